@@ -1,0 +1,15 @@
+/** One part of a number, such as the −2 for having no skill. `label` is the name that a user gave its source. */
+export interface Reason {
+  readonly id: string;
+  readonly amount: number;
+  readonly label?: string | undefined;
+}
+
+export function totalOf(reasons: readonly Reason[]): number {
+  return reasons.reduce((total, { amount }) => total + amount, 0);
+}
+
+/** Leaves out the parts that change nothing. */
+export function telling(reasons: readonly Reason[]): Reason[] {
+  return reasons.filter(({ amount }) => amount !== 0);
+}

@@ -1,0 +1,72 @@
+import { sum } from "../../dice/d6.ts";
+import type { Weapon } from "./equipment.ts";
+
+/** A turn has two actions (P24). */
+export const ACTIONS = 2;
+/** Feet that one action moves (P27). */
+export const SPEED = 30;
+/** Feet between the nearest squares of two tokens in melee (P29). */
+export const REACH = 5;
+
+/** Something other than a drag that a fighter did this turn. */
+export interface Deed {
+  readonly actions: number;
+  readonly slow?: boolean;
+  /** The initiative of a weapon slower than the one that the round started with (P23). */
+  readonly drawn?: number;
+}
+
+export interface Turn {
+  readonly deeds: readonly Deed[];
+  /** Feet of each unbroken move: before the first deed, after it, after the second… */
+  readonly moves: readonly number[];
+  readonly speed: number;
+  /** Whether it is this fighter's turn. */
+  readonly own: boolean;
+  /** The initiative of the weapon that the round started with. */
+  readonly startedWith: number;
+}
+
+/** Limits that are shown before and marked after, and never block (P29). */
+export type Mark = "over" | "slowAgain" | "outOfTurn" | "outOfReach";
+
+export interface Price extends Deed {
+  /** Whether one of the actions goes on drawing the weapon. */
+  readonly draws: boolean;
+  readonly marks: Mark[];
+}
+
+/** Below 0 when the fighter has gone over. Each unbroken move costs ceil(feet / speed) actions (P28). */
+export function actionsLeft({ deeds, moves, speed }: Pick<Turn, "deeds" | "moves" | "speed">): number {
+  return ACTIONS - sum(deeds.map(({ actions }) => actions)) - sum(moves.map((feet) => Math.ceil(feet / speed)));
+}
+
+/** What is left after dragging `feet` further. It joins the move since the last deed (P28). */
+export function actionsLeftAfterMoving(turn: Turn, feet: number): number {
+  const moves = Array.from({ length: turn.deeds.length + 1 }, (_, index) => turn.moves[index] ?? 0);
+  return actionsLeft({ ...turn, moves: moves.with(-1, (moves.at(-1) ?? 0) + feet) });
+}
+
+export interface Intent {
+  readonly weapon?: Pick<Weapon, "initiative" | "slow">;
+  /** A task takes an action only on one's own turn (P26). */
+  readonly task?: boolean;
+  /** Feet to a target that must be within `reach`. */
+  readonly feet?: number | undefined;
+  readonly reach?: number;
+}
+
+/** What acting would cost, and the limits that it would go over (P23 to P26, P29). Outside a fight there is no turn. */
+export function priceOf({ weapon, task = false, feet = 0, reach = REACH }: Intent, turn?: Turn): Price {
+  const marks: Mark[] = feet > reach ? ["outOfReach"] : [];
+  if (!turn || (task && !turn.own)) return { actions: 0, draws: false, marks };
+
+  const drawn = weapon && weapon.initiative > turn.startedWith ? weapon.initiative : 0;
+  const draws = drawn > 0 && !turn.deeds.some((deed) => deed.drawn);
+  const actions = draws ? 2 : 1;
+  const slow = weapon?.slow ?? false;
+  if (!turn.own) marks.push("outOfTurn");
+  if (actions > actionsLeft(turn)) marks.push("over");
+  if (slow && turn.deeds.some((deed) => deed.slow)) marks.push("slowAgain");
+  return { actions, slow, drawn, draws, marks };
+}

@@ -1,0 +1,1 @@
+export * as puppets from "./puppets/rules/index.ts";
