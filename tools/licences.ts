@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./paths.ts";
+
+const bundled = [
+  "@fontsource-variable/jost",
+  "@fontsource/anton",
+  "@fontsource/atkinson-hyperlegible",
+  "@fontsource/righteous",
+  "@fontsource/space-mono",
+  "@fontsource/special-elite",
+  "@phosphor-icons/core",
+];
+
+/** The game-icons package holds no licence file; CC BY asks for credit and a link instead. */
+const gameIcons = `Icons from Game-icons.net, by Lorc, Delapouite and the other artists named at https://game-icons.net/about.html
+Licensed under Creative Commons Attribution 3.0: https://creativecommons.org/licenses/by/3.0/
+Some are recoloured or set on a background.
+`;
+
+/** The licences of the fonts and icons in the built system, by the path that each has there. */
+export function licences(): Record<string, string> {
+  const texts = bundled.map((name): [string, string] => [
+    `licenses/${name.slice(1).replace("/", "-")}.txt`,
+    readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8"),
+  ]);
+  return { ...Object.fromEntries(texts), "licenses/game-icons.txt": gameIcons };
+}

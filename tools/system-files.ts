@@ -1,0 +1,39 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+import { licences } from "./licences.ts";
+import { filesIn, root } from "./paths.ts";
+
+const copiedFolders = ["templates", "lang", "assets"];
+
+/** Completes the built system with what the bundler does not see: manifest, templates, strings, pictures, licences. */
+export function systemFiles(): Plugin {
+  return {
+    name: "system-files",
+
+    buildStart(): void {
+      const read = (path: string): Buffer => {
+        this.addWatchFile(join(root, path));
+        return readFileSync(join(root, path));
+      };
+      const emit = (fileName: string, source: string | Buffer): string =>
+        this.emitFile({ type: "asset", fileName, source });
+
+      const { version } = JSON.parse(read("package.json").toString());
+      emit("system.json", `${JSON.stringify({ ...JSON.parse(read("system.json").toString()), version }, null, 2)}\n`);
+      emit("LICENSE", read("LICENSE"));
+      for (const [path, text] of Object.entries(licences())) emit(path, text);
+      for (const folder of copiedFolders.filter((name) => existsSync(join(root, name)))) {
+        this.addWatchFile(join(root, folder));
+        for (const file of filesIn(join(root, folder))) emit(`${folder}/${file}`, read(`${folder}/${file}`));
+      }
+    },
+
+    /** Stands in for emptying the folder, which would also take the packs that a running Foundry holds open. */
+    writeBundle({ dir = "dist" }, bundle): void {
+      for (const file of filesIn(dir)) {
+        if (!(file in bundle) && !file.startsWith("packs/")) rmSync(join(dir, file));
+      }
+    },
+  };
+}
