@@ -1,3 +1,4 @@
+import { finite, whole } from "../../dice/numbers.ts";
 import { type Reason, telling, totalOf } from "../../dice/reasons.ts";
 import { type Numbers, bareWeapon, numbersOf, weaponOf } from "./equipment.ts";
 import { type Budgets, type Problem, type Purchases, budgets, problems } from "./limits.ts";
@@ -35,7 +36,7 @@ export function profile(build: Build): Profile {
   const items = build.equipment.map(numbersOf);
   const talent = talentOf(build.talent);
   const worn = wornIndex(items, build.worn);
-  const readied = items[build.readied ?? -1];
+  const readied = items[whole("readied", build.readied ?? -1)];
   const weapon = readied && weaponOf(readied);
   const { initiative } = weapon ?? bareWeapon("unarmed");
 
@@ -53,7 +54,7 @@ export function profile(build: Build): Profile {
     ]),
   ];
   return {
-    armor: totalOf(armorReasons),
+    armor: finite("armor", totalOf(armorReasons)),
     armorReasons,
     initiative: stageOf(totalOf(initiativeReasons)),
     initiativeReasons,

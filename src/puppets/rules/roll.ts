@@ -1,4 +1,5 @@
-import { type D6, FACES } from "../../dice/d6.ts";
+import { type D6, FACES, rollDie } from "../../dice/d6.ts";
+import { finite } from "../../dice/numbers.ts";
 import { type Reason, telling, totalOf } from "../../dice/reasons.ts";
 
 /** What is added to 2d6, in a task or an attack. */
@@ -22,9 +23,9 @@ export interface Rolled {
 /** The skill, or −2 without one (P14), then equipment and any modifier (P13). */
 export function reasonsFor({ skill, bonus, modifier = 0, penalty = true }: Bonuses): Reason[] {
   return telling([
-    skill > 0 ? { id: "skill", amount: skill } : { id: "unskilled", amount: penalty ? -2 : 0 },
-    { id: "equipment", amount: bonus },
-    { id: "modifier", amount: modifier },
+    finite("skill", skill) > 0 ? { id: "skill", amount: skill } : { id: "unskilled", amount: penalty ? -2 : 0 },
+    { id: "equipment", amount: finite("bonus", bonus) },
+    { id: "modifier", amount: finite("modifier", modifier) },
   ]);
 }
 
@@ -33,7 +34,7 @@ export function bonusOf(bonuses: Bonuses): number {
 }
 
 export function roll(bonuses: Bonuses, d6: D6): Rolled {
-  const faces = [d6(), d6()] as const;
+  const faces = [rollDie(d6), rollDie(d6)] as const;
   const reasons = reasonsFor(bonuses);
   return { faces, reasons, total: faces[0] + faces[1] + totalOf(reasons) };
 }

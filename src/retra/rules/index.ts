@@ -1,0 +1,13 @@
+export { MOST_DICE } from "../../dice/pools.ts";
+export * from "./adventurer.ts";
+export * from "./classes.ts";
+export * from "./contest.ts";
+export * from "./fight.ts";
+export * from "./gamble.ts";
+export * from "./homecoming.ts";
+export * from "./improvement.ts";
+export * from "./limits.ts";
+export * from "./misfortune.ts";
+export * from "./spells.ts";
+export * from "./trait-text.ts";
+export * from "./traits.ts";
