@@ -11,7 +11,8 @@ export interface TableServer {
   close(): Promise<void>;
 }
 
-const mounts = [
+/** Which folder is served at which address. The first match wins. */
+export const mounts = [
   { prefix: `/systems/${systemId}/`, folder: "dist" },
   { prefix: "/packs/", folder: "build/packs" },
   { prefix: "/", folder: "build/table" },
