@@ -1,0 +1,87 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "../../tools/paths.ts";
+import { folderWith } from "./folders.ts";
+
+const read = (file: string) => readFileSync(join(root, file), "utf8");
+const run = (cwd: string, tool: string, ...args: string[]) =>
+  spawnSync(process.execPath, [join(root, "node_modules", tool), ...args], { cwd, encoding: "utf8" }).stdout;
+
+/** Lints each import in a file of its own, under the project's rules, and returns those that are refused. */
+function refused(imports: string[][], statement = (path: string) => `import { x } from "${path}";`) {
+  const files = imports.map(
+    ([folder, path = ""], index) => [`src/${folder}/case-${index}.ts`, statement(path)] as const,
+  );
+  const config = JSON.stringify({ ...JSON.parse(read(".oxlintrc.json")), options: {} });
+  const folder = folderWith({ ".oxlintrc.json": config, ...Object.fromEntries(files) });
+  const report: { diagnostics: { code: string; filename: string }[] } = JSON.parse(
+    run(folder, "oxlint/bin/oxlint", "--format=json"),
+  );
+  const faults = report.diagnostics.filter(({ code }) => code.includes("no-restricted-imports"));
+  return imports.filter((_, index) => faults.some(({ filename }) => filename.endsWith(`case-${index}.ts`)));
+}
+
+const layers = ["sheets", "actions", "chat", "models", "rules"];
+const pathTo = (layer: string) => (layer === "index" ? "../index.ts" : `../${layer}/x.ts`);
+
+test.each(["puppets", "retra"])("in %s, imports run one way", (game) => {
+  const from = (layer: string, targets: string[]) => targets.map((target) => [`${game}/${layer}`, pathTo(target)]);
+  const upward = layers.flatMap((layer, index) => from(layer, ["index", ...layers.slice(0, index)]));
+  const downward = layers.flatMap((layer, index) => from(layer, layers.slice(index + 1)));
+  const dice = layers.map((layer) => [`${game}/${layer}`, "../../dice/d6.ts"]);
+  expect(refused([...upward, ...downward, ...dice])).toEqual(upward);
+});
+
+test("the games never import each other, and shared code imports neither", () => {
+  const across = [
+    ...layers.map((layer) => [`puppets/${layer}`, "../../retra/rules/x.ts"]),
+    ...layers.map((layer) => [`retra/${layer}`, "../../puppets/rules/x.ts"]),
+    ["puppets", "../retra/index.ts"],
+    ["foundry", "../puppets/index.ts"],
+    ["foundry/cards", "../../retra/models/x.ts"],
+    ["foundry", "../rules.ts"],
+    ["foundry", "../../table/x.ts"],
+    ["dice", "../puppets/rules/x.ts"],
+  ];
+  const allowed = [
+    ["puppets", "./sheets/x.ts"],
+    ["retra/models", "../../foundry/chat/x.ts"],
+    ["foundry", "../dice/d6.ts"],
+    ["dice", "./d6.ts"],
+    ["puppets/rules", "./x.ts"],
+  ];
+  expect(refused([...across, ...allowed])).toEqual(across);
+});
+
+test("rules and dice import neither shared Foundry code nor packages", () => {
+  const impure = [
+    ["puppets/rules", "../../foundry/x.ts"],
+    ["retra/rules", "es-toolkit"],
+    ["dice", "node:crypto"],
+  ];
+  expect(refused(impure)).toEqual(impure);
+});
+
+test.each(['import type { X } from "PATH";', 'export * from "PATH";', 'await import("PATH");'])(
+  "%s is an import too",
+  (form) => {
+    const upward = [["puppets/models", "../sheets/x.ts"]];
+    expect(refused(upward, (path) => form.replace("PATH", path))).toEqual(upward);
+  },
+);
+
+test("rules and dice compile without DOM, Foundry or Node types", () => {
+  const folder = folderWith({
+    "package.json": '{ "type": "module" }',
+    "tsconfig.base.json": read("tsconfig.base.json"),
+    "tsconfig.json": read("tsconfig.rules.json"),
+    "src/dice/a.ts": "export const a = document;",
+    "src/puppets/rules/a.ts": "export const a = game;",
+    "src/retra/rules/a.ts": "export const a = process;",
+    "src/retra/sheets/a.ts": "export const a = window;",
+  });
+  const unknown = run(folder, "typescript/bin/tsc", "--noEmit").match(/(?<=Cannot find name ')\w+/g);
+  expect(unknown).toEqual(["document", "game", "process"]);
+});
