@@ -13,9 +13,9 @@ export function woundsFor(total: number, armor: number): number {
   return clamp(1 + Math.floor((total - finite("armor", armor)) / 4), 0, 3);
 }
 
-/** An attack has missed when it fell short of every target's armor (P17, P33). */
+/** An attack has missed when it fell short of every target's armor (P17, P33). With no target yet, it has not. */
 export function misses(total: number, armors: readonly number[]): boolean {
-  return armors.every((armor) => woundsFor(total, armor) === 0);
+  return armors.length > 0 && armors.every((armor) => woundsFor(total, armor) === 0);
 }
 
 /** With "Attacks add skill" off, neither the skill nor the −2 counts (P31). */

@@ -48,7 +48,7 @@ export function profile(build: Build): Profile {
   const initiativeReasons = [
     { id: weapon ? "weapon" : "unarmed", amount: initiative },
     ...telling([
-      { id: "drawn", amount: Math.max(0, (build.drawn ?? 0) - initiative) },
+      { id: "drawn", amount: build.drawn ? Math.max(0, build.drawn - initiative) : 0 },
       { id: "armor", amount: items[worn]?.initiative ?? 0 },
       { id: "talent", amount: talent.initiative ?? 0 },
     ]),

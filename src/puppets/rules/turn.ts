@@ -36,9 +36,15 @@ export interface Price extends Deed {
   readonly marks: Mark[];
 }
 
-/** Below 0 when the fighter has gone over. Each unbroken move costs ceil(feet / speed) actions (P28). */
+/** Each unbroken move costs ceil(feet / speed) actions (P28). For a local with no speed, any move goes over. */
+function costOfMove(feet: number, speed: number): number {
+  if (speed > 0) return Math.ceil(feet / speed);
+  return feet > 0 ? ACTIONS + 1 : 0;
+}
+
+/** Below 0 when the fighter has gone over. */
 export function actionsLeft({ deeds, moves, speed }: Pick<Turn, "deeds" | "moves" | "speed">): number {
-  return ACTIONS - sum(deeds.map(({ actions }) => actions)) - sum(moves.map((feet) => Math.ceil(feet / speed)));
+  return ACTIONS - sum(deeds.map(({ actions }) => actions)) - sum(moves.map((feet) => costOfMove(feet, speed)));
 }
 
 /** What is left after dragging `feet` further. It joins the move since the last deed (P28). */

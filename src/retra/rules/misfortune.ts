@@ -36,9 +36,12 @@ export function risksMisfortune(actor: Role, outcome: Outcome): boolean {
   return actor === "adventurer" && outcome === "failure";
 }
 
+function isList(dangers: Risk["dangers"]): dangers is readonly Danger[] {
+  return Array.isArray(dangers);
+}
+
 function dangerReasons(dangers: Risk["dangers"]): Reason[] {
-  if (typeof dangers !== "object" || dangers === null)
-    return [{ id: "dangers", amount: whole("dangers", dangers, 0, DANGERS.length) }];
+  if (!isList(dangers)) return [{ id: "dangers", amount: whole("dangers", dangers, 0, DANGERS.length) }];
   return [...new Set(dangers)].map((id) => {
     if (!DANGERS.includes(id)) throw new RangeError(`"${id}" is no danger. Use one of ${DANGERS.join(", ")}.`);
     return { id, amount: 1 };

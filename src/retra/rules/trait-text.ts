@@ -13,7 +13,7 @@ export type ParsedTrait =
 
 /** Reads "10/4" (R8), with any spaces around the numbers, and in full-width characters too. */
 export function parseTrait(text: string): ParsedTrait {
-  const plain = text.normalize("NFKC").trim();
+  const plain = text.replaceAll(/[／-９]/g, (wide) => wide.normalize("NFKC")).trim();
   if (plain === "") return { ok: false, error: "empty" };
   const match = /^(\d+)\s*\/\s*(\d+)$/.exec(plain);
   if (!match) return { ok: false, error: "format" };
