@@ -39,7 +39,8 @@ export function roll(bonuses: Bonuses, d6: D6): Rolled {
   return { faces, reasons, total: faces[0] + faces[1] + totalOf(reasons) };
 }
 
-const THROWS = FACES.flatMap((first) => FACES.map((second) => first + second));
+/** The sum of each of the 36 throws of 2d6. */
+export const THROWS: readonly number[] = FACES.flatMap((first) => FACES.map((second) => first + second));
 
 /**
  * The exact chance that the final total passes `test`, over all 36 throws.

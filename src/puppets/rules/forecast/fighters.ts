@@ -1,0 +1,55 @@
+import { finite, whole } from "../../../dice/numbers.ts";
+import { woundsFor } from "../attack.ts";
+import type { Weapon } from "../equipment.ts";
+import type { Side } from "../order.ts";
+import { type Bonuses, THROWS, bonusOf } from "../roll.ts";
+import { type Harm, type Wounds, woundsSuffered } from "../wounds.ts";
+
+export interface ForecastAttack {
+  readonly weapon: Pick<Weapon, "initiative" | "slow">;
+  /** All that is added to the dice, the weapon's own bonus included. */
+  readonly bonuses: Bonuses;
+  readonly harm: Harm;
+  /** Uses left, as of an explosive (P33). Left out, it never runs out. */
+  readonly charges?: number | undefined;
+}
+
+/** A fighter as they are now, in plain data that can be posted to a worker. */
+export interface ForecastFighter {
+  readonly id: string;
+  readonly name: string;
+  readonly side: Side;
+  readonly armor: number;
+  readonly wounds: Wounds;
+  readonly immunities: readonly Harm[];
+  /** Dumb luck (P17). */
+  readonly retry?: boolean | undefined;
+  /** The readied weapon's initiative (1 when unarmed), and what armor and talent add to any weapon's (P19). */
+  readonly initiative: { readonly weapon: number; readonly modifier: number };
+  readonly attacks: readonly ForecastAttack[];
+}
+
+/** The Guide and the vacationers are allies against the locals. */
+export type Team = "vacationers" | "locals";
+
+export function teamOf({ side }: ForecastFighter): Team {
+  return side === "local" ? "locals" : "vacationers";
+}
+
+/** The wounds that an attack deals this foe on each of the 36 throws (P30, P35). */
+export function woundsByThrow({ bonuses, harm }: ForecastAttack, { armor, immunities }: ForecastFighter): number[] {
+  const bonus = bonusOf(bonuses);
+  return THROWS.map((dice) => woundsSuffered(woundsFor(dice + bonus, armor), harm, immunities));
+}
+
+export function checkFighter({ name, armor, wounds, initiative, attacks }: ForecastFighter): void {
+  finite(`${name}: armor`, armor);
+  finite(`${name}: wounds.value`, wounds.value);
+  finite(`${name}: wounds.max`, wounds.max);
+  finite(`${name}: initiative.weapon`, initiative.weapon);
+  finite(`${name}: initiative.modifier`, initiative.modifier);
+  for (const { weapon, charges = 0 } of attacks) {
+    finite(`${name}: weapon.initiative`, weapon.initiative);
+    whole(`${name}: charges`, charges, 0);
+  }
+}
