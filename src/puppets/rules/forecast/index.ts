@@ -1,7 +1,7 @@
 import { whole } from "../../../dice/numbers.ts";
 import { isDead } from "../wounds.ts";
-import { seededDice } from "./dice.ts";
-import { fieldOf } from "./field.ts";
+import { type Dice, seededDice } from "./dice.ts";
+import { type Field, fieldOf } from "./field.ts";
 import { type Ending, fight } from "./fight.ts";
 import { type ForecastFighter, type Team, checkFighter, teamOf } from "./fighters.ts";
 import { FIGHTS, MOST_FIGHTERS, MOST_ROUNDS } from "./terms.ts";
@@ -56,13 +56,7 @@ export function forecast({ fighters, seed, fights = FIGHTS }: ForecastRequest): 
   if (new Set(living.map(teamOf)).size < 2) return { ok: false, error: "noFoes" };
 
   const field = fieldOf(living);
-  const endings: Record<Ending, number> = { vacationers: 0, locals: 0, stalemate: 0, unfinished: 0 };
-  const lengths = Array.from({ length: MOST_ROUNDS + 1 }, () => 0);
-  for (let done = 0; done < fights; done++) {
-    const { ending, rounds } = fight(field, dice);
-    endings[ending]++;
-    lengths[rounds] = (lengths[rounds] ?? 0) + 1;
-  }
+  const { endings, lengths } = play(field, fights, dice);
 
   const touchable = new Set(field.quarries.flatMap(({ targets }) => targets.map(({ foe }) => foe)));
   let ended = 0;
@@ -81,4 +75,16 @@ export function forecast({ fighters, seed, fights = FIGHTS }: ForecastRequest): 
     rounds: lengths.slice(0, lengths.findLastIndex((count) => count > 0) + 1).map((count) => count / fights),
     medianRounds: lengths.findIndex((count) => (ended += count) >= fights / 2),
   };
+}
+
+/** How many fights had each ending, and how many stopped in each round. */
+function play(field: Field, fights: number, dice: Dice): { endings: Record<Ending, number>; lengths: number[] } {
+  const endings: Record<Ending, number> = { vacationers: 0, locals: 0, stalemate: 0, unfinished: 0 };
+  const lengths = Array.from({ length: MOST_ROUNDS + 1 }, () => 0);
+  for (let done = 0; done < fights; done++) {
+    const { ending, rounds } = fight(field, dice);
+    endings[ending]++;
+    lengths[rounds] = (lengths[rounds] ?? 0) + 1;
+  }
+  return { endings, lengths };
 }
