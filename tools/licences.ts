@@ -10,6 +10,7 @@ const bundled = [
   "@fontsource/space-mono",
   "@fontsource/special-elite",
   "@phosphor-icons/core",
+  "pure-rand",
 ];
 
 /** The game-icons package holds no licence file; CC BY asks for credit and a link instead. */
@@ -18,10 +19,10 @@ Licensed under Creative Commons Attribution 3.0: https://creativecommons.org/lic
 Some are recoloured or set on a background.
 `;
 
-/** The licences of the fonts and icons in the built system, by the path that each has there. */
+/** The licences of the fonts, icons and code in the built system, by the path that each has there. */
 export function licences(): Record<string, string> {
   const texts = bundled.map((name): [string, string] => [
-    `licenses/${name.slice(1).replace("/", "-")}.txt`,
+    `licenses/${name.replace("@", "").replace("/", "-")}.txt`,
     readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8"),
   ]);
   return { ...Object.fromEntries(texts), "licenses/game-icons.txt": gameIcons };

@@ -55,13 +55,20 @@ test("the games never import each other, and shared code imports neither", () =>
   expect(refused([...across, ...allowed])).toEqual(across);
 });
 
-test("rules and dice import neither shared Foundry code nor packages", () => {
+test("rules and dice import no Foundry code, and no package but the seeded generator", () => {
   const impure = [
     ["puppets/rules", "../../foundry/x.ts"],
     ["retra/rules", "es-toolkit"],
     ["dice", "node:crypto"],
+    ["puppets/rules/forecast", "../../models/x.ts"],
+    ["puppets/rules/forecast", "../../index.ts"],
+    ["puppets/rules/forecast", "../../../retra/rules/x.ts"],
   ];
-  expect(refused(impure)).toEqual(impure);
+  const pure = ["../attack.ts", "../../../dice/d6.ts", "pure-rand/generator/x"].map((path) => [
+    "puppets/rules/forecast",
+    path,
+  ]);
+  expect(refused([...impure, ...pure])).toEqual(impure);
 });
 
 test.each(['import type { X } from "PATH";', 'export * from "PATH";', 'await import("PATH");'])(
