@@ -12,8 +12,10 @@ const woff2Only: PostcssPlugin = {
   },
 };
 
-/** Foundry stores sheet and Roll classes by name, so minifying must keep names. */
-const output = { minify: true, keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" };
+/** Foundry stores sheet and Roll classes by name, so minifying must keep class names. */
+const classNames = { keepNames: { class: true, function: false } };
+const minify = { compress: classNames, mangle: classNames, codegen: true };
+const output = { minify, keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" };
 
 export default defineConfig({
   // Relative addresses work under any route prefix that Foundry is served from.

@@ -1,0 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { expect, test } from "vitest";
+import { version } from "../../package.json";
+import { root } from "../../tools/paths.ts";
+import { contents, folderWith } from "./folders.ts";
+
+/** Builds a small system with the project's configuration. */
+async function built(files: Record<string, string>) {
+  const folder = folderWith({ "package.json": '{ "type": "module" }', "src/main.ts": "console.log(1);", ...files });
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
+  await build({ root: folder, configFile: join(root, "vite.config.ts"), logLevel: "silent" });
+  return { dist: join(folder, "dist"), files: contents(join(folder, "dist")) };
+}
+
+test("classes keep their names, even when both games use the same one", async () => {
+  const { dist } = await built({
+    "src/puppets.ts": "export class HeroSheet {}",
+    "src/retra.ts": "export class HeroSheet {}",
+    "src/main.ts": `import { HeroSheet as A } from "./puppets.ts"; import { HeroSheet as B } from "./retra.ts";
+      console.log([A, B, class PoolRoll {}].map(({ name }) => name).join());`,
+  });
+  const printed = execFileSync(process.execPath, [join(dist, "time-puppets.js")], { encoding: "utf8" });
+  expect(printed.trim()).toBe("HeroSheet,HeroSheet,PoolRoll");
+});
+
+test("fonts, chunks and workers have relative addresses, and fonts are woff2 only", async () => {
+  const { files } = await built({
+    "src/main.css": '@import "@fontsource/anton/latin-400.css";',
+    "src/main.ts": 'import "./main.css"; import("./lazy.ts");',
+    "src/lazy.ts": 'new Worker(new URL("./work.ts", import.meta.url), { type: "module" });',
+    "src/work.ts": "postMessage(1);",
+  });
+  const [, lazy] = Object.entries(files).find(([file]) => file.startsWith("chunks/lazy-"))!;
+  expect(files["time-puppets.css"]?.match(/url\(.*?\)/g)).toEqual([
+    expect.stringMatching(/^url\(\.\/media\/.*\.woff2\)$/),
+  ]);
+  expect(Object.keys(files).filter((file) => file.endsWith(".woff"))).toEqual([]);
+  expect(files["time-puppets.js"]).toMatch(/import\(.\.\/chunks\/lazy-/);
+  expect(lazy).toMatch(/new URL\(.work-[\w-]+\.js.,import\.meta\.url/);
+});
+
+test("a build removes stale files, keeps the packs, and ships the manifest and licences", async () => {
+  const { files } = await built({
+    "dist/chunks/stale.js": "",
+    "dist/template.json": "",
+    "dist/packs/locals/LOCK": "held",
+  });
+  expect(files).not.toHaveProperty(["chunks/stale.js"]);
+  expect(files).not.toHaveProperty(["template.json"]);
+  expect(files["packs/locals/LOCK"]).toBe("held");
+  expect(JSON.parse(files["system.json"]!)).toMatchObject({ id: "time-puppets", version });
+  expect(files["LICENSE"]).toContain("MIT");
+  expect(files["licenses/fontsource-anton.txt"]).toContain("SIL Open Font License");
+});
