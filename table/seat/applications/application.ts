@@ -1,0 +1,247 @@
+import { mergeWith, uniq } from "es-toolkit";
+import type { Data } from "../../protocol.ts";
+import { closest, h } from "../../shared/dom.ts";
+import { deepClone } from "../../shared/objects.ts";
+import { Hooks } from "../hooks.ts";
+import { i18n } from "../i18n.ts";
+import { refuse } from "../notifications.ts";
+import { track } from "../session.ts";
+import { FormDataExtended } from "./form-data.ts";
+import { bringToFront, buildFrame, placeWindow, type Frame, type HeaderControl, type Position } from "./window.ts";
+
+type Action = (this: never, event: PointerEvent, target: HTMLElement) => unknown;
+
+export interface FormConfig {
+  handler?: (this: never, event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
+  submitOnChange?: boolean;
+  closeOnSubmit?: boolean;
+}
+
+export interface AppOptions extends Data {
+  id: string;
+  uniqueId: string;
+  tag: "div" | "form" | "section" | "dialog";
+  classes: string[];
+  window: {
+    frame?: boolean;
+    title?: string;
+    icon?: string;
+    resizable?: boolean;
+    controls?: HeaderControl[];
+    contentClasses?: string[];
+  };
+  position: Position;
+  actions: Record<string, Action | { handler: Action }>;
+  form: FormConfig;
+}
+
+export interface RenderOptions extends Data {
+  force?: boolean;
+  isFirstRender?: boolean;
+  parts?: string[];
+  position?: Position;
+}
+
+/** Every application that is on the page, by id. */
+export const instances = new Map<string, ApplicationV2>();
+let lastId = 0;
+
+function lineage(Class: typeof ApplicationV2): (typeof ApplicationV2)[] {
+  return Class === ApplicationV2 ? [Class] : [Class, ...lineage(Object.getPrototypeOf(Class) as typeof ApplicationV2)];
+}
+
+export class ApplicationV2 {
+  static DEFAULT_OPTIONS: Partial<AppOptions> = {
+    id: "app-{id}",
+    tag: "div",
+    classes: [],
+    window: { frame: true, title: "", controls: [] },
+    position: { width: "auto", height: "auto" },
+    actions: {},
+    form: {},
+  };
+
+  readonly options: AppOptions;
+  readonly position: Position;
+  #element: HTMLElement | null = null;
+  #frame: Frame | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(options: Partial<AppOptions> = {}) {
+    this.options = Object.freeze(this._initializeApplicationOptions(options));
+    this.position = { ...this.options.position };
+  }
+
+  get id(): string {
+    return this.options.id.replace("{id}", this.options.uniqueId);
+  }
+
+  get title(): string {
+    return i18n.localize(this.options.window.title ?? "");
+  }
+
+  /** Null until the first render. */
+  get element(): HTMLElement {
+    return this.#element as HTMLElement;
+  }
+
+  get form(): HTMLFormElement | null {
+    return this.#element instanceof HTMLFormElement ? this.#element : null;
+  }
+
+  get window(): Partial<Frame> {
+    return this.#frame ?? {};
+  }
+
+  get rendered(): boolean {
+    return !!this.#element?.isConnected;
+  }
+
+  /** Renders and closes take their turn, one at a time. */
+  render(given: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
+    const options = typeof given === "boolean" ? { ...more, force: given } : { ...given };
+    return this.#enqueue(() => this.#render(options));
+  }
+
+  close(options: Data = {}): Promise<this> {
+    return this.#enqueue(async () => {
+      if (!this.rendered) return;
+      await this._preClose(options);
+      this.element.remove();
+      instances.delete(this.id);
+      this.#element = null;
+      this._onClose(options);
+      this.#callHooks("close");
+    });
+  }
+
+  setPosition(position: Position = {}): Position {
+    Object.assign(this.position, position);
+    if (this.rendered && this.#frame) placeWindow(this.element, this.position);
+    return this.position;
+  }
+
+  bringToFront(): void {
+    if (this.#frame) bringToFront(this.element);
+  }
+
+  async submit(): Promise<void> {
+    if (!this.form || !this.options.form.handler) throw new Error(`${this.constructor.name} has no form to submit.`);
+    await this.options.form.handler.call(
+      this as never,
+      new SubmitEvent("submit"),
+      this.form,
+      new FormDataExtended(this.form),
+    );
+  }
+
+  /** Merges each class's defaults, base first. Arrays add up. */
+  protected _initializeApplicationOptions(given: Partial<AppOptions>): AppOptions {
+    const classes = lineage(this.constructor as typeof ApplicationV2).filter((Class) =>
+      Object.hasOwn(Class, "DEFAULT_OPTIONS"),
+    );
+    const options = { uniqueId: String(++lastId) } as AppOptions;
+    const combine = (old: unknown, next: unknown): unknown =>
+      Array.isArray(old) ? uniq(old.concat(next)) : old === undefined ? next : undefined;
+    for (const layer of [...classes.reverse().map((Class) => Class.DEFAULT_OPTIONS), given])
+      mergeWith(options, deepClone(layer), combine);
+    return options;
+  }
+
+  protected _canRender(_options: RenderOptions): boolean | void {}
+  protected _configureRenderOptions(_options: RenderOptions): void {}
+  protected async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  protected async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  protected async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  protected async _preClose(_options: Data): Promise<void> {}
+  protected _onClose(_options: Data): void {}
+  protected _onClickAction(_event: PointerEvent, _target: HTMLElement): unknown {
+    return undefined;
+  }
+
+  protected async _prepareContext(_options: RenderOptions): Promise<Data> {
+    return {};
+  }
+
+  protected async _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {
+    throw new Error(`${this.constructor.name} cannot render: it needs _renderHTML or HandlebarsApplicationMixin.`);
+  }
+
+  protected _replaceHTML(result: unknown, content: HTMLElement, _options: RenderOptions): void {
+    content.replaceChildren(...([result].flat().filter(Boolean) as Node[]));
+  }
+
+  protected _getHeaderControls(): HeaderControl[] {
+    return [...(this.options.window.controls ?? [])];
+  }
+
+  protected _attachFrameListeners(): void {
+    this.element.addEventListener("click", (event) => this.#onClick(event));
+    if (!this.form) return;
+    this.form.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+    this.form.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+  }
+
+  protected _onChangeForm(config: FormConfig, event: Event): void {
+    if (config.submitOnChange) void this._onSubmitForm(config, event);
+  }
+
+  protected async _onSubmitForm({ handler, closeOnSubmit }: FormConfig, event: Event): Promise<void> {
+    event.preventDefault();
+    if (this.form) await handler?.call(this as never, event, this.form, new FormDataExtended(this.form));
+    if (closeOnSubmit) await this.close({ submitted: true });
+  }
+
+  #enqueue(step: () => Promise<void>): Promise<this> {
+    const done = this.#queue.then(step);
+    this.#queue = done.catch(() => {});
+    return track(done.then(() => this));
+  }
+
+  async #render(options: RenderOptions): Promise<void> {
+    options.isFirstRender = !this.rendered;
+    if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
+    this._configureRenderOptions(options);
+    const context = await this._prepareContext(options);
+    await this._preRender(context, options);
+    if (options.isFirstRender) this.#build();
+    const result = await this._renderHTML(context, options).catch(refuse);
+    this._replaceHTML(result, this.#frame?.content ?? this.element, options);
+    if (this.#frame) this.#frame.title.textContent = this.title;
+    if (options.isFirstRender) this.#insert();
+    this.setPosition(options.position);
+    if (options.force) this.bringToFront();
+    if (options.isFirstRender) await this._onFirstRender(context, options);
+    await this._onRender(context, options);
+    this.#callHooks("render", this.element, context, options);
+  }
+
+  #build(): void {
+    const { tag, classes, window } = this.options;
+    this.#element = h(tag, { id: this.id, class: classes.join(" "), autocomplete: tag === "form" && "off" });
+    if (window.frame) this.#frame = buildFrame(this, this._getHeaderControls());
+    this._attachFrameListeners();
+  }
+
+  /** An application takes the place of the element that has its id, or else joins the body. */
+  #insert(): void {
+    const placeholder = document.getElementById(this.id);
+    if (placeholder) placeholder.replaceWith(this.element);
+    else document.body.append(this.element);
+    instances.set(this.id, this);
+  }
+
+  #onClick(event: PointerEvent): void {
+    const target = closest(event, "[data-action]");
+    if (!target) return;
+    if (target.dataset.action === "close") return void this.close();
+    const action = this.options.actions[target.dataset.action ?? ""];
+    if (action) (typeof action === "function" ? action : action.handler).call(this as never, event, target);
+    else this._onClickAction(event, target);
+  }
+
+  #callHooks(verb: string, ...args: unknown[]): void {
+    for (const { name } of lineage(this.constructor as typeof ApplicationV2))
+      Hooks.callAll(`${verb}${name}`, this, ...args);
+  }
+}

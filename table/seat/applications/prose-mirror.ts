@@ -1,0 +1,56 @@
+import DOMPurify from "dompurify";
+import { h, iconButton, parseHtml } from "../../shared/dom.ts";
+
+/** A plain stand-in for Foundry's rich-text element. It shows its children, and edits its `value`. */
+export class ProseMirrorElement extends HTMLElement {
+  static formAssociated = true;
+  #shown: Node[] | undefined;
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  get value(): string {
+    return this.querySelector(".editor-content[contenteditable]")?.innerHTML ?? this.getAttribute("value") ?? "";
+  }
+
+  connectedCallback(): void {
+    if (this.#shown) return;
+    this.#shown = [...this.childNodes];
+    if (this.hasAttribute("toggled")) this.#show();
+    else this.#edit();
+  }
+
+  #show(): void {
+    const toggle = iconButton("Edit text", "pen-to-square", () => this.#edit().focus());
+    toggle.classList.add("toggle");
+    this.className = "editor prosemirror inactive";
+    this.replaceChildren(h("div", { class: "editor-content" }, ...(this.#shown ?? [])), toggle);
+  }
+
+  #edit(): HTMLElement {
+    const role = {
+      contenteditable: "true",
+      role: "textbox",
+      "aria-multiline": "true",
+      "aria-label": this.ariaLabel ?? "Text",
+    };
+    const editor = h(
+      "div",
+      { class: "editor-content ProseMirror", ...role },
+      parseHtml(DOMPurify.sanitize(this.value)),
+    );
+    this.className = "editor prosemirror active";
+    this.replaceChildren(
+      editor,
+      iconButton("Save text", "floppy-disk", () => this.#save()),
+    );
+    return editor;
+  }
+
+  #save(): void {
+    this.setAttribute("value", this.value);
+    if (this.hasAttribute("toggled")) this.#show();
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}

@@ -1,0 +1,68 @@
+import Handlebars from "handlebars/dist/handlebars.js";
+import { memoize } from "es-toolkit";
+import type { HelperOptions, TemplateDelegate } from "handlebars";
+import type { Data } from "../../protocol.ts";
+import { h } from "../../shared/dom.ts";
+import { fetchText } from "../../shared/files.ts";
+import { i18n } from "../i18n.ts";
+import { track } from "../session.ts";
+
+export { Handlebars };
+
+/** The table's own templates, under the paths that Foundry gives its own. */
+const BUILT_IN = import.meta.glob<string>("../templates/*.hbs", { eager: true, query: "?raw", import: "default" });
+
+const compile = memoize(async (path: string): Promise<TemplateDelegate> => {
+  const own = BUILT_IN[path.replace("templates/sidebar/tabs/combat/", "../templates/combat-")];
+  return Handlebars.compile(own ?? (await track(fetchText(path))), { preventIndent: true });
+});
+
+export async function getTemplate(path: string, id = path): Promise<TemplateDelegate> {
+  const template = await compile(path);
+  Handlebars.registerPartial(id, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<TemplateDelegate[]> {
+  return Promise.all(Object.entries(paths).map(([id, path]) => getTemplate(path, Array.isArray(paths) ? path : id)));
+}
+
+export async function renderTemplate(path: string, data: Data = {}): Promise<string> {
+  return (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}
+
+function selectOptions(choices: Data | unknown[], { hash }: HelperOptions): unknown {
+  const {
+    selected,
+    blank,
+    localize,
+    valueAttr = "value",
+    labelAttr = "label",
+  } = hash as Record<string, string | undefined>;
+  const entries = Object.entries(choices).map(([key, choice]) =>
+    typeof choice === "object" ? [(choice as Data)[valueAttr] ?? key, (choice as Data)[labelAttr]] : [key, choice],
+  );
+  const options = [...(blank === undefined ? [] : [["", blank]]), ...entries].map(([value, label]) => {
+    const text = localize ? i18n.localize(String(label)) : String(label);
+    return h("option", { value: String(value), selected: String(value) === String(selected) }, text).outerHTML;
+  });
+  return new Handlebars.SafeString(options.join(""));
+}
+
+Handlebars.registerHelper({
+  selectOptions,
+  localize: (key: unknown, { hash }: HelperOptions) =>
+    Object.keys(hash as Data).length ? i18n.format(String(key), hash as Data) : i18n.localize(String(key)),
+  checked: (value: unknown) => (value ? "checked" : ""),
+  disabled: (value: unknown) => (value ? "disabled" : ""),
+  eq: (a: unknown, b: unknown) => a === b,
+  ne: (a: unknown, b: unknown) => a !== b,
+  gt: (a: number, b: number) => a > b,
+  lt: (a: number, b: number) => a < b,
+  not: (value: unknown) => !value,
+  and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
+  or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
+  // Foundry's is not escaped either.
+  concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
+  ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
+});

@@ -1,0 +1,80 @@
+import { clamp } from "es-toolkit";
+import { closest, find, followPointer, h, icon } from "../../shared/dom.ts";
+import { i18n } from "../i18n.ts";
+import type { ApplicationV2 } from "./application.ts";
+
+export interface Position {
+  left?: number;
+  top?: number;
+  width?: number | "auto";
+  height?: number | "auto";
+}
+
+export interface HeaderControl {
+  action: string;
+  icon: string;
+  label: string;
+  visible?: boolean | (() => boolean);
+}
+
+export interface Frame {
+  header: HTMLElement;
+  title: HTMLElement;
+  content: HTMLElement;
+}
+
+const MARGIN = 6;
+const CASCADE = 22;
+let topmost = 100;
+
+export function bringToFront(element: HTMLElement): void {
+  element.style.zIndex = String(++topmost);
+}
+
+/** Sizes and places a window within the stage, so that it never covers the chat. */
+export function placeWindow(element: HTMLElement, position: Position): void {
+  const stage = find("#stage").getBoundingClientRect();
+  const [roomX, roomY] = [stage.width - 2 * MARGIN, stage.height - 2 * MARGIN];
+  const length = (size: Position["width"]): string => (typeof size === "number" ? `${size}px` : "");
+  const limits = { maxWidth: `${roomX}px`, maxHeight: `${roomY}px` };
+  Object.assign(element.style, { width: length(position.width), height: length(position.height), ...limits });
+  const [spareX, spareY] = [roomX - element.offsetWidth, roomY - element.offsetHeight];
+  const offset = ((document.querySelectorAll("body > .application").length - 1) % 5) * CASCADE;
+  position.left = clamp(position.left ?? spareX / 2 + offset, MARGIN, MARGIN + Math.max(0, spareX));
+  position.top = clamp(position.top ?? spareY / 3 + offset, MARGIN, MARGIN + Math.max(0, spareY));
+  Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
+}
+
+function control({ action, icon: name, label }: HeaderControl): HTMLElement {
+  const named = { "aria-label": i18n.localize(label), "data-tooltip": label };
+  return h("button", { type: "button", class: "header-control", "data-action": action, ...named }, icon(name));
+}
+
+/** Gives an application's element its title bar, which drags it and folds it on a double click. */
+export function buildFrame(app: ApplicationV2, controls: HeaderControl[]): Frame {
+  const { element, options } = app;
+  const title = h("h1", { class: "window-title" });
+  const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
+  const buttons = [...shown, { action: "close", icon: "xmark", label: "Close window" }].map(control);
+  const header = h("header", { class: "window-header" }, title, ...buttons);
+  const content = h("section", { class: ["window-content", ...(options.window.contentClasses ?? [])].join(" ") });
+  header.addEventListener("pointerdown", (event) => {
+    const { offsetLeft, offsetTop } = element;
+    if (!closest(event, "button"))
+      followPointer(event, (dx, dy) => app.setPosition({ left: offsetLeft + dx, top: offsetTop + dy }));
+  });
+  header.addEventListener("dblclick", () => {
+    element.classList.toggle("minimized");
+    app.setPosition();
+  });
+  const resize = (event: PointerEvent): void => {
+    const { offsetWidth, offsetHeight } = element;
+    event.preventDefault();
+    followPointer(event, (dx, dy) => app.setPosition({ width: offsetWidth + dx, height: offsetHeight + dy }));
+  };
+  element.classList.add("application");
+  element.addEventListener("pointerdown", () => app.bringToFront());
+  element.append(header, content);
+  if (options.window.resizable) element.append(h("div", { class: "window-resize-handle", onpointerdown: resize }));
+  return { header, title, content };
+}

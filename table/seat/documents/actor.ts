@@ -1,0 +1,138 @@
+import type { Data } from "../../protocol.ts";
+import { getProperty, hasProperty, mergeObject } from "../../shared/objects.ts";
+import type { Collection } from "../collection.ts";
+import { CONFIG, CONST, getDocumentClass } from "../config.ts";
+import { EmbeddedField, listedFields, text, typedFields } from "../data/document-fields.ts";
+import { SchemaField, type Schema } from "../data/fields.ts";
+import { canvas, game, ui } from "../game.ts";
+import type { Token } from "../map/token.ts";
+import { Document, type DescendantEvent } from "./document.ts";
+import { Item, type ActiveEffect } from "./item.ts";
+import { tokenLookFields, type TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+export class Actor extends Document {
+  static override documentName = "Actor";
+  static DEFAULT_ICON = CONST.DEFAULT_TOKEN;
+  declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  declare prototypeToken: Data & { name: string };
+  declare statuses: Set<string>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...listedFields(),
+      ...typedFields("Actor"),
+      img: text((data: Data) => (this.implementation as typeof Actor).getDefaultArtwork(data).img),
+      prototypeToken: new SchemaField(tokenLookFields()),
+      items: new EmbeddedField("Item"),
+      effects: new EmbeddedField("ActiveEffect"),
+    };
+  }
+
+  static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
+  }
+
+  /** The unlinked token whose actor this is. */
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+
+  get isToken(): boolean {
+    return !!this.token;
+  }
+
+  get inCombat(): boolean {
+    return !!game.combat?.getCombatantsByActor(this).length;
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    return Object.fromEntries(Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  override prepareBaseData(): void {
+    this.statuses = new Set();
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.statuses = new Set(this.effects.contents.flatMap(({ disabled, statuses }) => (disabled ? [] : [...statuses])));
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
+
+  getDependentTokens({ scenes, linked = false }: { scenes?: unknown; linked?: boolean } = {}): TokenDocument[] {
+    const within = game.scenes.filter((scene) => !scenes || [scenes].flat().includes(scene));
+    if (this.token) return within.some((scene) => scene === this.token?.parent) ? [this.token] : [];
+    return within.flatMap(({ tokens }) =>
+      tokens.filter((token) => token.actorId === this.id && (!linked || token.actorLink)),
+    );
+  }
+
+  getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument | null)[] {
+    const tokens = canvas.scene ? this.getDependentTokens({ scenes: canvas.scene, linked }) : [];
+    return asDocuments ? tokens : tokens.map((token) => token.object);
+  }
+
+  async getTokenDocument(data: Data = {}, context: { parent?: Document | null } = {}): Promise<Document> {
+    const source = mergeObject({ ...(this.toObject().prototypeToken as Data), actorId: this.id }, data);
+    return new (getDocumentClass("Token"))(source, context);
+  }
+
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
+    const status = CONFIG.statusEffects.find((effect) => effect.id === id);
+    if (!status) throw new Error(`"${id}" is not a status in CONFIG.statusEffects.`);
+    const existing = this.effects.filter(({ statuses }) => statuses.has(id)).map((effect) => effect.id);
+    if (existing.length) {
+      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing);
+      return !!active;
+    }
+    if (active === false) return undefined;
+    const data = {
+      name: game.i18n.localize(status.name),
+      img: status.img,
+      statuses: [id],
+      flags: { core: { overlay } },
+    };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
+  }
+
+  /** A new actor's token takes its name and picture, unless it was given its own. */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const artwork = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
+    const chosen = getProperty(this._source, "prototypeToken.texture.src");
+    const src = chosen !== CONST.DEFAULT_TOKEN ? chosen : this.img === artwork.img ? artwork.texture.src : this.img;
+    this.updateSource({ prototypeToken: { name: this.prototypeToken.name || this.name, texture: { src } } });
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    this.refreshTokens();
+    super._onUpdate(changes, options, userId);
+    if (hasProperty(changes, "ownership")) void ui.combat?.render();
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    this.refreshTokens();
+  }
+
+  protected override _onDescendantChange(...event: DescendantEvent): void {
+    this.refreshTokens();
+    super._onDescendantChange(...event);
+    if (event[1] === "effects") void ui.combat?.render();
+  }
+
+  private refreshTokens(): void {
+    for (const token of this.getDependentTokens()) {
+      if (!this.isToken) token.rebuildActor();
+      token.object?.refresh();
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import { sum } from "es-toolkit";
+import type { Data } from "../../protocol.ts";
+import type { Collection } from "../collection.ts";
+import {
+  EmbeddedField,
+  flag,
+  ForeignField,
+  listedFields,
+  number,
+  optionalText,
+  text,
+} from "../data/document-fields.ts";
+import { ArrayField, ObjectField, SchemaField, type Schema } from "../data/fields.ts";
+import { canvas, game } from "../game.ts";
+import { drawScene, syncTokens } from "../map/board.ts";
+import { Document, type DescendantEvent } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+export interface Position {
+  x: number;
+  y: number;
+  elevation: number;
+}
+
+export interface Measurement {
+  distance: number;
+  cost: number;
+  spaces: number;
+}
+
+/** A square grid on which a diagonal, upwards too, is one step. */
+class SquareGrid {
+  declare size: number;
+  declare distance: number;
+  declare units: string;
+  readonly isSquare = true;
+  readonly isGridless = false;
+
+  measurePath(points: (Partial<Position> & { x: number; y: number })[]): Measurement {
+    const cells = points.map(({ x, y, elevation = 0 }) =>
+      [x / this.size, y / this.size, elevation / this.distance].map(Math.floor),
+    );
+    const steps = cells
+      .slice(1)
+      .map((cell, index) => Math.max(...cell.map((at, axis) => Math.abs(at - (cells[index]?.[axis] ?? 0)))));
+    const spaces = sum(steps);
+    return { spaces, distance: spaces * this.distance, cost: spaces * this.distance };
+  }
+}
+
+export class Scene extends Document {
+  static override documentName = "Scene";
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare background: { src: string | null };
+  declare grid: SquareGrid;
+  declare tokens: Collection<TokenDocument>;
+  declare walls: { c: number[]; door?: number }[];
+  declare notes: { x: number; y: number; entryId?: string; pageId?: string; text?: string }[];
+
+  static override defineSchema(): Schema {
+    const { type, distance, units } = game.system.grid;
+    return {
+      ...listedFields(),
+      active: flag(),
+      width: number(4000, { positive: true }),
+      height: number(3000, { positive: true }),
+      padding: number(0.25),
+      background: new SchemaField({ src: optionalText() }),
+      grid: new SchemaField({ type: number(type), size: number(100), distance: number(distance), units: text(units) }),
+      journal: new ForeignField("JournalEntry"),
+      tokens: new EmbeddedField("Token"),
+      walls: new ArrayField(new ObjectField()),
+      notes: new ArrayField(new ObjectField()),
+    };
+  }
+
+  get isView(): boolean {
+    return canvas.scene === this;
+  }
+
+  /** Where the picture lies: tokens are placed from the corner of the padding around it. */
+  get dimensions(): { sceneX: number; sceneY: number; size: number; distance: number } {
+    const { size, distance } = this.grid;
+    const margin = (length: number): number => Math.ceil((length * this.padding) / size) * size;
+    return { sceneX: margin(this.width), sceneY: margin(this.height), size, distance };
+  }
+
+  override prepareBaseData(): void {
+    this.grid = Object.assign(new SquareGrid(), this.grid);
+  }
+
+  async view(): Promise<this> {
+    drawScene(this);
+    return this;
+  }
+
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this.isView ? this : this.view();
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    this.updateSource({ active: !game.scenes.active });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) drawScene(this);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (changes.active || (this.isView && !("active" in changes))) drawScene(this);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.isView) drawScene(game.scenes.active ?? null);
+  }
+
+  override _onCreateDescendantDocuments(...event: DescendantEvent): void {
+    if (this.isView) syncTokens();
+    super._onCreateDescendantDocuments(...event);
+  }
+
+  override _onDeleteDescendantDocuments(...event: DescendantEvent): void {
+    if (this.isView) syncTokens();
+    super._onDeleteDescendantDocuments(...event);
+  }
+}

@@ -1,0 +1,217 @@
+import { pick } from "es-toolkit";
+import type { Data, Source } from "../../protocol.ts";
+import { applyDelta } from "../../shared/embedding.ts";
+import { getProperty, isData, randomID } from "../../shared/objects.ts";
+import { LEVELS } from "../../shared/ownership.ts";
+import { CONST, getDocumentClass } from "../config.ts";
+import { flag, number, optionalText, text } from "../data/document-fields.ts";
+import { ArrayField, DocumentIdField, ObjectField, SchemaField, StringField, type Schema } from "../data/fields.ts";
+import { canvas, game, ui } from "../game.ts";
+import type { Token } from "../map/token.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import { Document } from "./document.ts";
+import type { Position, Scene } from "./scene.ts";
+import type { User } from "./user.ts";
+import type { WriteOptions } from "./writing.ts";
+
+export interface Waypoint extends Position {
+  cost: number;
+  movementId: string;
+}
+
+export interface BarData {
+  type: "bar";
+  attribute: string;
+  value: number;
+  max: number;
+}
+
+/** What a token shares with its actor's prototype. */
+export function tokenLookFields(): Schema {
+  const display = (): Schema[string] => number(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) });
+  const bar = (initial: unknown): SchemaField =>
+    new SchemaField({ attribute: new StringField({ required: true, nullable: true, initial }) });
+  return {
+    name: text(),
+    displayName: display(),
+    displayBars: display(),
+    actorLink: flag(),
+    appendNumber: flag(),
+    lockRotation: flag(),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
+    texture: new SchemaField({ src: text(CONST.DEFAULT_TOKEN) }),
+    disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
+    bar1: bar(() => game.system.primaryTokenAttribute ?? null),
+    bar2: bar(null),
+    sight: new SchemaField({ enabled: flag(), range: number(0) }),
+    movementAction: optionalText(),
+    flags: new ObjectField(),
+  };
+}
+
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+  declare readonly parent: Scene | null;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare disposition: number;
+  declare displayName: number;
+  declare displayBars: number;
+  declare texture: { src: string };
+  declare _movementHistory: Waypoint[];
+  declare private synthetic?: Actor;
+
+  static override defineSchema(): Schema {
+    return {
+      _id: new DocumentIdField(),
+      ...tokenLookFields(),
+      actorId: new DocumentIdField(),
+      delta: new ObjectField(),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      hidden: flag(),
+      _movementHistory: new ArrayField(new ObjectField()),
+    };
+  }
+
+  /** A deleted token leaves its combats, by the hand of whoever deleted it. */
+  static override async _onDeleteOperation(tokens: Document[], _operation: WriteOptions, user: User): Promise<void> {
+    for (const combat of user.isSelf ? game.combats : []) {
+      const ids = tokens.flatMap((token) => combat.getCombatantsByToken(token.id)).map(({ id }) => id);
+      await combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
+  }
+
+  static async createCombatants(tokens: TokenDocument[]): Promise<Document[]> {
+    const combat =
+      game.combat ?? ((await getDocumentClass("Combat").create({ scene: canvas.scene?.id, active: true })) as Document);
+    const data = tokens
+      .filter((token) => !token.inCombat)
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+    return combat.createEmbeddedDocuments("Combatant", data);
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    return (this.synthetic ??= new (getDocumentClass("Actor"))(this.actorSource(base), { parent: this }) as Actor);
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get object(): Token | null {
+    return (this.parent === canvas.scene && canvas.tokens.get(this.id)) || null;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.getCombatantsByToken(this.id)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return !!this.combatant;
+  }
+
+  get movementHistory(): Waypoint[] {
+    return this._movementHistory;
+  }
+
+  override getUserLevel(user: User): number {
+    return this.baseActor?.getUserLevel(user) ?? LEVELS.NONE;
+  }
+
+  override getEmbeddedDocument(type: string, id: string): Document | undefined {
+    return type === "Actor" && this.actor?.id === id ? this.actor : undefined;
+  }
+
+  getCenterPoint({ x, y, elevation }: Position = this): Position {
+    const size = this.parent?.grid.size ?? 0;
+    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation };
+  }
+
+  getBarAttribute(bar: string): BarData | null {
+    const attribute = getProperty(this, `${bar}.attribute`);
+    const data = typeof attribute === "string" && getProperty(this.actor?.system, attribute);
+    if (!isData(data) || !("value" in data && "max" in data)) return null;
+    return { type: "bar", attribute: String(attribute), value: Number(data.value), max: Number(data.max) };
+  }
+
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
+    return active;
+  }
+
+  /** Lays the delta over the base actor again, after either has changed. */
+  rebuildActor(): void {
+    if (!this.synthetic || !this.baseActor) return;
+    this.synthetic.adopt(getDocumentClass("Actor").cleanData(this.actorSource(this.baseActor)));
+    for (const document of [this.synthetic, ...this.synthetic.items]) document.render();
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    await this.update({ _movementHistory: [] });
+  }
+
+  /** Undoes the given movement and all after it, or else all that is recorded. */
+  async revertRecordedMovement(movementId?: string): Promise<boolean> {
+    const history = this._movementHistory;
+    const first = history.findIndex((waypoint) => !movementId || waypoint.movementId === movementId);
+    const back = history[Math.max(first - 1, 0)];
+    if (first < 0 || !back) return false;
+    await this.update(
+      { ...pick(back, ["x", "y", "elevation"]), _movementHistory: history.slice(0, first) },
+      { isUndo: true },
+    );
+    return true;
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (options.isUndo || !this.parent || !this.combatant?.parent?.started) return;
+    const from = { x: this.x, y: this.y, elevation: this.elevation };
+    const moved = this.updateSource(pick(changes, Object.keys(from)), { dryRun: true });
+    if (!Object.keys(moved).length) return;
+    const to = { ...from, ...moved };
+    const shared = { movementId: randomID(), userId: user.id, action: "walk", width: this.width, height: this.height };
+    const earlier = this._movementHistory.length ? this._movementHistory : [{ ...from, ...shared, cost: 0 }];
+    changes._movementHistory = [...earlier, { ...to, ...shared, cost: this.parent.grid.measurePath([from, to]).cost }];
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    if ("actorId" in changes || "actorLink" in changes) delete this.synthetic;
+    if ("delta" in changes) this.rebuildActor();
+    if ("name" in changes || "texture" in changes) {
+      this.combatant?.reset();
+      void ui.combat?.render();
+    }
+    this.object?.refresh();
+    super._onUpdate(changes, options, userId);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const app of Object.values(this.synthetic?.apps ?? {})) void app.close();
+  }
+
+  private actorSource(base: Actor): Source {
+    return applyDelta(base._source as Source, this._source.delta as Data);
+  }
+}

@@ -1,0 +1,176 @@
+import type { Data, Manifest } from "../protocol.ts";
+import type { ApplicationV2 } from "./applications/application.ts";
+import { Collection } from "./collection.ts";
+import type { Actor } from "./documents/actor.ts";
+import type { ChatMessage } from "./documents/chat-message.ts";
+import type { Combat } from "./documents/combat.ts";
+import type { Document } from "./documents/document.ts";
+import type { Item } from "./documents/item.ts";
+import type { Folder, JournalEntry, Macro, RollTable } from "./documents/library.ts";
+import type { Scene } from "./documents/scene.ts";
+import type { Setting, User } from "./documents/user.ts";
+import { i18n } from "./i18n.ts";
+import { keyboard } from "./keyboard.ts";
+import type { Token } from "./map/token.ts";
+import { notifications } from "./notifications.ts";
+import type { Pack } from "./packs.ts";
+import type { Settings } from "./settings.ts";
+import type { ChatLog } from "./sidebar/chat-log.ts";
+import type { CombatTracker } from "./sidebar/combat-tracker.ts";
+import { strict } from "./strict.ts";
+
+export class WorldCollection<T extends Document> extends Collection<T> {
+  /** The applications that are drawn again when one of these documents changes. */
+  readonly apps: ApplicationV2[] = [];
+
+  fromCompendium(document: Document, { keepId = false } = {}): Data {
+    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
+    return { ...data, ...(keepId && { _id }), _stats: { compendiumSource: document.uuid } };
+  }
+}
+
+class Users extends WorldCollection<User> {
+  /** The same user in every seat: of the GMs online, the one with the lowest id. */
+  get activeGM(): User | null {
+    return this.filter((user) => user.active && user.isGM).sort((a, b) => (a.id < b.id ? -1 : 1))[0] ?? null;
+  }
+
+  get players(): User[] {
+    return this.filter((user) => !user.isGM);
+  }
+}
+
+class Scenes extends WorldCollection<Scene> {
+  get active(): Scene | undefined {
+    return this.find((scene) => scene.active);
+  }
+
+  get viewed(): Scene | undefined {
+    return canvas.scene ?? undefined;
+  }
+
+  get current(): Scene | undefined {
+    return this.viewed ?? this.active;
+  }
+}
+
+class Combats extends WorldCollection<Combat> {
+  /** The combats that belong to the scene in view, or to none. */
+  get combats(): Combat[] {
+    return this.filter((combat) => !combat.scene || combat.scene === game.scenes.current);
+  }
+
+  get active(): Combat | undefined {
+    return this.combats.find((combat) => combat.active);
+  }
+
+  get viewed(): Combat | null {
+    return this.active ?? this.combats[0] ?? null;
+  }
+}
+
+/** Every top-level collection by document name, in the order in which they are prepared. */
+export const collections = {
+  Setting: new WorldCollection<Setting>(),
+  User: new Users(),
+  Folder: new WorldCollection<Folder>(),
+  Actor: new WorldCollection<Actor>(),
+  Item: new WorldCollection<Item>(),
+  Scene: new Scenes(),
+  Combat: new Combats(),
+  JournalEntry: new WorldCollection<JournalEntry>(),
+  RollTable: new WorldCollection<RollTable>(),
+  Macro: new WorldCollection<Macro>(),
+  ChatMessage: new WorldCollection<ChatMessage>(),
+};
+
+export function worldCollection(type: string): WorldCollection<Document> | undefined {
+  return (collections as Record<string, WorldCollection<Document>>)[type];
+}
+
+class Game {
+  declare system: Manifest;
+  declare release: { generation: number };
+  declare settings: Settings;
+  ready = false;
+  userId = "";
+  readonly i18n = i18n;
+  readonly keyboard = keyboard;
+  readonly users = collections.User;
+  readonly folders = collections.Folder;
+  readonly actors = collections.Actor;
+  readonly items = collections.Item;
+  readonly scenes = collections.Scene;
+  readonly combats = collections.Combat;
+  readonly journal = collections.JournalEntry;
+  readonly tables = collections.RollTable;
+  readonly macros = collections.Macro;
+  readonly messages = collections.ChatMessage;
+  readonly packs = new Collection<Pack>();
+  readonly modules = new Collection<never>();
+  /** Set by the Dice So Nice module, which no seat has. */
+  readonly dice3d = undefined;
+
+  /** Null until the documents are built, which is after `init`. */
+  get user(): User {
+    return (this.users.get(this.userId) ?? null) as User;
+  }
+
+  get combat(): Combat | null {
+    return this.combats.viewed;
+  }
+}
+
+export const game = strict("game", new Game());
+
+export const ui = strict("ui", {
+  notifications,
+  combat: undefined,
+  chat: undefined,
+  actors: undefined,
+  items: undefined,
+  compendium: undefined,
+} as {
+  notifications: typeof notifications;
+  combat?: CombatTracker;
+  chat?: ChatLog;
+  actors?: ApplicationV2;
+  items?: ApplicationV2;
+  compendium?: ApplicationV2;
+});
+
+class TokenLayer {
+  readonly objects = new Collection<Token>();
+
+  get placeables(): Token[] {
+    return this.objects.contents;
+  }
+
+  get controlled(): Token[] {
+    return this.objects.filter((token) => token.controlled);
+  }
+
+  get(id: string): Token | undefined {
+    return this.objects.get(id);
+  }
+
+  releaseAll(): void {
+    for (const token of this.controlled) token.release();
+  }
+
+  setTargets(ids: string[]): void {
+    for (const token of this.placeables) token.setTarget(ids.includes(token.id), { releaseOthers: false });
+  }
+}
+
+class Canvas {
+  ready = false;
+  scene: Scene | null = null;
+  readonly tokens = new TokenLayer();
+
+  get grid(): Scene["grid"] | null {
+    return this.scene?.grid ?? null;
+  }
+}
+
+export const canvas = strict("canvas", new Canvas());

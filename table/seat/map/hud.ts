@@ -1,0 +1,86 @@
+import { button, find, h, icon, iconButton, present } from "../../shared/dom.ts";
+import { getDocumentClass } from "../config.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { canvas, game } from "../game.ts";
+import { session } from "../session.ts";
+import type { Token } from "./token.ts";
+
+export function openSheet({ actor }: Token): void {
+  if (actor?.visible) void actor.sheet?.render({ force: true });
+}
+
+export function deleteControlled(): unknown {
+  return canvas.scene?.deleteEmbeddedDocuments(
+    "Token",
+    canvas.tokens.controlled.map(({ id }) => id),
+  );
+}
+
+export async function undoMove(): Promise<void> {
+  for (const { document } of canvas.tokens.controlled)
+    await document.revertRecordedMovement(document.movementHistory.at(-1)?.movementId);
+}
+
+function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
+  const { hidden, elevation, inCombat, movementHistory, parent } = token.document;
+  const { isGM } = game.user;
+  const update = (changes: object): unknown =>
+    parent?.updateEmbeddedDocuments(
+      "Token",
+      all.map(({ id }) => ({ _id: id, ...changes })),
+    );
+  const climb = (steps: number) => (): unknown =>
+    update({ elevation: elevation + steps * (parent?.grid.distance ?? 0) });
+  const toggleCombat = async (): Promise<void> => {
+    const documents = all.map(({ document }) => document);
+    if (inCombat)
+      await game.combat?.deleteEmbeddedDocuments(
+        "Combatant",
+        documents.flatMap(({ combatant }) => combatant?.id ?? []),
+      );
+    else await (getDocumentClass("Token") as typeof TokenDocument).createCombatants(documents);
+    drawHud();
+  };
+  return [
+    all.length > 1
+      ? h("strong", {}, `${all.length} tokens`)
+      : button(token.name, "address-card", () => openSheet(token)),
+    iconButton("Target (T)", "crosshairs", () => token.setTarget(!token.isTargeted), token.isTargeted),
+    iconButton("Climb", "angles-up", climb(1)),
+    iconButton("Descend", "angles-down", climb(-1)),
+    movementHistory.length > 0 && iconButton("Undo the last move (Ctrl+Z)", "rotate-left", undoMove),
+    isGM && iconButton("In combat", "hand-fist", toggleCombat, inCombat),
+    isGM && iconButton("Hidden from players", "eye-slash", () => update({ hidden: !hidden }), hidden),
+    isGM && iconButton("Delete token", "trash", deleteControlled),
+  ];
+}
+
+/** The bar under the map: what can be done with the selected tokens, or else how to begin. */
+export function drawHud(): void {
+  const all = canvas.tokens.controlled;
+  const token = all[0];
+  const mine = canvas.tokens.placeables.find(
+    ({ actor, isVisible }) => isVisible && actor && actor === game.user.character,
+  );
+  const idle = [mine && button(mine.name, "address-card", () => openSheet(mine))];
+  find("#token-hud").replaceChildren(...present(token ? controlsFor(token, all) : idle));
+}
+
+export function drawPlayers(): void {
+  const others = game.users.filter(({ active, isSelf }) => active && !isSelf);
+  find("#players").replaceChildren(
+    h("strong", { style: `--seat: ${game.user.color}` }, game.user.name),
+    ...others.map(({ name, color }) =>
+      h("span", { role: "img", style: `--seat: ${color}`, "aria-label": `${name} is here`, "data-tooltip": true }),
+    ),
+  );
+}
+
+const HELP = "Drag a token to move it. Right-click one to target it. Double-click yours for its sheet.";
+
+/** How to use the map, shown until the user has targeted something or closes it. */
+export function helpNote(): HTMLElement {
+  const note = h("p", { id: "map-help" }, icon("lightbulb"), h("span", {}, session.hint || HELP));
+  note.append(iconButton("Close this tip", "xmark", () => (note.hidden = true)));
+  return note;
+}

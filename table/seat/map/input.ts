@@ -1,0 +1,144 @@
+import { clamp } from "es-toolkit";
+import type { Data } from "../../protocol.ts";
+import { closest, find, followPointer, iconButton } from "../../shared/dom.ts";
+import { acceptDrops } from "../applications/drag.ts";
+import { CONFIG } from "../config.ts";
+import { Actor } from "../documents/actor.ts";
+import type { Position, Scene } from "../documents/scene.ts";
+import { canvas, game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { isTyping } from "../keyboard.ts";
+import { notifications } from "../notifications.ts";
+import { fitView, pointAt, setView, view, world } from "./board.ts";
+import { deleteControlled, helpNote, openSheet, undoMove } from "./hud.ts";
+import type { Token } from "./token.ts";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function tokenOf(element: Element | null): Token | undefined {
+  return canvas.tokens.get(element?.closest<HTMLElement>(".token")?.dataset.tokenId ?? "");
+}
+
+/** Where a token lands after going so many pixels: on a square, inside the scene. */
+function landing({ document }: Token, dx: number, dy: number): Position {
+  const { width, height, dimensions } = document.parent as Scene;
+  const { size, sceneX, sceneY } = dimensions;
+  const snap = (at: number, from: number, length: number): number =>
+    Math.round(clamp(at, from, from + length - size) / size) * size;
+  return {
+    x: snap(document.x + dx, sceneX, width),
+    y: snap(document.y + dy, sceneY, height),
+    elevation: document.elevation,
+  };
+}
+
+async function moveControlled(dx: number, dy: number): Promise<void> {
+  await canvas.scene?.updateEmbeddedDocuments(
+    "Token",
+    canvas.tokens.controlled.map((token) => ({ _id: token.id, ...landing(token, dx, dy) })),
+  );
+}
+
+function toggleTarget(token: Token, { shiftKey }: MouseEvent | KeyboardEvent): void {
+  token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+}
+
+function dragToken(token: Token, event: PointerEvent): void {
+  const ruler = new CONFIG.Token.rulerClass(token);
+  const ghost = token.element.cloneNode(true) as HTMLElement;
+  Object.assign(ghost, { className: "token ghost", inert: true });
+  delete ghost.dataset.tokenId;
+  let offset: [number, number] = [0, 0];
+  const move = (dx: number, dy: number): void => {
+    offset = [dx / view.scale, dy / view.scale];
+    const to = landing(token, ...offset);
+    ghost.style.translate = `${to.x}px ${to.y}px`;
+    ruler.show(to);
+    if (!ghost.isConnected) world.append(ghost, ruler.element);
+  };
+  followPointer(event, move, (moved) => {
+    for (const element of [ghost, ruler.element]) element.remove();
+    if (moved) void moveControlled(...offset);
+  });
+}
+
+/** A press on your own token selects and drags it, on another's targets it, and on the ground pans. */
+function onPress(event: PointerEvent): void {
+  const token = tokenOf(closest(event, ".token"));
+  if (event.button === 2 && token) return toggleTarget(token, event);
+  if (closest(event, "button")) return;
+  if (token?.isOwner) {
+    if (event.shiftKey && token.controlled) return token.release();
+    token.control({ releaseOthers: !event.shiftKey && !token.controlled });
+    return dragToken(token, event);
+  }
+  const { x, y } = view;
+  followPointer(
+    event,
+    (dx, dy) => setView({ x: x + dx, y: y + dy }),
+    (moved) => {
+      if (!moved && token) toggleTarget(token, event);
+      else if (!moved) canvas.tokens.releaseAll();
+    },
+  );
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (isTyping(event) || closest(event, ".application, #sidebar, #chat")) return;
+  const focused = tokenOf(document.activeElement);
+  const pointed = tokenOf(world.querySelector(".token:hover")) ?? focused;
+  const size = canvas.scene?.grid.size ?? 0;
+  const arrow = ARROWS[event.key];
+  const key = event.key.toLowerCase();
+  if (arrow) void moveControlled(arrow[0] * size, arrow[1] * size);
+  else if (key === "z" && (event.ctrlKey || event.metaKey)) void undoMove();
+  else if (key === "t" && pointed) toggleTarget(pointed, event);
+  else if (key === "enter" && focused) openSheet(focused);
+  else if (key === " " && focused) focused.control({ releaseOthers: !event.shiftKey });
+  else if (key === "delete" && game.user.isGM) deleteControlled();
+}
+
+function zoom(event: WheelEvent): void {
+  event.preventDefault();
+  const { x, y } = pointAt(event);
+  setView({ scale: view.scale * Math.exp(-event.deltaY / 800) });
+  setView({ x: event.clientX - x * view.scale, y: event.clientY - y * view.scale });
+}
+
+async function placeActor(data: Data, event: DragEvent): Promise<void> {
+  const { scene } = canvas;
+  const point = pointAt(event);
+  if (!scene || !Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
+  if (!game.user.isGM) return notifications.warn("Only the Guide may place tokens.");
+  const dropped = await Actor.fromDropData(data);
+  const actor = (dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped) as Actor;
+  const corner = (at: number): number => Math.floor(at / scene.grid.size) * scene.grid.size;
+  const token = await actor.getTokenDocument({ x: corner(point.x), y: corner(point.y) }, { parent: scene });
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
+export function activateBoard(): void {
+  const board = acceptDrops(find("#board"), placeActor);
+  board.append(world);
+  board.addEventListener("pointerdown", onPress);
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
+  board.addEventListener("wheel", zoom, { passive: false });
+  board.addEventListener("dblclick", (event) => {
+    const token = tokenOf(document.elementFromPoint(event.clientX, event.clientY));
+    if (token) openSheet(token);
+  });
+  addEventListener("keydown", onKey);
+  new ResizeObserver(fitView).observe(board);
+  const help = helpNote();
+  Hooks.once("targetToken", () => (help.hidden = true));
+  find("#players").after(help);
+  find("#map-tools").append(
+    iconButton("How to use the map", "question", () => (help.hidden = !help.hidden)),
+    iconButton("Fit the map to the view", "expand", fitView),
+  );
+}

@@ -1,0 +1,150 @@
+import { clamp } from "es-toolkit";
+import { h, icon, present } from "../../shared/dom.ts";
+import { CONFIG, CONST } from "../config.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Position } from "../documents/scene.ts";
+import type { BarData, TokenDocument } from "../documents/token.ts";
+import { canvas, game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { drawHud } from "./hud.ts";
+
+/** A token on the map. Its bar is an element, where Foundry's is a PIXI drawing. */
+export class Token {
+  readonly document: TokenDocument;
+  readonly element: HTMLElement;
+  controlled = false;
+
+  constructor(document: TokenDocument) {
+    this.document = document;
+    this.element = h("div", { class: "token", "data-token-id": document.id, role: "button", tabindex: 0 });
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get isVisible(): boolean {
+    return !this.document.hidden || game.user.isGM;
+  }
+
+  get visible(): boolean {
+    return this.isVisible;
+  }
+
+  get isTargeted(): boolean {
+    return game.user.targets.has(this);
+  }
+
+  get center(): Position {
+    return this.document.getCenterPoint();
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (!this.isOwner) return false;
+    if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
+    this.#setControlled(true);
+    return true;
+  }
+
+  release(): void {
+    this.#setControlled(false);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const { user } = game;
+    if (releaseOthers)
+      for (const other of user.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targeted === this.isTargeted) return;
+    user.targets[targeted ? "add" : "delete"](this);
+    this.element.classList.toggle("targeted", targeted);
+    drawHud();
+    Hooks.callAll("targetToken", user, this, targeted);
+  }
+
+  markTurn(): void {
+    const { combat } = game;
+    this.element.classList.toggle("acting", !!combat?.started && combat.combatant?.tokenId === this.id);
+  }
+
+  refresh(): void {
+    const { x, y, width, height, elevation, hidden, texture, disposition, displayName, displayBars, parent } =
+      this.document;
+    const { element } = this;
+    if (!this.isVisible) return this.destroy();
+    const size = parent?.grid.size ?? 0;
+    Object.assign(element.style, {
+      translate: `${x}px ${y}px`,
+      width: `${width * size}px`,
+      height: `${height * size}px`,
+    });
+    Object.assign(element.dataset, {
+      disposition,
+      hidden,
+      names: this.#display(displayName),
+      bars: this.#display(displayBars),
+    });
+    element.hidden = false;
+    element.ariaLabel = element.dataset.names === "never" ? "Token" : this.name;
+
+    const data = this.document.getBarAttribute("bar1");
+    const bar = data && element.dataset.bars !== "never" && h("div", { class: "token-bar" });
+    if (bar) this._drawBar(0, bar, data);
+    const dead = this.document.hasStatusEffect(CONFIG.specialStatusEffects.DEFEATED);
+    element.classList.toggle("dead", dead);
+    const statuses =
+      this.actor?.effects.filter(({ statuses: ids }) => !ids.has(CONFIG.specialStatusEffects.DEFEATED)) ?? [];
+    const parts = [
+      h("img", { class: "token-art", src: texture.src, alt: "", draggable: "false" }),
+      dead && h("div", { class: "token-overlay" }, icon("skull")),
+      h("div", { class: "token-statuses" }, ...statuses.map(({ img, name }) => h("img", { src: img, alt: name }))),
+      bar,
+      elevation !== 0 &&
+        h("span", { class: "token-elevation" }, `${elevation > 0 ? "+" : ""}${elevation} ${parent?.grid.units}`),
+      element.dataset.names !== "never" && h("span", { class: "token-name" }, this.name),
+    ];
+    element.replaceChildren(...present(parts));
+    this.markTurn();
+    if (this.controlled) drawHud();
+  }
+
+  /** Takes the token out of this user's sight and hands. */
+  destroy(): void {
+    this.release();
+    this.setTarget(false, { releaseOthers: false });
+    this.element.hidden = true;
+    this.element.ariaLabel = null;
+    this.element.replaceChildren();
+  }
+
+  protected _drawBar(_number: number, bar: HTMLElement, { value, max }: BarData): boolean {
+    bar.style.setProperty("--fill", String(max > 0 ? clamp(value / max, 0, 1) : 0));
+    return true;
+  }
+
+  #setControlled(controlled: boolean): void {
+    if (controlled === this.controlled) return;
+    this.controlled = controlled;
+    this.element.classList.toggle("controlled", controlled);
+    drawHud();
+    Hooks.callAll("controlToken", this, controlled);
+  }
+
+  #display(mode: number): "always" | "hover" | "control" | "never" {
+    const { ALWAYS, OWNER, HOVER, OWNER_HOVER, CONTROL } = CONST.TOKEN_DISPLAY_MODES;
+    if (mode === ALWAYS || (mode === OWNER && this.isOwner)) return "always";
+    if (mode === HOVER || (mode === OWNER_HOVER && this.isOwner)) return "hover";
+    return mode === CONTROL && this.isOwner ? "control" : "never";
+  }
+}

@@ -1,0 +1,26 @@
+import { delay } from "es-toolkit";
+import type { Commit, Operation, Setup } from "../protocol.ts";
+
+/** This seat's link to the table. `main.ts` fills it in before anything reads it. */
+export const session = {} as Setup & { write(operation: Operation): Promise<Commit> };
+
+const pending = new Set<Promise<unknown>>();
+
+/** Notes unfinished work, such as a render, so that the table knows when this seat is idle. */
+export function track<T>(work: Promise<T>): Promise<T> {
+  const tracked = work.finally(() => pending.delete(tracked));
+  pending.add(tracked);
+  return tracked;
+}
+
+export async function settle(): Promise<void> {
+  while (pending.size) await Promise.allSettled(pending);
+}
+
+export function debounce<Args extends unknown[]>(run: (...args: Args) => unknown, ms: number): (...args: Args) => void {
+  let calls = 0;
+  return function (this: unknown, ...args) {
+    const call = ++calls;
+    void track(delay(ms).then(() => (call === calls ? void run.apply(this, args) : undefined)));
+  };
+}

@@ -1,0 +1,174 @@
+import { escape } from "es-toolkit";
+import type { Data } from "../../protocol.ts";
+import { button, h, iconButton } from "../../shared/dom.ts";
+import { ApplicationV2, type AppOptions } from "../applications/application.ts";
+import { ChatMessage } from "../documents/chat-message.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { currentMode, modes, modeSetting } from "../message-modes.ts";
+import { notifications } from "../notifications.ts";
+import { Roll } from "../roll.ts";
+import { track } from "../session.ts";
+
+const BATCH = 50;
+const FLOAT_MS = 8000;
+
+export class ChatPopout extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Partial<AppOptions> = {
+    id: "chat-popout-{id}",
+    classes: ["chat-popout"],
+    position: { width: 320 },
+  };
+
+  get message(): ChatMessage {
+    return this.options.message as ChatMessage;
+  }
+
+  override get title(): string {
+    return this.message.isContentVisible ? this.message.alias : "Private roll";
+  }
+
+  protected override async _renderHTML(): Promise<HTMLElement> {
+    return h("ol", { class: "chat-log themed theme-light" }, await this.message.renderHTML({ canDelete: false }));
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.message.apps[this.id] = this;
+  }
+
+  protected override _onClose(): void {
+    delete this.message.apps[this.id];
+  }
+}
+
+/** Draws only the newest messages, and each write redraws only its own. */
+export class ChatLog extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Partial<AppOptions> = { id: "chat", tag: "section", window: { frame: false } };
+
+  readonly #log = h("ol", { class: "chat-log themed theme-light" });
+  readonly #floating = h("ol", { class: "chat-log themed theme-light" });
+  readonly #earlier = button("Show earlier messages", "clock-rotate-left", () => this.#drawBatch());
+  // The scroller runs from the bottom, so it stays on the newest message as cards grow.
+  readonly #scroller = h(
+    "div",
+    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat" },
+    this.#log,
+    this.#earlier,
+  );
+  readonly #modes = h("div", { id: "roll-privacy", role: "group", "aria-label": "Who sees your rolls" });
+  #queue: Promise<void> = Promise.resolve();
+
+  postOne(message: ChatMessage, { notify = false } = {}): Promise<void> {
+    if (notify) void this.notify(message);
+    return this.#enqueue(async () => {
+      if (!message.visible || this.#copies(message.id).some((copy) => copy.parentNode === this.#log)) return;
+      this.#log.append(await message.renderHTML());
+      if (message.isAuthor) this.#scroller.scrollTop = 0;
+    });
+  }
+
+  updateMessage(message: ChatMessage): Promise<void> {
+    return this.#enqueue(async () => {
+      const copies = this.#copies(message.id);
+      for (const copy of copies) copy.replaceWith(...(message.visible ? [await message.renderHTML()] : []));
+      if (copies.length || !message.visible) return;
+      const later = [...this.#log.children].filter(
+        (item) => (this.#messageOf(item)?.timestamp ?? 0) > message.timestamp,
+      );
+      // One that is older than all that are drawn waits for its batch.
+      if (later.length < this.#log.childElementCount || this.#earlier.hidden)
+        this.#log.insertBefore(await message.renderHTML(), later[0] ?? null);
+    });
+  }
+
+  deleteMessage(id: string): void {
+    void this.#enqueue(async () => this.#copies(id).forEach((copy) => copy.remove()));
+  }
+
+  popOut(message: ChatMessage): Promise<unknown> {
+    return (Object.values(message.apps)[0] ?? new ChatPopout({ message })).render({ force: true });
+  }
+
+  /** Floats a copy over the map for a while, as Foundry does when its chat is out of sight. */
+  notify(message: ChatMessage): Promise<void> {
+    return this.#enqueue(async () => {
+      if (!message.visible) return;
+      this.#floating.append(await message.renderHTML());
+      setTimeout(() => this.#floating.firstElementChild?.remove(), FLOAT_MS);
+    });
+  }
+
+  async processMessage(typed: string): Promise<unknown> {
+    const text = typed.trim();
+    const data: Data = { speaker: ChatMessage.getSpeaker() };
+    if (!text || !Hooks.call("chatMessage", this, text, data)) return undefined;
+    const [, command, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(text) ?? [];
+    if (!command) return ChatMessage.create({ content: text.replaceAll("\n", "<br>") });
+    if (/^r(oll)?$/i.test(command)) return new Roll(rest).toMessage(data);
+    throw new Error(`/${command} is not a chat command.`);
+  }
+
+  drawModes(): void {
+    const choices = Object.entries(modes()).map(([mode, { label, icon }]) => {
+      const choice = iconButton(
+        label,
+        icon,
+        () => game.settings.set("core", modeSetting(), mode),
+        mode === currentMode(),
+      );
+      choice.dataset.mode = mode;
+      return choice;
+    });
+    this.#modes.replaceChildren(...choices);
+  }
+
+  protected override async _renderHTML(): Promise<HTMLElement[]> {
+    const input = h("textarea", {
+      id: "chat-message",
+      rows: 1,
+      placeholder: "Say, or /r 2d6",
+      "aria-label": "Chat message",
+    });
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey) return;
+      event.preventDefault();
+      const typed = input.value;
+      input.value = "";
+      track(this.processMessage(typed)).catch((error: Error) => {
+        input.value = typed;
+        notifications.error(escape(error.message));
+      });
+    });
+    this.drawModes();
+    this.#log.replaceChildren();
+    document.getElementById("chat-notifications")?.append(this.#floating);
+    await this.#drawBatch();
+    return [this.#scroller, h("div", { class: "chat-form" }, input, this.#modes)];
+  }
+
+  #drawBatch(): Promise<void> {
+    return this.#enqueue(async () => {
+      const all = game.messages.contents;
+      const oldest = this.#messageOf(this.#log.firstElementChild);
+      const batch: ChatMessage[] = [];
+      let index = oldest ? all.indexOf(oldest) : all.length;
+      while (index > 0 && batch.length < BATCH) if (all[--index]?.visible) batch.unshift(all[index] as ChatMessage);
+      this.#log.prepend(...(await Promise.all(batch.map((message) => message.renderHTML()))));
+      this.#earlier.hidden = index <= 0;
+    });
+  }
+
+  #messageOf(item: Element | null): ChatMessage | undefined {
+    return game.messages.get(item?.getAttribute("data-message-id"));
+  }
+
+  #copies(id: string): Element[] {
+    return [this.#log, this.#floating].flatMap((list) => [
+      ...list.querySelectorAll(`:scope > [data-message-id="${id}"]`),
+    ]);
+  }
+
+  #enqueue(step: () => Promise<void>): Promise<void> {
+    return (this.#queue = track(this.#queue.then(step).catch(reportError)));
+  }
+}

@@ -1,0 +1,115 @@
+import type { Data } from "../../protocol.ts";
+import { closest } from "../../shared/dom.ts";
+import { ApplicationV2, type AppOptions, type RenderOptions } from "../applications/application.ts";
+import { HandlebarsApplicationMixin, type Part } from "../applications/handlebars-mixin.ts";
+import { showMenu } from "../applications/popups.ts";
+import { CONFIG } from "../config.ts";
+import { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
+import { canvas, game } from "../game.ts";
+
+const COMBAT_CONTROLS = [
+  "startCombat",
+  "endCombat",
+  "nextTurn",
+  "previousTurn",
+  "nextRound",
+  "previousRound",
+  "rollAll",
+  "rollNPC",
+  "resetAll",
+] as const;
+
+async function toggleDefeated(combatant: Combatant): Promise<void> {
+  const defeated = !combatant.isDefeated;
+  await combatant.update({ defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated, overlay: true });
+}
+
+const ROW_ACTIONS: Record<string, (combatant: Combatant) => unknown> = {
+  activateCombatant: ({ token }) => token?.object?.control(),
+  toggleHidden: (combatant) => combatant.update({ hidden: !combatant.hidden }),
+  toggleDefeated,
+  rollInitiative: ({ id, parent }) => parent?.rollInitiative([id]),
+};
+
+export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: Partial<AppOptions> = {
+    id: "combat",
+    tag: "section",
+    classes: ["sidebar-tab", "combat-sidebar"],
+    window: { frame: false },
+    actions: { createCombat: () => Combat.create({ scene: canvas.scene?.id, active: true }) },
+  };
+
+  static PARTS: Record<string, Part> = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: "templates/sidebar/tabs/combat/tracker.hbs", scrollable: [""] },
+    footer: { template: "templates/sidebar/tabs/combat/footer.hbs" },
+  };
+
+  /** Whose turn the list was last scrolled to. */
+  #followed: Combatant | null | undefined;
+
+  get viewed(): Combat | null {
+    return game.combat;
+  }
+
+  protected async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
+    const combat = this.viewed;
+    const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No combat";
+    if (partId === "tracker") await this._prepareTrackerContext(context, options);
+    else Object.assign(context, { combat, title, control: combat?.started && combat.combatant?.isOwner });
+    return Object.assign(context, { user: game.user });
+  }
+
+  protected async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
+    const combat = this.viewed;
+    if (!combat) return;
+    const rows = combat.turns.flatMap((combatant, index) =>
+      combatant.visible ? [this._prepareTurnContext(combat, combatant, index)] : [],
+    );
+    context.turns = await Promise.all(rows);
+  }
+
+  protected async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
+    const { id, name, img, initiative, hidden, isDefeated, isOwner } = combatant;
+    const active = index === combat.turn;
+    const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
+    return { id, name, img, initiative, hidden, isDefeated, isOwner, active, css, effects: { icons: [], tooltip: "" } };
+  }
+
+  protected override async _onRender(_context: Data, _options: RenderOptions): Promise<void> {
+    const acting = this.viewed?.combatant;
+    if (acting !== this.#followed)
+      this.element.querySelector(`[data-combatant-id="${acting?.id}"]`)?.scrollIntoView({ block: "nearest" });
+    this.#followed = acting;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("dblclick", (event) => {
+      const actor = this.#combatantAt(event)?.actor;
+      if (actor?.visible && !closest(event, "button, input")) void actor.sheet?.render({ force: true });
+    });
+    this.element.addEventListener("contextmenu", (event) => {
+      const combatant = this.#combatantAt(event);
+      if (!combatant || !game.user.isGM) return;
+      showMenu(event, [
+        [combatant.hidden ? "Show" : "Hide", "eye-slash", () => ROW_ACTIONS.toggleHidden?.(combatant)],
+        ["Toggle defeated", "skull", () => toggleDefeated(combatant)],
+        ["Remove from combat", "trash", () => combatant.delete()],
+      ]);
+    });
+  }
+
+  protected override _onClickAction(event: PointerEvent, { dataset: { action = "" } }: HTMLElement): unknown {
+    const combatant = this.#combatantAt(event);
+    const control = COMBAT_CONTROLS.find((name) => name === action);
+    return combatant ? ROW_ACTIONS[action]?.(combatant) : control && this.viewed?.[control]();
+  }
+
+  #combatantAt(event: Event): Combatant | undefined {
+    return this.viewed?.combatants.get(closest(event, "[data-combatant-id]")?.dataset.combatantId);
+  }
+}

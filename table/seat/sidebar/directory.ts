@@ -1,0 +1,124 @@
+import { sortBy } from "es-toolkit";
+import type { Data } from "../../protocol.ts";
+import { button, h, icon, iconButton, type Child } from "../../shared/dom.ts";
+import { ApplicationV2, type AppOptions } from "../applications/application.ts";
+import { acceptDrops, startDrag } from "../applications/drag.ts";
+import { DOCUMENT_ICONS, openDocument } from "../applications/enrich.ts";
+import { showMenu, type MenuEntry } from "../applications/popups.ts";
+import { getDocumentClass } from "../config.ts";
+import { ownershipDialog } from "../documents/dialogs.ts";
+import type { Document } from "../documents/document.ts";
+import type { Scene } from "../documents/scene.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { game, worldCollection, type WorldCollection } from "../game.ts";
+
+interface Entry {
+  _id: string | null;
+  uuid: string;
+  name: string;
+  img?: string;
+}
+
+/** A document in a list: a click opens it, and it can be dragged. */
+export function entryRow(type: string, { _id, uuid, name, img }: Entry, ...extras: Child[]): HTMLElement {
+  const picture = img
+    ? h("img", { src: img, alt: "", loading: "lazy", draggable: "false" })
+    : icon(DOCUMENT_ICONS[type] ?? "file");
+  const open = h(
+    "button",
+    { type: "button", class: "entry-name", onclick: async () => openDocument(await fromUuid(uuid)) },
+    picture,
+    h("span", {}, name),
+  );
+  const ondragstart = (event: DragEvent): void => startDrag(event, { type, uuid });
+  return h(
+    "li",
+    { class: "directory-item entry", "data-entry-id": _id, draggable: "true", ondragstart },
+    open,
+    ...extras,
+  );
+}
+
+export function byName<T extends { name: string }>(entries: T[]): T[] {
+  return entries.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
+}
+
+/** The world's documents of one kind. Each subclass is named for its render hook. */
+class DocumentDirectory extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Partial<AppOptions> = {
+    tag: "section",
+    classes: ["sidebar-tab", "directory"],
+    window: { frame: false },
+  };
+
+  get documentName(): string {
+    return String(this.options.collection);
+  }
+
+  get collection(): WorldCollection<Document> {
+    return worldCollection(this.documentName) as WorldCollection<Document>;
+  }
+
+  protected override async _renderHTML(): Promise<HTMLElement[]> {
+    const creatable = game.user.isGM && this.documentName !== "Scene";
+    const create = creatable && button("Create", "plus", () => getDocumentClass(this.documentName).createDialog());
+    if (create) create.dataset.action = "createEntry";
+    const folderOf = (document: Document): Document | null => Reflect.get(document, "folder") as Document | null;
+    const groups = Map.groupBy(byName(this.collection.filter(({ visible }) => visible)), folderOf);
+    const rows = sortBy([...groups], [([folder]) => folder?.name ?? ""]).flatMap(([folder, documents]) => [
+      folder && h("li", { class: "folder-name" }, folder.name),
+      ...documents.map((document) => this.#row(document)),
+    ]);
+    return [
+      h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons" }, create)),
+      h("ol", { class: "directory-list" }, ...rows),
+      h("footer", { class: "directory-footer action-buttons" }),
+    ];
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.collection.apps.push(this);
+    acceptDrops(this.element, (data) => this.#import(data));
+  }
+
+  protected menu(document: Document): (MenuEntry | false)[] {
+    const { isGM } = game.user;
+    return [
+      isGM && ["Ownership", "lock", () => ownershipDialog(document)],
+      ["Export data", "file-export", () => document.exportToJSON()],
+      ["Import data", "file-import", () => document.importFromJSONDialog()],
+      isGM && ["Duplicate", "copy", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
+      isGM && ["Delete", "trash", () => document.deleteDialog()],
+    ];
+  }
+
+  #row(document: Document): HTMLElement {
+    if (!document.isOwner) return entryRow(this.documentName, document);
+    const more = (event: MouseEvent): void => showMenu(event, this.menu(document));
+    const row = entryRow(
+      this.documentName,
+      document,
+      iconButton(`Options for ${document.name}`, "ellipsis-vertical", more),
+    );
+    row.addEventListener("contextmenu", more);
+    return row;
+  }
+
+  async #import(data: Data): Promise<void> {
+    if (data.type !== this.documentName) return;
+    const Class = getDocumentClass(this.documentName);
+    const dropped = await Class.fromDropData(data);
+    if (dropped.pack || dropped.parent) await Class.create(this.collection.fromCompendium(dropped));
+  }
+}
+
+export class ActorDirectory extends DocumentDirectory {}
+export class ItemDirectory extends DocumentDirectory {}
+export class JournalDirectory extends DocumentDirectory {}
+export class RollTableDirectory extends DocumentDirectory {}
+
+export class SceneDirectory extends DocumentDirectory {
+  protected override menu(scene: Scene): (MenuEntry | false)[] {
+    return [!scene.active && ["Activate for everyone", "bullseye", () => scene.activate()], ...super.menu(scene)];
+  }
+}

@@ -1,0 +1,68 @@
+import { range } from "es-toolkit";
+import type { Data } from "../../protocol.ts";
+import { h } from "../../shared/dom.ts";
+import { ApplicationV2, type AppOptions } from "../applications/application.ts";
+import { acceptDrops } from "../applications/drag.ts";
+import { showMenu } from "../applications/popups.ts";
+import { Macro } from "../documents/library.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { isTyping } from "../keyboard.ts";
+
+const SLOTS = 5;
+
+export class Hotbar extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Partial<AppOptions> = { id: "hotbar", window: { frame: false } };
+
+  protected override async _renderHTML(): Promise<HTMLElement[]> {
+    return range(1, SLOTS + 1).map((slot) => {
+      const macro = game.macros.get(game.user.hotbar[slot]);
+      const label = macro?.name ?? `Empty slot ${slot}: drop an item here`;
+      const onclick = (): unknown => macro?.execute();
+      const oncontextmenu = (event: MouseEvent): void =>
+        showMenu(
+          event,
+          macro
+            ? [
+                ["Edit macro", "pen", () => macro.sheet?.render({ force: true })],
+                ["Remove", "xmark", () => game.user.assignHotbarMacro(null, slot)],
+              ]
+            : [],
+        );
+      const attributes = {
+        type: "button",
+        class: "slot",
+        "data-slot": slot,
+        "aria-label": label,
+        "data-tooltip-text": label,
+        onclick,
+        oncontextmenu,
+      };
+      return acceptDrops(h("button", attributes, macro && h("img", { src: macro.img, alt: "" })), (data) =>
+        this.#drop(data, slot),
+      );
+    });
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    for (const collection of [game.users, game.macros]) collection.apps.push(this);
+    addEventListener("keydown", (event) => {
+      const slot = /^Digit(\d)$/.exec(event.code)?.[1];
+      if (slot && !isTyping(event)) void game.macros.get(game.user.hotbar[slot])?.execute();
+    });
+  }
+
+  /** Unless a hook takes the drop, a document becomes a macro that opens its sheet. */
+  async #drop(data: Data, slot: number): Promise<void> {
+    if (!Hooks.call("hotbarDrop", this, data, slot)) return;
+    const dropped = await fromUuid(data.uuid as string | undefined);
+    if (!dropped) return;
+    const command = `(await fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render({ force: true });`;
+    const macro =
+      dropped instanceof Macro
+        ? dropped
+        : await Macro.create({ type: "script", name: dropped.name, img: dropped.img, command });
+    await game.user.assignHotbarMacro(macro as Macro, slot);
+  }
+}

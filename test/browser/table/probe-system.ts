@@ -1,0 +1,49 @@
+import { openTable, type TableOptions } from "../harness/index.ts";
+
+/** A system small enough that whatever these tests see is the table's doing. */
+const files = {
+  "system.json": JSON.stringify({
+    id: "time-puppets",
+    title: "Probe",
+    version: "1",
+    esmodules: ["probe.js"],
+    styles: [],
+    languages: [],
+    documentTypes: { Actor: { hero: { htmlFields: ["notes"] } }, Item: { thing: {} } },
+    grid: { type: 1, distance: 5, units: "ft", diagonals: 0 },
+  }),
+  "probe.js": `
+    const { NumberField, HTMLField } = foundry.data.fields;
+    window.events = [];
+    CONFIG.Actor.dataModels.hero = class extends foundry.abstract.TypeDataModel {
+      static defineSchema() {
+        return { luck: new NumberField({ required: true, nullable: false, integer: true, min: 0, max: 9, initial: 3 }), notes: new HTMLField() };
+      }
+    };
+    CONFIG.Combat.documentClass = class extends Combat {
+      async _onStartRound({ round }) { events.push("round " + round); }
+      async _onStartTurn({ name }) { events.push(name); }
+    };
+    Hooks.on("updateActor", (actor, { _id, _stats, ...changes }) => events.push(changes));
+    Object.defineProperties(window, {
+      hero: { get: () => game.actors.getName("Hero") },
+      thug: { get: () => game.actors.getName("Thug") },
+    });
+    window.token = (name) => canvas.scene.tokens.getName(name);
+  `,
+};
+
+/** The probe system, with a hero whom player1 owns and two unlinked thugs, in a combat that has not begun. */
+export async function openProbe(options: TableOptions = {}) {
+  const table = await openTable({ sample: "empty", files, ...options });
+  await table.guide.evaluate(`(async () => {
+    const ownership = { [game.users.getName("Player 1").id]: 3 };
+    await Actor.create({ name: "Hero", type: "hero", ownership, prototypeToken: { actorLink: true } });
+    await Actor.create({ name: "Thug", type: "hero", items: [{ name: "Club", type: "thing" }] });
+    const placed = [[hero, "Hero"], [thug, "One"], [thug, "Two"]].map(([actor, name], row) => actor.getTokenDocument({ name, x: 200, y: 200 + row * 200 }));
+    const fighters = await TokenDocument.createCombatants(await canvas.scene.createEmbeddedDocuments("Token", await Promise.all(placed)));
+    await game.combat.updateEmbeddedDocuments("Combatant", fighters.map(({ id }, index) => ({ _id: id, initiative: 3 - index })));
+  })()`);
+  await table.idle();
+  return table;
+}
