@@ -8,7 +8,6 @@ interface NotifyOptions {
   localize?: boolean;
   format?: Data;
   escape?: boolean;
-  permanent?: boolean;
   console?: boolean;
 }
 
@@ -21,9 +20,8 @@ function notify(message: string | Error, type: "info" | "warning" | "error", opt
   if (options.format) html = i18n.format(html, values);
   else if (options.localize) html = i18n.localize(html);
   const notice = h("li", { class: `notification ${type}` }, parseHtml(DOMPurify.sanitize(html)));
-  notice.addEventListener("click", () => notice.remove());
   find("#notifications").append(notice);
-  if (!options.permanent) setTimeout(() => notice.remove(), LIFETIME_MS);
+  setTimeout(() => notice.remove(), LIFETIME_MS);
   if (options.console !== false) console[type === "warning" ? "warn" : type](notice.textContent);
 }
 

@@ -44,7 +44,7 @@ function drawBar(server: Server): void {
       sample,
     ),
     picker("core", "Foundry version to stand in for", { 13: "As V13", 14: "As V14" }, core),
-    iconButton(`Use the ${other} theme`, other === "dark" ? "moon" : "sun", () => {
+    iconButton(`Use the ${other} theme`, "circle-half-stroke", () => {
       server.address.theme = other;
       server.tell((seat) => seat.theme.asEvent(other));
       history.replaceState(null, "", addressWith("theme", other));

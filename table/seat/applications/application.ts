@@ -209,6 +209,7 @@ export class ApplicationV2 {
     this._replaceHTML(result, this.#frame?.content ?? this.element, options);
     if (this.#frame) this.#frame.title.textContent = this.title;
     if (options.isFirstRender) this.#insert();
+    if (options.force) this.element.classList.remove("minimized");
     this.setPosition(options.position);
     if (options.force) this.bringToFront();
     if (options.isFirstRender) await this._onFirstRender(context, options);

@@ -104,6 +104,7 @@ export class DialogV2 extends ApplicationV2 {
   async #answer(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const pressed = event.submitter as HTMLButtonElement;
+    for (const control of this.element.querySelectorAll("footer button")) control.toggleAttribute("disabled", true);
     const button = this.options.buttons?.find(({ action }) => action === pressed.dataset.action);
     await this.options.submit?.((await button?.callback?.(event, pressed, this)) ?? button?.action, this);
     await this.close({ submitted: true });

@@ -1,5 +1,5 @@
 import { clamp } from "es-toolkit";
-import { closest, find, followPointer, h, icon } from "../../shared/dom.ts";
+import { find, followPointer, h, icon, iconButton } from "../../shared/dom.ts";
 import { i18n } from "../i18n.ts";
 import type { ApplicationV2 } from "./application.ts";
 
@@ -24,6 +24,8 @@ export interface Frame {
 }
 
 const MARGIN = 6;
+/** How much of a title bar stays in reach. */
+const GRIP = 140;
 const CASCADE = 22;
 let topmost = 100;
 
@@ -31,7 +33,7 @@ export function bringToFront(element: HTMLElement): void {
   element.style.zIndex = String(++topmost);
 }
 
-/** Sizes and places a window within the stage, so that it never covers the chat. */
+/** Sizes and places a window within the stage, so that it covers the chat only if its user drags it there. */
 export function placeWindow(element: HTMLElement, position: Position): void {
   const stage = find("#stage").getBoundingClientRect();
   const [roomX, roomY] = [stage.width - 2 * MARGIN, stage.height - 2 * MARGIN];
@@ -40,8 +42,12 @@ export function placeWindow(element: HTMLElement, position: Position): void {
   Object.assign(element.style, { width: length(position.width), height: length(position.height), ...limits });
   const [spareX, spareY] = [roomX - element.offsetWidth, roomY - element.offsetHeight];
   const offset = ((document.querySelectorAll("body > .application").length - 1) % 5) * CASCADE;
-  position.left = clamp(position.left ?? spareX / 2 + offset, MARGIN, MARGIN + Math.max(0, spareX));
-  position.top = clamp(position.top ?? spareY / 3 + offset, MARGIN, MARGIN + Math.max(0, spareY));
+  const [left, top] = [position.left ?? spareX / 2 + offset, position.top ?? spareY / 3 + offset];
+  const free = element.classList.contains("dragged");
+  position.left = free
+    ? clamp(left, GRIP - element.offsetWidth, innerWidth - GRIP)
+    : clamp(left, MARGIN, MARGIN + Math.max(0, spareX));
+  position.top = free ? clamp(top, 0, innerHeight - GRIP / 4) : clamp(top, MARGIN, MARGIN + Math.max(0, spareY));
   Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
 }
 
@@ -55,17 +61,21 @@ export function buildFrame(app: ApplicationV2, controls: HeaderControl[]): Frame
   const { element, options } = app;
   const title = h("h1", { class: "window-title" });
   const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
-  const buttons = [...shown, { action: "close", icon: "xmark", label: "Close window" }].map(control);
-  const header = h("header", { class: "window-header" }, title, ...buttons);
-  const content = h("section", { class: ["window-content", ...(options.window.contentClasses ?? [])].join(" ") });
-  header.addEventListener("pointerdown", (event) => {
-    const { offsetLeft, offsetTop } = element;
-    if (!closest(event, "button"))
-      followPointer(event, (dx, dy) => app.setPosition({ left: offsetLeft + dx, top: offsetTop + dy }));
-  });
-  header.addEventListener("dblclick", () => {
+  const fold = (): void => {
     element.classList.toggle("minimized");
     app.setPosition();
+  };
+  const folder = options.window.resizable && iconButton("Fold or unfold window", "minus", fold);
+  const closer = control({ action: "close", icon: "xmark", label: "Close window" });
+  const header = h("header", { class: "window-header" }, title, ...shown.map(control), folder, closer);
+  const content = h("section", { class: ["window-content", ...(options.window.contentClasses ?? [])].join(" ") });
+  title.addEventListener("dblclick", fold);
+  title.addEventListener("pointerdown", (event) => {
+    const { offsetLeft, offsetTop } = element;
+    followPointer(event, (dx, dy) => {
+      element.classList.add("dragged");
+      app.setPosition({ left: offsetLeft + dx, top: offsetTop + dy });
+    });
   });
   const resize = (event: PointerEvent): void => {
     const { offsetWidth, offsetHeight } = element;

@@ -15,7 +15,6 @@ import { canvas, game } from "../game.ts";
 import { drawScene, syncTokens } from "../map/board.ts";
 import { Document, type DescendantEvent } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
-import type { User } from "./user.ts";
 
 export interface Position {
   x: number;
@@ -78,6 +77,11 @@ export class Scene extends Document {
     };
   }
 
+  /** A world's first scene is its active one. */
+  static override async _preCreateOperation(scenes: Document[]): Promise<void> {
+    scenes.forEach((scene, index) => scene.updateSource({ active: index === 0 && !game.scenes.active }));
+  }
+
   get isView(): boolean {
     return canvas.scene === this;
   }
@@ -101,11 +105,6 @@ export class Scene extends Document {
   async activate(): Promise<this> {
     await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
     return this.isView ? this : this.view();
-  }
-
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
-    this.updateSource({ active: !game.scenes.active });
-    return super._preCreate(data, options, user);
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

@@ -57,13 +57,17 @@ export class ChatLog extends ApplicationV2 {
   );
   readonly #modes = h("div", { id: "roll-privacy", role: "group", "aria-label": "Who sees your rolls" });
   #queue: Promise<void> = Promise.resolve();
+  #unposted = 0;
 
-  postOne(message: ChatMessage, { notify = false } = {}): Promise<void> {
-    if (notify) void this.notify(message);
+  postOne(message: ChatMessage): Promise<void> {
+    this.#unposted++;
     return this.#enqueue(async () => {
+      // Of a flood of messages, only the last batch is drawn.
+      if (this.#unposted-- > BATCH) return this.#keepNewest(0);
       if (!message.visible || this.#copies(message.id).some((copy) => copy.parentNode === this.#log)) return;
       this.#log.append(await message.renderHTML());
       if (message.isAuthor) this.#scroller.scrollTop = 0;
+      if (this.#scroller.scrollTop === 0) this.#keepNewest(2 * BATCH);
     });
   }
 
@@ -156,6 +160,11 @@ export class ChatLog extends ApplicationV2 {
       this.#log.prepend(...(await Promise.all(batch.map((message) => message.renderHTML()))));
       this.#earlier.hidden = index <= 0;
     });
+  }
+
+  #keepNewest(count: number): void {
+    while (this.#log.childElementCount > count) this.#log.firstElementChild?.remove();
+    this.#earlier.hidden &&= this.#log.childElementCount < count;
   }
 
   #messageOf(item: Element | null): ChatMessage | undefined {

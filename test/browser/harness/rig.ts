@@ -20,7 +20,7 @@ export interface TableOptions {
   seed?: number;
   viewport?: { width: number; height: number };
   deviceScaleFactor?: number;
-  /** Files to serve in place of the built system's, by their path in it. */
+  /** Files to serve in place of the built ones, by the end of their path. */
   files?: Record<string, string>;
 }
 
@@ -63,7 +63,7 @@ export class Rig {
     context.setDefaultTimeout(20_000);
     for (const [path, body] of Object.entries(files ?? {})) {
       const contentType = path.endsWith(".js") ? "text/javascript" : "text/plain";
-      await context.route(`**/systems/time-puppets/${path}`, (route) => route.fulfill({ body, contentType }));
+      await context.route(`**/${path}`, (route) => route.fulfill({ body, contentType }));
     }
     const key = JSON.stringify([sample, core, files]);
     const world = options.world ?? this.#samples.get(key);

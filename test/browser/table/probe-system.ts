@@ -1,5 +1,7 @@
 import { openTable, type TableOptions } from "../harness/index.ts";
 
+const PAGE = `<p>@UUID[RollTable.table00000000001] [[/wave]]</p><section class="secret">Wasps</section>`;
+
 /** A system small enough that whatever these tests see is the table's doing. */
 const files = {
   "system.json": JSON.stringify({
@@ -10,8 +12,39 @@ const files = {
     styles: [],
     languages: [],
     documentTypes: { Actor: { hero: { htmlFields: ["notes"] } }, Item: { thing: {} } },
+    packs: [
+      { name: "things", label: "Things", type: "Item" },
+      { name: "trips", label: "Trips", type: "Adventure" },
+    ],
     grid: { type: 1, distance: 5, units: "ft", diagonals: 0 },
   }),
+  "packs/things.json": JSON.stringify([{ _id: "thing00000000001", name: "Rope", type: "thing" }]),
+  "packs/trips.json": JSON.stringify([
+    {
+      _id: "trip000000000001",
+      name: "Picnic",
+      journal: [
+        {
+          _id: "journal000000001",
+          name: "Notes",
+          ownership: { default: 2 },
+          pages: [{ name: "Start", text: { content: PAGE } }],
+        },
+      ],
+      tables: [
+        {
+          _id: "table00000000001",
+          name: "Weather",
+          formula: "1d6",
+          results: [
+            { name: "Rain", range: [1, 5] },
+            { name: "Sun", range: [6, 6] },
+          ],
+        },
+      ],
+    },
+  ]),
+  "sheet.hbs": `<div><input name="name" value="{{document.name}}"><ol>{{#each items}}<li class="draggable" data-item-id="{{id}}">{{name}}</li>{{/each}}</ol></div>`,
   "probe.js": `
     const { NumberField, HTMLField } = foundry.data.fields;
     window.events = [];
@@ -24,6 +57,18 @@ const files = {
       async _onStartRound({ round }) { events.push("round " + round); }
       async _onStartTurn({ name }) { events.push(name); }
     };
+    class Sheet extends foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+      static DEFAULT_OPTIONS = { position: { width: 2000, height: 2000 }, form: { submitOnChange: true } };
+      static PARTS = { all: { template: "sheet.hbs" } };
+      async _prepareContext() { return { document: this.actor, items: this.actor.items.contents.sort((a, b) => a.sort - b.sort) }; }
+    }
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "probe", Sheet);
+    CONFIG.TextEditor.enrichers.push({
+      id: "wave",
+      pattern: /\\[\\[\\/wave]]/g,
+      enricher: () => Object.assign(document.createElement("b"), { textContent: "Wave" }),
+      onRender: (element) => element.addEventListener("click", () => events.push("waved")),
+    });
     Hooks.on("updateActor", (actor, { _id, _stats, ...changes }) => events.push(changes));
     Object.defineProperties(window, {
       hero: { get: () => game.actors.getName("Hero") },

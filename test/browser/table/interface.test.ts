@@ -1,0 +1,105 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { openProbe } from "./probe-system.ts";
+
+test.each([
+  [["guide"], 1440],
+  [["guide", "player1"], 1280],
+  [["guide", "guide2", "player1", "player2"], 1280],
+] as const)("with the seats %j at %i pixels, the largest sheet leaves the chat uncovered", async (seats, width) => {
+  const { guide } = await openProbe({ seats: [...seats], viewport: { width, height: 720 } });
+  await guide.locator("#board .token").first().dblclick();
+  const [sheet, chat] = await Promise.all([".sheet", "#chat"].map((selector) => guide.locator(selector).boundingBox()));
+  expect(chat.height).toBeGreaterThan(150);
+  expect(sheet.x + sheet.width <= chat.x || sheet.y + sheet.height <= chat.y).toBe(true);
+});
+
+test("a sheet saves its form, follows other seats, and is read-only for an observer", async () => {
+  const table = await openProbe({ seats: ["guide", "player1", "player2"] });
+  await table.guide.evaluate(`hero.update({ "ownership.default": 2 }).then(() => {})`);
+  await table.idle();
+  for (const seat of [table.player1, table.player2]) await seat.evaluate("void hero.sheet.render(true)");
+  await table.player1.fill("input[name=name]", "Zoë");
+  await table.player1.press("input[name=name]", "Tab");
+  await table.idle();
+  expect(await table.player2.inputValue("input[name=name]")).toBe("Zoë");
+  expect(await table.player2.isDisabled("input[name=name]")).toBe(true);
+});
+
+test("an item is dragged from a compendium to a sheet, sorted there and put on the hotbar", async () => {
+  const table = await openProbe({ seats: ["guide"] });
+  const { guide } = table;
+  await guide.evaluate("void thug.sheet.render(true, { position: { width: 300, height: 300, left: 500 } })");
+  await guide.click("[data-tab=compendium]");
+  await guide.getByRole("button", { name: "Things" }).click();
+  await guide.locator(".application .directory-item").dragTo(guide.locator(".sheet .window-content"));
+  const rows = guide.locator(".sheet li");
+  await expect.poll(() => rows.allTextContents()).toEqual(["Club", "Rope"]);
+  await rows.last().dragTo(rows.first());
+  await expect.poll(() => rows.allTextContents()).toEqual(["Rope", "Club"]);
+  await rows.first().dragTo(guide.locator("[data-slot='1']"));
+  await expect.poll(() => guide.getAttribute("[data-slot='1']", "aria-label")).toBe("Rope");
+});
+
+test("an adventure imports once, and its journal has links, enrichers and secrets", async () => {
+  const table = await openProbe();
+  const { guide, player1 } = table;
+  await guide.click("[data-tab=compendium]");
+  await guide.getByRole("button", { name: "Trips" }).click();
+  for (let time = 0; time < 2; time++) {
+    await guide.getByRole("button", { name: "Picnic" }).click();
+    await guide.getByRole("button", { name: "Import adventure" }).click();
+    await table.idle();
+  }
+  expect(await player1.evaluate("game.journal.map(({ pages }) => pages.size)")).toEqual([1]);
+  for (const seat of table.seats) {
+    await seat.click("[data-tab=journal]");
+    await seat.getByRole("button", { name: "Notes", exact: true }).click();
+    await seat.getByText("Wave").click();
+    expect(await seat.evaluate("events")).toEqual(["waved"]);
+  }
+  expect(await Promise.all(table.seats.map((seat) => seat.getByText("Wasps").count()))).toEqual([1, 0]);
+  await table.dice(guide, [6]);
+  await guide.getByRole("link", { name: "Weather" }).click();
+  await guide.getByRole("button", { name: "Roll 1d6" }).click();
+  await expect.poll(() => player1.textContent(".message-content strong")).toBe("Sun");
+});
+
+test("an exported actor is imported over another, which keeps its id and owners", async () => {
+  const table = await openProbe();
+  const { guide, page } = table;
+  const choose = async (name: string, entry: string) => {
+    await guide.getByRole("button", { name: `Options for ${name}` }).click();
+    await guide.getByRole("button", { name: entry }).click();
+  };
+  await guide.click("[data-tab=actors]");
+  const [download] = await Promise.all([page.waitForEvent("download"), choose("Thug", "Export data")]);
+  await choose("Hero", "Import data");
+  const buffer = await readFile(await download.path());
+  await guide.setInputFiles("input[type=file]", { name: "thug.json", mimeType: "application/json", buffer });
+  await guide.click(".dialog [data-action=ok]");
+  const owned = "game.actors.filter((a) => a.isOwner).map((a) => [a.name, a.items.map((i) => i.name)])";
+  await expect.poll(() => table.player1.evaluate(owned)).toEqual([["Thug", ["Club"]]]);
+});
+
+test("the chat draws only its newest batch, and every copy of a message follows an update", async () => {
+  const table = await openProbe();
+  await table.guide.evaluate(
+    `ChatMessage.createDocuments(Array.from({ length: 120 }, (_, n) => ({ content: "Old " + n }))).then(() => {})`,
+  );
+  await table.guide.evaluate(`ChatMessage.create({ content: "Before" }).then(() => {})`);
+  await table.idle();
+  expect(await table.player1.locator(".chat-message").count()).toBe(51);
+  const late = await table.join("player2");
+  expect(await late.locator(".chat-message").count()).toBe(50);
+  await late.evaluate(
+    "{ const last = game.messages.contents.at(-1); ui.chat.popOut(last); void ui.chat.notify(last); }",
+  );
+  await table.guide.evaluate(`game.messages.contents.at(-1).update({ content: "After" }).then(() => {})`);
+  await table.idle();
+  expect(await late.getByText("After").count()).toBe(3);
+});
+
+test("an address that names no seat says so", async () => {
+  await expect(openProbe({ seats: ["goblin"] })).rejects.toThrow(/the seat "goblin". Choose from: guide, /);
+});
