@@ -48,7 +48,7 @@ export function actionsLeft({ deeds, moves, speed }: Pick<Turn, "deeds" | "moves
 }
 
 /** What is left after dragging `feet` further. It joins the move since the last deed (P28). */
-export function actionsLeftAfterMoving(turn: Turn, feet: number): number {
+export function actionsLeftAfterMoving(turn: Pick<Turn, "deeds" | "moves" | "speed">, feet: number): number {
   const moves = Array.from({ length: turn.deeds.length + 1 }, (_, index) => turn.moves[index] ?? 0);
   return actionsLeft({ ...turn, moves: moves.with(-1, (moves.at(-1) ?? 0) + feet) });
 }

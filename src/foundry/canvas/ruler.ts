@@ -1,0 +1,44 @@
+import { sum } from "../../dice/d6.ts";
+import { turnRecord } from "../fights/turn-record.ts";
+import { type Stride, characterOf, isKnown } from "../models/character.ts";
+import { say } from "../text.ts";
+
+
+type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
+type State = foundry.canvas.placeables.tokens.TokenRuler.State;
+type WaypointContext = foundry.canvas.placeables.tokens.TokenRuler.WaypointContext;
+type GridHighlightStyle = foundry.canvas.placeables.tokens.TokenRuler.GridHighlightStyle;
+type SegmentStyle = foundry.canvas.interaction.Ruler.SegmentStyle;
+
+const COLORS: Record<Stride["grade"], number> = { easy: 0x2fb86b, full: 0xf2a93b, over: 0xe5484d };
+
+/** Colours a drag by what it would cost, and says so in words on its label. */
+export class SystemRuler extends foundry.canvas.placeables.tokens.TokenRuler {
+  protected override _getSegmentStyle(waypoint: Waypoint): SegmentStyle {
+    return this.coloured(super._getSegmentStyle(waypoint), waypoint);
+  }
+
+  protected override _getGridHighlightStyle(waypoint: Waypoint, offset: foundry.grid.BaseGrid.Offset3D): GridHighlightStyle {
+    return this.coloured(super._getGridHighlightStyle(waypoint, offset), waypoint);
+  }
+
+  protected override _getWaypointLabelContext(waypoint: Waypoint, state: State): WaypointContext | void {
+    const label = super._getWaypointLabelContext(waypoint, state);
+    const stride = this.strideTo(waypoint);
+    if (label?.cost && stride) label.cost.units = say("TP.ruler", { units: label.cost.units, cost: stride.label });
+    return label;
+  }
+
+  private coloured<Style extends object>(style: Style, waypoint: Waypoint): Style {
+    const stride = this.strideTo(waypoint);
+    return stride ? { ...style, color: COLORS[stride.grade] } : style;
+  }
+
+  private strideTo({ measurement, stage }: Waypoint): Stride | undefined {
+    const { actor, combatant } = this.token.document;
+    if (!actor || !isKnown(actor) || stage === "passed" || !Number.isFinite(measurement.cost)) return undefined;
+    // The ruler measures from the start of the token's history, which the turn has counted already.
+    const counted = sum(turnRecord(combatant ?? undefined)?.moves ?? []);
+    return characterOf(actor)?.stride(combatant ?? undefined, Math.max(0, measurement.cost - counted));
+  }
+}

@@ -1,0 +1,33 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { currentTargets } from "../fights/targets.ts";
+import { refuse } from "../text.ts";
+import { type ActionCard, mayAmend } from "./action-card.ts";
+import type { Party } from "./party.ts";
+
+/** Makes a new revision of a card, for the reconciler to settle. Undo is final. */
+export async function amend(card: ActionCard, fields: AnyObject, rolls: readonly Roll[] = []): Promise<void> {
+  if (card.undone) return;
+  if (!mayAmend(card)) return refuse("TP.card.tooOld");
+  // A GM may have left between changing a document and settling the card, so note all that it could have changed.
+  const changes = card.judge?.().changes ?? [];
+  const touched = [...new Set([...card.touched, ...changes.map(({ uuid }) => uuid)])];
+  await card.parent.update({
+    system: { confirmed: game.user.isGM, ...fields, touched, revision: foundry.utils.randomID() },
+    ...(rolls.length > 0 && { rolls: [...card.parent.rolls, ...rolls].map((roll) => JSON.stringify(roll)) }),
+  });
+}
+
+export async function undo(card: ActionCard): Promise<void> {
+  await amend(card, { undone: true });
+}
+
+export async function confirm(card: ActionCard): Promise<void> {
+  await amend(card, {});
+}
+
+/** Aims the same roll at other targets. */
+export async function retarget(card: ActionCard, targets: readonly Party[] = currentTargets()): Promise<void> {
+  if (targets.length === 0) return refuse("TP.targets.none");
+  if (targets.length > card.mostTargets) return refuse("TP.targets.one", { count: targets.length });
+  await amend(card, { targets });
+}

@@ -1,0 +1,34 @@
+import { type Text, text } from "../fields.ts";
+import { type PartyField, partyField } from "./party.ts";
+
+export type CardSchema = {
+  /** Whose card it is. Blank on a card of the GM's own. */
+  actor: PartyField;
+  title: Text;
+};
+
+/** A chat message that is drawn from its data each time. Nothing is ever read back out of its HTML. */
+export abstract class Card<Schema extends CardSchema = CardSchema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  ChatMessage.Implementation
+> {
+  static override defineSchema(): CardSchema {
+    return { actor: partyField(), title: text() };
+  }
+
+  /** The name of a template. */
+  abstract get template(): string;
+
+  /** What the template shows to this user. */
+  abstract view(): object | Promise<object>;
+
+  /** The id of the game whose skin it wears, where that is not the game that registered its type. */
+  get skin(): string | undefined {
+    return undefined;
+  }
+}
+
+export function cardOf(message: ChatMessage.Implementation | undefined): Card | undefined {
+  const system: unknown = message?.system;
+  return system instanceof Card ? system : undefined;
+}

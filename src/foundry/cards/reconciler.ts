@@ -1,0 +1,102 @@
+/**
+ * How a card changes the world. Players cannot write to what they hit, so one tab of the active GM does it for them:
+ *
+ * 1. A card waits while its `revision` differs from its `settled`.
+ * 2. The reconciler takes waiting cards one at a time, and asks each to judge itself.
+ * 3. It brings each document into line with the verdict, leaving receipts (`receipts.ts`).
+ * 4. It writes the outcome and `settled` on the card.
+ *
+ * Undoing, retargeting and retrying only make a new revision (`amend.ts`), and take the same path.
+ */
+import { SYSTEM_ID, TAB } from "../system.ts";
+import { type ActionCard, type Status, type Verdict, actionCardOf, counts, isWaiting } from "./action-card.ts";
+import { diceLanded } from "./dice-so-nice.ts";
+import { enter } from "./receipts.ts";
+
+/** How long a GM's other tab leaves a card to the leading one before it takes the lead. */
+const PATIENCE_MS = 1500;
+
+const waiting = new Set<string>();
+/** Unlike `waiting`, it keeps a card that another GM settles meanwhile, in case a write of ours crossed with theirs. */
+let queue: Set<string> | undefined;
+let takeover: number | undefined;
+
+export function noteCard(card: ActionCard, deleted = false): void {
+  const id = card.parent.id ?? "";
+  if (deleted || !isWaiting(card)) {
+    waiting.delete(id);
+    return;
+  }
+  waiting.add(id);
+  queue?.add(id);
+}
+
+/** A GM can be logged in twice. The tab that was opened last leads, until it lets a card wait. */
+export async function takeLead(): Promise<void> {
+  if (!game.user.isGM) return;
+  await game.user.setFlag(SYSTEM_ID, "tab", TAB);
+  await settleWaitingCards();
+}
+
+export async function settleWaitingCards(): Promise<void> {
+  if (queue || waiting.size === 0 || !game.users.activeGM?.isSelf) return;
+  if (game.user.getFlag(SYSTEM_ID, "tab") !== TAB) return watchLeader();
+  queue = new Set(waiting);
+  for (const id of queue) {
+    queue.delete(id);
+    // A write fails when its document is deleted in the same instant. The second try finds it gone.
+    await settle(id)
+      .catch(() => settle(id))
+      .catch((error: unknown) => console.error(error));
+  }
+  queue = undefined;
+}
+
+function watchLeader(): void {
+  const [oldest = ""] = waiting;
+  takeover ??= window.setTimeout(() => {
+    takeover = undefined;
+    void (waiting.has(oldest) ? takeLead() : settleWaitingCards());
+  }, PATIENCE_MS);
+}
+
+async function settle(id: string): Promise<void> {
+  await diceLanded(id);
+  const card = actionCardOf(game.messages.get(id));
+  if (!card) return;
+  if (!isWaiting(card)) {
+    if (card.status !== "lapsed" && card.status !== "refused") await enterAll(card, card.changes, []);
+    return;
+  }
+  const { revision } = card;
+  const { changes, outcome, status } = rule(card);
+  const entered = status === "refused" || (await enterAll(card, changes, card.changes));
+  const settlement = { ...outcome, settled: revision, changes: [...changes], status: entered ? status : "lapsed" };
+  await game.messages.get(id)?.update({ system: settlement });
+}
+
+function rule(card: ActionCard): Verdict & { status: Status } {
+  if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
+  if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
+  const verdict = card.judge();
+  const costs = verdict.changes.filter(({ cost }) => cost);
+  const effects = verdict.changes.filter(({ cost }) => !cost);
+  const confirmed = card.confirmed || card.parent.author?.isGM || !game.settings.get(SYSTEM_ID, "confirm");
+  if (effects.length > 0 && !confirmed) return { ...verdict, changes: costs, status: "unconfirmed" };
+  return { ...verdict, changes: [...costs, ...effects], status: "done" };
+}
+
+async function enterAll(card: ActionCard, changes: Verdict["changes"], earlier: Verdict["changes"]): Promise<boolean> {
+  const changedBefore = new Set(earlier.map(({ uuid }) => uuid));
+  let entered = true;
+  for (const uuid of new Set([...changes.map((change) => change.uuid), ...changedBefore, ...card.touched])) {
+    const entry = {
+      card: card.parent.id ?? "",
+      postedAt: card.parent._stats.createdTime ?? 0,
+      wanted: changes.filter((change) => change.uuid === uuid),
+      changedBefore: changedBefore.has(uuid),
+    };
+    if (!(await enter(uuid, entry))) entered = false;
+  }
+  return entered;
+}

@@ -1,0 +1,52 @@
+import { type List, type Text, list, text } from "../fields.ts";
+import { type Call, readCall } from "../inline-rolls.ts";
+import { actionCardOf, counts } from "./action-card.ts";
+import { cardIdsOf } from "./card-index.ts";
+import { Card, type CardSchema } from "./card.ts";
+import { cardHTML } from "./drawing.ts";
+import { type Party, type PartyField, actorAt, isSeen, partyField } from "./party.ts";
+
+type Schema = CardSchema & {
+  /** An inline roll without its brackets: `task crafting routine`. */
+  command: Text;
+  asked: List<PartyField>;
+};
+
+/** The GM asks for a roll. Players cannot write to this card, so each answer is a card of its own, shown inside it. */
+export class RequestCard extends Card<Schema> {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), command: text(), asked: list(partyField()) };
+  }
+
+  get template(): string {
+    return "shared/request";
+  }
+
+  get call(): Call | undefined {
+    const call = readCall(this.command);
+    return "problem" in call ? undefined : call;
+  }
+
+  override get skin(): string | undefined {
+    return this.call?.game;
+  }
+
+  async view(): Promise<object> {
+    return { rows: await Promise.all(this.asked.filter(isSeen).map((party) => this.row(party))) };
+  }
+
+  private async row(party: Party): Promise<object> {
+    const actor = actorAt(party.uuid);
+    const answers = cardIdsOf(this.parent.id ?? "")
+      .flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])
+      .filter((card) => card.actor.uuid === party.uuid && counts(card) && !card.undone);
+    const shown = answers.filter((card) => card.parent.isContentVisible);
+    return {
+      ...party,
+      answers: await Promise.all(shown.map(cardHTML)),
+      private: answers.length > 0,
+      open: actor?.isOwner,
+      odds: actor?.isOwner && this.call?.odds?.(actor),
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import { updateMarkers } from "../canvas/markers.ts";
+import { gameOf } from "../games.ts";
+import { characterOf } from "../models/character.ts";
+import { shownTypes } from "../settings.ts";
+import { TAB } from "../system.ts";
+import { artworkOf } from "./artwork.ts";
+
+export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = artworkOf(data?.type);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(...[data, create, options]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, create, { types: shownTypes(this.TYPES), ...options });
+  }
+
+  /** A new actor is ready to play. Whatever its creator did say, as for a copy or an import, stands. */
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const character = characterOf(this);
+    if (!character) return undefined;
+    const { TOKEN_DISPOSITIONS, TOKEN_DISPLAY_MODES } = CONST;
+    const { playable } = character;
+    const token = {
+      actorLink: playable,
+      disposition: playable ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
+      displayName: TOKEN_DISPLAY_MODES.HOVER,
+      displayBars: playable ? TOKEN_DISPLAY_MODES.ALWAYS : TOKEN_DISPLAY_MODES.OWNER,
+      bar1: { attribute: character.vitals[0] },
+      sight: { enabled: playable },
+    };
+    const given = foundry.utils.getProperty(foundry.utils.expandObject(args[0]), "prototypeToken");
+    this.updateSource({
+      prototypeToken: foundry.utils.mergeObject(token, Object(given)),
+      items: [...this.items.map((item) => item.toObject()), ...character.starterItems()],
+    });
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    const [changes, options] = args;
+    Object.assign(options, { timePuppets: { tab: TAB, name: this.name } });
+    // Cards go by the token's name, so it follows the actor's unless it was given one of its own.
+    if (changes.name && !this.isToken && this.prototypeToken.name === this.name) {
+      foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } }, { overwrite: false });
+    }
+    return super._preUpdate(...args);
+  }
+
+  protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {
+    super._onCreate(...args);
+    if (args[2] === game.user.id && !this.pack) updateMarkers(this);
+  }
+
+  /** Runs on every client; only the tab that made the change follows it up. */
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [changed, options] = args;
+    if (foundry.utils.getProperty(options, "timePuppets.tab") !== TAB || this.pack || !gameOf(this)) return;
+    const tokens = this.isToken ? [] : this.getDependentTokens().filter(({ id, parent }) => parent?.tokens.has(id ?? ""));
+    if (characterOf(this)?.vitals.some((key) => foundry.utils.hasProperty(changed, `system.${key}`))) {
+      for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])])) updateMarkers(actor);
+    }
+    if (!changed.name) return;
+    const former = foundry.utils.getProperty(options, "timePuppets.name");
+    for (const token of tokens) if (token.actorLink && token.name === former) void token.update({ name: this.name });
+  }
+}

@@ -1,0 +1,37 @@
+import { freshKeys, standingOf } from "../fights/standing.ts";
+import { gameNamed, keyIn } from "../games.ts";
+import { characterOf } from "../models/character.ts";
+import { refuse, say } from "../text.ts";
+
+export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** Follows from the numbers, so it never waits for the token's marker. */
+  override get isDefeated(): boolean {
+    return super.isDefeated || Boolean(characterOf(this.actor)?.isOut);
+  }
+
+  /** Foundry hides a row only if its token was already hidden when it joined. */
+  override get visible(): boolean {
+    return super.visible && (this.isOwner || !this.token?.hidden);
+  }
+
+  /** A fight follows its fighters' game, so it cannot hold both. */
+  protected static override async _preCreateOperation(
+    ...args: Parameters<(typeof Combatant)["_preCreateOperation"]>
+  ): Promise<boolean | void> {
+    const [joining] = args;
+    const fighters = [...(joining[0]?.parent?.combatants ?? []), ...joining];
+    const ids = new Set(fighters.flatMap((fighter) => standingOf(fighter)?.game ?? []));
+    if (ids.size < 2) return super._preCreateOperation(...args);
+    const [first = "", second = ""] = [...ids].flatMap((id) => gameNamed(id) ?? []).map((found) => say(keyIn(found, "title")));
+    refuse("TP.tracker.mixed", { first, second });
+    return false;
+  }
+
+  /** A late arrival takes its place in the order at once (P22). */
+  protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const keys = freshKeys(this);
+    if (keys) this.updateSource(keys);
+    return undefined;
+  }
+}

@@ -1,0 +1,24 @@
+import { gameOf, keyIn } from "../games.ts";
+import { shownTypes } from "../settings.ts";
+import { refuse, say } from "../text.ts";
+import { artworkOf } from "./artwork.ts";
+
+export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = artworkOf(data?.type);
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(...[data, create, options]: Parameters<typeof Item.createDialog>): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, create, { types: shownTypes(this.TYPES), ...options });
+  }
+
+  /** One game's item means nothing to the other game's actor. */
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    const own = gameOf(this);
+    const holder = this.actor && gameOf(this.actor);
+    if (!own || !holder || own === holder) return super._preCreate(...args);
+    refuse("TP.sheet.otherGame", { item: this.name, own: say(keyIn(own, "title")), holder: say(keyIn(holder, "title")) });
+    return false;
+  }
+}

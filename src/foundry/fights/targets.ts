@@ -1,0 +1,28 @@
+import { type Party, partyOf } from "../cards/party.ts";
+
+/** Foundry targets only tokens on the map, so a fighter without one is picked here, by combatant id. */
+const picked = new Set<string>();
+
+export function currentTargets(): Party[] {
+  const tokens = [...game.user.targets].flatMap(({ actor, document }) => (actor ? partyOf(actor, document) : []));
+  const others = [...picked].flatMap((id) => game.combat?.combatants.get(id)?.actor ?? []).map((actor) => partyOf(actor));
+  return [...new Map([...tokens, ...others].map((party) => [party.uuid, party])).values()];
+}
+
+export function isTargeted(combatant: Combatant.Implementation): boolean {
+  return combatant.token?.object?.isTargeted ?? picked.has(combatant.id ?? "");
+}
+
+/** Targets a fighter, or stops targeting them. `keepOthers` adds to the targets. */
+export function toggleTarget(combatant: Combatant.Implementation, keepOthers: boolean): void {
+  const targeted = !isTargeted(combatant);
+  const token = combatant.token?.object;
+  if (!keepOthers) {
+    picked.clear();
+    for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
+  }
+  if (token) token.setTarget(targeted, { releaseOthers: false });
+  else if (targeted) picked.add(combatant.id ?? "");
+  else picked.delete(combatant.id ?? "");
+  Hooks.callAll("timePuppets.targetsChanged");
+}

@@ -1,0 +1,68 @@
+import { type Reason, totalOf } from "../../dice/reasons.ts";
+import { type GameDefinition, gameNamed, keyIn } from "../games.ts";
+import { characterOf, isKnown } from "../models/character.ts";
+import { counted, say, signed } from "../text.ts";
+import { initiativeOf, standingOf } from "./standing.ts";
+import { isTargeted } from "./targets.ts";
+
+type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
+
+/** "Weapon +2, Armor +1", from the strings under `key`. */
+export function explain(key: string, reasons: readonly Reason[]): string {
+  return reasons.map(({ id, amount, label }) => `${label ?? say(`${key}.${id}`)} ${signed(amount)}`).join(", ");
+}
+
+/** Pips for `templates/shared/actions.hbs`. */
+export function actionsView(combatant: Combatant.Implementation | undefined): object | undefined {
+  const actions = combatant?.parent?.started && characterOf(combatant.actor)?.actions(combatant);
+  if (!actions) return undefined;
+  const { left, of } = actions;
+  return {
+    left,
+    over: left < 0,
+    pips: Array.from({ length: of }, (_, index) => index < left),
+    label: left < 0 ? counted("TP.actions.over", -left) : counted("TP.actions.left", left),
+  };
+}
+
+function whyOf(combatant: Combatant.Implementation, definition: GameDefinition): string {
+  const { reasons = [], side } = standingOf(combatant) ?? {};
+  if (!combatant.actor || !isKnown(combatant.actor)) return say(keyIn(definition, `sides.${side}`));
+  const values = { side: say(keyIn(definition, `sides.${side}`)), reasons: explain(keyIn(definition, "initiative"), reasons) };
+  return say(initiativeOf(combatant) === totalOf(reasons) ? "TP.tracker.why" : "TP.tracker.overridden", values);
+}
+
+function rowOf(turn: Turn, combatant: Combatant.Implementation): { stage: number | undefined } & Record<string, unknown> {
+  const { actor, isOwner, isDefeated } = combatant;
+  const standing = standingOf(combatant);
+  const definition = gameNamed(standing?.game);
+  const known = actor !== null && isKnown(actor);
+  // The GM owns every fighter, and needs buttons only for the one whose turn it is.
+  const mine = isOwner && !isDefeated && (turn.active || !game.user.isGM);
+  return {
+    ...turn,
+    side: standing?.side,
+    stage: definition?.order.stage(initiativeOf(combatant)),
+    why: definition && whyOf(combatant, definition),
+    track: known && characterOf(actor)?.track,
+    actions: known && !isDefeated && actionsView(combatant),
+    targeted: isTargeted(combatant),
+    buttons: mine && actor && definition?.rowButtons(actor),
+    endsTurn: isOwner && turn.active && combatant.parent?.started,
+  };
+}
+
+/** The tracker's rows, grouped by stage, and the game whose skin they wear. */
+export function trackerView(combat: Combat.Implementation, turns: readonly Turn[]): { skin?: string; stages: object[] } {
+  const definition = gameNamed(combat.turns.map(standingOf).find(Boolean)?.game);
+  const stages = new Map<number | undefined, object[]>();
+  for (const turn of turns) {
+    const combatant = combat.combatants.get(turn.id);
+    if (!combatant) continue;
+    const row = rowOf(turn, combatant);
+    if (!stages.get(row.stage)?.push(row)) stages.set(row.stage, [row]);
+  }
+  const labelOf = (stage: number | undefined): string =>
+    definition && stage !== undefined ? say(keyIn(definition, "stage"), { stage }) : say("TP.tracker.others");
+  return { skin: definition?.id, stages: [...stages].map(([stage, rows]) => ({ label: labelOf(stage), rows })) };
+}

@@ -1,0 +1,54 @@
+import { gameOf } from "../games.ts";
+import { shownGames } from "../settings.ts";
+import { keepingFocus } from "../sheets/focus.ts";
+import { pressOf } from "../sheets/press.ts";
+import { pressTool, toolbars } from "../sheets/tools.ts";
+import { partialsLoaded, templatePath } from "../templates.ts";
+import { toggleTarget } from "./targets.ts";
+import { trackerView } from "./tracker-rows.ts";
+
+const Base = foundry.applications.sidebar.tabs.CombatTracker;
+type Base = foundry.applications.sidebar.tabs.CombatTracker;
+
+/** Foundry puts the rows on the context, where the types say that it returns them. */
+type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext &
+  Partial<foundry.applications.sidebar.tabs.CombatTracker.TrackerContext>;
+
+/** Foundry's tracker with rows of our own. Its header and footer stay as they are. */
+export class SystemTracker extends Base {
+  static override PARTS = { ...Base.PARTS, tracker: { template: templatePath("shared/tracker"), scrollable: [""] } };
+
+  protected override async _prepareTrackerContext(context: Context, options: Parameters<Base["_prepareTrackerContext"]>[1]): Promise<void> {
+    await Promise.all([super._prepareTrackerContext(context, options), partialsLoaded()]);
+    const view = this.viewed && trackerView(this.viewed, context.turns ?? []);
+    const skin = view?.skin ?? shownGames()[0]?.id;
+    Object.assign(context, { stages: view?.stages, skin, toolbars: toolbars(), isGM: game.user.isGM });
+  }
+
+  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {
+    keepingFocus(args[1], () => super._replaceHTML(...args));
+  }
+
+  protected override _attachPartListeners(...args: Parameters<Base["_attachPartListeners"]>): void {
+    super._attachPartListeners(...args);
+    const [part, element] = args;
+    if (part !== "tracker") return;
+    element.addEventListener("click", pressTool);
+    element.addEventListener("click", (event) => this.press(event));
+    element.addEventListener("change", (event) => this.press(event));
+  }
+
+  /** Handles the actions that are ours. Foundry handles the rest, such as hiding a row. */
+  private press(event: Event): void {
+    const pressed = pressOf(event);
+    const combat = this.viewed;
+    const combatant = combat?.combatants.get(pressed?.element.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "");
+    if (!pressed || !combat || !combatant) return;
+    const { action, value } = pressed;
+    const { actor } = combatant;
+    if (action === "pickTarget") toggleTarget(combatant, pressed.ask);
+    else if (action === "endTurn" && combat.combatant === combatant) void combat.nextTurn();
+    else if (action === "overrideInitiative") void combat.setInitiative(combatant.id ?? "", Number(value));
+    else if (actor) void gameOf(actor)?.controls[action]?.(actor, pressed);
+  }
+}

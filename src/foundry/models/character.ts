@@ -1,0 +1,71 @@
+import { type Flag, MOST, type Prose, flag, prose } from "../fields.ts";
+import type { Standing } from "../fights/standing.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { type LedgerSchema, ledgerSchema } from "./ledger.ts";
+
+export type CharacterSchema = LedgerSchema & {
+  notes: Prose;
+  /** The GM has shown its numbers to the players. */
+  revealed: Flag;
+};
+
+/** How the drag ruler marks a move. */
+export interface Stride {
+  readonly grade: "easy" | "full" | "over";
+  readonly label: string;
+}
+
+/** What the shared code asks of any game's actor. */
+export abstract class CharacterModel<Schema extends CharacterSchema = CharacterSchema> extends foundry.abstract
+  .TypeDataModel<Schema, Actor.Implementation> {
+  static override defineSchema(): CharacterSchema {
+    return { ...ledgerSchema(), notes: prose(), revealed: flag() };
+  }
+
+  /** A player's kind of character: linked, friendly, and with no secrets. */
+  abstract get playable(): boolean;
+
+  /** The harm taken, and how much it holds. */
+  abstract get track(): { readonly value: number; readonly max: number };
+
+  /** Skipped in the turn order. */
+  abstract get isOut(): boolean;
+
+  /** The status markers that follow from its numbers, and whether each is on. */
+  abstract get markers(): Readonly<Record<string, boolean>>;
+
+  /** The keys of `system` that the markers follow from, and "items" if they follow from those. The first is the token's bar. */
+  abstract get vitals(): readonly [string, ...string[]];
+
+  /** Where it would stand in the order if the round began now. */
+  abstract standing(combatant: Combatant.Implementation): Pick<Standing, "side" | "reasons">;
+
+  /** Actions left this round (below 0 when over), out of how many. */
+  abstract actions(combatant: Combatant.Implementation): { readonly left: number; readonly of: number };
+
+  /** What it would mean to move `feet` further than it has this turn. */
+  abstract stride(combatant: Combatant.Implementation | undefined, feet: number): Stride;
+
+  /** Items to add to a new actor. */
+  starterItems(): Item.CreateData[] {
+    return [];
+  }
+
+  /** The highest value that a card may give a field. */
+  most(field: string): number {
+    return field === `${this.vitals[0]}.value` ? this.track.max : MOST;
+  }
+}
+
+/** The model of one of our actors; a module's actor has none. */
+export function characterOf(actor: Actor.Implementation | null | undefined): CharacterModel | undefined {
+  const system: unknown = actor?.system;
+  return system instanceof CharacterModel ? system : undefined;
+}
+
+/** Whether this user may see an actor's numbers, and odds that give them away. */
+export function isKnown(actor: Actor.Implementation): boolean {
+  const character = characterOf(actor);
+  if (character?.playable || character?.revealed || game.settings.get(SYSTEM_ID, "reveal")) return true;
+  return actor.testUserPermission(game.user, "OBSERVER");
+}

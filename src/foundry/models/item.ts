@@ -1,0 +1,34 @@
+import { MOST, type Prose, prose } from "../fields.ts";
+import { type LedgerSchema, ledgerSchema } from "./ledger.ts";
+
+export type ItemSchema = LedgerSchema & { notes: Prose };
+
+/** What the shared code asks of any game's item. */
+export abstract class ItemModel<Schema extends ItemSchema = ItemSchema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Item.Implementation
+> {
+  static override defineSchema(): ItemSchema {
+    return { ...ledgerSchema(), notes: prose() };
+  }
+
+  /** Its numbers in a few words each, for sheets and chat. */
+  abstract get facts(): string[];
+
+  /** The highest value that a card may give a field. */
+  most(_field: string): number {
+    return MOST;
+  }
+}
+
+/** The model of one of our items; a module's item has none. */
+export function itemModelOf(item: Item.Implementation): ItemModel | undefined {
+  const system: unknown = item.system;
+  return system instanceof ItemModel ? system : undefined;
+}
+
+/** The models of an actor's items of one type, in the order that the user sorted them. */
+export function itemsOf<Model>(actor: Actor.Implementation, model: abstract new (...args: never) => Model): Model[] {
+  const systems: unknown[] = actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(({ system }) => system);
+  return systems.filter((system): system is Model => system instanceof model);
+}

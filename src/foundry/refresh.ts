@@ -1,0 +1,53 @@
+/** Sheets and the tracker show things that Foundry does not redraw them for: odds, and actions left. */
+import { updateMarkers } from "./canvas/markers.ts";
+import { actionCardOf } from "./cards/action-card.ts";
+import { redrawCards } from "./cards/drawing.ts";
+import { RequestCard } from "./cards/request-card.ts";
+import { characterOf } from "./models/character.ts";
+import { ActorSheet } from "./sheets/actor-sheet.ts";
+
+/** Long enough that the writes of one attack are drawn once. */
+const PAUSE_MS = 30;
+
+function redraw(): void {
+  for (const app of foundry.applications.instances.values()) if (app instanceof ActorSheet && app.rendered) void app.render();
+  void ui.combat?.render({ parts: ["tracker"] });
+  void redrawCards((card) => card instanceof RequestCard);
+}
+
+export function keepViewsFresh(): void {
+  const refresh = foundry.utils.debounce(redraw, PAUSE_MS);
+  const onCard = (message: ChatMessage.Implementation): void => void (actionCardOf(message)?.turn && refresh());
+  const onActor = (actor: Actor.Implementation): void => {
+    refresh();
+    if (game.users.activeGM?.isSelf) for (const combat of game.combats) void combat.refreshOrder(actor);
+  };
+  const onItem = ({ actor }: Item.Implementation, userId: string): void => {
+    if (!actor || actor.pack) return;
+    onActor(actor);
+    if (userId === game.user.id && characterOf(actor)?.vitals.includes("items")) updateMarkers(actor);
+  };
+
+  Hooks.on("createChatMessage", onCard);
+  Hooks.on("updateChatMessage", onCard);
+  Hooks.on("deleteChatMessage", onCard);
+  Hooks.on("updateActor", onActor);
+  Hooks.on("createItem", (item, _options, userId) => onItem(item, userId));
+  Hooks.on("updateItem", (item, _changes, _options, userId) => onItem(item, userId));
+  Hooks.on("deleteItem", (item, _options, userId) => onItem(item, userId));
+  for (const hook of [
+    "targetToken",
+    "updateToken",
+    "deleteToken",
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "deleteCombatant",
+    "timePuppets.targetsChanged",
+    "timePuppets.settingChanged",
+  ] as const) {
+    Hooks.on(hook, () => refresh());
+  }
+  Hooks.on("timePuppets.settingChanged", () => void ui.actors?.render());
+  refresh();
+}

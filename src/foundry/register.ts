@@ -1,0 +1,71 @@
+import { api, cardButtons } from "./actions.ts";
+import { SystemRuler } from "./canvas/ruler.ts";
+import { SystemToken } from "./canvas/token.ts";
+import { sharedButtons } from "./cards/drawing.ts";
+import { ItemCard } from "./cards/item-card.ts";
+import { RequestCard } from "./cards/request-card.ts";
+import { watchCards } from "./cards/watch.ts";
+import { SystemActor } from "./documents/actor.ts";
+import { SystemMessage } from "./documents/chat-message.ts";
+import { SystemCombat } from "./documents/combat.ts";
+import { SystemCombatant } from "./documents/combatant.ts";
+import { SystemItem } from "./documents/item.ts";
+import { SystemTracker } from "./fights/tracker.ts";
+import { type GameDefinition, games, keyIn } from "./games.ts";
+import { dropOnHotbar } from "./hotbar.ts";
+import { registerInlineRolls } from "./inline-rolls.ts";
+import { keepViewsFresh } from "./refresh.ts";
+import { registerSettings } from "./settings.ts";
+import { addTools } from "./sheets/tools.ts";
+import { SYSTEM_ID } from "./system.ts";
+import { loadPartials } from "./templates.ts";
+
+const PARTIALS = ["actions", "dice", "fields", "item-controls", "tools", "track", "tracker-row"].map((name) => `shared/${name}`);
+
+/** Plugs the games into Foundry. The first is the one that a new world shows. */
+export function register(definitions: readonly GameDefinition[]): void {
+  games.push(...definitions);
+  Hooks.once("init", () => {
+    registerShared();
+    for (const definition of games) registerGame(definition);
+  });
+  Hooks.once("ready", () => {
+    watchCards();
+    keepViewsFresh();
+  });
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
+}
+
+function registerShared(): void {
+  CONFIG.Actor.documentClass = SystemActor;
+  CONFIG.Item.documentClass = SystemItem;
+  CONFIG.ChatMessage.documentClass = SystemMessage;
+  CONFIG.Combat.documentClass = SystemCombat;
+  CONFIG.Combatant.documentClass = SystemCombatant;
+  CONFIG.Token.objectClass = SystemToken;
+  CONFIG.Token.rulerClass = SystemRuler;
+  CONFIG.ui.combat = SystemTracker;
+  Object.assign(CONFIG.ChatMessage.dataModels, { request: RequestCard, item: ItemCard });
+  Object.assign(sharedButtons, cardButtons);
+  registerSettings();
+  registerInlineRolls();
+  loadPartials([...PARTIALS, ...games.flatMap(({ partials }) => partials)]);
+  const rules = Object.fromEntries(games.map((definition) => [definition.id, definition.rules]));
+  Object.assign(game.system, { api: Object.assign({ rules }, api, ...games.map((definition) => definition.api)) });
+}
+
+function registerGame(definition: GameDefinition): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const label = keyIn(definition, "title");
+  for (const [type, { model, sheet }] of Object.entries(definition.actors)) {
+    Object.assign(CONFIG.Actor.dataModels, { [type]: model });
+    DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, { types: [type], makeDefault: true, label });
+  }
+  for (const [type, { model, sheet }] of Object.entries(definition.items)) {
+    Object.assign(CONFIG.Item.dataModels, { [type]: model });
+    DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, sheet, { types: [type], makeDefault: true, label });
+  }
+  Object.assign(CONFIG.ChatMessage.dataModels, definition.cards);
+  definition.registerSettings();
+}

@@ -1,0 +1,39 @@
+import { type GameDefinition, games, keyIn } from "./games.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+const BOTH = "both";
+
+/** What every world setting of ours has in common. Its strings are under `key`, and it works with no reload. */
+export function worldSetting(key: string): { name: string; hint: string; scope: "world"; config: true; onChange(): void } {
+  return {
+    name: `${key}.name`,
+    hint: `${key}.hint`,
+    scope: "world",
+    config: true,
+    onChange: () => void Hooks.callAll("timePuppets.settingChanged"),
+  };
+}
+
+export function registerSettings(): void {
+  const choices = Object.fromEntries(games.map((definition) => [definition.id, keyIn(definition, "title")]));
+  game.settings.register(SYSTEM_ID, "game", {
+    ...worldSetting("TP.settings.game"),
+    type: String,
+    choices: { ...choices, [BOTH]: "TP.settings.game.both" },
+    default: games[0]?.id ?? BOTH,
+  });
+  game.settings.register(SYSTEM_ID, "confirm", { ...worldSetting("TP.settings.confirm"), type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "reveal", { ...worldSetting("TP.settings.reveal"), type: Boolean, default: false });
+}
+
+/** The games that this world offers in its pickers. The others keep working. */
+export function shownGames(): GameDefinition[] {
+  const chosen = game.settings.get(SYSTEM_ID, "game");
+  return games.filter(({ id }) => chosen === BOTH || chosen === id);
+}
+
+/** The types that a "Create" dialog offers: those of the games that are shown, and any that modules add. */
+export function shownTypes<Type extends string>(types: readonly Type[]): Type[] {
+  const hidden = games.filter((definition) => !shownGames().includes(definition));
+  return types.filter((type) => type !== "base" && !hidden.some(({ actors, items }) => type in actors || type in items));
+}

@@ -1,0 +1,100 @@
+import { showItem } from "../actions.ts";
+import { gameOf } from "../games.ts";
+import { enrich } from "../inline-rolls.ts";
+import { characterOf } from "../models/character.ts";
+import { partialsLoaded, templatePath } from "../templates.ts";
+import { say } from "../text.ts";
+import { confirmed } from "./dialog.ts";
+import { isField } from "./elements.ts";
+import { pressOf } from "./press.ts";
+import { Steady } from "./steady.ts";
+import { stepTrack } from "./track.ts";
+import { saveField } from "./typed.ts";
+
+// The types fail on a class that extends the mixin's result directly.
+const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2);
+type Base = InstanceType<typeof Base>;
+
+/** A game's sheet gives its `PARTS` and a `view`. Clicks go to the game's `controls`, and fields save themselves. */
+export abstract class ActorSheet extends Base {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tp", "tp-window", "tp-sheet"],
+    position: { width: 760, height: 720 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  private readonly steady = new Steady();
+
+  /** What the templates show. They loop and branch, and never calculate. */
+  protected abstract view(): object;
+
+  protected override _configureRenderParts(...args: Parameters<Base["_configureRenderParts"]>): ReturnType<Base["_configureRenderParts"]> {
+    return this.actor.limited ? { limited: { template: templatePath("shared/limited") } } : super._configureRenderParts(...args);
+  }
+
+  protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): ReturnType<Base["_prepareContext"]> {
+    await Promise.all([partialsLoaded(), this.steady.whenReleased()]);
+    const { actor } = this;
+    const notes = characterOf(actor)?.notes ?? "";
+    const shown = { actor, system: actor.system, isGM: game.user.isGM, notes, notesShown: await enrich(notes, actor) };
+    return { ...(await super._prepareContext(...args)), ...shown, ...(!actor.limited && this.view()) };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Parameters<Base["_replaceHTML"]>[2]): void {
+    // Foundry leaves parts that are no longer wanted in place, so the stylesheet shows one set or the other.
+    content.toggleAttribute("data-limited", this.actor.limited);
+    this.steady.replace(parts, content, this.isEditable, (changed) => super._replaceHTML(changed, content, options));
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.steady.watch(this.element);
+    this.element.addEventListener("keydown", stepTrack);
+  }
+
+  protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
+    const [, event] = args;
+    const field = event.target;
+    if (!isField(field)) return super._onChangeForm(...args);
+    const { action, key } = field.dataset;
+    if (action) this.press(event);
+    else if (!this.isEditable) return;
+    else if (key) void saveField(this.itemAt(field), key, field);
+    else void saveField(this.actor, field.name, field);
+  }
+
+  protected override _onClickAction(event: PointerEvent): void {
+    this.press(event);
+  }
+
+  private press(event: Event): void {
+    const pressed = pressOf(event);
+    if (!pressed || !this.isEditable) return;
+    const item = this.itemAt(pressed.element);
+    const own: Record<string, () => unknown> = {
+      addItem: () => this.addItem(pressed.data.key),
+      editItem: () => item?.sheet?.render({ force: true }),
+      showItem: () => item && showItem(item),
+      deleteItem: () => item && this.deleteItem(item, pressed.ask),
+      setTrack: () => this.actor.update({ [pressed.data.field ?? ""]: Number(pressed.data.value) }),
+    };
+    void (own[pressed.action] ?? gameOf(this.actor)?.controls[pressed.action])?.(this.actor, pressed);
+  }
+
+  private itemAt(element: HTMLElement): Item.Implementation | undefined {
+    return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  private async addItem(wanted: string | undefined): Promise<void> {
+    const type = Item.TYPES.find((known) => known === wanted);
+    if (!type) return;
+    const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+    const name = say("TP.sheet.newItem", { type: say(`TYPES.Item.${type}`) });
+    await this.actor.createEmbeddedDocuments("Item", [{ type, name, sort }], { renderSheet: true });
+  }
+
+  private async deleteItem(item: Item.Implementation, atOnce: boolean): Promise<void> {
+    if (atOnce || (await confirmed(gameOf(item), "TP.sheet.deleteItem", { name: item.name }))) await this.actor.items.get(item.id ?? "")?.delete();
+  }
+}

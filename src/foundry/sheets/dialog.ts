@@ -1,0 +1,58 @@
+import type { GameDefinition } from "../games.ts";
+import { renderTemplate } from "../templates.ts";
+import { say } from "../text.ts";
+import type { FormField } from "./form-fields.ts";
+import { type Field, isField } from "./elements.ts";
+import { valueOf } from "./typed.ts";
+
+export type Answers = Readonly<Record<string, string | number | boolean | undefined>>;
+
+export interface Question {
+  /** The game whose skin the dialog wears. */
+  readonly skin: string | undefined;
+  readonly title: string;
+  readonly text?: string;
+  readonly fields?: readonly FormField[];
+  /** The key of the button's string. */
+  readonly submit: string;
+  /** A line, such as the odds, that follows the answers as they are typed. */
+  readonly preview?: (answers: Answers) => string;
+}
+
+function answersIn(root: HTMLElement): Answers {
+  const fields = [...root.querySelectorAll<Field>(".tp-fields [name]")];
+  // A field that held nothing usable has gone back to its first value, which the second reading finds.
+  return Object.fromEntries(fields.map((field) => [field.name, valueOf(field) ?? valueOf(field)]));
+}
+
+/** Asks in a dialog. Undefined when it is closed, as with Escape. */
+export async function ask({ skin, title, text, fields = [], submit, preview }: Question): Promise<Answers | undefined> {
+  let answers: Answers | undefined;
+  await foundry.applications.api.DialogV2.wait({
+    classes: ["tp", "tp-window", "tp-dialog", `tp-${skin}`],
+    window: { title },
+    position: { width: 400 },
+    content: await renderTemplate("shared/dialog", { text, formFields: fields, preview: Boolean(preview) }),
+    buttons: [
+      { action: "submit", label: submit, default: true, callback: (_event, _button, dialog) => void (answers = answersIn(dialog.element)) },
+    ],
+    render: (_event, { element }) => {
+      const output = element.querySelector("output");
+      const follow = (): void => {
+        const typed = answersIn(element);
+        if (output && preview) output.textContent = preview(typed);
+      };
+      element.addEventListener("change", follow);
+      follow();
+      const first = element.querySelector(".tp-fields [name]");
+      if (isField(first)) first.focus();
+    },
+  });
+  return answers;
+}
+
+/** Asks before something that cannot be undone. Its strings are `title`, `text` and `submit` under `key`. */
+export async function confirmed(definition: GameDefinition | undefined, key: string, values: Record<string, string>): Promise<boolean> {
+  const question = { title: say(`${key}.title`, values), text: say(`${key}.text`, values), submit: `${key}.submit` };
+  return (await ask({ skin: definition?.id, ...question })) !== undefined;
+}

@@ -1,0 +1,15 @@
+export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** By its members, since V14 can move a window to a page where `instanceof` fails. */
+export function isElement(target: unknown): target is HTMLElement {
+  return typeof target === "object" && target !== null && "closest" in target;
+}
+
+export function isField(target: unknown): target is Field {
+  return isElement(target) && target.matches("input, select, textarea, prose-mirror");
+}
+
+export function isInput(target: unknown): target is HTMLInputElement {
+  return isElement(target) && target.matches("input");
+}
+

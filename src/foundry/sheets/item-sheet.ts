@@ -1,0 +1,60 @@
+import { enrich } from "../inline-rolls.ts";
+import { itemModelOf } from "../models/item.ts";
+import { partialsLoaded, templatePath } from "../templates.ts";
+import { say } from "../text.ts";
+import { isField } from "./elements.ts";
+import { Steady } from "./steady.ts";
+import { saveField } from "./typed.ts";
+import type { FormField } from "./form-fields.ts";
+
+const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
+type Base = InstanceType<typeof Base>;
+
+/** Every item has the same sheet. A game says which fields it shows. */
+export abstract class ItemSheet extends Base {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tp", "tp-window", "tp-item-sheet"],
+    position: { width: 440 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS = {
+    item: { template: templatePath("shared/item") },
+    notes: { template: templatePath("shared/notes") },
+  };
+
+  private readonly steady = new Steady();
+
+  protected abstract fields(): FormField[];
+
+  protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): ReturnType<Base["_prepareContext"]> {
+    await Promise.all([partialsLoaded(), this.steady.whenReleased()]);
+    const item = this.document;
+    const { notes = "", facts = [] } = (item.limited ? undefined : itemModelOf(item)) ?? {};
+    const shown = {
+      item,
+      kind: say(`TYPES.Item.${item.type}`),
+      facts,
+      formFields: item.limited ? [] : this.fields(),
+      notes,
+      notesShown: await enrich(notes, item),
+    };
+    return { ...(await super._prepareContext(...args)), ...shown };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Parameters<Base["_replaceHTML"]>[2]): void {
+    this.steady.replace(parts, content, this.isEditable, (changed) => super._replaceHTML(changed, content, options));
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.steady.watch(this.element);
+  }
+
+  protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
+    const field = args[1].target;
+    if (isField(field) && this.isEditable) void saveField(this.document, field.name, field);
+    else super._onChangeForm(...args);
+  }
+}

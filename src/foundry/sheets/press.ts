@@ -1,0 +1,19 @@
+import type { Press } from "../games.ts";
+import { isElement, isField } from "./elements.ts";
+import { valueOf } from "./typed.ts";
+
+export interface Pressed extends Press {
+  readonly action: string;
+  readonly element: HTMLElement;
+}
+
+/** The `data-action` that a click on a button, or a change to a field, asks for. A double click asks once. */
+export function pressOf(event: Event): Pressed | undefined {
+  const element = isElement(event.target) ? event.target.closest<HTMLElement>("[data-action]") : null;
+  const action = element?.dataset.action;
+  if (!action || isField(element) !== (event.type === "change")) return undefined;
+  if ("detail" in event && Number(event.detail) > 1 && !("repeats" in element.dataset)) return undefined;
+  const ask = "shiftKey" in event && event.shiftKey === true;
+  const value = isField(element) ? valueOf(element) : "";
+  return value === undefined ? undefined : { action, element, ask, data: element.dataset, value: String(value) };
+}

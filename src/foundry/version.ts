@@ -1,0 +1,28 @@
+/** Everything that differs between Foundry V13 and V14. */
+
+/** The types describe V13, and so lack V14's successors to `rollMode` and `applyRollMode`. */
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "core.messageMode": string;
+  }
+}
+interface V14Messages {
+  applyMode(data: ChatMessage.CreateData, mode: string): unknown;
+}
+
+function hasMessageModes(messages: typeof ChatMessage): messages is typeof ChatMessage & V14Messages {
+  return game.release.generation >= 14 && "applyMode" in messages;
+}
+
+/** Makes a message as public or private as the user's roll mode says. `ChatMessage.create` does not. */
+export function applyRollMode(data: ChatMessage.CreateData): void {
+  const messages = ChatMessage;
+  if (hasMessageModes(messages)) messages.applyMode(data, game.settings.get("core", "messageMode"));
+  else ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode"));
+}
+
+export function rollsBlind(): boolean {
+  return hasMessageModes(ChatMessage)
+    ? game.settings.get("core", "messageMode") === "blind"
+    : game.settings.get("core", "rollMode") === "blindroll";
+}

@@ -1,0 +1,82 @@
+/** Which action each button calls. */
+import { onMessage, showItem } from "../../foundry/actions.ts";
+import { combatantOf } from "../../foundry/fights/presence.ts";
+import type { CardButton, Control, RowButton, Tool } from "../../foundry/games.ts";
+import { say } from "../../foundry/text.ts";
+import { armNamed } from "../models/arms.ts";
+import { EquipmentModel } from "../models/equipment.ts";
+import { fighterOf } from "../models/fighter.ts";
+import { weaponOf } from "../rules/equipment.ts";
+import { priceFor, warningsOf } from "./acting.ts";
+import { retry, setDifficulty } from "./amendments.ts";
+import { aim, attack, attackWithAll, ready } from "./attack.ts";
+import { askHazard, hazard } from "./hazard.ts";
+import { heal } from "./heal.ts";
+import { move } from "./move.ts";
+import { askForTask } from "./request.ts";
+import { sheetDifficulties, task } from "./task.ts";
+import { askVenue, newVacation, newVacationForAll, setVenue } from "./vacation.ts";
+
+export const controls: Record<string, Control> = {
+  attack: (actor, { data, ask }) => attack(actor, { weapon: data.key, ask }),
+  task: (actor, { data, ask }) => task(actor, { skill: data.key, tool: data.tool, ask }),
+  heal: (actor, { data, ask }) => heal(actor, { implement: data.key, ask }),
+  move: (actor) => move(actor),
+  ready: (actor, { data }) => ready(actor, data.key ?? ""),
+  wear: (actor, { data }) => actor.update({ system: { worn: data.key } }),
+  newVacation: (actor) => newVacation(actor),
+  chooseDifficulty: (actor, { data, value }) => {
+    sheetDifficulties.set(actor.uuid, Number(data.key ?? value));
+    return actor.sheet?.render();
+  },
+};
+
+export const cardButtons: Record<string, CardButton> = {
+  retry: ({ parent }) => onMessage(retry)(parent),
+  setDifficulty: ({ parent }, { value }) => onMessage(setDifficulty)(parent, Number(value)),
+};
+
+export const tools: Record<string, Tool> = {
+  request: { label: "TP.request.title", icon: "request", run: askForTask },
+  hazard: { label: "PUPPETS.hazard.title", icon: "hazard", run: askHazard },
+  attackWithAll: { label: "PUPPETS.tools.attackWithAll", icon: "volley", run: attackWithAll },
+  venue: { label: "PUPPETS.tools.venue", icon: "venue", run: askVenue },
+  newVacation: { label: "PUPPETS.tools.newVacation", icon: "vacation", run: newVacationForAll },
+};
+
+export const api = {
+  attack,
+  attackWithAll,
+  task,
+  heal,
+  move,
+  ready,
+  hazard,
+  retry: onMessage(retry),
+  setDifficulty: onMessage(setDifficulty),
+  newVacation,
+  newVacationForAll,
+  setVenue,
+};
+
+/** What an item does from the hotbar. One that does nothing is shown in chat. */
+export async function useItem(item: Item.Implementation, ask: boolean): Promise<unknown> {
+  const { actor, system } = item;
+  const id = item.id ?? "";
+  if (actor && item.type === "skill") return task(actor, { skill: id, ask });
+  if (!actor || !(system instanceof EquipmentModel)) return showItem(item);
+  if (weaponOf(system.numbers)) return attack(actor, { weapon: id, ask });
+  if (system.numbers.use === "healing") return heal(actor, { implement: id });
+  return system.numbers.use === "tool" ? task(actor, { tool: id, ask }) : showItem(item);
+}
+
+/** The readied weapon, and Move for a fighter with no token to drag. */
+export function rowButtons(actor: Actor.Implementation): RowButton[] {
+  const fighter = fighterOf(actor);
+  const arm = fighter && armNamed(fighter);
+  if (!fighter || !arm) return [];
+  const { odds, price } = aim(fighter, arm);
+  const strike = { action: "attack", key: arm.key, label: arm.name, icon: "attack", odds, warnings: warningsOf(price) };
+  const walk = { action: "move", label: say("PUPPETS.move.button"), icon: "move", warnings: warningsOf(priceFor(fighter)) };
+  return combatantOf(actor)?.token ? [strike] : [strike, walk];
+}

@@ -1,0 +1,65 @@
+import { isWhole } from "../../foundry/fields.ts";
+import type { InlineRoll } from "../../foundry/inline-rolls.ts";
+import { numberIn } from "../../foundry/sheets/typed.ts";
+import { folded, listed, say } from "../../foundry/text.ts";
+import { hazardName } from "../chat/hazard-card.ts";
+import { difficultyName } from "../chat/task-card.ts";
+import { fighterOf } from "../models/fighter.ts";
+import { SKILLS } from "../rules/skills.ts";
+import { DIFFICULTIES } from "../rules/task.ts";
+import { standardSkill } from "../models/skill.ts";
+import { SKIN } from "./acting.ts";
+import { harmNamed, hazard, unknownHarm } from "./hazard.ts";
+import { attempt, task } from "./task.ts";
+
+/** The standard skills, and every other in the world (P5). */
+export function skillNames(): string[] {
+  const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+  const others = items.filter(({ type }) => type === "skill").map(({ name }) => name);
+  return [...new Set([...SKILLS.map((skill) => say(`PUPPETS.skills.${skill}`)), ...others])];
+}
+
+function skillCalled(name: string): string | undefined {
+  const standard = standardSkill(name);
+  return standard ? say(`PUPPETS.skills.${standard}`) : skillNames().find((known) => folded(known) === folded(name));
+}
+
+function difficultyCalled(word: string): number | undefined {
+  const named = Object.entries(DIFFICULTIES).find(([id]) => [id, say(`PUPPETS.difficulties.${id}`)].some((name) => folded(name) === folded(word)));
+  return named?.[1] ?? numberIn(word);
+}
+
+/** `[[/task crafting routine]]`, `[[/task "ranged weapon" 14]]`, or `[[/task 14]]` where no skill applies. */
+export const inlineTask: InlineRoll = (words) => {
+  const last = words.at(-1) ?? "";
+  const given = difficultyCalled(last);
+  const difficulty = given ?? DIFFICULTIES.routine;
+  const name = (given === undefined ? words : words.slice(0, -1)).join(" ");
+  const skill = name ? skillCalled(name) : undefined;
+  if (!isWhole(difficulty) || (!skill && given === undefined && words.length > 1 && skillCalled(words.slice(0, -1).join(" ")))) {
+    const names = listed(Object.keys(DIFFICULTIES).map((id) => say(`PUPPETS.difficulties.${id}`)));
+    return { problem: say("PUPPETS.task.noDifficulty", { name: last, names }) };
+  }
+  if (name && !skill) return { problem: say("PUPPETS.task.noSkill", { name }) };
+  return {
+    game: SKIN,
+    icon: "dice",
+    label: say("PUPPETS.task.call", { skill: skill ?? say("PUPPETS.task.any"), difficulty: difficultyName(difficulty) }),
+    roll: (actor, options) => task(actor, { ...options, skill, difficulty }),
+    odds: (actor) => {
+      const fighter = fighterOf(actor);
+      return fighter ? attempt(fighter, { skill, difficulty }).odds : "";
+    },
+  };
+};
+
+/** `[[/hazard 2]]`, `[[/hazard 2 poison]]`, or `[[/hazard 3 physical "Falling piano"]]`. */
+export const inlineHazard: InlineRoll = ([count = "", kind = "physical", ...rest]) => {
+  const wounds = numberIn(count);
+  if (!isWhole(wounds) || wounds < 1) return { problem: say("PUPPETS.hazard.noWounds", { typed: count }) };
+  const harm = harmNamed(kind);
+  if (!harm) return { problem: unknownHarm(kind) };
+  const name = rest.join(" ");
+  const label = say("PUPPETS.hazard.call", { name: name || say("PUPPETS.hazard.title"), deals: hazardName(wounds, harm) });
+  return { game: SKIN, icon: "hazard", label, run: () => hazard({ wounds, harm, name }) };
+};

@@ -1,0 +1,100 @@
+import type { Posted } from "../../foundry/cards/post.ts";
+import { isWhole } from "../../foundry/fields.ts";
+import { type Answers, ask } from "../../foundry/sheets/dialog.ts";
+import { numberField, selectField, textField } from "../../foundry/sheets/form-fields.ts";
+import { folded, percent, refuse, say, signed } from "../../foundry/text.ts";
+import type { EquipmentModel } from "../models/equipment.ts";
+import type { FighterModel } from "../models/fighter.ts";
+import { equipmentOf, hasLuck, skillNamed, skillsOf } from "../models/loadout.ts";
+import { type SkillModel, standardSkill } from "../models/skill.ts";
+import { type Bonuses, bonusOf } from "../rules/roll.ts";
+import { DIFFICULTIES, taskOdds } from "../rules/task.ts";
+import { type RollOptions, SKIN, acting, postDeed, priceFor } from "./acting.ts";
+
+export interface TaskOptions extends RollOptions {
+  /** An item's id or name, or the id of a standard skill. Left out, the skill that the tool suits, or none. */
+  readonly skill?: string | undefined;
+  /** An item's id or name. */
+  readonly tool?: string | undefined;
+  /** Left out, the one chosen on the sheet. */
+  readonly difficulty?: number | undefined;
+  /** The id of the request that this answers. */
+  readonly request?: string | undefined;
+}
+
+/** The difficulty that each sheet shows odds for. It is this user's own, and is not stored. */
+export const sheetDifficulties = new Map<string, number>();
+
+export function difficultyFor({ uuid }: Actor.Implementation): number {
+  return sheetDifficulties.get(uuid) ?? DIFFICULTIES.routine;
+}
+
+export function toolsOf(actor: Actor.Implementation): EquipmentModel[] {
+  return equipmentOf(actor).filter(({ numbers }) => numbers.use === "tool");
+}
+
+export function suits(tool: EquipmentModel, skill: SkillModel): boolean {
+  return tool.suitedSkills.some((name) => skill.answersTo(name));
+}
+
+/** A task before the click. */
+export interface Attempt {
+  readonly title: string;
+  readonly skill: SkillModel | undefined;
+  readonly tool: EquipmentModel | undefined;
+  readonly bonuses: Bonuses;
+  readonly difficulty: number;
+  readonly odds: string;
+  readonly detail: string;
+}
+
+export function attempt({ parent: actor, playable }: FighterModel, options: TaskOptions): Attempt {
+  const { skill: wanted, modifier = 0, difficulty = difficultyFor(actor) } = options;
+  const tool = toolsOf(actor).find(({ parent }) => parent.id === options.tool || folded(parent.name) === folded(options.tool ?? ""));
+  const skill = skillsOf(actor).find(({ parent }) => parent.id === wanted) ?? skillNamed(actor, ...(wanted ? [wanted] : (tool?.suitedSkills ?? [])));
+  const standard = wanted && standardSkill(wanted);
+  const title = skill?.parent.name ?? (standard ? say(`PUPPETS.skills.${standard}`) : wanted || tool?.parent.name || say("PUPPETS.task.any"));
+  const bonuses = { skill: skill?.points ?? 0, bonus: tool?.numbers.bonus ?? 0, modifier, penalty: playable };
+  const odds = percent(taskOdds({ ...bonuses, difficulty, retry: hasLuck(actor) }));
+  const detail = say("PUPPETS.task.odds", { bonus: signed(bonusOf(bonuses)), difficulty, odds });
+  return { title, skill, tool, bonuses, difficulty, odds, detail };
+}
+
+export async function task(actor: Actor.Implementation | undefined, options: TaskOptions = {}): Promise<Posted> {
+  const fighter = acting(actor);
+  const odd = [options.difficulty ?? 0, options.modifier ?? 0].find((value) => !isWhole(value));
+  if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
+  const chosen = fighter && (options.ask ? await askAbout(fighter, options) : options);
+  if (!fighter || !chosen) return undefined;
+  const { title, skill, tool, bonuses, difficulty } = attempt(fighter, chosen);
+  if (chosen.tool && !tool) return refuse("PUPPETS.task.noTool", { name: chosen.tool });
+  const names = { skill: skill?.parent.name ?? "", equipment: tool?.parent.name ?? "" };
+  const system = { names, difficulty, approach: chosen.approach ?? "", request: options.request ?? "" };
+  return postDeed(fighter, { type: "task", title, price: priceFor(fighter, { task: true }), bonuses, system });
+}
+
+async function askAbout(fighter: FighterModel, options: TaskOptions): Promise<TaskOptions | undefined> {
+  const { title, skill, tool, difficulty } = attempt(fighter, options);
+  const tools = toolsOf(fighter.parent).map(({ parent, numbers }) => ({ value: parent.id ?? "", label: `${parent.name} ${signed(numbers.bonus ?? 0)}` }));
+  const noTool = { value: "", label: say("PUPPETS.task.bareHands") };
+  const read = (answers: Answers): TaskOptions => ({
+    skill: skill?.parent.id ?? options.skill,
+    tool: String(answers.tool ?? ""),
+    difficulty: Number(answers.difficulty),
+    modifier: Number(answers.modifier),
+    approach: String(answers.approach),
+  });
+  const answers = await ask({
+    skin: SKIN,
+    title,
+    submit: "PUPPETS.task.submit",
+    fields: [
+      numberField("modifier", "PUPPETS.fields.modifier", options.modifier ?? 0),
+      { ...numberField("difficulty", "PUPPETS.fields.difficulty", difficulty), hint: say("PUPPETS.task.scale", DIFFICULTIES) },
+      ...(tools.length > 0 ? [selectField("tool", "PUPPETS.fields.tool", tool?.parent.id ?? "", [noTool, ...tools])] : []),
+      textField("approach", "PUPPETS.fields.approach", options.approach),
+    ],
+    preview: (typed) => attempt(fighter, read(typed)).detail,
+  });
+  return answers && read(answers);
+}

@@ -1,0 +1,12 @@
+import { ActionCard } from "../../foundry/cards/action-card.ts";
+
+/** An action spent on moving where there is no map (P27). */
+export class MoveCard extends ActionCard {
+  get template(): string {
+    return "puppets/move-card";
+  }
+
+  view(): object {
+    return {};
+  }
+}

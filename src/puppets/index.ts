@@ -1,0 +1,46 @@
+import type { GameDefinition } from "../foundry/games.ts";
+import { SKIN } from "./actions/acting.ts";
+import { api, cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
+import { inlineHazard, inlineTask } from "./actions/inline.ts";
+import { onMarked } from "./actions/vacation.ts";
+import { AttackCard } from "./chat/attack-card.ts";
+import { HazardCard } from "./chat/hazard-card.ts";
+import { HealCard } from "./chat/heal-card.ts";
+import { MoveCard } from "./chat/move-card.ts";
+import { Postcard } from "./chat/postcard.ts";
+import { TaskCard } from "./chat/task-card.ts";
+import { EquipmentModel } from "./models/equipment.ts";
+import { LocalModel } from "./models/local.ts";
+import { PuppetModel } from "./models/puppet.ts";
+import { registerSettings } from "./models/settings.ts";
+import { SkillModel } from "./models/skill.ts";
+import { TalentModel } from "./models/talent.ts";
+import * as rules from "./rules/index.ts";
+import { FighterSheet } from "./sheets/fighter-sheet.ts";
+import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
+
+export const puppets: GameDefinition = {
+  id: SKIN,
+  actors: { puppet: { model: PuppetModel, sheet: FighterSheet }, local: { model: LocalModel, sheet: FighterSheet } },
+  items: {
+    skill: { model: SkillModel, sheet: PuppetsItemSheet },
+    equipment: { model: EquipmentModel, sheet: PuppetsItemSheet },
+    talent: { model: TalentModel, sheet: PuppetsItemSheet },
+  },
+  cards: { attack: AttackCard, task: TaskCard, heal: HealCard, hazard: HazardCard, move: MoveCard, postcard: Postcard },
+  partials: ["puppets/roll", "puppets/targets", "puppets/row", "puppets/skills", "puppets/passport"],
+  inlineRolls: { task: inlineTask, hazard: inlineHazard },
+  order: {
+    rank: ({ side, initiative }) => rules.rankOf({ side: rules.SIDES.find((known) => known === side) ?? "local", initiative }),
+    stage: rules.stageOf,
+  },
+  controls,
+  cardButtons,
+  tools,
+  rules,
+  api,
+  registerSettings,
+  useItem,
+  rowButtons,
+  onMarked,
+};

@@ -1,0 +1,98 @@
+import { type Flag, type Group, type Text, type Whole, flag, group, text, whole } from "../../foundry/fields.ts";
+import type { Standing } from "../../foundry/fights/standing.ts";
+import { CharacterModel, type CharacterSchema, type Stride } from "../../foundry/models/character.ts";
+import { counted, say } from "../../foundry/text.ts";
+import type { Side } from "../rules/order.ts";
+import { profile } from "../rules/profile.ts";
+import { ACTIONS, actionsLeft, actionsLeftAfterMoving } from "../rules/turn.ts";
+import { CAPACITY, type Harm, type Wounds, isDead } from "../rules/wounds.ts";
+import { buildOf } from "./loadout.ts";
+import { drawnLastRound, turnOf } from "./turn.ts";
+
+export type FighterSchema = CharacterSchema & {
+  wounds: Group<{ value: Whole; max: Whole }>;
+  /** The id of an item, or "unarmed". Blank is the first weapon (P22). */
+  readied: Text;
+  /** The id of an item, or "none". Blank is the best armor (P12). */
+  worn: Text;
+  /** Healing magic has failed since the last wound (P38). */
+  magicFailed: Flag;
+};
+
+/** What puppets and locals have in common. */
+export abstract class FighterModel<Schema extends FighterSchema = FighterSchema> extends CharacterModel<Schema> {
+  static override defineSchema(): FighterSchema {
+    return {
+      ...super.defineSchema(),
+      wounds: group({ value: whole(), max: whole(CAPACITY, 1) }),
+      readied: text(),
+      worn: text(),
+      magicFailed: flag(),
+    };
+  }
+
+  /** The numbers in which a local can differ from a puppet. */
+  abstract get body(): Body;
+
+  get track(): Wounds {
+    return this.wounds;
+  }
+
+  get isOut(): boolean {
+    return isDead(this.track);
+  }
+
+  get markers(): Record<string, boolean> {
+    return { [CONFIG.specialStatusEffects.DEFEATED]: this.isOut };
+  }
+
+  get vitals(): ["wounds"] {
+    return ["wounds"];
+  }
+
+  standing(combatant: Combatant.Implementation): Pick<Standing, "side" | "reasons"> {
+    return { side: this.body.side, reasons: profile({ ...buildOf(this), drawn: drawnLastRound(combatant) }).initiativeReasons };
+  }
+
+  actions(combatant: Combatant.Implementation): { left: number; of: number } {
+    const turn = turnOf(combatant, this.body.speed);
+    return { left: turn ? actionsLeft(turn) : ACTIONS, of: ACTIONS };
+  }
+
+  /** Green while an action would be left, amber for the last, red beyond (P28). */
+  stride(combatant: Combatant.Implementation | undefined, feet: number): Stride {
+    const { speed } = this.body;
+    const turn = turnOf(combatant, speed) ?? { deeds: [], moves: [], speed };
+    const left = actionsLeftAfterMoving(turn, feet);
+    if (left < 0) return { grade: "over", label: counted("TP.actions.over", -left) };
+    const cost = actionsLeft(turn) - left;
+    return { grade: left > 0 ? "easy" : "full", label: cost > 0 ? counted("PUPPETS.actions", cost) : say("PUPPETS.sameMove") };
+  }
+
+  /** Wounds stop at the capacity, however they were set (P37). A new one lets magic help again (P38). */
+  protected override async _preUpdate(...args: Parameters<CharacterModel<Schema>["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes] = args;
+    const { getProperty, setProperty } = foundry.utils;
+    const wanted = (key: keyof Wounds): number => Number(getProperty(changes, `system.wounds.${key}`) ?? this.track[key]);
+    const capacity = Math.max(1, Math.round(wanted("max")));
+    if (wanted("value") > capacity) setProperty(changes, "system.wounds.value", capacity);
+    const byHand = getProperty(changes, "system.receipts") === undefined && getProperty(changes, "system.magicFailed") === undefined;
+    if (byHand && wanted("value") > this.track.value) setProperty(changes, "system.magicFailed", false);
+    return undefined;
+  }
+}
+
+export interface Body {
+  readonly side: Side;
+  /** Before any that is worn. */
+  readonly armor: number;
+  readonly speed: number;
+  readonly reach: number;
+  readonly immunities: readonly Harm[];
+}
+
+export function fighterOf(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
+  const system: unknown = actor?.system;
+  return system instanceof FighterModel ? system : undefined;
+}

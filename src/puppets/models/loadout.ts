@@ -1,0 +1,59 @@
+/** Reads a fighter's items into the plain data that the rules take. */
+import { itemsOf } from "../../foundry/models/item.ts";
+import { weaponOf } from "../rules/equipment.ts";
+import { type Build, type Profile, profile } from "../rules/profile.ts";
+import { EquipmentModel } from "./equipment.ts";
+import type { FighterModel } from "./fighter.ts";
+import { magicAllowed } from "./settings.ts";
+import { SkillModel } from "./skill.ts";
+import { TalentModel } from "./talent.ts";
+
+export function skillsOf(actor: Actor.Implementation): SkillModel[] {
+  return itemsOf(actor, SkillModel);
+}
+
+export function equipmentOf(actor: Actor.Implementation): EquipmentModel[] {
+  return itemsOf(actor, EquipmentModel);
+}
+
+export function talentsOf(actor: Actor.Implementation): TalentModel[] {
+  return itemsOf(actor, TalentModel);
+}
+
+/** The best skill that answers to any of these names. */
+export function skillNamed(actor: Actor.Implementation, ...names: string[]): SkillModel | undefined {
+  const named = skillsOf(actor).filter((skill) => names.some((name) => skill.answersTo(name)));
+  return named.toSorted((a, b) => b.points - a.points)[0];
+}
+
+export function hasLuck(actor: Actor.Implementation): boolean {
+  return talentsOf(actor)[0]?.modifiers.retry ?? false;
+}
+
+/** Until one is chosen, it is the first that the fighter got, however the list is sorted, but never an explosive (P22, P23). */
+export function readiedOf({ parent, readied }: FighterModel): EquipmentModel | undefined {
+  if (readied === "unarmed") return undefined;
+  const weapons = parent.items.contents.flatMap(({ system }) => (system instanceof EquipmentModel && weaponOf(system.numbers) ? system : []));
+  return weapons.find((weapon) => weapon.parent.id === readied) ?? weapons.find(({ numbers }) => numbers.use !== "explosive");
+}
+
+export function buildOf(fighter: FighterModel): Build {
+  const [skills, equipment, talents] = [skillsOf(fighter.parent), equipmentOf(fighter.parent), talentsOf(fighter.parent)];
+  const readied = readiedOf(fighter);
+  const idOf = ({ parent }: SkillModel): string => parent.id ?? "";
+  return {
+    skills: Object.fromEntries(skills.map((skill) => [idOf(skill), skill.points])),
+    otherMagic: skills.filter(({ isMagic }) => isMagic).map(idOf),
+    magic: magicAllowed(),
+    equipment: equipment.map((item) => item.equipment),
+    talent: talents[0]?.modifiers,
+    talents: talents.length,
+    readied: readied && equipment.indexOf(readied),
+    worn: fighter.worn === "none" ? null : equipment.findIndex(({ parent }) => parent.id === fighter.worn),
+    ownArmor: fighter.body.armor,
+  };
+}
+
+export function profileOf(fighter: FighterModel): Profile {
+  return profile(buildOf(fighter));
+}

@@ -1,0 +1,23 @@
+import { worldSetting } from "../../foundry/settings.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+
+export function registerSettings(): void {
+  game.settings.register(SYSTEM_ID, "venue", { ...worldSetting("PUPPETS.settings.venue"), type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "magic", { ...worldSetting("PUPPETS.settings.magic"), type: Boolean, default: true });
+  game.settings.register(SYSTEM_ID, "attacksAddSkill", { ...worldSetting("PUPPETS.settings.attacksAddSkill"), type: Boolean, default: true });
+}
+
+/** The time and place of this vacation, or blank (P1). */
+export function venue(): string {
+  return game.settings.get(SYSTEM_ID, "venue");
+}
+
+/** P6 */
+export function magicAllowed(): boolean {
+  return game.settings.get(SYSTEM_ID, "magic");
+}
+
+/** P31 */
+export function attacksAddSkill(): boolean {
+  return game.settings.get(SYSTEM_ID, "attacksAddSkill");
+}

@@ -1,0 +1,72 @@
+/** The rows of a fighter's sheet, as `templates/puppets/` shows them. */
+import { currentTargets } from "../../foundry/fights/targets.ts";
+import { itemRow } from "../../foundry/sheets/item-row.ts";
+import { counted, say } from "../../foundry/text.ts";
+import { warningsOf } from "../actions/acting.ts";
+import { aim } from "../actions/attack.ts";
+import { healingMagic, tend } from "../actions/heal.ts";
+import { attempt, suits, toolsOf } from "../actions/task.ts";
+import { armsOf, readiedKey } from "../models/arms.ts";
+import { type EquipmentModel, equipmentFacts } from "../models/equipment.ts";
+import type { FighterModel } from "../models/fighter.ts";
+import { equipmentOf, skillNamed, skillsOf } from "../models/loadout.ts";
+import { magicAllowed } from "../models/settings.ts";
+import { skillPicture } from "../models/skill.ts";
+import { weaponOf } from "../rules/equipment.ts";
+import type { Profile } from "../rules/profile.ts";
+
+function equipmentRow(item: EquipmentModel, { playable }: FighterModel): object {
+  const { chargesLeft: left, points } = item;
+  const charges = left !== undefined && (left > 0 ? say("PUPPETS.sheet.left", { left }) : say("PUPPETS.sheet.spent"));
+  return { ...itemRow(item), points: playable && counted("PUPPETS.sheet.points", points), charges, spent: left === 0 };
+}
+
+export function attackRows(fighter: FighterModel): object[] {
+  const [targets, readied] = [currentTargets(), readiedKey(fighter)];
+  return armsOf(fighter).map((arm) => {
+    const { key, name, img, item, weapon } = arm;
+    const { odds, detail, price } = aim(fighter, arm, targets);
+    const bare = { name, img, facts: equipmentFacts({ ...weapon, use: weapon.melee ? "melee" : "ranged" }) };
+    return {
+      ...(item ? equipmentRow(item, fighter) : bare),
+      roll: { action: "attack", key, odds, detail, warnings: warningsOf(price) },
+      toggle: (item || key === "unarmed") && { action: "ready", key, on: key === readied, label: "PUPPETS.sheet.readied" },
+    };
+  });
+}
+
+/** With magic off, a magic skill is shown only if it has points, and then flagged (P7). */
+export function skillRows(fighter: FighterModel): object[] {
+  const rollFor = (key: string, tool?: EquipmentModel): object => {
+    const { odds, detail } = attempt(fighter, { skill: key, tool: tool?.parent.id ?? undefined });
+    return { action: "task", key, tool: tool?.parent.id, name: tool?.parent.name, odds, detail };
+  };
+  const shown = skillsOf(fighter.parent).filter(({ isMagic, points }) => magicAllowed() || !isMagic || points > 0);
+  const rows = shown.map((skill) => {
+    const key = skill.parent.id ?? "";
+    const tools = toolsOf(fighter.parent).filter((tool) => suits(tool, skill));
+    const forbidden = skill.isMagic && !magicAllowed() && fighter.playable;
+    return { ...itemRow(skill), points: skill.points, forbidden, roll: rollFor(key), tools: tools.map((tool) => rollFor(key, tool)) };
+  });
+  return [...rows, { name: say("PUPPETS.task.any"), roll: rollFor("") }];
+}
+
+/** Everything that is no weapon, and Healing magic for those who have it. */
+export function kitRows(fighter: FighterModel, { worn }: Profile): object[] {
+  const { party, price } = tend(fighter);
+  const healing = { action: "heal", warnings: warningsOf(price), note: say("PUPPETS.heal.patient", { name: party.name }) };
+  const rows = equipmentOf(fighter.parent).flatMap((item, index): object => {
+    if (weaponOf(item.numbers)) return [];
+    const key = item.parent.id ?? "";
+    const row = equipmentRow(item, fighter);
+    if (item.numbers.use === "healing") return { ...row, roll: { ...healing, key, odds: say("PUPPETS.heal.button"), detail: healing.note } };
+    if (item.numbers.use === "tool") {
+      const { odds, detail } = attempt(fighter, { tool: key });
+      return { ...row, roll: { action: "task", tool: key, odds, detail } };
+    }
+    return { ...row, toggle: { action: "wear", key: index === worn ? "none" : key, on: index === worn, label: "PUPPETS.sheet.worn" } };
+  });
+  if (!skillNamed(fighter.parent, "healingMagic")?.points) return rows;
+  const { title, odds, detail } = healingMagic(fighter);
+  return [...rows, { name: title, img: skillPicture("healingMagic"), facts: [say("PUPPETS.facts.healing")], roll: { ...healing, odds, detail } }];
+}
