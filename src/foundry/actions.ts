@@ -39,16 +39,35 @@ export async function askFor(command: string, actors?: readonly Actor.Implementa
   if (!call.roll) return refuse("TP.request.noRoll", { label: call.label });
   const asked = actors ?? playersCharacters(call.game).filter((actor) => !characterOf(actor)?.isOut);
   if (asked.length === 0) return refuse("TP.request.nobody");
-  return postCard({ type: "request", title: call.label, system: { command, asked: asked.map((actor) => partyOf(actor)) } });
+  return postCard({
+    type: "request",
+    title: call.label,
+    system: { command, asked: asked.map((actor) => partyOf(actor)) },
+  });
 }
 
 /** The dialog for a request. A game gives the fields that make its command. */
-export async function askCharacters(gameId: string, fields: readonly FormField[], commandOf: (answers: Answers) => string): Promise<Posted> {
+export async function askCharacters(
+  gameId: string,
+  fields: readonly FormField[],
+  commandOf: (answers: Answers) => string,
+): Promise<Posted> {
   const characters = playersCharacters(gameId);
-  const options = [{ value: "", label: say("TP.request.everyone") }, ...characters.map(({ uuid, name }) => ({ value: uuid, label: name }))];
+  const options = [
+    { value: "", label: say("TP.request.everyone") },
+    ...characters.map(({ uuid, name }) => ({ value: uuid, label: name })),
+  ];
   const who = selectField("who", "TP.request.who", "", options);
-  const answers = await ask({ skin: gameId, title: say("TP.request.title"), submit: "TP.request.submit", fields: [...fields, who] });
-  return answers && askFor(commandOf(answers), answers.who ? characters.filter(({ uuid }) => uuid === answers.who) : undefined);
+  const answers = await ask({
+    skin: gameId,
+    title: say("TP.request.title"),
+    submit: "TP.request.submit",
+    fields: [...fields, who],
+  });
+  return (
+    answers &&
+    askFor(commandOf(answers), answers.who ? characters.filter(({ uuid }) => uuid === answers.who) : undefined)
+  );
 }
 
 export async function showItem(item: Item.Implementation): Promise<Posted> {
@@ -63,7 +82,9 @@ export async function showItem(item: Item.Implementation): Promise<Posted> {
 /** Uses an item, by its UUID, as its button on the sheet would. */
 export async function useItem(uuid: string, options: { ask?: boolean } = {}): Promise<unknown> {
   const item: unknown = await foundry.utils.fromUuid(uuid);
-  return item instanceof CONFIG.Item.documentClass ? gameOf(item)?.useItem(item, options.ask ?? false) : refuse("TP.hotbar.gone");
+  return item instanceof CONFIG.Item.documentClass
+    ? gameOf(item)?.useItem(item, options.ask ?? false)
+    : refuse("TP.hotbar.gone");
 }
 
 /** Makes something that is done to a card into something that a macro does to its message. */
@@ -82,7 +103,11 @@ export const cardButtons: Record<string, CardButton> = {
   confirm: ({ parent }) => onMessage(confirm)(parent),
   answer: (card, press) => {
     const actor = actorAt(press.data.key ?? "");
-    return actor && card instanceof RequestCard && card.call?.roll?.(actor, { ask: press.ask, request: card.parent.id ?? "" });
+    return (
+      actor &&
+      card instanceof RequestCard &&
+      card.call?.roll?.(actor, { ask: press.ask, request: card.parent.id ?? "" })
+    );
   },
 };
 
@@ -92,5 +117,10 @@ export const api = {
   request: askFor,
   undo: onMessage(undo),
   confirm: onMessage(confirm),
-  retarget: onMessage((card, actors?: readonly Actor.Implementation[]) => retarget(card, actors?.map((actor) => partyOf(actor)))),
+  retarget: onMessage((card, actors?: readonly Actor.Implementation[]) =>
+    retarget(
+      card,
+      actors?.map((actor) => partyOf(actor)),
+    ),
+  ),
 };

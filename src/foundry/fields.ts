@@ -47,7 +47,12 @@ export function text(initial = ""): Text {
 }
 
 export function choice<T extends string>(choices: readonly T[], initial: NoInfer<T>): Choice<T> {
-  return new fields.StringField({ required: true, blank: choices.some((id) => id === ""), initial, choices: [...choices] });
+  return new fields.StringField({
+    required: true,
+    blank: choices.some((id) => id === ""),
+    initial,
+    choices: [...choices],
+  });
 }
 
 export function flag(initial = false): Flag {

@@ -14,6 +14,8 @@ async function assign({ uuid, name, img }: Item.Implementation, slot: number): P
   if (!game.user.can("MACRO_SCRIPT")) return refuse("TP.hotbar.forbidden");
   // The command holds no name, so nothing that a user typed can become code.
   const command = `await game.system.api.use(${JSON.stringify(uuid)}, { ask: game.keyboard.isModifierActive("Shift") });`;
-  const macro = game.macros.find((found) => found.isAuthor && found.command === command) ?? (await Macro.create({ type: "script", name, img, command }));
+  const macro =
+    game.macros.find((found) => found.isAuthor && found.command === command) ??
+    (await Macro.create({ type: "script", name, img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }

@@ -24,19 +24,29 @@ const LONGEST = 200;
 
 /** Words, or phrases in straight or curly quotes. */
 export function wordsOf(command: string): string[] {
-  return [...command.matchAll(/["“”„]([^"“”„]*)["“”„]?|[^\s"“”„]+/g)].map(([word, quoted]) => (quoted ?? word).trim()).filter(Boolean);
+  return [...command.matchAll(/["“”„]([^"“”„]*)["“”„]?|[^\s"“”„]+/g)]
+    .map(([word, quoted]) => (quoted ?? word).trim())
+    .filter(Boolean);
 }
 
 export function readCall(command: string): ReturnType<InlineRoll> {
   if (command.length > LONGEST) return { problem: say("TP.inline.tooLong", { most: LONGEST }) };
   const [name = "", ...words] = wordsOf(command);
-  const read = games.flatMap(({ inlineRolls }) => Object.entries(inlineRolls)).find(([known]) => known === name.toLowerCase());
+  const read = games
+    .flatMap(({ inlineRolls }) => Object.entries(inlineRolls))
+    .find(([known]) => known === name.toLowerCase());
   return read?.[1](words) ?? { problem: say("TP.inline.unknown", { name }) };
 }
 
 /** Rich text with its links and inline rolls. Secrets are shown to the owner of the document that it is from. */
 export async function enrich(html: string, source?: Actor.Implementation | Item.Implementation): Promise<string> {
-  return html && foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: source?.isOwner ?? false, relativeTo: source });
+  return (
+    html &&
+    foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+      secrets: source?.isOwner ?? false,
+      relativeTo: source,
+    })
+  );
 }
 
 export function registerInlineRolls(): void {
@@ -48,7 +58,13 @@ export function registerInlineRolls(): void {
     enricher: async ([source, command = "", label]) => {
       const holder = document.createElement("span");
       const call = readCall(command);
-      holder.innerHTML = await renderTemplate("shared/inline-roll", { ...call, source, command, custom: label, isGM: game.user.isGM });
+      holder.innerHTML = await renderTemplate("shared/inline-roll", {
+        ...call,
+        source,
+        command,
+        custom: label,
+        askable: game.user.isGM && "roll" in call,
+      });
       return holder;
     },
     onRender: (element) => element.addEventListener("click", press),

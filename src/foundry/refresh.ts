@@ -10,7 +10,8 @@ import { ActorSheet } from "./sheets/actor-sheet.ts";
 const PAUSE_MS = 30;
 
 function redraw(): void {
-  for (const app of foundry.applications.instances.values()) if (app instanceof ActorSheet && app.rendered) void app.render();
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof ActorSheet && app.rendered) void app.render();
   void ui.combat?.render({ parts: ["tracker"] });
   void redrawCards((card) => card instanceof RequestCard);
 }

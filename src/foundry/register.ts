@@ -20,7 +20,9 @@ import { addTools } from "./sheets/tools.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadPartials } from "./templates.ts";
 
-const PARTIALS = ["actions", "dice", "fields", "item-controls", "tools", "track", "tracker-row"].map((name) => `shared/${name}`);
+const PARTIALS = ["actions", "add", "dice", "fields", "item-controls", "tools", "track", "tracker-row"].map(
+  (name) => `shared/${name}`,
+);
 
 /** Plugs the games into Foundry. The first is the one that a new world shows. */
 export function register(definitions: readonly GameDefinition[]): void {

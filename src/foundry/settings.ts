@@ -4,7 +4,13 @@ import { SYSTEM_ID } from "./system.ts";
 const BOTH = "both";
 
 /** What every world setting of ours has in common. Its strings are under `key`, and it works with no reload. */
-export function worldSetting(key: string): { name: string; hint: string; scope: "world"; config: true; onChange(): void } {
+export function worldSetting(key: string): {
+  name: string;
+  hint: string;
+  scope: "world";
+  config: true;
+  onChange(): void;
+} {
   return {
     name: `${key}.name`,
     hint: `${key}.hint`,
@@ -22,7 +28,11 @@ export function registerSettings(): void {
     choices: { ...choices, [BOTH]: "TP.settings.game.both" },
     default: games[0]?.id ?? BOTH,
   });
-  game.settings.register(SYSTEM_ID, "confirm", { ...worldSetting("TP.settings.confirm"), type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "confirm", {
+    ...worldSetting("TP.settings.confirm"),
+    type: Boolean,
+    default: false,
+  });
   game.settings.register(SYSTEM_ID, "reveal", { ...worldSetting("TP.settings.reveal"), type: Boolean, default: false });
 }
 
@@ -35,5 +45,7 @@ export function shownGames(): GameDefinition[] {
 /** The types that a "Create" dialog offers: those of the games that are shown, and any that modules add. */
 export function shownTypes<Type extends string>(types: readonly Type[]): Type[] {
   const hidden = games.filter((definition) => !shownGames().includes(definition));
-  return types.filter((type) => type !== "base" && !hidden.some(({ actors, items }) => type in actors || type in items));
+  return types.filter(
+    (type) => type !== "base" && !hidden.some(({ actors, items }) => type in actors || type in items),
+  );
 }

@@ -37,5 +37,8 @@ export function listed(names: readonly string[]): string {
 
 /** For comparing names as people type them: letter case, accents, spaces and hyphens do not count. */
 export function folded(text: string): string {
-  return text.normalize("NFKD").replace(/[\p{M}\s_-]/gu, "").toLowerCase();
+  return text
+    .normalize("NFKD")
+    .replace(/[\p{M}\s_-]/gu, "")
+    .toLowerCase();
 }

@@ -31,7 +31,8 @@ export const puppets: GameDefinition = {
   partials: ["puppets/roll", "puppets/targets", "puppets/row", "puppets/skills", "puppets/passport"],
   inlineRolls: { task: inlineTask, hazard: inlineHazard },
   order: {
-    rank: ({ side, initiative }) => rules.rankOf({ side: rules.SIDES.find((known) => known === side) ?? "local", initiative }),
+    rank: ({ side, initiative }) =>
+      rules.rankOf({ side: rules.SIDES.find((known) => known === side) ?? "local", initiative }),
     stage: rules.stageOf,
   },
   controls,

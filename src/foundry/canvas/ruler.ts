@@ -3,7 +3,6 @@ import { turnRecord } from "../fights/turn-record.ts";
 import { type Stride, characterOf, isKnown } from "../models/character.ts";
 import { say } from "../text.ts";
 
-
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 type State = foundry.canvas.placeables.tokens.TokenRuler.State;
 type WaypointContext = foundry.canvas.placeables.tokens.TokenRuler.WaypointContext;
@@ -18,7 +17,10 @@ export class SystemRuler extends foundry.canvas.placeables.tokens.TokenRuler {
     return this.coloured(super._getSegmentStyle(waypoint), waypoint);
   }
 
-  protected override _getGridHighlightStyle(waypoint: Waypoint, offset: foundry.grid.BaseGrid.Offset3D): GridHighlightStyle {
+  protected override _getGridHighlightStyle(
+    waypoint: Waypoint,
+    offset: foundry.grid.BaseGrid.Offset3D,
+  ): GridHighlightStyle {
     return this.coloured(super._getGridHighlightStyle(waypoint, offset), waypoint);
   }
 

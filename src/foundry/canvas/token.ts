@@ -4,7 +4,11 @@ const { Token } = foundry.canvas.placeables;
 
 export class SystemToken extends Token {
   /** Foundry takes a full bar to be healthy, and we count harm upwards. */
-  protected override _drawBar(number: number, bar: PIXI.Graphics, data: NonNullable<TokenDocument.GetBarAttributeReturn>): boolean {
+  protected override _drawBar(
+    number: number,
+    bar: PIXI.Graphics,
+    data: NonNullable<TokenDocument.GetBarAttributeReturn>,
+  ): boolean {
     const harm = data.type === "bar" && data.attribute === characterOf(this.actor)?.vitals[0];
     return super._drawBar(number, bar, harm ? { ...data, value: data.max - data.value } : data);
   }

@@ -30,6 +30,7 @@ function frameOf(card: ActionCard): object {
     state: notice,
     notice: notice && say(`TP.card.notice.${notice}`),
     undone: card.undone,
+    gathered: game.messages.has(card.request),
     undo: open,
     retarget: open && card.mostTargets > 0 && say(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
     confirm: open && game.user.isGM && notice === "unconfirmed",
@@ -64,7 +65,11 @@ export async function redrawCard(id: string | undefined): Promise<void> {
   if (!id || !shown) return;
   for (const copy of shown) if (!copy.deref()) shown.delete(copy);
   if (shown.size === 0 || !game.messages.has(id)) copies.delete(id);
-  else await fill(id, [...shown].flatMap((copy) => copy.deref() ?? []));
+  else
+    await fill(
+      id,
+      [...shown].flatMap((copy) => copy.deref() ?? []),
+    );
 }
 
 export async function redrawCards(wanted: (card: Card) => boolean = () => true): Promise<void> {

@@ -28,7 +28,9 @@ export function valueWithout(card: string | null, uuid: string, field: string): 
   const ledger = ledgerAt(uuid);
   if (!ledger) return undefined;
   const value: unknown = foundry.utils.getProperty(ledger, field);
-  const receipt = receiptsOf(ledger).find((held) => held.card === card && !held.reversed && held.change.field === field);
+  const receipt = receiptsOf(ledger).find(
+    (held) => held.card === card && !held.reversed && held.change.field === field,
+  );
   return receipt ? reverse(ledger, value, receipt) : value;
 }
 

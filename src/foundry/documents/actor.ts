@@ -11,7 +11,9 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
-  static override createDialog(...[data, create, options]: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+  static override createDialog(
+    ...[data, create, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, create, { types: shownTypes(this.TYPES), ...options });
   }
 
@@ -58,7 +60,9 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     super._onUpdate(...args);
     const [changed, options] = args;
     if (foundry.utils.getProperty(options, "timePuppets.tab") !== TAB || this.pack || !gameOf(this)) return;
-    const tokens = this.isToken ? [] : this.getDependentTokens().filter(({ id, parent }) => parent?.tokens.has(id ?? ""));
+    const tokens = this.isToken
+      ? []
+      : this.getDependentTokens().filter(({ id, parent }) => parent?.tokens.has(id ?? ""));
     if (characterOf(this)?.vitals.some((key) => foundry.utils.hasProperty(changed, `system.${key}`))) {
       for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])])) updateMarkers(actor);
     }

@@ -1,4 +1,3 @@
-import { actionCardOf } from "../cards/action-card.ts";
 import { cardOf } from "../cards/card.ts";
 import { drawCard } from "../cards/drawing.ts";
 import { isSeen } from "../cards/party.ts";
@@ -15,8 +14,6 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     const card = cardOf(this);
     const content = html.querySelector(".message-content");
     if (!card || !content || !this.isContentVisible) return html;
-    html.classList.add("tp-message");
-    html.classList.toggle("tp-gathered", game.messages.has(actionCardOf(this)?.request ?? ""));
     await drawCard(card, content);
     return html;
   }

@@ -29,7 +29,8 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   /** Before the fight begins, a change of weapon counts at once (P22). */
   async refreshOrder(actor: Actor.Implementation): Promise<void> {
-    if (!this.started) await this.reorder((combatant) => (combatant.actorId === actor.id ? freshKeys(combatant) : undefined));
+    if (!this.started)
+      await this.reorder((combatant) => (combatant.actorId === actor.id ? freshKeys(combatant) : undefined));
   }
 
   /** The GM overrides a value for this round (P22). */
@@ -70,7 +71,9 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   /** Writes the keys that differ in one batch, with the marker on whoever has it, or on the first who can act. */
   private async reorder(keysOf: KeysOf, marker: "kept" | "first" = "kept"): Promise<void> {
     const fighters = this.combatants.map((combatant) => ({ combatant, keys: keysOf(combatant) }));
-    const updates = fighters.flatMap(({ combatant, keys }) => (keys && differs(combatant, keys) ? { _id: combatant.id, ...keys } : []));
+    const updates = fighters.flatMap(({ combatant, keys }) =>
+      keys && differs(combatant, keys) ? { _id: combatant.id, ...keys } : [],
+    );
     if (updates.length === 0) return;
     const order = fighters
       .map(({ combatant, keys }) => ({ combatant, ...placeOf(combatant, keys) }))
@@ -81,12 +84,20 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     const turn = acting && this.started ? order.indexOf(acting) : undefined;
     await this.updateEmbeddedDocuments("Combatant", updates, { combatTurn: turn, turnEvents: false });
     // Nothing vouches that Foundry honours `combatTurn` together with `turnEvents`.
-    if (turn !== undefined && this.round === round && this.turn !== turn && (marker === "first" || this.turn === before)) {
+    if (
+      turn !== undefined &&
+      this.round === round &&
+      this.turn !== turn &&
+      (marker === "first" || this.turn === before)
+    ) {
       await this.update({ turn }, { turnEvents: false });
     }
   }
 }
 
 function differs(combatant: Combatant.Implementation, { initiative, flags }: SortKeys): boolean {
-  return initiative !== combatant.initiative || JSON.stringify(flags[SYSTEM_ID].standing) !== JSON.stringify(standingOf(combatant));
+  return (
+    initiative !== combatant.initiative ||
+    JSON.stringify(flags[SYSTEM_ID].standing) !== JSON.stringify(standingOf(combatant))
+  );
 }

@@ -22,7 +22,9 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
     const fighters = [...(joining[0]?.parent?.combatants ?? []), ...joining];
     const ids = new Set(fighters.flatMap((fighter) => standingOf(fighter)?.game ?? []));
     if (ids.size < 2) return super._preCreateOperation(...args);
-    const [first = "", second = ""] = [...ids].flatMap((id) => gameNamed(id) ?? []).map((found) => say(keyIn(found, "title")));
+    const [first = "", second = ""] = [...ids]
+      .flatMap((id) => gameNamed(id) ?? [])
+      .map((found) => say(keyIn(found, "title")));
     refuse("TP.tracker.mixed", { first, second });
     return false;
   }

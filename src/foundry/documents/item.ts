@@ -9,7 +9,9 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return img ? { img } : super.getDefaultArtwork(data);
   }
 
-  static override createDialog(...[data, create, options]: Parameters<typeof Item.createDialog>): ReturnType<typeof Item.createDialog> {
+  static override createDialog(
+    ...[data, create, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
     return super.createDialog(data, create, { types: shownTypes(this.TYPES), ...options });
   }
 
@@ -18,7 +20,11 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     const own = gameOf(this);
     const holder = this.actor && gameOf(this.actor);
     if (!own || !holder || own === holder) return super._preCreate(...args);
-    refuse("TP.sheet.otherGame", { item: this.name, own: say(keyIn(own, "title")), holder: say(keyIn(holder, "title")) });
+    refuse("TP.sheet.otherGame", {
+      item: this.name,
+      own: say(keyIn(own, "title")),
+      holder: say(keyIn(holder, "title")),
+    });
     return false;
   }
 }

@@ -5,7 +5,9 @@ const picked = new Set<string>();
 
 export function currentTargets(): Party[] {
   const tokens = [...game.user.targets].flatMap(({ actor, document }) => (actor ? partyOf(actor, document) : []));
-  const others = [...picked].flatMap((id) => game.combat?.combatants.get(id)?.actor ?? []).map((actor) => partyOf(actor));
+  const others = [...picked]
+    .flatMap((id) => game.combat?.combatants.get(id)?.actor ?? [])
+    .map((actor) => partyOf(actor));
   return [...new Map([...tokens, ...others].map((party) => [party.uuid, party])).values()];
 }
 

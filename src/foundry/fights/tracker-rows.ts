@@ -28,17 +28,24 @@ export function actionsView(combatant: Combatant.Implementation | undefined): ob
 function whyOf(combatant: Combatant.Implementation, definition: GameDefinition): string {
   const { reasons = [], side } = standingOf(combatant) ?? {};
   if (!combatant.actor || !isKnown(combatant.actor)) return say(keyIn(definition, `sides.${side}`));
-  const values = { side: say(keyIn(definition, `sides.${side}`)), reasons: explain(keyIn(definition, "initiative"), reasons) };
+  const values = {
+    side: say(keyIn(definition, `sides.${side}`)),
+    reasons: explain(keyIn(definition, "initiative"), reasons),
+  };
   return say(initiativeOf(combatant) === totalOf(reasons) ? "TP.tracker.why" : "TP.tracker.overridden", values);
 }
 
-function rowOf(turn: Turn, combatant: Combatant.Implementation): { stage: number | undefined } & Record<string, unknown> {
+function rowOf(
+  turn: Turn,
+  combatant: Combatant.Implementation,
+): { stage: number | undefined } & Record<string, unknown> {
   const { actor, isOwner, isDefeated } = combatant;
   const standing = standingOf(combatant);
   const definition = gameNamed(standing?.game);
   const known = actor !== null && isKnown(actor);
   // The GM owns every fighter, and needs buttons only for the one whose turn it is.
   const mine = isOwner && !isDefeated && (turn.active || !game.user.isGM);
+  const buttons = (mine && actor && definition?.rowButtons(actor)) || [];
   return {
     ...turn,
     side: standing?.side,
@@ -47,13 +54,17 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation): { stage: number
     track: known && characterOf(actor)?.track,
     actions: known && !isDefeated && actionsView(combatant),
     targeted: isTargeted(combatant),
-    buttons: mine && actor && definition?.rowButtons(actor),
+    buttons,
+    warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],
     endsTurn: isOwner && turn.active && combatant.parent?.started,
   };
 }
 
 /** The tracker's rows, grouped by stage, and the game whose skin they wear. */
-export function trackerView(combat: Combat.Implementation, turns: readonly Turn[]): { skin?: string; stages: object[] } {
+export function trackerView(
+  combat: Combat.Implementation,
+  turns: readonly Turn[],
+): { skin?: string; stages: object[] } {
   const definition = gameNamed(combat.turns.map(standingOf).find(Boolean)?.game);
   const stages = new Map<number | undefined, object[]>();
   for (const turn of turns) {

@@ -18,7 +18,10 @@ type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext &
 export class SystemTracker extends Base {
   static override PARTS = { ...Base.PARTS, tracker: { template: templatePath("shared/tracker"), scrollable: [""] } };
 
-  protected override async _prepareTrackerContext(context: Context, options: Parameters<Base["_prepareTrackerContext"]>[1]): Promise<void> {
+  protected override async _prepareTrackerContext(
+    context: Context,
+    options: Parameters<Base["_prepareTrackerContext"]>[1],
+  ): Promise<void> {
     await Promise.all([super._prepareTrackerContext(context, options), partialsLoaded()]);
     const view = this.viewed && trackerView(this.viewed, context.turns ?? []);
     const skin = view?.skin ?? shownGames()[0]?.id;
@@ -42,7 +45,9 @@ export class SystemTracker extends Base {
   private press(event: Event): void {
     const pressed = pressOf(event);
     const combat = this.viewed;
-    const combatant = combat?.combatants.get(pressed?.element.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "");
+    const combatant = combat?.combatants.get(
+      pressed?.element.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "",
+    );
     if (!pressed || !combat || !combatant) return;
     const { action, value } = pressed;
     const { actor } = combatant;

@@ -26,7 +26,9 @@ export function cardsOfRound(combatant: Combatant.Implementation, round: number)
 export function turnRecord(combatant: Combatant.Implementation | undefined): TurnRecord | undefined {
   const combat = combatant?.parent;
   if (!combatant || !combat?.started) return undefined;
-  const cards = cardsOfRound(combatant, combat.round).filter(({ parent }) => parent.isAuthor || parent.isContentVisible);
+  const cards = cardsOfRound(combatant, combat.round).filter(
+    ({ parent }) => parent.isAuthor || parent.isContentVisible,
+  );
   const moves = Array.from({ length: cards.length + 1 }, () => 0);
   for (const { movementId, cost } of combatant.token?.movementHistory ?? []) {
     const place = cards.filter(({ afterMoves }) => !afterMoves.includes(movementId ?? "")).length;

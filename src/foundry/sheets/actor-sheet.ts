@@ -1,4 +1,5 @@
 import { showItem } from "../actions.ts";
+import { partyOf } from "../cards/party.ts";
 import { gameOf } from "../games.ts";
 import { enrich } from "../inline-rolls.ts";
 import { characterOf } from "../models/character.ts";
@@ -29,19 +30,36 @@ export abstract class ActorSheet extends Base {
   /** What the templates show. They loop and branch, and never calculate. */
   protected abstract view(): object;
 
-  protected override _configureRenderParts(...args: Parameters<Base["_configureRenderParts"]>): ReturnType<Base["_configureRenderParts"]> {
-    return this.actor.limited ? { limited: { template: templatePath("shared/limited") } } : super._configureRenderParts(...args);
+  protected override _configureRenderParts(
+    ...args: Parameters<Base["_configureRenderParts"]>
+  ): ReturnType<Base["_configureRenderParts"]> {
+    return this.actor.limited
+      ? { limited: { template: templatePath("shared/limited") } }
+      : super._configureRenderParts(...args);
   }
 
-  protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): ReturnType<Base["_prepareContext"]> {
+  protected override async _prepareContext(
+    ...args: Parameters<Base["_prepareContext"]>
+  ): ReturnType<Base["_prepareContext"]> {
     await Promise.all([partialsLoaded(), this.steady.whenReleased()]);
     const { actor } = this;
     const notes = characterOf(actor)?.notes ?? "";
-    const shown = { actor, system: actor.system, isGM: game.user.isGM, notes, notesShown: await enrich(notes, actor) };
+    const shown = {
+      face: actor.token ? partyOf(actor) : actor,
+      actor,
+      system: actor.system,
+      isGM: game.user.isGM,
+      notes,
+      notesShown: await enrich(notes, actor),
+    };
     return { ...(await super._prepareContext(...args)), ...shown, ...(!actor.limited && this.view()) };
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Parameters<Base["_replaceHTML"]>[2]): void {
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Parameters<Base["_replaceHTML"]>[2],
+  ): void {
     // Foundry leaves parts that are no longer wanted in place, so the stylesheet shows one set or the other.
     content.toggleAttribute("data-limited", this.actor.limited);
     this.steady.replace(parts, content, this.isEditable, (changed) => super._replaceHTML(changed, content, options));
@@ -95,6 +113,7 @@ export abstract class ActorSheet extends Base {
   }
 
   private async deleteItem(item: Item.Implementation, atOnce: boolean): Promise<void> {
-    if (atOnce || (await confirmed(gameOf(item), "TP.sheet.deleteItem", { name: item.name }))) await this.actor.items.get(item.id ?? "")?.delete();
+    if (atOnce || (await confirmed(gameOf(item), "TP.sheet.deleteItem", { name: item.name })))
+      await this.actor.items.get(item.id ?? "")?.delete();
   }
 }

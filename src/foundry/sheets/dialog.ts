@@ -28,13 +28,21 @@ function answersIn(root: HTMLElement): Answers {
 /** Asks in a dialog. Undefined when it is closed, as with Escape. */
 export async function ask({ skin, title, text, fields = [], submit, preview }: Question): Promise<Answers | undefined> {
   let answers: Answers | undefined;
+  // Foundry cleans a string of the attributes that it does not know, and leaves an element alone.
+  const content = document.createElement("div");
+  content.innerHTML = await renderTemplate("shared/dialog", { text, formFields: fields, preview: Boolean(preview) });
   await foundry.applications.api.DialogV2.wait({
     classes: ["tp", "tp-window", "tp-dialog", `tp-${skin}`],
     window: { title },
     position: { width: 400 },
-    content: await renderTemplate("shared/dialog", { text, formFields: fields, preview: Boolean(preview) }),
+    content,
     buttons: [
-      { action: "submit", label: submit, default: true, callback: (_event, _button, dialog) => void (answers = answersIn(dialog.element)) },
+      {
+        action: "submit",
+        label: submit,
+        default: true,
+        callback: (_event, _button, dialog) => void (answers = answersIn(dialog.element)),
+      },
     ],
     render: (_event, { element }) => {
       const output = element.querySelector("output");
@@ -52,7 +60,11 @@ export async function ask({ skin, title, text, fields = [], submit, preview }: Q
 }
 
 /** Asks before something that cannot be undone. Its strings are `title`, `text` and `submit` under `key`. */
-export async function confirmed(definition: GameDefinition | undefined, key: string, values: Record<string, string>): Promise<boolean> {
+export async function confirmed(
+  definition: GameDefinition | undefined,
+  key: string,
+  values: Record<string, string>,
+): Promise<boolean> {
   const question = { title: say(`${key}.title`, values), text: say(`${key}.text`, values), submit: `${key}.submit` };
   return (await ask({ skin: definition?.id, ...question })) !== undefined;
 }

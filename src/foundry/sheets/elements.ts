@@ -12,4 +12,3 @@ export function isField(target: unknown): target is Field {
 export function isInput(target: unknown): target is HTMLInputElement {
   return isElement(target) && target.matches("input");
 }
-

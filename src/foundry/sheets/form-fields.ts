@@ -34,7 +34,13 @@ export function checkField(name: string, label: string, value: boolean): FormFie
 }
 
 export function selectField(name: string, label: string, value: string, options: readonly Option[]): FormField {
-  return { kind: "select", name, label, value, options: options.map((option) => ({ ...option, selected: option.value === value })) };
+  return {
+    kind: "select",
+    name,
+    label,
+    value,
+    options: options.map((option) => ({ ...option, selected: option.value === value })),
+  };
 }
 
 /** Options for a closed set whose names are the strings under `key`. */

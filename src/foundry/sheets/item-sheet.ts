@@ -28,7 +28,9 @@ export abstract class ItemSheet extends Base {
 
   protected abstract fields(): FormField[];
 
-  protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): ReturnType<Base["_prepareContext"]> {
+  protected override async _prepareContext(
+    ...args: Parameters<Base["_prepareContext"]>
+  ): ReturnType<Base["_prepareContext"]> {
     await Promise.all([partialsLoaded(), this.steady.whenReleased()]);
     const item = this.document;
     const { notes = "", facts = [] } = (item.limited ? undefined : itemModelOf(item)) ?? {};
@@ -43,7 +45,11 @@ export abstract class ItemSheet extends Base {
     return { ...(await super._prepareContext(...args)), ...shown };
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: Parameters<Base["_replaceHTML"]>[2]): void {
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Parameters<Base["_replaceHTML"]>[2],
+  ): void {
     this.steady.replace(parts, content, this.isEditable, (changed) => super._replaceHTML(changed, content, options));
   }
 

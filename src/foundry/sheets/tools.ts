@@ -10,7 +10,10 @@ function isOffered({ offered }: Tool): boolean {
 /** The tools that this user is offered, by game, for `templates/shared/tools.hbs`. */
 export function toolbars(): object[] {
   return shownGames()
-    .map(({ id, tools }) => ({ id, tools: Object.entries(tools).flatMap(([key, tool]) => (isOffered(tool) ? { key, ...tool } : [])) }))
+    .map(({ id, tools }) => ({
+      id,
+      tools: Object.entries(tools).flatMap(([key, tool]) => (isOffered(tool) ? { key, ...tool } : [])),
+    }))
     .filter(({ tools }) => tools.length > 0);
 }
 

@@ -26,12 +26,16 @@ export function valueOf(field: Field): string | number | boolean | undefined {
   const number = numberIn(typed);
   const value = number === undefined ? undefined : clamp(Math.round(number), least, most);
   field.value = value === undefined ? field.defaultValue : String(value);
-  if (value !== number || value === undefined) refuse("TP.sheet.wholeNumber", { typed, least, most, value: field.value });
+  if (value !== number || value === undefined) refuse("TP.sheet.wholeNumber", { least, most, value: field.value });
   return value;
 }
 
 /** Saves the one field that changed. Foundry would save the whole form, and so overwrite what others have just changed. */
-export async function saveField(document: Actor.Implementation | Item.Implementation | undefined, path: string, field: Field): Promise<void> {
+export async function saveField(
+  document: Actor.Implementation | Item.Implementation | undefined,
+  path: string,
+  field: Field,
+): Promise<void> {
   const value = valueOf(field);
   if (value !== undefined) await document?.update({ [path]: value });
 }

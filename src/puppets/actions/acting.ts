@@ -59,7 +59,10 @@ export interface Deed extends Pick<Posting, "type" | "title" | "system"> {
   readonly bonuses?: Bonuses;
 }
 
-export async function postDeed({ parent: actor }: FighterModel, { type, title, system, price, bonuses }: Deed): Promise<Posted> {
+export async function postDeed(
+  { parent: actor }: FighterModel,
+  { type, title, system, price, bonuses }: Deed,
+): Promise<Posted> {
   const odd = bonuses && Object.values(bonuses).find((value) => typeof value !== "boolean" && !isWhole(value));
   if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
   const rolled = bonuses && { bonuses, lucky: hasLuck(actor), venue: venue() };

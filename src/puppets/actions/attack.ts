@@ -31,7 +31,12 @@ export interface Aim {
 }
 
 /** An explosive takes every target, and anything else the newest (P33). */
-export function aim(fighter: FighterModel, { weapon, harm, bonuses }: Arm, chosen = currentTargets(), modifier = 0): Aim {
+export function aim(
+  fighter: FighterModel,
+  { weapon, harm, bonuses }: Arm,
+  chosen = currentTargets(),
+  modifier = 0,
+): Aim {
   const targets = weapon.blast ? chosen : chosen.slice(-1);
   const foes = targets.flatMap(({ uuid }) => fighterOf(actorAt(uuid)) ?? []);
   const feet = weapon.melee && foes[0] ? feetBetween(fighter.parent, foes[0].parent) : undefined;
@@ -40,11 +45,19 @@ export function aim(fighter: FighterModel, { weapon, harm, bonuses }: Arm, chose
   if (foes.length === 0 || !foes.every(({ parent }) => isKnown(parent))) {
     return { targets, price, odds: bonus, detail: say("PUPPETS.attack.bonus", { bonus }) };
   }
-  const armors = foes.filter(({ body }) => woundsSuffered(1, harm, body.immunities) > 0).map((foe) => profileOf(foe).armor);
+  const armors = foes
+    .filter(({ body }) => woundsSuffered(1, harm, body.immunities) > 0)
+    .map((foe) => profileOf(foe).armor);
   if (armors.length === 0) return { targets, price, odds: percent(0), detail: say("PUPPETS.card.immune") };
   const armor = Math.min(...armors);
   const [miss, one, two, three] = attackOdds({ ...bonuses, modifier, armor, retry: hasLuck(fighter.parent) });
-  const detail = say("PUPPETS.attack.odds", { bonus, armor, one: percent(one), two: percent(two), three: percent(three) });
+  const detail = say("PUPPETS.attack.odds", {
+    bonus,
+    armor,
+    one: percent(one),
+    two: percent(two),
+    three: percent(three),
+  });
   return { targets, price, odds: percent(1 - miss), detail };
 }
 
@@ -61,16 +74,31 @@ export async function attack(actor: Actor.Implementation | undefined, options: A
   const { targets, price } = aim(fighter, arm, targetsFor(options.targets));
   const { key, name, harm, skillName, weapon } = arm;
   const readies = Boolean(price.drawn) && !weapon.blast && readiedKey(fighter) !== key;
-  const system = { targets, approach, names: { skill: skillName, equipment: name }, weapon: key, harm, blast: weapon.blast, readies };
+  const system = {
+    targets,
+    approach,
+    names: { skill: skillName, equipment: name },
+    weapon: key,
+    harm,
+    blast: weapon.blast,
+    readies,
+  };
   return postDeed(fighter, { type: "attack", title: name, price, bonuses: { ...arm.bonuses, modifier }, system });
 }
 
-async function askAbout(fighter: FighterModel, arm: Arm, { modifier = 0, approach, targets }: AttackOptions): Promise<RollOptions | undefined> {
+async function askAbout(
+  fighter: FighterModel,
+  arm: Arm,
+  { modifier = 0, approach, targets }: AttackOptions,
+): Promise<RollOptions | undefined> {
   const answers = await ask({
     skin: SKIN,
     title: arm.name,
     submit: "PUPPETS.attack.submit",
-    fields: [numberField("modifier", "PUPPETS.fields.modifier", modifier), textField("approach", "PUPPETS.fields.approach", approach)],
+    fields: [
+      numberField("modifier", "PUPPETS.fields.modifier", modifier),
+      textField("approach", "PUPPETS.fields.approach", approach),
+    ],
     preview: (typed) => aim(fighter, arm, targetsFor(targets), Number(typed.modifier)).detail,
   });
   return answers && { modifier: Number(answers.modifier), approach: String(answers.approach) };

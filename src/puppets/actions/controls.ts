@@ -77,6 +77,11 @@ export function rowButtons(actor: Actor.Implementation): RowButton[] {
   if (!fighter || !arm) return [];
   const { odds, price } = aim(fighter, arm);
   const strike = { action: "attack", key: arm.key, label: arm.name, icon: "attack", odds, warnings: warningsOf(price) };
-  const walk = { action: "move", label: say("PUPPETS.move.button"), icon: "move", warnings: warningsOf(priceFor(fighter)) };
+  const walk = {
+    action: "move",
+    label: say("PUPPETS.move.button"),
+    icon: "move",
+    warnings: warningsOf(priceFor(fighter)),
+  };
   return combatantOf(actor)?.token ? [strike] : [strike, walk];
 }

@@ -26,14 +26,23 @@ export function unknownHarm(name: string): string {
 }
 
 /** Deals a fixed number of wounds of one kind of harm (P36). */
-export async function hazard({ wounds = 1, harm: wanted = "physical", name, targets: actors }: HazardOptions = {}): Promise<Posted> {
+export async function hazard({
+  wounds = 1,
+  harm: wanted = "physical",
+  name,
+  targets: actors,
+}: HazardOptions = {}): Promise<Posted> {
   if (!isGuide()) return undefined;
   const harm = harmNamed(wanted);
   if (!harm) return refuse("TP.problem", { problem: unknownHarm(wanted) });
   if (!isWhole(wounds) || wounds < 1) return refuse("PUPPETS.hazard.noWounds", { typed: String(wounds) });
   const targeted = targetsFor(actors);
   const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => partyOf(actor));
-  return postCard({ type: "hazard", title: name?.trim() || say("PUPPETS.hazard.title"), system: { wounds, harm, targets } });
+  return postCard({
+    type: "hazard",
+    title: name?.trim() || say("PUPPETS.hazard.title"),
+    system: { wounds, harm, targets },
+  });
 }
 
 export async function askHazard(): Promise<Posted> {

@@ -28,7 +28,10 @@ export function healingMagic(healer: FighterModel, modifier = 0): Attempt {
 }
 
 /** Healing needs reach, and works on oneself (P38). */
-export function tend(healer: FighterModel, target?: Actor.Implementation): { party: Party; patient: FighterModel | undefined; price: Price } {
+export function tend(
+  healer: FighterModel,
+  target?: Actor.Implementation,
+): { party: Party; patient: FighterModel | undefined; price: Price } {
   const party = targetsFor(target && [target]).at(-1) ?? partyOf(healer.parent);
   const patient = fighterOf(actorAt(party.uuid));
   return { party, patient, price: priceFor(healer, { feet: patient && feetBetween(healer.parent, patient.parent) }) };
@@ -38,13 +41,21 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
   const healer = acting(actor);
   if (!healer) return undefined;
   const wanted = options.implement;
-  const item = wanted ? implementsOf(healer.parent).find(({ parent }) => parent.id === wanted || folded(parent.name) === folded(wanted)) : undefined;
+  const item = wanted
+    ? implementsOf(healer.parent).find(({ parent }) => parent.id === wanted || folded(parent.name) === folded(wanted))
+    : undefined;
   if (wanted && !item) return refuse("PUPPETS.heal.noImplement", { name: wanted });
   if (item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: item.parent.name });
   const { party, patient, price } = tend(healer, options.target);
   const refusal = patient ? healingRefusal(patient, !item) : "gone";
   if (refusal) return refuse("PUPPETS.heal.refused", { name: party.name, why: say(`PUPPETS.heal.results.${refusal}`) });
-  if (item) return postDeed(healer, { type: "heal", title: item.parent.name, price, system: { targets: [party], implement: item.parent.id } });
+  if (item)
+    return postDeed(healer, {
+      type: "heal",
+      title: item.parent.name,
+      price,
+      system: { targets: [party], implement: item.parent.id },
+    });
 
   const modifier = options.ask ? await askModifier(healer) : (options.modifier ?? 0);
   if (modifier === undefined) return undefined;

@@ -25,7 +25,9 @@ function skillCalled(name: string): string | undefined {
 }
 
 function difficultyCalled(word: string): number | undefined {
-  const named = Object.entries(DIFFICULTIES).find(([id]) => [id, say(`PUPPETS.difficulties.${id}`)].some((name) => folded(name) === folded(word)));
+  const named = Object.entries(DIFFICULTIES).find(([id]) =>
+    [id, say(`PUPPETS.difficulties.${id}`)].some((name) => folded(name) === folded(word)),
+  );
   return named?.[1] ?? numberIn(word);
 }
 
@@ -36,7 +38,10 @@ export const inlineTask: InlineRoll = (words) => {
   const difficulty = given ?? DIFFICULTIES.routine;
   const name = (given === undefined ? words : words.slice(0, -1)).join(" ");
   const skill = name ? skillCalled(name) : undefined;
-  if (!isWhole(difficulty) || (!skill && given === undefined && words.length > 1 && skillCalled(words.slice(0, -1).join(" ")))) {
+  if (
+    !isWhole(difficulty) ||
+    (!skill && given === undefined && words.length > 1 && skillCalled(words.slice(0, -1).join(" ")))
+  ) {
     const names = listed(Object.keys(DIFFICULTIES).map((id) => say(`PUPPETS.difficulties.${id}`)));
     return { problem: say("PUPPETS.task.noDifficulty", { name: last, names }) };
   }
@@ -44,7 +49,10 @@ export const inlineTask: InlineRoll = (words) => {
   return {
     game: SKIN,
     icon: "dice",
-    label: say("PUPPETS.task.call", { skill: skill ?? say("PUPPETS.task.any"), difficulty: difficultyName(difficulty) }),
+    label: say("PUPPETS.task.call", {
+      skill: skill ?? say("PUPPETS.task.any"),
+      difficulty: difficultyName(difficulty),
+    }),
     roll: (actor, options) => task(actor, { ...options, skill, difficulty }),
     odds: (actor) => {
       const fighter = fighterOf(actor);
@@ -60,6 +68,9 @@ export const inlineHazard: InlineRoll = ([count = "", kind = "physical", ...rest
   const harm = harmNamed(kind);
   if (!harm) return { problem: unknownHarm(kind) };
   const name = rest.join(" ");
-  const label = say("PUPPETS.hazard.call", { name: name || say("PUPPETS.hazard.title"), deals: hazardName(wounds, harm) });
+  const label = say("PUPPETS.hazard.call", {
+    name: name || say("PUPPETS.hazard.title"),
+    deals: hazardName(wounds, harm),
+  });
   return { game: SKIN, icon: "hazard", label, run: () => hazard({ wounds, harm, name }) };
 };

@@ -8,10 +8,16 @@ import { skillNames } from "./inline.ts";
 
 /** The Guide asks one or all vacationers for a task. */
 export async function askForTask(): Promise<Posted> {
-  const skills = [...skillNames().map((name) => ({ value: name, label: name })), { value: "", label: say("PUPPETS.task.any") }];
+  const skills = [
+    ...skillNames().map((name) => ({ value: name, label: name })),
+    { value: "", label: say("PUPPETS.task.any") },
+  ];
   const fields = [
     selectField("skill", "TYPES.Item.skill", skills[0]?.value ?? "", skills),
-    { ...numberField("difficulty", "PUPPETS.fields.difficulty", DIFFICULTIES.routine), hint: say("PUPPETS.task.scale", DIFFICULTIES) },
+    {
+      ...numberField("difficulty", "PUPPETS.fields.difficulty", DIFFICULTIES.routine),
+      hint: say("PUPPETS.task.scale", DIFFICULTIES),
+    },
   ];
   return askCharacters(SKIN, fields, ({ skill, difficulty }) => `task ${skill} ${difficulty}`);
 }

@@ -50,10 +50,16 @@ export interface Attempt {
 
 export function attempt({ parent: actor, playable }: FighterModel, options: TaskOptions): Attempt {
   const { skill: wanted, modifier = 0, difficulty = difficultyFor(actor) } = options;
-  const tool = toolsOf(actor).find(({ parent }) => parent.id === options.tool || folded(parent.name) === folded(options.tool ?? ""));
-  const skill = skillsOf(actor).find(({ parent }) => parent.id === wanted) ?? skillNamed(actor, ...(wanted ? [wanted] : (tool?.suitedSkills ?? [])));
+  const tool = toolsOf(actor).find(
+    ({ parent }) => parent.id === options.tool || folded(parent.name) === folded(options.tool ?? ""),
+  );
+  const skill =
+    skillsOf(actor).find(({ parent }) => parent.id === wanted) ??
+    skillNamed(actor, ...(wanted ? [wanted] : (tool?.suitedSkills ?? [])));
   const standard = wanted && standardSkill(wanted);
-  const title = skill?.parent.name ?? (standard ? say(`PUPPETS.skills.${standard}`) : wanted || tool?.parent.name || say("PUPPETS.task.any"));
+  const title =
+    skill?.parent.name ??
+    (standard ? say(`PUPPETS.skills.${standard}`) : wanted || tool?.parent.name || say("PUPPETS.task.any"));
   const bonuses = { skill: skill?.points ?? 0, bonus: tool?.numbers.bonus ?? 0, modifier, penalty: playable };
   const odds = percent(taskOdds({ ...bonuses, difficulty, retry: hasLuck(actor) }));
   const detail = say("PUPPETS.task.odds", { bonus: signed(bonusOf(bonuses)), difficulty, odds });
@@ -75,7 +81,10 @@ export async function task(actor: Actor.Implementation | undefined, options: Tas
 
 async function askAbout(fighter: FighterModel, options: TaskOptions): Promise<TaskOptions | undefined> {
   const { title, skill, tool, difficulty } = attempt(fighter, options);
-  const tools = toolsOf(fighter.parent).map(({ parent, numbers }) => ({ value: parent.id ?? "", label: `${parent.name} ${signed(numbers.bonus ?? 0)}` }));
+  const tools = toolsOf(fighter.parent).map(({ parent, numbers }) => ({
+    value: parent.id ?? "",
+    label: `${parent.name} ${signed(numbers.bonus ?? 0)}`,
+  }));
   const noTool = { value: "", label: say("PUPPETS.task.bareHands") };
   const read = (answers: Answers): TaskOptions => ({
     skill: skill?.parent.id ?? options.skill,
@@ -90,8 +99,13 @@ async function askAbout(fighter: FighterModel, options: TaskOptions): Promise<Ta
     submit: "PUPPETS.task.submit",
     fields: [
       numberField("modifier", "PUPPETS.fields.modifier", options.modifier ?? 0),
-      { ...numberField("difficulty", "PUPPETS.fields.difficulty", difficulty), hint: say("PUPPETS.task.scale", DIFFICULTIES) },
-      ...(tools.length > 0 ? [selectField("tool", "PUPPETS.fields.tool", tool?.parent.id ?? "", [noTool, ...tools])] : []),
+      {
+        ...numberField("difficulty", "PUPPETS.fields.difficulty", difficulty),
+        hint: say("PUPPETS.task.scale", DIFFICULTIES),
+      },
+      ...(tools.length > 0
+        ? [selectField("tool", "PUPPETS.fields.tool", tool?.parent.id ?? "", [noTool, ...tools])]
+        : []),
       textField("approach", "PUPPETS.fields.approach", options.approach),
     ],
     preview: (typed) => attempt(fighter, read(typed)).detail,

@@ -27,7 +27,9 @@ function postcardOf(puppet: PuppetModel): Postcard | undefined {
 
 /** The card that dealt the last wound, unless it was private: a postcard is read by everyone. */
 function causeOf(puppet: PuppetModel): string {
-  const blow = receiptsOf(puppet).findLast(({ change, before, after, reversed }) => change.field === "wounds.value" && !reversed && before !== after);
+  const blow = receiptsOf(puppet).findLast(
+    ({ change, before, after, reversed }) => change.field === "wounds.value" && !reversed && before !== after,
+  );
   const card = blow?.after === puppet.wounds.max ? actionCardOf(game.messages.get(blow.card)) : undefined;
   if (!card || card.parent.whisper.length > 0) return say("PUPPETS.postcard.misadventure");
   return card.actor.name ? say("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name }) : card.title;
@@ -39,7 +41,9 @@ export async function onMarked({ system }: Actor.Implementation, _status: string
   const sent = postcardOf(system)?.parent;
   if (!dead) return sent?.isOwner && sent.delete();
   const postcard = { venue: venue(), cause: causeOf(system) };
-  return sent ?? postCard({ type: "postcard", actor: system.parent, title: say("PUPPETS.postcard.title"), system: postcard });
+  return (
+    sent ?? postCard({ type: "postcard", actor: system.parent, title: say("PUPPETS.postcard.title"), system: postcard })
+  );
 }
 
 /** The passport stamp. The Guide may have set the next venue already, so the trip's own cards say where it was. */
@@ -47,15 +51,27 @@ function tripOf(puppet: PuppetModel): PuppetModel["trips"][number] {
   const postcard = postcardOf(puppet);
   const rolls = cardIdsOf(puppet.parent.uuid).flatMap((id) => rollCardOf(game.messages.get(id)) ?? []);
   const visited = postcard?.venue || rolls.findLast((card) => card.venue && isOfThisTrip(puppet, card.parent))?.venue;
-  return { venue: visited ?? venue(), died: puppet.isOut, cause: puppet.isOut ? (postcard?.cause ?? causeOf(puppet)) : "" };
+  return {
+    venue: visited ?? venue(),
+    died: puppet.isOut,
+    cause: puppet.isOut ? (postcard?.cause ?? causeOf(puppet)) : "",
+  };
 }
 
 /** Clears wounds and refills charges, keeps the build, and stamps the passport. */
 export async function newVacation(actor: Actor.Implementation | undefined): Promise<void> {
   const puppet = acting(actor);
   if (!(puppet instanceof PuppetModel)) return;
-  const system = { ...freshLedger(), wounds: { value: 0 }, magicFailed: false, trips: [...puppet.trips, tripOf(puppet)] };
-  const refills = equipmentOf(puppet.parent).map(({ parent }) => ({ _id: parent.id, system: { ...freshLedger(), spent: 0 } }));
+  const system = {
+    ...freshLedger(),
+    wounds: { value: 0 },
+    magicFailed: false,
+    trips: [...puppet.trips, tripOf(puppet)],
+  };
+  const refills = equipmentOf(puppet.parent).map(({ parent }) => ({
+    _id: parent.id,
+    system: { ...freshLedger(), spent: 0 },
+  }));
   await puppet.parent.update({ system });
   await puppet.parent.updateEmbeddedDocuments("Item", refills);
 }

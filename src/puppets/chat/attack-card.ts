@@ -58,7 +58,9 @@ export class AttackCard extends RollCard<Schema> {
   override judge(): Verdict {
     const charge = chargeFor(this, this.weapon);
     if (!charge) return { changes: [], outcome: { hits: [], missed: false, empty: true } };
-    const ready: Change[] = this.readies ? [{ uuid: this.actor.uuid, field: "readied", set: this.weapon, cost: true }] : [];
+    const ready: Change[] = this.readies
+      ? [{ uuid: this.actor.uuid, field: "readied", set: this.weapon, cost: true }]
+      : [];
     const { total } = this;
     const armors = targetsOf(this).map((target) => profileOf(target).armor);
     const { hits, changes } = dealWounds(this, this.harm, (target) => woundsFor(total, profileOf(target).armor));

@@ -11,5 +11,7 @@ export function chargeFor(card: ActionCard, itemId: string): Change[] | undefine
   const charges = item?.numbers.charges;
   if (!item || charges === undefined) return [];
   const { uuid } = item.parent;
-  return Number(valueWithout(card.parent.id, uuid, "spent")) < charges ? [{ uuid, field: "spent", add: 1, cost: true }] : undefined;
+  return Number(valueWithout(card.parent.id, uuid, "spent")) < charges
+    ? [{ uuid, field: "spent", add: 1, cost: true }]
+    : undefined;
 }

@@ -49,7 +49,10 @@ export class HealCard extends RollCard<Schema> {
   }
 
   view(): object {
-    const shown = !isWaiting(this) && { result: say(`PUPPETS.heal.results.${this.result}`), tone: this.result === "healed" ? "healed" : "miss" };
+    const shown = !isWaiting(this) && {
+      result: say(`PUPPETS.heal.results.${this.result}`),
+      tone: this.result === "healed" ? "healed" : "miss",
+    };
     return { roll: this.rollView(), rows: this.targets.filter(isSeen).map((party) => ({ ...party, ...shown })) };
   }
 }

@@ -32,7 +32,9 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
 
   /** The last one stands (P17). */
   get throws(): Rolled[] {
-    return this.parent.rolls.map(facesOf).flatMap((faces) => (faces.length === 2 ? roll(this.bonuses, replay(faces)) : []));
+    return this.parent.rolls
+      .map(facesOf)
+      .flatMap((faces) => (faces.length === 2 ? roll(this.bonuses, replay(faces)) : []));
   }
 
   /** Below any difficulty and armor on a card that has lost its dice. */
@@ -52,10 +54,13 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
     return {
       faces: last.faces,
       total: last.total,
-      parts: last.reasons.map(({ id, amount }) => ({ label: names[id] || say(`PUPPETS.reasons.${id}`), amount: signed(amount) })),
+      parts: last.reasons.map(({ id, amount }) => ({
+        label: names[id] || say(`PUPPETS.reasons.${id}`),
+        amount: signed(amount),
+      })),
       first: first && say("PUPPETS.card.firstThrow", { total: first.total }),
       approach: this.approach,
-      retry: this.mayRetry && mayAmend(this),
+      retry: this.mayRetry && mayAmend(rollCardOf(this.parent)),
     };
   }
 }

@@ -33,5 +33,7 @@ export class TaskCard extends RollCard<Schema> {
 /** "Routine (10)", or the bare number. */
 export function difficultyName(difficulty: number): string {
   const [id] = Object.entries(DIFFICULTIES).find(([, value]) => value === difficulty) ?? [];
-  return id ? say("PUPPETS.namedDifficulty", { name: say(`PUPPETS.difficulties.${id}`), difficulty }) : String(difficulty);
+  return id
+    ? say("PUPPETS.namedDifficulty", { name: say(`PUPPETS.difficulties.${id}`), difficulty })
+    : String(difficulty);
 }

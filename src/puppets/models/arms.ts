@@ -26,14 +26,24 @@ export interface Arm {
 export function armsOf({ parent: actor, playable }: FighterModel): Arm[] {
   const skilled = (weapon: Weapon, names: readonly string[] = []): Pick<Arm, "weapon" | "bonuses" | "skillName"> => {
     const skill = skillNamed(actor, ...(names.length > 0 ? names : [weapon.skill]));
-    const bonuses = attackBonuses({ skill: skill?.points ?? 0, bonus: weapon.bonus, penalty: playable }, attacksAddSkill());
+    const bonuses = attackBonuses(
+      { skill: skill?.points ?? 0, bonus: weapon.bonus, penalty: playable },
+      attacksAddSkill(),
+    );
     return { weapon, bonuses, skillName: skill?.parent.name ?? say(`PUPPETS.skills.${weapon.skill}`) };
   };
   const weapons = equipmentOf(actor).flatMap((item): Arm | [] => {
     const weapon = weaponOf(item.numbers);
     if (!weapon) return [];
     const { id, name, img } = item.parent;
-    return { key: id ?? "", name, img: img ?? "", harm: item.harm, item, ...skilled(weapon, item.kind === "custom" ? item.suitedSkills : []) };
+    return {
+      key: id ?? "",
+      name,
+      img: img ?? "",
+      harm: item.harm,
+      item,
+      ...skilled(weapon, item.kind === "custom" ? item.suitedSkills : []),
+    };
   });
   const bare = BARE_ATTACKS.filter((key) => key === "unarmed" || skillNamed(actor, key)?.points).map((key): Arm => {
     const arm = skilled(bareWeapon(key));

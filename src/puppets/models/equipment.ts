@@ -59,7 +59,10 @@ export class EquipmentModel extends ItemModel<Schema> {
   }
 
   get suitedSkills(): string[] {
-    return this.suits.split(/[,;]/).map((name) => name.trim()).filter(Boolean);
+    return this.suits
+      .split(/[,;]/)
+      .map((name) => name.trim())
+      .filter(Boolean);
   }
 
   get facts(): string[] {
@@ -72,8 +75,13 @@ export function equipmentFacts({ use, bonus = 0, initiative = 0, slow, armor = 0
   const charged = charges === undefined ? [] : [counted("PUPPETS.charges", charges)];
   const values = { bonus: signed(bonus), armor: signed(armor) };
   const main = say(`PUPPETS.facts.${use}`, values);
-  if (use === "armor") return initiative ? [main, say("PUPPETS.facts.initiative", { initiative: signed(initiative) })] : [main];
+  if (use === "armor")
+    return initiative ? [main, say("PUPPETS.facts.initiative", { initiative: signed(initiative) })] : [main];
   if (use === "tool") return [main];
   if (use === "healing") return [main, ...charged];
-  return [main, say(slow ? "PUPPETS.facts.slow" : "PUPPETS.facts.fast"), say("PUPPETS.facts.initiative", { initiative })];
+  return [
+    main,
+    say(slow ? "PUPPETS.facts.slow" : "PUPPETS.facts.fast"),
+    say("PUPPETS.facts.initiative", { initiative }),
+  ];
 }

@@ -51,7 +51,8 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
   }
 
   standing(combatant: Combatant.Implementation): Pick<Standing, "side" | "reasons"> {
-    return { side: this.body.side, reasons: profile({ ...buildOf(this), drawn: drawnLastRound(combatant) }).initiativeReasons };
+    const build = { ...buildOf(this), drawn: drawnLastRound(combatant) };
+    return { side: this.body.side, reasons: profile(build).initiativeReasons };
   }
 
   actions(combatant: Combatant.Implementation): { left: number; of: number } {
@@ -66,18 +67,25 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     const left = actionsLeftAfterMoving(turn, feet);
     if (left < 0) return { grade: "over", label: counted("TP.actions.over", -left) };
     const cost = actionsLeft(turn) - left;
-    return { grade: left > 0 ? "easy" : "full", label: cost > 0 ? counted("PUPPETS.actions", cost) : say("PUPPETS.sameMove") };
+    return {
+      grade: left > 0 ? "easy" : "full",
+      label: cost > 0 ? counted("PUPPETS.actions", cost) : say("PUPPETS.sameMove"),
+    };
   }
 
   /** Wounds stop at the capacity, however they were set (P37). A new one lets magic help again (P38). */
-  protected override async _preUpdate(...args: Parameters<CharacterModel<Schema>["_preUpdate"]>): Promise<boolean | void> {
+  protected override async _preUpdate(
+    ...args: Parameters<CharacterModel<Schema>["_preUpdate"]>
+  ): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes] = args;
     const { getProperty, setProperty } = foundry.utils;
-    const wanted = (key: keyof Wounds): number => Number(getProperty(changes, `system.wounds.${key}`) ?? this.track[key]);
+    const wanted = (key: keyof Wounds): number =>
+      Number(getProperty(changes, `system.wounds.${key}`) ?? this.track[key]);
     const capacity = Math.max(1, Math.round(wanted("max")));
     if (wanted("value") > capacity) setProperty(changes, "system.wounds.value", capacity);
-    const byHand = getProperty(changes, "system.receipts") === undefined && getProperty(changes, "system.magicFailed") === undefined;
+    const byHand =
+      getProperty(changes, "system.receipts") === undefined && getProperty(changes, "system.magicFailed") === undefined;
     if (byHand && wanted("value") > this.track.value) setProperty(changes, "system.magicFailed", false);
     return undefined;
   }

@@ -8,6 +8,8 @@ import { magicAllowed } from "./settings.ts";
 import { SkillModel } from "./skill.ts";
 import { TalentModel } from "./talent.ts";
 
+type Outfit = Pick<FighterModel, "parent" | "readied" | "worn" | "body">;
+
 export function skillsOf(actor: Actor.Implementation): SkillModel[] {
   return itemsOf(actor, SkillModel);
 }
@@ -31,14 +33,22 @@ export function hasLuck(actor: Actor.Implementation): boolean {
 }
 
 /** Until one is chosen, it is the first that the fighter got, however the list is sorted, but never an explosive (P22, P23). */
-export function readiedOf({ parent, readied }: FighterModel): EquipmentModel | undefined {
+export function readiedOf({ parent, readied }: Outfit): EquipmentModel | undefined {
   if (readied === "unarmed") return undefined;
-  const weapons = parent.items.contents.flatMap(({ system }) => (system instanceof EquipmentModel && weaponOf(system.numbers) ? system : []));
-  return weapons.find((weapon) => weapon.parent.id === readied) ?? weapons.find(({ numbers }) => numbers.use !== "explosive");
+  const weapons = parent.items.contents.flatMap(({ system }) =>
+    system instanceof EquipmentModel && weaponOf(system.numbers) ? system : [],
+  );
+  return (
+    weapons.find((weapon) => weapon.parent.id === readied) ?? weapons.find(({ numbers }) => numbers.use !== "explosive")
+  );
 }
 
-export function buildOf(fighter: FighterModel): Build {
-  const [skills, equipment, talents] = [skillsOf(fighter.parent), equipmentOf(fighter.parent), talentsOf(fighter.parent)];
+export function buildOf(fighter: Outfit): Build {
+  const [skills, equipment, talents] = [
+    skillsOf(fighter.parent),
+    equipmentOf(fighter.parent),
+    talentsOf(fighter.parent),
+  ];
   const readied = readiedOf(fighter);
   const idOf = ({ parent }: SkillModel): string => parent.id ?? "";
   return {

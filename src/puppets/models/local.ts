@@ -30,6 +30,8 @@ export class LocalModel extends FighterModel<Schema> {
 
   /** One fast +2 attack, which is what a custom item starts as. */
   override starterItems(): Item.CreateData[] {
-    return this.parent.items.size > 0 ? [] : [{ type: "equipment", name: say("PUPPETS.attack.first"), system: { kind: "custom" } }];
+    return this.parent.items.size > 0
+      ? []
+      : [{ type: "equipment", name: say("PUPPETS.attack.first"), system: { kind: "custom" } }];
   }
 }

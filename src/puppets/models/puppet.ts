@@ -1,4 +1,15 @@
-import { type Choice, type Flag, type Group, type List, type Text, choice, flag, group, list, text } from "../../foundry/fields.ts";
+import {
+  type Choice,
+  type Flag,
+  type Group,
+  type List,
+  type Text,
+  choice,
+  flag,
+  group,
+  list,
+  text,
+} from "../../foundry/fields.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { REACH, SPEED } from "../rules/turn.ts";

@@ -3,8 +3,16 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 
 export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "venue", { ...worldSetting("PUPPETS.settings.venue"), type: String, default: "" });
-  game.settings.register(SYSTEM_ID, "magic", { ...worldSetting("PUPPETS.settings.magic"), type: Boolean, default: true });
-  game.settings.register(SYSTEM_ID, "attacksAddSkill", { ...worldSetting("PUPPETS.settings.attacksAddSkill"), type: Boolean, default: true });
+  game.settings.register(SYSTEM_ID, "magic", {
+    ...worldSetting("PUPPETS.settings.magic"),
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register(SYSTEM_ID, "attacksAddSkill", {
+    ...worldSetting("PUPPETS.settings.attacksAddSkill"),
+    type: Boolean,
+    default: true,
+  });
 }
 
 /** The time and place of this vacation, or blank (P1). */

@@ -19,7 +19,12 @@ type Schema = ItemSchema & {
 
 export class SkillModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), skill: choice(SKILL_KINDS, "custom"), points: whole(0, 0, MOST_POINTS), magic: flag() };
+    return {
+      ...super.defineSchema(),
+      skill: choice(SKILL_KINDS, "custom"),
+      points: whole(0, 0, MOST_POINTS),
+      magic: flag(),
+    };
   }
 
   get isMagic(): boolean {
@@ -37,7 +42,9 @@ export class SkillModel extends ItemModel<Schema> {
 }
 
 export function standardSkill(name: string): Skill | undefined {
-  return SKILLS.find((skill) => [skill, say(`PUPPETS.skills.${skill}`)].some((known) => folded(known) === folded(name)));
+  return SKILLS.find((skill) =>
+    [skill, say(`PUPPETS.skills.${skill}`)].some((known) => folded(known) === folded(name)),
+  );
 }
 
 export function skillItem(skill: Skill, points = 0): Item.CreateData {

@@ -1,4 +1,13 @@
-import { type Choice, type Flag, type Group, type Whole, choice, flag, group, signedWhole } from "../../foundry/fields.ts";
+import {
+  type Choice,
+  type Flag,
+  type Group,
+  type Whole,
+  choice,
+  flag,
+  group,
+  signedWhole,
+} from "../../foundry/fields.ts";
 import { ItemModel, type ItemSchema } from "../../foundry/models/item.ts";
 import { say, signed } from "../../foundry/text.ts";
 import { MODIFIERS, type Modifier, TALENTS, TALENT_IDS, type Talent } from "../rules/talents.ts";
@@ -38,6 +47,8 @@ export class TalentModel extends ItemModel<Schema> {
 }
 
 export function talentFacts(talent: Talent): string[] {
-  const amounts = MODIFIERS.flatMap((id) => (talent[id] ? `${say(`PUPPETS.modifiers.${id}`)} ${signed(talent[id])}` : []));
+  const amounts = MODIFIERS.flatMap((id) =>
+    talent[id] ? `${say(`PUPPETS.modifiers.${id}`)} ${signed(talent[id])}` : [],
+  );
   return talent.retry ? [...amounts, say("PUPPETS.modifiers.retry")] : amounts;
 }

@@ -5,7 +5,11 @@ import type { Deed, Turn } from "../rules/turn.ts";
 
 /** Only an attack's card has `slow` and `drawn`. */
 function deedOf(card: ActionCard): Deed {
-  return { actions: card.actions, slow: "slow" in card && card.slow === true, drawn: "drawn" in card ? Number(card.drawn) : 0 };
+  return {
+    actions: card.actions,
+    slow: "slow" in card && card.slow === true,
+    drawn: "drawn" in card ? Number(card.drawn) : 0,
+  };
 }
 
 /** A fighter's turn so far, as the rules take it. Undefined outside a fight. */

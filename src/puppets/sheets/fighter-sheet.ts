@@ -2,7 +2,7 @@ import { combatantOf } from "../../foundry/fights/presence.ts";
 import { currentTargets } from "../../foundry/fights/targets.ts";
 import { actionsView, explain } from "../../foundry/fights/tracker-rows.ts";
 import { ActorSheet } from "../../foundry/sheets/actor-sheet.ts";
-import { optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
+import { checkField, numberField, optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
 import { itemRow } from "../../foundry/sheets/item-row.ts";
 import { trackView } from "../../foundry/sheets/track.ts";
 import { templatePath } from "../../foundry/templates.ts";
@@ -48,21 +48,31 @@ export class FighterSheet extends ActorSheet {
       move: combatant?.parent?.started && !combatant.token && { warnings: warningsOf(priceFor(fighter)) },
       targets: listed(currentTargets().map(({ name }) => name)),
       difficulty,
-      difficulties: Object.entries(DIFFICULTIES).map(([id, value]) => ({ value, label: `PUPPETS.difficulties.${id}`, on: value === difficulty })),
+      difficulties: Object.entries(DIFFICULTIES).map(([id, value]) => ({
+        value,
+        label: `PUPPETS.difficulties.${id}`,
+        on: value === difficulty,
+      })),
       taskWarnings: warningsOf(priceFor(fighter, { task: true })),
       attacks: attackRows(fighter),
       skills: skillRows(fighter),
       kit: kitRows(fighter, profile),
       talents: talentsOf(this.actor).map(itemRow),
       puppet: fighter instanceof PuppetModel && puppetView(fighter, profile),
-      local: fighter instanceof LocalModel && { immunities: HARMS.map((id) => ({ id, label: `PUPPETS.harms.${id}`, on: fighter.immune[id] })) },
+      local: fighter instanceof LocalModel && localView(fighter),
     };
   }
 
   /** A skill that the fighter has already takes the dropped one's points, and is not listed twice. */
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
     const { system } = item;
-    const twin = item.parent !== this.actor && system instanceof SkillModel && skillsOf(this.actor).find((skill) => skill.answersTo(system.skill === "custom" ? item.name : system.skill));
+    const twin =
+      item.parent !== this.actor &&
+      system instanceof SkillModel &&
+      skillsOf(this.actor).find((skill) => skill.answersTo(system.skill === "custom" ? item.name : system.skill));
     if (!twin || !this.isEditable) return super._onDropItem(event, item);
     await twin.parent.update({ system: { points: Math.max(twin.points, system.points, 1) } });
     return twin.parent;
@@ -79,8 +89,20 @@ function puppetView(puppet: PuppetModel, { budgets, problems }: Profile): object
     skillBudget: budgetView(budgets.skills),
     equipmentBudget: budgetView(budgets.equipment),
     problems: problems.map(({ limit, allowed, actual }) => say(`PUPPETS.problems.${limit}`, { allowed, actual })),
-    blank: budgets.skills.spent + budgets.equipment.spent === 0,
-    side: selectField("system.side", "PUPPETS.fields.side", puppet.side, optionsFor("PUPPETS.sides", WEARERS)),
+    formFields: [selectField("system.side", "PUPPETS.fields.side", puppet.side, optionsFor("PUPPETS.sides", WEARERS))],
     stamps: puppet.trips.map((trip) => ({ ...trip, venue: venueName(trip.venue) })),
+  };
+}
+
+function localView({ armor, wounds, speed, reach, revealed, immune }: LocalModel): object {
+  return {
+    formFields: [
+      numberField("system.armor", "PUPPETS.fields.ownArmor", armor, 0),
+      numberField("system.wounds.max", "PUPPETS.fields.capacity", wounds.max, 1),
+      numberField("system.speed", "PUPPETS.fields.speed", speed, 1),
+      numberField("system.reach", "PUPPETS.fields.reach", reach, 0),
+      checkField("system.revealed", "TP.sheet.revealed", revealed),
+    ],
+    immunities: HARMS.map((harm) => checkField(`system.immune.${harm}`, `PUPPETS.harms.${harm}`, immune[harm])),
   };
 }

@@ -1,4 +1,11 @@
-import { type FormField, checkField, numberField, optionsFor, selectField, textField } from "../../foundry/sheets/form-fields.ts";
+import {
+  type FormField,
+  checkField,
+  numberField,
+  optionsFor,
+  selectField,
+  textField,
+} from "../../foundry/sheets/form-fields.ts";
 import { ItemSheet } from "../../foundry/sheets/item-sheet.ts";
 import { skillNames } from "../actions/inline.ts";
 import { EQUIPMENT_KINDS, EquipmentModel } from "../models/equipment.ts";

@@ -30,7 +30,12 @@ export function attackRows(fighter: FighterModel): object[] {
     return {
       ...(item ? equipmentRow(item, fighter) : bare),
       roll: { action: "attack", key, odds, detail, warnings: warningsOf(price) },
-      toggle: (item || key === "unarmed") && { action: "ready", key, on: key === readied, label: "PUPPETS.sheet.readied" },
+      toggle: (item || key === "unarmed") && {
+        action: "ready",
+        key,
+        on: key === readied,
+        label: "PUPPETS.sheet.readied",
+      },
     };
   });
 }
@@ -46,7 +51,13 @@ export function skillRows(fighter: FighterModel): object[] {
     const key = skill.parent.id ?? "";
     const tools = toolsOf(fighter.parent).filter((tool) => suits(tool, skill));
     const forbidden = skill.isMagic && !magicAllowed() && fighter.playable;
-    return { ...itemRow(skill), points: skill.points, forbidden, roll: rollFor(key), tools: tools.map((tool) => rollFor(key, tool)) };
+    return {
+      ...itemRow(skill),
+      points: skill.points,
+      forbidden,
+      roll: rollFor(key),
+      tools: tools.map((tool) => rollFor(key, tool)),
+    };
   });
   return [...rows, { name: say("PUPPETS.task.any"), roll: rollFor("") }];
 }
@@ -54,19 +65,35 @@ export function skillRows(fighter: FighterModel): object[] {
 /** Everything that is no weapon, and Healing magic for those who have it. */
 export function kitRows(fighter: FighterModel, { worn }: Profile): object[] {
   const { party, price } = tend(fighter);
-  const healing = { action: "heal", warnings: warningsOf(price), note: say("PUPPETS.heal.patient", { name: party.name }) };
+  const healing = {
+    action: "heal",
+    warnings: warningsOf(price),
+    note: say("PUPPETS.heal.patient", { name: party.name }),
+  };
   const rows = equipmentOf(fighter.parent).flatMap((item, index): object => {
     if (weaponOf(item.numbers)) return [];
     const key = item.parent.id ?? "";
     const row = equipmentRow(item, fighter);
-    if (item.numbers.use === "healing") return { ...row, roll: { ...healing, key, odds: say("PUPPETS.heal.button"), detail: healing.note } };
+    if (item.numbers.use === "healing")
+      return { ...row, roll: { ...healing, key, odds: say("PUPPETS.heal.button"), detail: healing.note } };
     if (item.numbers.use === "tool") {
       const { odds, detail } = attempt(fighter, { tool: key });
       return { ...row, roll: { action: "task", tool: key, odds, detail } };
     }
-    return { ...row, toggle: { action: "wear", key: index === worn ? "none" : key, on: index === worn, label: "PUPPETS.sheet.worn" } };
+    return {
+      ...row,
+      toggle: { action: "wear", key: index === worn ? "none" : key, on: index === worn, label: "PUPPETS.sheet.worn" },
+    };
   });
   if (!skillNamed(fighter.parent, "healingMagic")?.points) return rows;
   const { title, odds, detail } = healingMagic(fighter);
-  return [...rows, { name: title, img: skillPicture("healingMagic"), facts: [say("PUPPETS.facts.healing")], roll: { ...healing, odds, detail } }];
+  return [
+    ...rows,
+    {
+      name: title,
+      img: skillPicture("healingMagic"),
+      facts: [say("PUPPETS.facts.healing")],
+      roll: { ...healing, odds, detail },
+    },
+  ];
 }

@@ -1,0 +1,101 @@
+import type { Data } from "../protocol.ts";
+import type { Sample } from "./sample.ts";
+
+const ART = "systems/time-puppets/assets/puppets";
+
+function skill(id: string, name: string, points: number): Data {
+  return { type: "skill", name, img: `${ART}/skills/${id}.svg`, system: { skill: id, points } };
+}
+
+function equipment(name: string, kind: string, points: number, more: Data = {}): Data {
+  return { type: "equipment", name, img: `${ART}/kinds/${kind}.svg`, system: { kind, points, ...more } };
+}
+
+function talent(id: string, name: string): Data {
+  return { type: "talent", name, img: `${ART}/talents/${id}.svg`, system: { talent: id } };
+}
+
+function portrait(name: string): Data {
+  const img = `${ART}/tokens/${name}.svg`;
+  return { img, prototypeToken: { texture: { src: img } } };
+}
+
+export const sample: Sample = {
+  title: "A gangster fight",
+  hint: "Drag Dot, click a gangster to target him, then click the Tommy gun in her tracker row.",
+  settings: { "time-puppets.venue": "Prohibition Chicago" },
+  actors: [
+    {
+      owner: "player1",
+      data: {
+        name: "Dot Matrix",
+        type: "puppet",
+        ...portrait("flapper"),
+        items: [
+          skill("rangedWeapon", "Ranged weapon", 4),
+          skill("meleeWeapon", "Melee weapon", 2),
+          skill("vehicleOperation", "Vehicle operation", 3),
+          skill("crafting", "Crafting", 3),
+          equipment("Tommy gun", "rangedFast", 3),
+          equipment("Hatpin", "meleeFast", 2),
+          equipment("Beaded flak dress", "armor", 2),
+          equipment("Medicinal gin", "healing", 1),
+          equipment("Hairgrip lockpicks", "tool", 2, { suits: "Crafting" }),
+          talent("quickWitted", "Quick-witted"),
+        ],
+      },
+    },
+    {
+      owner: "player2",
+      data: {
+        name: "Scoop Tomorrow",
+        type: "puppet",
+        ...portrait("reporter"),
+        items: [
+          skill("rangedWeapon", "Ranged weapon", 2),
+          skill("unarmed", "Unarmed", 3),
+          skill("healingMagic", "Healing magic", 4),
+          skill("energyMagic", "Energy projection magic", 3),
+          equipment("Sawn-off shotgun", "rangedSlow", 2),
+          equipment("Flash powder", "explosive", 3),
+          equipment("Very thick notebook", "armor", 2),
+          equipment("Press pass", "tool", 3),
+          talent("dumbLuck", "Dumb luck"),
+        ],
+      },
+    },
+    {
+      data: {
+        name: "Gangster",
+        type: "local",
+        ...portrait("gangster"),
+        system: { armor: 12, wounds: { max: 4 }, revealed: true },
+        items: [skill("rangedWeapon", "Ranged weapon", 1), equipment("Revolver", "rangedFast", 2)],
+      },
+    },
+    {
+      data: {
+        name: "Big Sal",
+        type: "local",
+        ...portrait("boss"),
+        system: { armor: 14, wounds: { max: 5 }, revealed: true },
+        items: [skill("rangedWeapon", "Ranged weapon", 2), equipment("Violin case", "rangedSlow", 2)],
+      },
+    },
+  ],
+  scene: {
+    name: "The speakeasy",
+    background: `${ART}/maps/speakeasy.svg`,
+    columns: 16,
+    rows: 12,
+    tokens: [
+      { actor: "Dot Matrix", column: 4, row: 6 },
+      { actor: "Scoop Tomorrow", column: 3, row: 7 },
+      { actor: "Gangster", column: 9, row: 4, overrides: { name: "Knuckles" } },
+      { actor: "Gangster", column: 10, row: 6, overrides: { name: "Lefty" } },
+      { actor: "Gangster", column: 9, row: 8, overrides: { name: "Two-Step" } },
+      { actor: "Big Sal", column: 12, row: 5 },
+    ],
+  },
+  combat: true,
+};
