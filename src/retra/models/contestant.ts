@@ -1,0 +1,103 @@
+import { sum } from "../../dice/d6.ts";
+import { type Group, type Whole, group, whole } from "../../foundry/fields.ts";
+import type { Standing } from "../../foundry/fights/standing.ts";
+import { turnRecord } from "../../foundry/fights/turn-record.ts";
+import { CharacterModel, type CharacterSchema, type Stride } from "../../foundry/models/character.ts";
+import { itemsOf } from "../../foundry/models/item.ts";
+import { say } from "../../foundry/text.ts";
+import type { Activity } from "../rules/classes.ts";
+import type { Side } from "../rules/contest.ts";
+import { ACTIONS, ARMOR, type Body, type Condition, type Role, conditionOf, feetOf, mostHits } from "../rules/fight.ts";
+import { ORDINARY, type Trait, type TraitId } from "../rules/traits.ts";
+import { ArmorModel } from "./armor.ts";
+
+/** A check rolls a die for each, and a pool holds no more. */
+export const MOST_HIT_DICE = 30;
+
+export type ContestantSchema = CharacterSchema & {
+  hitDice: Whole;
+  /** `max` is derived. It is in the schema so that Foundry offers the pair as a token's bar. */
+  hits: Group<{ value: Whole; max: Whole }>;
+};
+
+/** Whatever can be one side of a contest: an adventurer, a creature or an obstacle. */
+export abstract class ContestantModel<
+  Schema extends ContestantSchema = ContestantSchema,
+> extends CharacterModel<Schema> {
+  static override defineSchema(): ContestantSchema {
+    return {
+      ...super.defineSchema(),
+      hitDice: whole(1, 1, MOST_HIT_DICE),
+      hits: group({ value: whole(), max: whole(1, 1) }),
+    };
+  }
+
+  abstract get role(): Role;
+
+  /** Undefined where it has no such trait (R3). */
+  abstract trait(id: TraitId): Trait | undefined;
+
+  /** Its side of a contest, in which one trait may be compared (R2). */
+  sideIn(_activity: Activity, compared: TraitId | undefined): Side {
+    return { hitDice: this.hitDice, rating: compared && this.trait(compared)?.rating };
+  }
+
+  /** The hits that its armor adds. Of several suits worn, the best counts (R30). */
+  get protection(): number {
+    return Math.max(0, ...itemsOf(this.parent, ArmorModel).map(({ worn, weight }) => (worn ? ARMOR[weight] : 0)));
+  }
+
+  get body(): Body {
+    return { role: this.role, hitDice: this.hitDice, armor: this.protection };
+  }
+
+  get condition(): Condition {
+    return conditionOf(this.body, this.hits.value);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    Object.assign(this.hits, { max: mostHits(this.body) });
+  }
+
+  get playable(): boolean {
+    return this.role === "adventurer";
+  }
+
+  get track(): { value: number; max: number } {
+    return this.hits;
+  }
+
+  get isOut(): boolean {
+    return this.condition !== "standing";
+  }
+
+  get markers(): Record<string, boolean> {
+    const down = this.condition === "down";
+    return { ...(this.playable && { unconscious: down }), [CONFIG.specialStatusEffects.DEFEATED]: this.isOut && !down };
+  }
+
+  get vitals(): [string, ...string[]] {
+    return ["hits", "hitDice", "armor", "items"];
+  }
+
+  standing(): Pick<Standing, "side" | "reasons"> {
+    return { side: this.role, reasons: [{ id: "quick", amount: (this.trait("quick") ?? ORDINARY).rating }] };
+  }
+
+  actions(combatant: Combatant.Implementation | undefined): { left: number; of: number } {
+    return { left: ACTIONS - sum(turnRecord(combatant)?.cards.map(({ actions }) => actions) ?? []), of: ACTIONS };
+  }
+
+  /** Green while some of the round's move would be left, amber for all of it, red beyond (R29). */
+  stride(combatant: Combatant.Implementation | undefined, feet: number): Stride {
+    const left = feetOf(this.trait("move") ?? ORDINARY) - sum(turnRecord(combatant)?.moves ?? []) - feet;
+    const grade = left > 0 ? "easy" : left === 0 ? "full" : "over";
+    return { grade, label: say(`RETRA.stride.${grade}`, { feet: Math.round(Math.abs(left)) }) };
+  }
+}
+
+export function contestantOf(actor: Actor.Implementation | null | undefined): ContestantModel | undefined {
+  const system: unknown = actor?.system;
+  return system instanceof ContestantModel ? system : undefined;
+}
