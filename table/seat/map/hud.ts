@@ -78,7 +78,7 @@ export function drawPlayers(): void {
 
 const HELP = "Drag a token to move it. Right-click one to target it. Double-click yours for its sheet.";
 
-/** How to use the map, shown until the user has targeted something or closes it. */
+/** How to use the map, shown until play begins or the user closes it. */
 export function helpNote(): HTMLElement {
   const note = h("p", { id: "map-help" }, icon("lightbulb"), h("span", {}, session.hint || HELP));
   note.append(iconButton("Close this tip", "xmark", () => (note.hidden = true)));
