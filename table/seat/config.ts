@@ -35,7 +35,10 @@ interface Config {
 export const CONFIG = strict("CONFIG", {
   Dice: strict("CONFIG.Dice", { randomUniform: () => Math.random(), rolls: [] as unknown[] }),
   TextEditor: { enrichers: [] as Enricher[] },
-  statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }, { id: "unconscious", name: "Unconscious", img: "icons/svg/unconscious.svg" }],
+  statusEffects: [
+    { id: "dead", name: "Dead", img: "icons/svg/skull.svg" },
+    { id: "unconscious", name: "Unconscious", img: "icons/svg/unconscious.svg" },
+  ],
   specialStatusEffects: { DEFEATED: "dead" },
   sounds: { dice: "sounds/dice.wav" },
 } as Config);
