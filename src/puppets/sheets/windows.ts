@@ -1,0 +1,17 @@
+/** The doors to the builder and the forecast. Neither is downloaded until it is first used. */
+import type { Control, Tool } from "../../foundry/games.ts";
+import type { openBuilder, surpriseMe } from "./builder.ts";
+import type { openForecast } from "./forecast.ts";
+
+const build: typeof openBuilder = async (actor) => (await import("./builder.ts")).openBuilder(actor);
+const surprise: typeof surpriseMe = async (actor) => (await import("./builder.ts")).surpriseMe(actor);
+const forecast: typeof openForecast = async (options) => (await import("./forecast.ts")).openForecast(options);
+
+export const windowControls: Record<string, Control> = { build, surprise };
+
+export const windowTools: Record<string, Tool> = {
+  build: { label: "PUPPETS.builder.title", icon: "build", offered: () => game.user.can("ACTOR_CREATE"), run: build },
+  forecast: { label: "PUPPETS.forecast.title", icon: "forecast", run: forecast },
+};
+
+export const windowApi = { build, surprise, forecast };
