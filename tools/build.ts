@@ -11,9 +11,9 @@ const vite = ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"];
 const steps = {
   "the rules library": ["node_modules/typescript/bin/tsc", "-p", "tsconfig.rules.json"],
   "the command": [...vite, "tools/cli"],
-  ...(existsSync("src/main.ts") && { "the system": vite }),
+  "the system": vite,
   ...(existsSync("tools/content/build.ts") && { "the packs": ["--import", "tsx", "tools/content/build.ts"] }),
-  ...(existsSync("table/vite.config.ts") && { "the practice table": [...vite, "table"] }),
+  "the practice table": [...vite, "table"],
 };
 
 const topFiles = readdirSync(root).filter((name) => /\.(json|ts)$|^LICENSE$/.test(name));
