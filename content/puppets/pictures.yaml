@@ -21,9 +21,9 @@ kinds/armor: armor-vest kit
 kinds/healing: first-aid-kit kit
 kinds/tool: swiss-army-knife kit
 talents/quickWitted: sprint talent
-talents/cheater: card-ace-spades talent
+talents/cheater: poker-hand talent
 talents/skillful: graduate-cap talent
-talents/dumbLuck: clover talent
+talents/dumbLuck: horseshoe talent
 tokens/flapper: fair+gown+bob puppet
 tokens/reporter: dark+trench+press puppet
 tokens/gangster: tough+suit+fedora local

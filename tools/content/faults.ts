@@ -1,3 +1,5 @@
+import type { ZodType, output } from "zod";
+
 /** Where a value is written: a file, and the path to a field within it. */
 export class Place {
   readonly file: string;
@@ -15,8 +17,26 @@ export class Place {
     return new Place(this.file, this.#faults, [this.#field, ...keys.map(String)].filter(Boolean).join("."));
   }
 
+  /** Whether a check of this place finds nothing wrong. */
+  passes(check: (place: Place) => void): boolean {
+    const found = new Set<string>();
+    check(new Place(this.file, found, this.#field));
+    for (const fault of found) this.#faults.add(fault);
+    return found.size === 0;
+  }
+
   fault(problem: string): undefined {
     this.#faults.add([this.file, this.#field, problem].filter(Boolean).join(": "));
     return undefined;
   }
+}
+
+/** The value, if it has the shape. Otherwise each field that is wrong is a fault. */
+export function shaped<Shape extends ZodType>(shape: Shape, value: unknown, place: Place): output<Shape> | undefined {
+  const { data, error } = shape.safeParse(value);
+  for (const issue of error?.issues ?? []) {
+    if (issue.code !== "unrecognized_keys") place.at(...issue.path).fault(issue.message);
+    else for (const key of issue.keys) place.at(...issue.path, key).fault("is not a field");
+  }
+  return data;
 }

@@ -38,7 +38,8 @@ export class Gallery {
 
   #glyph(name: string, place: Place): string | undefined {
     const glyph = icons.icons[name];
-    if (!glyph || artistsOf(name).length === 0) return place.fault(`"${name}" is in neither parts.yaml nor Game-icons.net`);
+    if (!glyph || artistsOf(name).length === 0)
+      return place.fault(`"${name}" is in neither parts.yaml nor Game-icons.net`);
     this.glyphs.add(name);
     return `<g transform="translate(92 92) scale(.64)">${glyph.body}</g>`;
   }

@@ -1,0 +1,85 @@
+import { readFileSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { escape, kebabCase, unescape } from "es-toolkit";
+import { Marked } from "marked";
+import { systemId } from "../paths.ts";
+import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
+import type { Place } from "./faults.ts";
+import { readCall } from "./system.ts";
+
+export interface Page {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Each `## Heading` starts a page. Any text before the first is a page named after the journal. */
+export function pagesOf(shelf: Shelf, { id, data, place }: Entry): Page[] {
+  const file = typeof data.source === "string" ? join(shelf.base, data.source) : undefined;
+  if (file && !existsSync(file)) return place.at("source").fault(`there is no file ${String(data.source)}`) ?? [];
+  const text = file ? readFileSync(file, "utf8").replace(/^\uFEFF?# .*/, "") : String(data.text);
+  const [opening = "", ...sections] = text.replaceAll("\r\n", "\n").split(/^## /m);
+  return [...(opening.trim() ? [`${data.name}\n${opening}`] : []), ...sections].map((section) => {
+    const [name = "", ...lines] = section.split("\n");
+    return { id: idOf(id, kebabCase(name)), name: name.trim(), text: lines.join("\n") };
+  });
+}
+
+/** What `slug` or `slug#page` names. */
+export function follow(shelf: Shelf, link: string, place: Place): { entry: Entry; page?: Page } | undefined {
+  const [slug = "", heading] = link.split("#");
+  const entry = shelf.find(slug, place, heading === undefined ? undefined : "JournalEntry");
+  if (!entry || heading === undefined) return entry && { entry };
+  const page = pagesOf(shelf, entry).find(({ name }) => kebabCase(name) === kebabCase(heading));
+  return page ? { entry, page } : place.fault(`"${slug}" has no page "${heading}"`);
+}
+
+export function compendiumUuid(shelf: Shelf, { pack, documentName, id }: Entry): string {
+  return `Compendium.${systemId}.${shelf.game}-${pack}.${documentName}.${id}`;
+}
+
+/** An imported journal links to the world's copies, and brings along each actor and table that it links to. */
+function uuidOf(shelf: Shelf, from: Entry, to: Entry, place: Place): string | undefined {
+  const imported = from.pack === ADVENTURE && from.documentName !== "Adventure";
+  if (to.pack === ADVENTURE && !imported) return place.fault(`"${to.slug}" exists only once the Adventure is imported`);
+  if (imported && to.pack !== ADVENTURE && ["Actor", "RollTable"].includes(to.documentName)) shelf.brought.add(to);
+  else if (to.pack !== ADVENTURE) return compendiumUuid(shelf, to);
+  return `${to.documentName}.${to.id}`;
+}
+
+function checkRolls(html: string, place: Place): void {
+  for (const [, roll = ""] of unescape(html).matchAll(/\[\[(.*?)(?:\]\]|$)/gm)) {
+    const command = roll.replace(/^\//, "");
+    if (/^\/r \d*d\d+( ?[+-] ?\d+)?$/.test(roll)) continue;
+    const problem = roll.startsWith("/") ? readCall(command).problem : "Start it with a slash";
+    if (problem) place.fault(`[[${roll}]]: ${problem}`);
+  }
+  if (html.split("[[").length !== html.split("]]").length) place.fault("an inline roll lacks its [[ or its ]]");
+}
+
+/** Markdown as HTML, with its links, pictures and inline rolls checked. */
+export function prose(shelf: Shelf, from: Entry, markdown: string, place: Place): string {
+  const marked = new Marked({
+    renderer: {
+      link({ href, text }): string | false {
+        if (href.startsWith("https://")) return false;
+        const target = href.startsWith("@")
+          ? follow(shelf, href.slice(1), place)
+          : place.fault(`write the link "${href}" as @id or https://…`);
+        if (!target) return "";
+        const { entry, page } = target;
+        const uuid = `${uuidOf(shelf, from, entry, place)}${page ? `.JournalEntryPage.${page.id}` : ""}`;
+        return `@UUID[${uuid}]{${escape(text || (page ?? entry.data).name)}}`;
+      },
+      image: ({ href, text }): string => `<img src="${shelf.picture(href, place)}" alt="${escape(text)}">`,
+    },
+  });
+  if (markdown.includes("@UUID[")) place.fault("write a link as [words](@id), so that it can be checked");
+  // Foundry's enrichers read one line at a time, so a wrapped link or roll is put back on one.
+  const html = marked
+    .parse(markdown, { async: false })
+    .replace(/\s*\n\s*/g, " ")
+    .trim();
+  checkRolls(html, place);
+  return html;
+}

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { compileActor } from "./actors.ts";
+import { COMMON, type Source, sourceOf } from "./documents.ts";
+import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
+import { type Place, shaped } from "./faults.ts";
+import { follow } from "./prose.ts";
+import type { Data } from "./system.ts";
+
+/** Pixels to a square. */
+const SQUARE = 100;
+
+/** What each list of lines is, as Foundry's wall data. A window stops movement alone. */
+const BARRIERS = {
+  walls: {},
+  doors: { door: 1 },
+  lockedDoors: { door: 1, ds: 2 },
+  secretDoors: { door: 2 },
+  windows: { sight: 0, light: 0, sound: 0 },
+};
+
+const POINTS = z
+  .string()
+  .regex(/^\s*(\d+(\.\d+)?,\d+(\.\d+)?(\s+|$))+$/, 'write squares as "column,row", with spaces between')
+  .transform((text) =>
+    [...text.matchAll(/([\d.]+),([\d.]+)/g)].map(([, x, y]) => ({
+      x: Math.round(Number(x) * SQUARE),
+      y: Math.round(Number(y) * SQUARE),
+    })),
+  );
+const LINES = z.array(POINTS.refine((points) => points.length > 1, "a line needs two points")).default([]);
+
+const SCENE = z.strictObject({
+  ...COMMON,
+  map: z.string(),
+  journal: z.string().optional(),
+  vision: z.boolean().default(false),
+  walls: LINES,
+  doors: LINES,
+  lockedDoors: LINES,
+  secretDoors: LINES,
+  windows: LINES,
+  tokens: z
+    .array(
+      z.strictObject({
+        actor: z.string(),
+        at: POINTS,
+        name: z.string().optional(),
+        hidden: z.boolean().default(false),
+      }),
+    )
+    .default([]),
+  pins: z.array(z.strictObject({ page: z.string(), at: POINTS, text: z.string().optional() })).default([]),
+});
+type Scene = z.output<typeof SCENE>;
+type Size = { width: number; height: number };
+
+function sizeOf(shelf: Shelf, map: string, place: Place): Size | undefined {
+  if (!place.passes((checked) => shelf.picture(map, checked))) return undefined;
+  const svg = shelf.gallery.drawn.get(map) ?? readFileSync(join(shelf.base, "assets", shelf.game, map), "utf8");
+  const [width = 0, height = 0] = ["width", "height"].map((side) =>
+    Number(new RegExp(`<svg[^>]*\\s${side}="(\\d+)"`).exec(svg)?.[1]),
+  );
+  if (width % SQUARE === 0 && height % SQUARE === 0) return { width, height };
+  return place.fault(`its <svg> needs a width and a height in whole squares of ${SQUARE}`);
+}
+
+function checkOnMap(
+  points: readonly { x: number; y: number }[],
+  squares: number,
+  { width, height }: Size,
+  place: Place,
+): void {
+  const off = points.find(({ x, y }) => x + squares * SQUARE > width || y + squares * SQUARE > height);
+  if (off) place.fault(`${off.x / SQUARE},${off.y / SQUARE} is off the map`);
+}
+
+function wallsOf(scene: Scene, size: Size, place: Place): Data[] {
+  return (["walls", "doors", "lockedDoors", "secretDoors", "windows"] as const).flatMap((kind) =>
+    scene[kind].flatMap((points, index) => {
+      checkOnMap(points, 0, size, place.at(kind, index));
+      return points
+        .slice(1)
+        .map(({ x, y }, step) => ({ c: [points[step]?.x, points[step]?.y, x, y], ...BARRIERS[kind] }));
+    }),
+  );
+}
+
+/** Copies of one actor are numbered, so that a card can say which was hit. */
+function tokensOf(shelf: Shelf, scene: Scene, size: Size, place: Place): Data[] {
+  const tokens = scene.tokens.flatMap(({ actor: slug, at, name, hidden }, index) => {
+    const entry = shelf.find(slug, place.at(index, "actor"), "Actor");
+    const look = entry && compileActor(shelf, entry)?.prototypeToken;
+    if (!entry || !look) return [];
+    shelf.brought.add(entry);
+    checkOnMap(at, look.width, size, place.at(index, "at"));
+    return at.map((point) => ({ ...look, ...point, name: name ?? String(look.name), actorId: entry.id, hidden }));
+  });
+  return tokens.map((token) => {
+    const namesakes = tokens.filter(({ name }) => name === token.name);
+    return namesakes.length > 1 ? { ...token, name: `${token.name} ${namesakes.indexOf(token) + 1}` } : token;
+  });
+}
+
+function pageIn(shelf: Shelf, link: string, place: Place): { entryId?: string; pageId?: string } {
+  const { entry, page } = follow(shelf, link, place) ?? {};
+  if (entry && (entry.documentName !== "JournalEntry" || entry.pack !== ADVENTURE))
+    place.fault(`"${entry.slug}" is no journal of the Adventure`);
+  return { entryId: entry?.id, pageId: page?.id };
+}
+
+export function compileScene(shelf: Shelf, { id, data, place, pack }: Entry): Source | undefined {
+  if (pack !== ADVENTURE) return place.at("type").fault(`a scene belongs in ${ADVENTURE}/`);
+  const scene = shaped(SCENE, data, place);
+  const size = scene && sizeOf(shelf, scene.map, place.at("map"));
+  if (!scene || !size) return undefined;
+  const identified = (kind: string, list: Data[]): Data[] =>
+    list.map((part, index) => ({ _id: idOf(id, kind, String(index)), ...part }));
+  const notes = scene.pins.flatMap(({ page, at, text }, index) => {
+    checkOnMap(at, 1, size, place.at("pins", index, "at"));
+    return at.map(({ x, y }) => ({
+      ...pageIn(shelf, page, place.at("pins", index, "page")),
+      x: x + SQUARE / 2,
+      y: y + SQUARE / 2,
+      text,
+    }));
+  });
+  const { entryId, pageId } = scene.journal ? pageIn(shelf, scene.journal, place.at("journal")) : {};
+  const src = shelf.gallery.address(scene.map);
+  return {
+    ...sourceOf(id, scene),
+    ...size,
+    navigation: true,
+    navOrder: scene.sort,
+    padding: 0,
+    background: { src },
+    thumb: src,
+    grid: { type: 1, size: SQUARE, distance: 5, units: "ft" },
+    tokenVision: scene.vision,
+    fog: { exploration: scene.vision },
+    environment: { globalLight: { enabled: true } },
+    journal: entryId,
+    journalEntryPage: pageId,
+    walls: identified("walls", wallsOf(scene, size, place)),
+    tokens: identified("tokens", tokensOf(shelf, scene, size, place.at("tokens"))),
+    notes: identified("notes", notes),
+  };
+}

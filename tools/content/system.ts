@@ -1,0 +1,90 @@
+/** Loads the system's own models and inline rolls in Node, over the practice table's fields. */
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { get } from "es-toolkit/compat";
+import { readJson } from "../manifest.ts";
+import { root } from "../paths.ts";
+
+export type Data = Record<string, unknown>;
+
+/** A field of a schema. A group has `fields`, and a list an `element`. */
+export interface Field {
+  readonly fields?: Readonly<Record<string, Field>>;
+  readonly element?: Field;
+  readonly choices?: unknown;
+  clean(value: unknown): unknown;
+  validate(value: unknown, path: string): void;
+}
+
+/** What the build asks of a model. The last three are an actor's. */
+export interface Model {
+  readonly playable: boolean;
+  readonly vitals: readonly string[];
+  starterItems(): Data[];
+}
+
+export interface ModelClass {
+  new (system: unknown, context: { parent: object }): Model;
+  readonly schema: Field & Required<Pick<Field, "fields">>;
+}
+
+interface Game {
+  readonly id: string;
+  readonly actors: Record<string, { model: ModelClass }>;
+  readonly items: Record<string, { model: ModelClass }>;
+}
+
+/** By address, because these modules have a browser's types, and the system's read globals as they load. */
+async function load<Exports>(path: string): Promise<Exports> {
+  return import(pathToFileURL(join(root, path)).href);
+}
+
+export const fields = await load<{ HTMLField: new () => Field }>("table/seat/data/fields.ts");
+const abstract = await load("table/seat/data/model.ts");
+const strings = readJson(join(root, "lang/en.json"));
+const localize = (key: string): string => String(get(strings, key) ?? key);
+
+/** Stands for the windows and documents that the system's classes extend, none of which the build runs. */
+const idle: object = new Proxy(function () {}, {
+  get: (target, key) => (key === "prototype" ? target.prototype : idle),
+  apply: () => idle,
+});
+
+Object.assign(globalThis, {
+  foundry: { abstract, data: { fields }, applications: idle, canvas: idle, utils: idle },
+  CONST: { SORT_INTEGER_DENSITY: 100_000 },
+  game: {
+    items: [],
+    actors: { contents: [] },
+    i18n: {
+      localize,
+      format: (key: string, values: Data): string =>
+        localize(key).replace(/{(\w+)}/g, (_, name) => String(values[name])),
+      getListFormatter: (): Intl.ListFormat => new Intl.ListFormat("en"),
+    },
+  },
+});
+
+const { games } = await load<{ games: Game[] }>("src/foundry/games.ts");
+for (const id of readdirSync(join(root, "src")).filter((name) => existsSync(join(root, "src", name, "index.ts")))) {
+  games.push(...Object.values(await load<Record<string, Game>>(`src/${id}/index.ts`)).filter((game) => game.id === id));
+}
+
+export const { readCall } = await load<{ readCall: (command: string) => { problem?: string } }>(
+  "src/foundry/inline-rolls.ts",
+);
+
+export function modelsOf(game: string): Pick<Game, "actors" | "items"> {
+  return games.find(({ id }) => id === game) ?? { actors: {}, items: {} };
+}
+
+/** A document as its model sees it: `system` is the model, and its items have theirs. */
+export function prepared(game: string, source: Data, items: readonly Data[] = []): { system: Model } {
+  const { actors, items: itemModels } = modelsOf(game);
+  const definition = { ...actors, ...itemModels }[String(source.type)];
+  if (!definition) throw new Error(`${game} has no type "${String(source.type)}".`);
+  const contents = items.map((item) => prepared(game, item));
+  const parent = { ...source, id: source._id, items: { contents, size: contents.length } };
+  return Object.assign(parent, { system: new definition.model(source.system, { parent }) });
+}
