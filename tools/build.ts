@@ -12,7 +12,7 @@ const steps = {
   "the rules library": ["node_modules/typescript/bin/tsc", "-p", "tsconfig.rules.json"],
   "the command": [...vite, "tools/cli"],
   "the system": vite,
-  ...(existsSync("tools/content/build.ts") && { "the packs": ["--import", "tsx", "tools/content/build.ts"] }),
+  "the packs and pictures": ["--import", "tsx", "tools/content/build.ts"],
   "the practice table": [...vite, "table"],
 };
 

@@ -6,6 +6,9 @@ import { filesIn, root } from "./paths.ts";
 
 const copiedFolders = ["templates", "lang", "assets"];
 
+/** The content build writes to these, and clears them of stale files itself. */
+const contentFolders = /^(packs|assets)\//;
+
 /** Completes the built system with what the bundler does not see: manifest, templates, strings, pictures, licences. */
 export function systemFiles(): Plugin {
   return {
@@ -32,7 +35,7 @@ export function systemFiles(): Plugin {
     /** Stands in for emptying the folder, which would also take the packs that a running Foundry holds open. */
     writeBundle({ dir = "dist" }, bundle): void {
       for (const file of filesIn(dir)) {
-        if (!(file in bundle) && !file.startsWith("packs/")) rmSync(join(dir, file));
+        if (!(file in bundle) && !contentFolders.test(file)) rmSync(join(dir, file));
       }
     },
   };

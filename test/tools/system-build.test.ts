@@ -42,15 +42,17 @@ test("fonts, chunks and workers have relative addresses, and fonts are woff2 onl
   expect(lazy).toMatch(/new URL\(.work-[\w-]+\.js.,import\.meta\.url/);
 });
 
-test("a build removes stale files, keeps the packs, and ships the manifest and licences", async () => {
+test("a build removes stale files, keeps the packs and their pictures, and ships the manifest and licences", async () => {
   const { files } = await built({
     "dist/chunks/stale.js": "",
     "dist/template.json": "",
     "dist/packs/locals/LOCK": "held",
+    "dist/assets/token.svg": "drawn",
   });
   expect(files).not.toHaveProperty(["chunks/stale.js"]);
   expect(files).not.toHaveProperty(["template.json"]);
   expect(files["packs/locals/LOCK"]).toBe("held");
+  expect(files["assets/token.svg"]).toBe("drawn");
   expect(JSON.parse(files["system.json"]!)).toMatchObject({ id: "time-puppets", version });
   expect(files["LICENSE"]).toContain("MIT");
   expect(files["licenses/fontsource-anton.txt"]).toContain("SIL Open Font License");
