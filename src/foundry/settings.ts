@@ -42,10 +42,13 @@ export function shownGames(): GameDefinition[] {
   return games.filter(({ id }) => chosen === BOTH || chosen === id);
 }
 
-/** The types that a "Create" dialog offers: those of the games that are shown, and any that modules add. */
-export function shownTypes<Type extends string>(types: readonly Type[]): Type[] {
+/** The option that limits a "Create" dialog's types to those of the games that are shown, and any that modules add. */
+export function shownTypes(all: readonly string[]): object {
   const hidden = games.filter((definition) => !shownGames().includes(definition));
-  return types.filter(
-    (type) => type !== "base" && !hidden.some(({ actors, items }) => type in actors || type in items),
-  );
+  // A plain object, since V13's types have the condition on `types` backwards and forbid it. V14's allow it.
+  return {
+    types: all.filter(
+      (type) => type !== "base" && !hidden.some(({ actors, items }) => type in actors || type in items),
+    ),
+  };
 }

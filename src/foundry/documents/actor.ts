@@ -14,7 +14,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   static override createDialog(
     ...[data, create, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, create, { types: shownTypes(this.TYPES), ...options });
+    return super.createDialog(data, create, { ...shownTypes(this.TYPES), ...options });
   }
 
   /** A new actor is ready to play. Whatever its creator did say, as for a copy or an import, stands. */

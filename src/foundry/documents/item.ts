@@ -12,7 +12,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   static override createDialog(
     ...[data, create, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, create, { types: shownTypes(this.TYPES), ...options });
+    return super.createDialog(data, create, { ...shownTypes(this.TYPES), ...options });
   }
 
   /** One game's item means nothing to the other game's actor. */
