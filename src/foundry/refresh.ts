@@ -18,7 +18,9 @@ function redraw(): void {
 
 export function keepViewsFresh(): void {
   const refresh = foundry.utils.debounce(redraw, PAUSE_MS);
-  const onCard = (message: ChatMessage.Implementation): void => void (actionCardOf(message)?.turn && refresh());
+  const onCard = (message: ChatMessage.Implementation): void => {
+    if (actionCardOf(message)?.turn) refresh();
+  };
   const onActor = (actor: Actor.Implementation): void => {
     refresh();
     if (game.users.activeGM?.isSelf) for (const combat of game.combats) void combat.refreshOrder(actor);

@@ -18,6 +18,7 @@ import { TalentModel } from "./models/talent.ts";
 import * as rules from "./rules/index.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
+import { windowApi, windowControls, windowTools } from "./sheets/windows.ts";
 
 export const puppets: GameDefinition = {
   id: SKIN,
@@ -35,11 +36,11 @@ export const puppets: GameDefinition = {
       rules.rankOf({ side: rules.SIDES.find((known) => known === side) ?? "local", initiative }),
     stage: rules.stageOf,
   },
-  controls,
+  controls: { ...controls, ...windowControls },
   cardButtons,
-  tools,
+  tools: { ...tools, ...windowTools },
   rules,
-  api,
+  api: { ...api, ...windowApi },
   registerSettings,
   useItem,
   rowButtons,

@@ -21,7 +21,7 @@ export function toggleTarget(combatant: Combatant.Implementation, keepOthers: bo
   const token = combatant.token?.object;
   if (!keepOthers) {
     picked.clear();
-    for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
+    for (const other of game.user.targets) other.setTarget(false, { releaseOthers: false });
   }
   if (token) token.setTarget(targeted, { releaseOthers: false });
   else if (targeted) picked.add(combatant.id ?? "");

@@ -6,15 +6,19 @@ import { characterOf } from "../models/character.ts";
 import { partialsLoaded, templatePath } from "../templates.ts";
 import { say } from "../text.ts";
 import { confirmed } from "./dialog.ts";
+import { openSheet } from "./open-sheet.ts";
 import { isField } from "./elements.ts";
 import { pressOf } from "./press.ts";
 import { Steady } from "./steady.ts";
 import { stepTrack } from "./track.ts";
 import { saveField } from "./typed.ts";
 
-// The types fail on a class that extends the mixin's result directly.
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2);
-type Base = InstanceType<typeof Base>;
+// The type checker gives up on a sheet that adds members to the mixin's result, so it is told only of the base class.
+const Base: typeof foundry.applications.sheets.ActorSheetV2 = foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ActorSheetV2,
+);
+type Base = foundry.applications.sheets.ActorSheetV2;
+type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** A game's sheet gives its `PARTS` and a `view`. Clicks go to the game's `controls`, and fields save themselves. */
 export abstract class ActorSheet extends Base {
@@ -25,17 +29,19 @@ export abstract class ActorSheet extends Base {
     form: { submitOnChange: true },
   };
 
+  static PARTS: Parts = {};
+  declare ["constructor"]: typeof ActorSheet;
+
   private readonly steady = new Steady();
 
   /** What the templates show. They loop and branch, and never calculate. */
   protected abstract view(): object;
 
-  protected override _configureRenderParts(
-    ...args: Parameters<Base["_configureRenderParts"]>
-  ): ReturnType<Base["_configureRenderParts"]> {
+  /** Called by the mixin. A limited viewer gets a name and a picture. */
+  protected _configureRenderParts(): Parts {
     return this.actor.limited
       ? { limited: { template: templatePath("shared/limited") } }
-      : super._configureRenderParts(...args);
+      : foundry.utils.deepClone(this.constructor.PARTS);
   }
 
   protected override async _prepareContext(
@@ -92,7 +98,7 @@ export abstract class ActorSheet extends Base {
     const item = this.itemAt(pressed.element);
     const own: Record<string, () => unknown> = {
       addItem: () => this.addItem(pressed.data.key),
-      editItem: () => item?.sheet?.render({ force: true }),
+      editItem: () => item && openSheet(item),
       showItem: () => item && showItem(item),
       deleteItem: () => item && this.deleteItem(item, pressed.ask),
       setTrack: () => this.actor.update({ [pressed.data.field ?? ""]: Number(pressed.data.value) }),

@@ -7,8 +7,11 @@ import { Steady } from "./steady.ts";
 import { saveField } from "./typed.ts";
 import type { FormField } from "./form-fields.ts";
 
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
-type Base = InstanceType<typeof Base>;
+// Typed as the base class, for the same reason as in actor-sheet.ts.
+const Base: typeof foundry.applications.sheets.ItemSheetV2 = foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ItemSheetV2,
+);
+type Base = foundry.applications.sheets.ItemSheetV2;
 
 /** Every item has the same sheet. A game says which fields it shows. */
 export abstract class ItemSheet extends Base {
@@ -19,7 +22,7 @@ export abstract class ItemSheet extends Base {
     form: { submitOnChange: true },
   };
 
-  static override PARTS = {
+  static PARTS = {
     item: { template: templatePath("shared/item") },
     notes: { template: templatePath("shared/notes") },
   };

@@ -90,6 +90,7 @@ function puppetView(puppet: PuppetModel, { budgets, problems }: Profile): object
     equipmentBudget: budgetView(budgets.equipment),
     problems: problems.map(({ limit, allowed, actual }) => say(`PUPPETS.problems.${limit}`, { allowed, actual })),
     formFields: [selectField("system.side", "PUPPETS.fields.side", puppet.side, optionsFor("PUPPETS.sides", WEARERS))],
+    blank: budgets.skills.spent + budgets.equipment.spent === 0,
     stamps: puppet.trips.map((trip) => ({ ...trip, venue: venueName(trip.venue) })),
   };
 }
