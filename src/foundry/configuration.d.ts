@@ -7,6 +7,7 @@ import type { SystemCombat } from "./documents/combat.ts";
 import type { SystemCombatant } from "./documents/combatant.ts";
 import type { SystemItem } from "./documents/item.ts";
 import type { Standing } from "./fights/standing.ts";
+import type { WelcomeCard } from "./welcome.ts";
 
 /** Each game adds its types to these, in a `configuration.d.ts` of its own. */
 declare global {
@@ -15,6 +16,7 @@ declare global {
   interface CardModels {
     request: typeof RequestCard;
     item: typeof ItemCard;
+    welcome: typeof WelcomeCard;
   }
 }
 
@@ -58,6 +60,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface SettingConfig {
     "time-puppets.game": string;
+    "time-puppets.welcomed": boolean;
     "time-puppets.confirm": boolean;
     "time-puppets.reveal": boolean;
   }

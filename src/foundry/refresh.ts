@@ -51,6 +51,9 @@ export function keepViewsFresh(): void {
   ] as const) {
     Hooks.on(hook, () => refresh());
   }
-  Hooks.on("timePuppets.settingChanged", () => void ui.actors?.render());
+  Hooks.on("timePuppets.settingChanged", () => {
+    void ui.actors?.render();
+    void ui.compendium?.render();
+  });
   refresh();
 }

@@ -14,11 +14,13 @@ import { SystemTracker } from "./fights/tracker.ts";
 import { type GameDefinition, games, keyIn } from "./games.ts";
 import { dropOnHotbar } from "./hotbar.ts";
 import { registerInlineRolls } from "./inline-rolls.ts";
+import { hideOtherPacks } from "./packs.ts";
 import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
 import { addTools } from "./sheets/tools.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadPartials } from "./templates.ts";
+import { WelcomeCard, welcome, welcomeButtons } from "./welcome.ts";
 
 const PARTIALS = ["actions", "add", "dice", "fields", "item-controls", "tools", "track", "tracker-row"].map(
   (name) => `shared/${name}`,
@@ -34,9 +36,11 @@ export function register(definitions: readonly GameDefinition[]): void {
   Hooks.once("ready", () => {
     watchCards();
     keepViewsFresh();
+    void welcome();
   });
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
+  Hooks.on("renderCompendiumDirectory", (_directory, html) => hideOtherPacks(html));
 }
 
 function registerShared(): void {
@@ -48,8 +52,8 @@ function registerShared(): void {
   CONFIG.Token.objectClass = SystemToken;
   CONFIG.Token.rulerClass = SystemRuler;
   CONFIG.ui.combat = SystemTracker;
-  Object.assign(CONFIG.ChatMessage.dataModels, { request: RequestCard, item: ItemCard });
-  Object.assign(sharedButtons, cardButtons);
+  Object.assign(CONFIG.ChatMessage.dataModels, { request: RequestCard, item: ItemCard, welcome: WelcomeCard });
+  Object.assign(sharedButtons, cardButtons, welcomeButtons);
   registerSettings();
   registerInlineRolls();
   loadPartials([...PARTIALS, ...games.flatMap(({ partials }) => partials)]);

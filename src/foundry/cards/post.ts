@@ -10,6 +10,7 @@ export interface Posting {
   readonly title: string;
   readonly rolls?: readonly Roll[];
   readonly system?: AnyObject;
+  readonly forGMs?: boolean;
 }
 
 export type Posted = ChatMessage.Implementation | undefined;
@@ -23,7 +24,7 @@ export function facesOf(roll: Roll | undefined): number[] {
 }
 
 /** Posts a card. One with dice follows the user's roll mode, and a hidden token's is for the GMs alone. */
-export async function postCard({ type, actor, title, rolls = [], system }: Posting): Promise<Posted> {
+export async function postCard({ type, actor, title, rolls = [], system, forGMs }: Posting): Promise<Posted> {
   const party = actor && partyOf(actor);
   const token = actor && tokenOf(actor);
   const data: ChatMessage.CreateData = {
@@ -38,7 +39,7 @@ export async function postCard({ type, actor, title, rolls = [], system }: Posti
     data.sound = CONFIG.sounds.dice;
     applyRollMode(data);
   }
-  if (party?.hidden && !foundry.utils.getProperty(data, "whisper.length")) {
+  if ((forGMs || party?.hidden) && !foundry.utils.getProperty(data, "whisper.length")) {
     data.whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   }
   return ChatMessage.create(data);

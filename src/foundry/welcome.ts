@@ -1,0 +1,57 @@
+import { Card } from "./cards/card.ts";
+import { postCard } from "./cards/post.ts";
+import { type CardButton, games, keyIn } from "./games.ts";
+import { adventureOf } from "./packs.ts";
+import { openSheet } from "./sheets/open-sheet.ts";
+import { SYSTEM_ID, systemPath } from "./system.ts";
+import { refuse, say } from "./text.ts";
+
+/** Lets the GM choose a game and import its adventure in one click. */
+export class WelcomeCard extends Card {
+  get template(): string {
+    return "shared/welcome";
+  }
+
+  override get skin(): string | undefined {
+    return games[0]?.id;
+  }
+
+  view(): object {
+    const chosen = game.settings.get(SYSTEM_ID, "game");
+    return {
+      games: games.map((definition) => ({
+        id: definition.id,
+        title: say(keyIn(definition, "title")),
+        pitch: say(`TP.welcome.pitches.${definition.id}`),
+        img: systemPath(`assets/${definition.id}/types/${Object.keys(definition.actors)[0]}.svg`),
+        chosen: chosen === definition.id,
+      })),
+    };
+  }
+}
+
+/** Once for each world. */
+export async function welcome(): Promise<void> {
+  if (!game.users.activeGM?.isSelf || game.settings.get(SYSTEM_ID, "welcomed")) return;
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+  await postCard({ type: "welcome", title: say("TP.welcome.title"), forGMs: true });
+}
+
+async function playTonight(gameId: string): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "game", gameId);
+  const adventure = await adventureOf(gameId);
+  if (!adventure) return refuse("TP.welcome.noAdventure");
+  // Foundry asks first only where the import would overwrite something.
+  const { created } = await adventure.import({ dialog: true });
+  const opening = <T extends { sort: number }>(documents: Iterable<T>): T | undefined =>
+    [...documents].toSorted((a, b) => a.sort - b.sort)[0];
+  if (!created.Scene) return;
+  await game.scenes.get(opening(adventure.scenes)?.id ?? "")?.activate();
+  const guide = game.journal.get(opening(adventure.journal)?.id ?? "");
+  if (guide) await openSheet(guide);
+}
+
+export const welcomeButtons: Record<string, CardButton> = {
+  playTonight: (_card, { data }) => game.user.isGM && playTonight(data.key ?? ""),
+  chooseGame: (_card, { data }) => game.user.isGM && game.settings.set(SYSTEM_ID, "game", data.key ?? ""),
+};
