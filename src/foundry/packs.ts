@@ -16,7 +16,7 @@ export async function adventureOf(gameId: string): Promise<Adventure.Implementat
 export function hideOtherPacks(directory: HTMLElement): void {
   for (const { id } of games.filter((definition) => !shownGames().includes(definition))) {
     for (const entry of directory.querySelectorAll(`[data-pack^="${packName(id, "")}"]`)) {
-      const folder = entry.closest("[data-folder-id]");
+      const folder = entry.closest(".folder");
       entry.remove();
       if (!folder?.querySelector("[data-pack]")) folder?.remove();
     }
