@@ -1,0 +1,154 @@
+name: Tour Guide's Notes
+type: journal
+sort: 1
+text: |
+  ## Start here
+
+  You are the Tour Guide: a cheerful voice in every guest's ear. You want them to have a lovely time and be dead by ten
+  past twelve.
+
+  **The secret.** [](@big-sal) is a customer. Gerald Pruitt, dentist, booked a weekend here in 1923, failed to die, and
+  found that he had a gift for organized crime. He has also kept a souvenir of an earlier trip to the Cretaceous. It has
+  hatched. The envelope that the party carries is his bill.
+
+  **Five minutes to set up**
+
+  1. Have the players open [](@brochure) and choose a puppet each. They already own all four.
+  2. Activate the scene [](@the-blind-pig), and delete the tokens of puppets that nobody chose.
+  3. Turn to [the first stop](@guide#1-the-blind-pig) and read out the quotation.
+
+  **To call for a roll,** click it in these notes. With a token selected, that puppet rolls. With none, the players are
+  asked. First ask *how* they do it, and take 4 off the difficulty on the card for an idea that makes the table laugh. A
+  failure never stops the tour: they get there the loud way, or you roll on [](@complications).
+
+  **To run a fight,** select the tokens, add them to a combat and begin it. Nobody rolls initiative. For each local,
+  target a puppet and click the weapon in the tracker. Spread the attacks around. End the combat before the next stop.
+
+  **If a guest dies early,** hold the [rating](@brochure#rate-your-death). Then press New vacation on their sheet: an
+  identical courtesy puppet steps out of the nearest cupboard.
+
+  **The figures** at each stop come from the lethality forecast: 10,000 fights to the death with the ready-made puppets
+  (the first two, the first three or all four), starting fresh. Nobody in a forecast moves, heals or has an idea, so your
+  players should do better. For each guest past four, add a [](@torpedo).
+
+  ## 1. The Blind Pig
+
+  *About 45 minutes. A safe fight to learn on, and the first clue.*
+
+  > Mind the step, everyone, and welcome to 1929! That smell is gin, and that other smell is also gin. On your left, a
+  > real bartender. Ahead, Miss Velma Lux, who will be singing throughout the violence. The gentlemen by the office work
+  > for Big Sal. Why not ask them where he is?
+
+  Let each guest do one touristy thing first.
+
+  - **Dance.** [[/task unarmed routine]] wins the Charleston contest, and a ham. *Keep track of the ham.*
+  - **Drink.** The house gin is [[/hazard 2 poison "Bathtub gin"]], which does nothing to a puppet. The room falls
+    silent with respect. A goon who tries to keep up is not so lucky.
+  - **Charm [Velma](@torch-singer).** [[/task trivial]]. Sal has a lady on his roof, she says, called Duchess. Nobody has
+    seen her, but she goes quiet for a saxophone. The band will lend one.
+
+  **The fight** starts when anyone says "Sal" or touches the office door. The [goons](@goon) shoot from where they stand,
+  and the [bouncer](@bouncer) walks over with his bat. Velma and the [bartender](@bartender) stay out of it. Point out the
+  piano: [[/task forceMagic routine]] lands it on somebody, for [[/hazard 3 physical Piano]].
+
+  | Guests | Change | Each puppet dies | The party wins | Rounds |
+  | --- | --- | --- | --- | --- |
+  | 4 | None | under 1% | over 99% | 2 |
+  | 3 | Leave out Goon 4 | under 1% | over 99% | 2 |
+  | 2 | Leave out Goon 3 and Goon 4 | under 1% | over 99% | 2 |
+
+  **The office safe** opens to [[/task crafting routine]], to dynamite, or to the combination, which every goon knows is
+  1-2-3. It holds:
+
+  - A butcher's bill for **two cows a day**, care of the Lakeside Ice Company.
+  - Six years' supply of dental floss, of a kind not invented until 2950.
+  - An Evermore Excursions luggage tag. If asked about it, say brightly that the coach is leaving.
+
+  The coach is a beer truck in the alley. [[/task vehicleOperation routine]] gets it across town unnoticed. On a failure
+  it enters [the next stop](@guide#2-the-ice-house) through the front doors, and the fight starts at once.
+
+  ## 2. The Ice House
+
+  *About an hour, on the scene [](@the-ice-house). A real fight, which a plan makes easy.*
+
+  > The Lakeside Ice Company has not sold any ice since 1924. Note the period brickwork, and the policemen guarding it
+  > from the police. Please do not put your fingers in the pen marked POULTRY.
+
+  Sal lives on a hotel roof, and the only way up is the freight elevator that takes the beef. The party needs the
+  **elevator key**, which hangs in the office, and the address, which is on the key.
+
+  Two [cops](@crooked-cop) watch the yard, and three [torpedoes](@torpedo) play cards inside. The hidden tokens in the pen
+  are the [poultry](@velociraptor). Ask for a plan.
+
+  - **Bluff or bribe the cops.** [[/task routine]], and a press pass helps. They go for coffee and miss the fight.
+  - **Pick the river door.** [[/task crafting routine]]. The party gets a free action each before the fight.
+  - **Drop in by the skylight.** [[/task forceMagic routine]] does the same. On a failure they still arrive, with
+    [[/hazard 1 physical Skylight]].
+  - **Ram the doors.** [[/task vehicleOperation routine]] parks the truck on a torpedo: [[/hazard 3 physical Truck]].
+
+  **The fight.** In round 2, somebody pulls the pin on the pen: reveal the raptors and add them. They go for whoever is
+  nearest, on either side, or for the ham. Crates are cover, for −2 to a shot. Any attack aimed at the **still** bursts
+  it, for [[/hazard 2 physical "Exploding still"]] to all within 10 feet.
+
+  | Guests | Change | Each puppet dies | The party wins | Rounds |
+  | --- | --- | --- | --- | --- |
+  | 4 | None | 25% | over 99% | 3 |
+  | 3 | Leave out Torpedo 3 and Poultry 3 | 19% | over 99% | 3 |
+  | 2 | Leave out Torpedo 2, Torpedo 3, Poultry 2 and Poultry 3 | 18% | 93% | 3 |
+
+  These figures have everyone against the party from the start, raptors too.
+
+  **The office** has the key to the Hotel Meridian, half an eggshell the size of a football, and a framed diploma: *Gerald
+  Pruitt, Doctor of Dental Surgery, class of 2998*. Now come clean, and let them open the envelope.
+
+  > Dear Dr. Pruitt, we hope that you are enjoying your weekend. Our records show that you have not yet died. Late fees
+  > now stand at 2,190 days. Please expire at your earliest convenience.
+
+  Before [the last stop](@guide#3-the-roof-of-the-meridian), serve complimentary refreshments: set everyone's wounds to 0.
+  Whatever they have used up stays used.
+
+  ## 3. The Roof of the Meridian
+
+  *About an hour, on the scene [](@the-roof-of-the-meridian). This is the one that they paid for.*
+
+  > Thirty floors up, and what a view! A man in a white dinner jacket is waiting by the fountain. "Evermore sent you,"
+  > he says. "Do you know what I am, back there? I'm *Gerald*." He lifts a little silver bell. Behind him, what you took
+  > for the palm house's largest palm opens one eye. This concludes the guided portion of our tour.
+
+  Let them talk. [Sal](@big-sal) offers each guest a nightclub to stay and work for him. When he is refused, or handed
+  the bill, he rings the bell. Reveal [](@duchess), who comes out through the glass.
+
+  **The fight.** Sal shoots from behind the fountain. Duchess bites one guest and swats another, and prefers whoever last
+  hurt her. Offer these freely. Each takes an action.
+
+  - **The saxophone,** or the ham. [[/task routine]], and Duchess spends her next turn swaying, or chewing. Each works once.
+  - **The water tower.** [[/task crafting routine]] at its legs, or any explosive, brings it down on everything within 15
+    feet: [[/hazard 3 physical "Water tower"]].
+  - **The neon sign.** [[/task energyMagic routine]] shorts it through the fountain and anyone next to that:
+    [[/hazard 2 physical Neon]].
+  - **Ride her.** [[/task vehicleOperation challenging]], and the rider chooses whom she attacks next turn.
+  - **The edge.** [[/task unarmed routine]] takes a man over the parapet, and the guest goes too:
+    [[/hazard 5 physical "Thirty floors"]]. This is a five-star death.
+
+  | Guests | Change | Each puppet dies | The party wins | Rounds |
+  | --- | --- | --- | --- | --- |
+  | 4 | None | 81% | 39% | 6 |
+  | 3 | Leave out Torpedo 2. Start Duchess at 2 wounds | 84% | 30% | 6 |
+  | 2 | Leave out Torpedo 1 and Torpedo 2. Start Duchess at 9 wounds | 94% | 9% | 3 |
+
+  There are no courtesy puppets now. Stop for each death and [rate it](@brochure#rate-your-death). That player then calls
+  Duchess's targets and does her voice.
+
+  ## Checkout
+
+  **If Sal dies,** he wakes in 3012 with a stiff neck and a full waiting room. A week later each guest gets a card,
+  thanking them and reminding them that they are due for a cleaning.
+
+  **If the party dies first,** the tour is a complete success. Duchess, overexcited, then eats Sal.
+
+  **If anyone survives,** apologize on behalf of the company. A car is waiting to take them to a garage on North Clark
+  Street, where there is a Valentine's Day event at half past ten. Or they could stay: the North Side needs a new king,
+  and next season's party needs an errand.
+
+  Read out the postcards in the chat. The guest with the most stars picks the next venue, or rolls on
+  [](@further-venues). Then press New vacation for everyone.

@@ -1,0 +1,8 @@
+name: Tranquilizer rifle
+type: equipment
+icon: rifle
+flags: { venue: cretaceous }
+kind: rangedSlow
+points: 4
+notes: |
+  The dart is the size of a fence post. We have never needed to fill it.

@@ -1,0 +1,8 @@
+name: Barbed-wire lasso
+type: equipment
+icon: lasso
+flags: { venue: montana }
+kind: meleeFast
+points: 3
+notes: |
+  Wear the gloves.

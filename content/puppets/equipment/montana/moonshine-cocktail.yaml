@@ -1,0 +1,8 @@
+name: Moonshine cocktail
+type: equipment
+icon: molotov
+flags: { venue: montana }
+kind: explosive
+points: 1
+notes: |
+  Served lit, from a distance.

@@ -1,0 +1,4 @@
+chicago: Prohibition Chicago
+cretaceous: The Cretaceous
+war: The Second World War
+montana: Post-apocalyptic Montana

@@ -1,0 +1,22 @@
+name: Glowing grizzly
+type: local
+icon: bear-head
+armor: 14
+wounds: { max: 7 }
+token: { size: 2 }
+immune: { radiation: true }
+items:
+  - name: Maul
+    type: equipment
+    icon: claw-slashes
+    kind: custom
+    custom: { use: melee, bonus: 7, initiative: 2 }
+  - name: Warm glow
+    type: equipment
+    icon: radioactive
+    kind: custom
+    harm: radiation
+    custom: { use: ranged, bonus: 6, initiative: 2 }
+notes: |
+  Visible for three miles at night, and has therefore had to get very fast. Its glow does nothing to a puppet, which
+  puzzles it.

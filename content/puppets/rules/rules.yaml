@@ -1,0 +1,4 @@
+name: Time Puppets Rules
+type: journal
+players: true
+source: docs/rules-puppets.md

@@ -1,0 +1,4 @@
+name: Retra Rules
+type: journal
+players: true
+source: docs/rules-retra.md
