@@ -1,11 +1,11 @@
 /** The doors to the builder and the forecast. Neither is downloaded until it is first used. */
 import type { Control, Tool } from "../../foundry/games.ts";
-import type { openBuilder, surpriseMe } from "./builder.ts";
-import type { openForecast } from "./forecast.ts";
+import type { openBuilder, surpriseMe } from "./builder/builder.ts";
+import type { openForecast } from "./forecast/forecast.ts";
 
-const build: typeof openBuilder = async (actor) => (await import("./builder.ts")).openBuilder(actor);
-const surprise: typeof surpriseMe = async (actor) => (await import("./builder.ts")).surpriseMe(actor);
-const forecast: typeof openForecast = async (options) => (await import("./forecast.ts")).openForecast(options);
+const build: typeof openBuilder = async (actor) => (await import("./builder/builder.ts")).openBuilder(actor);
+const surprise: typeof surpriseMe = async (actor) => (await import("./builder/builder.ts")).surpriseMe(actor);
+const forecast: typeof openForecast = async (options) => (await import("./forecast/forecast.ts")).openForecast(options);
 
 export const windowControls: Record<string, Control> = { build, surprise };
 

@@ -1,0 +1,109 @@
+/** All that the builder can give a puppet: the game's own, the Guide's own, and each venue's equipment. */
+import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
+import { folded, say } from "../../foundry/text.ts";
+import { EquipmentModel } from "../models/equipment.ts";
+import { venue } from "../models/settings.ts";
+import { SkillModel, skillPicture } from "../models/skill.ts";
+import { TalentModel } from "../models/talent.ts";
+import { KINDS, type Kind } from "../rules/equipment.ts";
+import { SKILLS } from "../rules/skills.ts";
+import { TALENT_IDS, type TalentId } from "../rules/talents.ts";
+import type { Ware } from "./build-draft.ts";
+
+export const VENUES = ["chicago", "cretaceous", "war", "montana"] as const;
+
+/** What a plain kind costs until the player says otherwise. */
+const USUAL_POINTS = 2;
+
+export interface Shelf {
+  readonly id: string;
+  readonly label: string;
+  readonly goods: readonly EquipmentModel[];
+}
+
+function modelsOf<Model>(
+  items: readonly Item.Implementation[],
+  model: abstract new (...args: never) => Model,
+): Model[] {
+  const systems: unknown[] = items.map(({ system }) => system);
+  return systems.filter((system): system is Model => system instanceof model);
+}
+
+function unsaved({ type, name, ...rest }: Ware): Item.Implementation {
+  const data: object = rest;
+  return new CONFIG.Item.documentClass({ ...data, type, name });
+}
+
+function byName(items: readonly Item.Implementation[]): Item.Implementation[] {
+  return items.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+export function plainEquipment(kind: Kind): Ware {
+  const img = systemPath(`assets/puppets/kinds/${kind}.svg`);
+  return { type: "equipment", name: say(`PUPPETS.kinds.${kind}`), img, system: { kind, points: USUAL_POINTS } };
+}
+
+function standardTalent(talent: TalentId): Ware {
+  const img = systemPath(`assets/puppets/talents/${talent}.svg`);
+  return { type: "talent", name: say(`PUPPETS.talents.${talent}`), img, system: { talent } };
+}
+
+/** A standard one goes by its kind, whatever it is called, and one of the Guide's by its name. */
+export function keyOf(model: SkillModel | TalentModel): string {
+  const kind = model instanceof SkillModel ? model.skill : model.talent;
+  return kind === "custom" ? `custom:${folded(model.parent.name)}` : kind;
+}
+
+/** One for each key, in the order that keys first appear. Of two alike, the later stands. */
+function distinct<Model extends SkillModel | TalentModel>(models: readonly Model[]): Model[] {
+  return [...new Map(models.map((model) => [keyOf(model), model])).values()];
+}
+
+/** The standard skills and the Guide's, less those that the puppet has (P5). */
+export function skillsOnOffer(known: readonly SkillModel[]): SkillModel[] {
+  const standard = SKILLS.map((skill) =>
+    unsaved({ type: "skill", name: say(`PUPPETS.skills.${skill}`), img: skillPicture(skill), system: { skill } }),
+  );
+  const isKnown = (skill: SkillModel): boolean =>
+    known.some((own) => keyOf(own) === keyOf(skill) || own.answersTo(skill.parent.name));
+  const guides = modelsOf(byName(game.items.contents), SkillModel).filter(({ skill }) => skill === "custom");
+  return distinct([...modelsOf(standard, SkillModel), ...guides]).filter((skill) => !isKnown(skill));
+}
+
+/** The standard talents and the Guide's (P10). One that the puppet has takes the place of its like. */
+export function talentsOnOffer(own: readonly TalentModel[]): TalentModel[] {
+  const standard = TALENT_IDS.map((id) => unsaved(standardTalent(id)));
+  return distinct([...modelsOf([...standard, ...byName(game.items.contents)], TalentModel), ...own]);
+}
+
+export async function loadCatalogue(): Promise<Item.Implementation[]> {
+  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.puppets-equipment`)?.getDocuments()) ?? [];
+  return documents.filter((item) => item instanceof CONFIG.Item.documentClass);
+}
+
+/** The shelves that have something on them. The world's equipment may be loot, so a player sees only what they may. */
+export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
+  const order = ({ kind }: EquipmentModel): number => (kind === "custom" ? KINDS.length : KINDS.indexOf(kind));
+  const shelf = (id: string, label: string, items: readonly Item.Implementation[]): Shelf => ({
+    id,
+    label: say(label),
+    goods: modelsOf(byName(items), EquipmentModel).sort((a, b) => order(a) - order(b)),
+  });
+  const from = (id: string): Item.Implementation[] =>
+    catalogue.filter(({ flags }) => foundry.utils.getProperty(flags, `${SYSTEM_ID}.venue`) === id);
+  const [plain, guides] = [KINDS.map(plainEquipment).map(unsaved), game.items.filter(({ visible }) => visible)];
+  return [
+    ...VENUES.map((id) => shelf(id, `PUPPETS.venues.${id}`, from(id))),
+    shelf("plain", "PUPPETS.builder.shelves.plain", plain),
+    shelf("guide", "PUPPETS.builder.shelves.guide", guides),
+  ].filter(({ goods }) => goods.length > 0);
+}
+
+/** The shelf for the venue setting. With no venue set it is the first; a venue of the Guide's own gets plain kinds. */
+export function venueShelf(): string {
+  const words = venue()
+    .split(/\P{L}+/u)
+    .map(folded);
+  const named = (id: string): boolean => words.includes(id) || folded(say(`PUPPETS.venues.${id}`)) === folded(venue());
+  return venue().trim() === "" ? VENUES[0] : (VENUES.find(named) ?? "plain");
+}

@@ -1,0 +1,102 @@
+/** Reads fighters as they are now, and has a worker play their fight out. */
+import { totalOf } from "../../dice/reasons.ts";
+import { type Party, partyOf } from "../../foundry/cards/party.ts";
+import { selectedActors } from "../../foundry/fights/presence.ts";
+import { armsOf } from "../models/arms.ts";
+import { type FighterModel, fighterOf } from "../models/fighter.ts";
+import { hasLuck, profileOf } from "../models/loadout.ts";
+import type { Forecast, ForecastFighter, ForecastRefusal, ForecastRequest } from "../rules/forecast/index.ts";
+import { FIGHTS, MOST_FIGHTERS } from "../rules/forecast/terms.ts";
+
+export const SOURCES = ["tracker", "selection"] as const;
+export type Source = (typeof SOURCES)[number];
+
+export interface ForecastOptions {
+  /** Left out, the selected tokens if both sides are among them, or else the tracker. */
+  readonly actors?: readonly Actor.Implementation[] | undefined;
+  /** The same fighters and seed give the same forecast. */
+  readonly seed?: number | undefined;
+  readonly fights?: number | undefined;
+}
+
+export type Entrant = ForecastFighter & Pick<Party, "img">;
+
+export interface Report {
+  /** In the order of the forecast's `fighters`, whose ids are the actors' UUIDs. */
+  readonly entrants: readonly Entrant[];
+  /** How many were alive to take part. */
+  readonly living: number;
+  readonly result: Forecast | ForecastRefusal;
+}
+
+/** A fixed seed makes a change in the forecast mean a change in the fight. */
+const SEED = 1;
+
+/** The longest stretch of reading before the page gets a turn. */
+const SLICE_MS = 8;
+
+function livingAmong(actors: readonly Actor.Implementation[]): FighterModel[] {
+  return [...new Set(actors)].flatMap((actor) => fighterOf(actor) ?? []).filter(({ isOut }) => !isOut);
+}
+
+export function actorsFrom(source: Source): Actor.Implementation[] {
+  if (source === "selection") return selectedActors();
+  return game.combat?.combatants.contents.flatMap(({ actor, isDefeated }) => (actor && !isDefeated ? actor : [])) ?? [];
+}
+
+/** A Guide often has one side selected to move it, and then means the tracker. */
+export function likelySource(): Source {
+  const teams = new Set(livingAmong(selectedActors()).map(({ body }) => body.side === "local"));
+  return teams.size === 2 || (teams.size === 1 && actorsFrom("tracker").length === 0) ? "selection" : "tracker";
+}
+
+function entrantOf(fighter: FighterModel): Entrant {
+  const { parent: actor, body, wounds } = fighter;
+  const { uuid, name, img } = partyOf(actor);
+  const { armor, initiativeReasons } = profileOf(fighter);
+  // The weapon is the first reason for an initiative.
+  const weapon = initiativeReasons[0]?.amount ?? 0;
+  return {
+    id: uuid,
+    name,
+    img,
+    side: body.side,
+    armor,
+    wounds: { value: wounds.value, max: wounds.max },
+    immunities: body.immunities,
+    retry: hasLuck(actor),
+    initiative: { weapon, modifier: totalOf(initiativeReasons) - weapon },
+    attacks: armsOf(fighter).map(({ item, ...arm }) => ({ ...arm, charges: item?.chargesLeft })),
+  };
+}
+
+async function gather(fighters: readonly FighterModel[]): Promise<Entrant[]> {
+  const entrants: Entrant[] = [];
+  let due = 0;
+  for (const fighter of fighters) {
+    if (performance.now() > due) {
+      await new Promise((resolve) => setTimeout(resolve));
+      due = performance.now() + SLICE_MS;
+    }
+    entrants.push(entrantOf(fighter));
+  }
+  return entrants;
+}
+
+function inWorker(request: ForecastRequest): Promise<Report["result"]> {
+  const worker = new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
+  return new Promise<Report["result"]>((resolve, reject) => {
+    worker.addEventListener("message", ({ data }) => resolve(data));
+    worker.addEventListener("error", ({ message }) => reject(new Error(message ?? "The worker did not load.")));
+    worker.postMessage(request);
+  }).finally(() => worker.terminate());
+}
+
+export async function report({ actors = [], seed = SEED, fights = FIGHTS }: ForecastOptions): Promise<Report> {
+  const fighters = livingAmong(actors);
+  const living = fighters.length;
+  // The rules would refuse them too, but only after all had been read.
+  if (living > MOST_FIGHTERS) return { entrants: [], living, result: { ok: false, error: "tooManyFighters" } };
+  const entrants = await gather(fighters);
+  return { entrants, living, result: await inWorker({ fighters: entrants, seed, fights }) };
+}

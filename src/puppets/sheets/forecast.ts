@@ -1,3 +1,0 @@
-export async function openForecast(_options?: object): Promise<void> {
-  throw new Error("The forecast window is not written yet.");
-}

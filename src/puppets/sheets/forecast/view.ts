@@ -1,0 +1,68 @@
+/** A forecast, as `templates/puppets/forecast/` draws it. */
+import { sum } from "../../../dice/d6.ts";
+import { counted, listed, percent, say } from "../../../foundry/text.ts";
+import type { Report } from "../../actions/forecast.ts";
+import type { Forecast } from "../../rules/forecast/index.ts";
+import { MOST_FIGHTERS, MOST_ROUNDS } from "../../rules/forecast/terms.ts";
+import { columnsOf } from "./columns.ts";
+
+/** The headline for a puppet's mean chance of death: the first whose bound it is below. */
+const WEATHER = Object.entries({ clear: 0.05, fair: 0.25, changeable: 0.5, stormy: 0.85, deadly: Infinity });
+
+export function reportView({ entrants, living, result }: Report): object {
+  if (!result.ok) return { refusal: say(`PUPPETS.forecast.refusals.${result.error}`, { living, most: MOST_FIGHTERS }) };
+  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  const fates = result.fighters
+    .map((fate) => {
+      const { name = "", img, side } = byId.get(fate.id) ?? {};
+      return { ...fate, name, img, local: side === "local", odds: percent(fate.death) };
+    })
+    .sort((a, b) => b.death - a.death);
+  const [puppets, locals] = [fates.filter(({ local }) => !local), fates.filter(({ local }) => local)];
+  const deaths = sum(puppets.map(({ death }) => death));
+  const untouchable = fates.filter((fate) => fate.untouchable).map(({ name }) => name);
+  const undecided = result.stalemate + result.unfinished > 0.5;
+  const weather = undecided ? "fog" : WEATHER.find(([, bound]) => deaths / puppets.length < bound)?.[0];
+  const [fights, lang] = [result.fights.toLocaleString(game.i18n.lang), game.i18n.lang];
+  return {
+    weather,
+    headline: say(`PUPPETS.forecast.weather.${weather}`),
+    summary: say("PUPPETS.forecast.summary", { fights, puppets: puppets.length, locals: locals.length }),
+    wins: percent(result.wins.vacationers),
+    deaths: deaths.toLocaleString(lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    median: result.unfinished > 0.5 ? `${MOST_ROUNDS}+` : String(result.medianRounds),
+    endings: endingsView(result),
+    columns: columnsView(result),
+    teams: [
+      { id: "vacationers", label: "PUPPETS.forecast.puppetDeaths", fates: puppets },
+      { id: "locals", label: "PUPPETS.forecast.localDeaths", fates: locals },
+    ],
+    untouchable: untouchable.length > 0 && say("PUPPETS.forecast.untouchable", { names: listed(untouchable) }),
+  };
+}
+
+function endingsView({ wins, stalemate, unfinished }: Forecast): object[] {
+  return Object.entries({ vacationers: wins.vacationers, stalemate, unfinished, locals: wins.locals }).map(
+    ([id, chance]) => ({
+      id,
+      chance,
+      odds: percent(chance),
+      label: say(`PUPPETS.forecast.endings.${id}`, { rounds: MOST_ROUNDS }),
+    }),
+  );
+}
+
+function columnsView(forecast: Forecast): object[] {
+  const { medianRounds, unfinished } = forecast;
+  const ended = columnsOf(forecast).map(({ from, to, chance }, index, { length }) => ({
+    chance,
+    likely: from <= medianRounds && medianRounds <= to && unfinished <= 0.5,
+    tick: from === to ? from : index === length - 1 && !unfinished ? `${from}+` : `${from}–${to}`,
+    when: from === to ? counted("PUPPETS.forecast.rounds", from) : say("PUPPETS.forecast.roundRange", { from, to }),
+  }));
+  const when = say("PUPPETS.forecast.endings.unfinished", { rounds: MOST_ROUNDS });
+  const columns =
+    unfinished > 0 ? [...ended, { chance: unfinished, open: true, tick: `${MOST_ROUNDS}+`, when }] : ended;
+  const tallest = Math.max(...columns.map(({ chance }) => chance));
+  return columns.map((column) => ({ ...column, odds: percent(column.chance), height: column.chance / tallest }));
+}
