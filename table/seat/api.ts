@@ -45,7 +45,7 @@ import { ChatPopout } from "./sidebar/chat-log.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import { strict } from "./strict.ts";
 
-export const DOCUMENTS = {
+const DOCUMENTS = {
   ActiveEffect,
   Actor,
   Adventure,
@@ -114,13 +114,12 @@ function foundryNamespace(): object {
 
 function configure(): void {
   const extras: Record<string, object> = {
-    Actor: { trackableAttributes: {} },
     Token: { objectClass: Token, rulerClass: TokenRuler },
     ChatMessage: session.core >= 14 ? { modes: modes() } : {},
   };
   for (const documentClass of Object.values(DOCUMENTS)) {
     const name = documentClass.documentName;
-    const config = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, ...extras[name] };
+    const config = { documentClass, dataModels: {}, typeLabels: {}, ...extras[name] };
     Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, config) });
   }
   CONFIG.ui = strict("CONFIG.ui", { combat: CombatTracker });

@@ -11,7 +11,6 @@ export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
   typeLabels: Record<string, string>;
-  typeIcons: Record<string, string>;
 }
 
 export interface Enricher {

@@ -6,14 +6,12 @@ import { h } from "../shared/dom.ts";
 import { fetchManifest, SYSTEM_PATH } from "../shared/files.ts";
 import { SAMPLES } from "../shared/samples.ts";
 import clashUrl from "../styles/clash.css?url";
-import { DOCUMENTS, installApi } from "./api.ts";
+import { installApi } from "./api.ts";
 import { instances } from "./applications/application.ts";
 import { activateLinks } from "./applications/enrich.ts";
 import { activateTooltips } from "./applications/popups.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
 import { buildSample } from "./build-sample.ts";
-import { documentConfig } from "./config.ts";
-import { localizeSchema } from "./data/model.ts";
 import { buildDocuments, receive } from "./documents/receiving.ts";
 import { collections, game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -98,14 +96,6 @@ async function start(): Promise<void> {
   ]);
   Hooks.callAll("init");
   await loadLanguages(system);
-  for (const Model of Object.values(DOCUMENTS).flatMap(({ documentName }) =>
-    Object.values(documentConfig(documentName).dataModels),
-  )) {
-    localizeSchema(
-      Model.schema,
-      Model.LOCALIZATION_PREFIXES.map((prefix) => `${prefix}.FIELDS`),
-    );
-  }
   Hooks.callAll("i18nInit");
 
   for (const pack of packs) game.packs.set(pack.collection, pack);

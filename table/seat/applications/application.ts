@@ -7,7 +7,7 @@ import { i18n } from "../i18n.ts";
 import { refuse } from "../notifications.ts";
 import { track } from "../session.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { bringToFront, buildFrame, placeWindow, type Frame, type HeaderControl, type Position } from "./window.ts";
+import { bringToFront, buildFrame, placeWindow, type Frame, type Position } from "./window.ts";
 
 type Action = (this: never, event: PointerEvent, target: HTMLElement) => unknown;
 
@@ -27,7 +27,6 @@ export interface AppOptions extends Data {
     title?: string;
     icon?: string;
     resizable?: boolean;
-    controls?: HeaderControl[];
     contentClasses?: string[];
   };
   position: Position;
@@ -55,7 +54,7 @@ export class ApplicationV2 {
     id: "app-{id}",
     tag: "div",
     classes: [],
-    window: { frame: true, title: "", controls: [] },
+    window: { frame: true, title: "" },
     position: { width: "auto", height: "auto" },
     actions: {},
     form: {},
@@ -171,10 +170,6 @@ export class ApplicationV2 {
     content.replaceChildren(...([result].flat().filter(Boolean) as Node[]));
   }
 
-  protected _getHeaderControls(): HeaderControl[] {
-    return [...(this.options.window.controls ?? [])];
-  }
-
   protected _attachFrameListeners(): void {
     this.element.addEventListener("click", (event) => this.#onClick(event));
     if (!this.form) return;
@@ -220,7 +215,7 @@ export class ApplicationV2 {
   #build(): void {
     const { tag, classes, window } = this.options;
     this.#element = h(tag, { id: this.id, class: classes.join(" "), autocomplete: tag === "form" && "off" });
-    if (window.frame) this.#frame = buildFrame(this, this._getHeaderControls());
+    if (window.frame) this.#frame = buildFrame(this);
     this._attachFrameListeners();
   }
 

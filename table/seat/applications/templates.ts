@@ -2,7 +2,6 @@ import Handlebars from "handlebars/dist/handlebars.js";
 import { memoize } from "es-toolkit";
 import type { HelperOptions, TemplateDelegate } from "handlebars";
 import type { Data } from "../../protocol.ts";
-import { h } from "../../shared/dom.ts";
 import { fetchText } from "../../shared/files.ts";
 import { i18n } from "../i18n.ts";
 import { track } from "../session.ts";
@@ -31,26 +30,7 @@ export async function renderTemplate(path: string, data: Data = {}): Promise<str
   return (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }
 
-function selectOptions(choices: Data | unknown[], { hash }: HelperOptions): unknown {
-  const {
-    selected,
-    blank,
-    localize,
-    valueAttr = "value",
-    labelAttr = "label",
-  } = hash as Record<string, string | undefined>;
-  const entries = Object.entries(choices).map(([key, choice]) =>
-    typeof choice === "object" ? [(choice as Data)[valueAttr] ?? key, (choice as Data)[labelAttr]] : [key, choice],
-  );
-  const options = [...(blank === undefined ? [] : [["", blank]]), ...entries].map(([value, label]) => {
-    const text = localize ? i18n.localize(String(label)) : String(label);
-    return h("option", { value: String(value), selected: String(value) === String(selected) }, text).outerHTML;
-  });
-  return new Handlebars.SafeString(options.join(""));
-}
-
 Handlebars.registerHelper({
-  selectOptions,
   localize: (key: unknown, { hash }: HelperOptions) =>
     Object.keys(hash as Data).length ? i18n.format(String(key), hash as Data) : i18n.localize(String(key)),
   checked: (value: unknown) => (value ? "checked" : ""),

@@ -1,6 +1,5 @@
 import { clamp } from "es-toolkit";
 import { find, followPointer, h, icon, iconButton } from "../../shared/dom.ts";
-import { i18n } from "../i18n.ts";
 import type { ApplicationV2 } from "./application.ts";
 
 export interface Position {
@@ -8,13 +7,6 @@ export interface Position {
   top?: number;
   width?: number | "auto";
   height?: number | "auto";
-}
-
-export interface HeaderControl {
-  action: string;
-  icon: string;
-  label: string;
-  visible?: boolean | (() => boolean);
 }
 
 export interface Frame {
@@ -51,23 +43,18 @@ export function placeWindow(element: HTMLElement, position: Position): void {
   Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
 }
 
-function control({ action, icon: name, label }: HeaderControl): HTMLElement {
-  const named = { "aria-label": i18n.localize(label), "data-tooltip": label };
-  return h("button", { type: "button", class: "header-control", "data-action": action, ...named }, icon(name));
-}
-
 /** Gives an application's element its title bar, which drags it and folds it on a double click. */
-export function buildFrame(app: ApplicationV2, controls: HeaderControl[]): Frame {
+export function buildFrame(app: ApplicationV2): Frame {
   const { element, options } = app;
   const title = h("h1", { class: "window-title" });
-  const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
   const fold = (): void => {
     element.classList.toggle("minimized");
     app.setPosition();
   };
   const folder = options.window.resizable && iconButton("Fold or unfold window", "minus", fold);
-  const closer = control({ action: "close", icon: "xmark", label: "Close window" });
-  const header = h("header", { class: "window-header" }, title, ...shown.map(control), folder, closer);
+  const closing = { type: "button", class: "header-control", "data-action": "close", "aria-label": "Close window" };
+  const closer = h("button", closing, icon("xmark"));
+  const header = h("header", { class: "window-header" }, title, folder, closer);
   const content = h("section", { class: ["window-content", ...(options.window.contentClasses ?? [])].join(" ") });
   title.addEventListener("dblclick", fold);
   title.addEventListener("pointerdown", (event) => {

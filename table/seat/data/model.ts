@@ -2,7 +2,6 @@ import { mapValues, pick } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { applyChanges, deepClone, diffObject, expandObject } from "../../shared/objects.ts";
 import type { Document } from "../documents/document.ts";
-import { i18n } from "../i18n.ts";
 import { SchemaField, type Schema } from "./fields.ts";
 
 export interface ModelContext {
@@ -24,7 +23,6 @@ const schemas = new WeakMap<object, SchemaField>();
  * overwrite them and its private members do not exist yet. The table's own subclasses use `declare`.
  */
 export class DataModel {
-  static LOCALIZATION_PREFIXES: string[] = [];
   declare _source: Data;
   declare readonly parent: Document | null;
 
@@ -122,16 +120,4 @@ export class TypeDataModel extends DataModel {
   _onCreate(_data: Data, _options: Data, _userId: string): void {}
   _onUpdate(_changes: Data, _options: Data, _userId: string): void {}
   _onDelete(_options: Data, _userId: string): void {}
-}
-
-/** Gives each field the label and hint that the language file has under one of the model's prefixes. */
-export function localizeSchema({ fields }: SchemaField, paths: string[]): void {
-  for (const [name, field] of Object.entries(fields)) {
-    const own = paths.map((path) => `${path}.${name}`);
-    for (const part of ["label", "hint"] as const) {
-      const key = own.map((path) => `${path}.${part}`).findLast(i18n.has);
-      if (key) field[part] = i18n.localize(key);
-    }
-    if (field instanceof SchemaField) localizeSchema(field, own);
-  }
 }

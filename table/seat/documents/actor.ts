@@ -60,10 +60,6 @@ export class Actor extends Document {
     this.statuses = new Set(this.effects.contents.flatMap(({ disabled, statuses }) => (disabled ? [] : [...statuses])));
   }
 
-  getRollData(): unknown {
-    return this.system;
-  }
-
   getDependentTokens({ scenes, linked = false }: { scenes?: unknown; linked?: boolean } = {}): TokenDocument[] {
     const within = game.scenes.filter((scene) => !scenes || [scenes].flat().includes(scene));
     if (this.token) return within.some((scene) => scene === this.token?.parent) ? [this.token] : [];

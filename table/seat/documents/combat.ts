@@ -51,10 +51,6 @@ export class Combat extends Document {
     return this.round > 0;
   }
 
-  get isActive(): boolean {
-    return this === game.combats.active;
-  }
-
   get isView(): boolean {
     return this === game.combat;
   }
@@ -181,9 +177,6 @@ export class Combat extends Document {
     this.noteTurn(options, false);
     super._onDescendantChange(...event);
     if (options.render !== false) void ui.combat?.render();
-    for (const combatant of game.user.isActiveGM && options.action !== "update" ? event[2] : []) {
-      void track(this[options.action === "create" ? "_onEnter" : "_onExit"](combatant as Combatant));
-    }
   }
 
   protected _sortCombatants(a: Combatant, b: Combatant): number {
@@ -212,8 +205,6 @@ export class Combat extends Document {
     Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
-  protected async _onEnter(_combatant: Combatant): Promise<void> {}
-  protected async _onExit(_combatant: Combatant): Promise<void> {}
   protected async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
   protected async _onEndRound(_context: Data): Promise<void> {}
   protected async _onStartRound(_context: Data): Promise<void> {}

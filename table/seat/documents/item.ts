@@ -32,10 +32,6 @@ export class Item extends Document {
   get actor(): Actor | null {
     return this.parent as Actor | null;
   }
-
-  get isOwned(): boolean {
-    return this.isEmbedded;
-  }
 }
 
 /** Here an effect is only a status marker: it changes no data. */

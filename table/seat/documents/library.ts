@@ -168,7 +168,7 @@ export class Macro extends Document {
 }
 
 /** The fields in which an adventure holds documents, in the order of import. */
-export const ADVENTURE_CONTENT = {
+const ADVENTURE_CONTENT = {
   folders: "Folder",
   actors: "Actor",
   items: "Item",

@@ -33,8 +33,6 @@ class SquareGrid {
   declare size: number;
   declare distance: number;
   declare units: string;
-  readonly isSquare = true;
-  readonly isGridless = false;
 
   measurePath(points: (Partial<Position> & { x: number; y: number })[]): Measurement {
     const cells = points.map(({ x, y, elevation = 0 }) =>

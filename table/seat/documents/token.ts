@@ -110,10 +110,6 @@ export class TokenDocument extends Document {
     return (this.synthetic ??= new (getDocumentClass("Actor"))(this.actorSource(base), { parent: this }) as Actor);
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get object(): Token | null {
     return (this.parent === canvas.scene && canvas.tokens.get(this.id)) || null;
   }

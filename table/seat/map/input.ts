@@ -135,7 +135,7 @@ export function activateBoard(): void {
   addEventListener("keydown", onKey);
   new ResizeObserver(fitView).observe(board);
   const help = helpNote();
-  Hooks.once("createChatMessage", () => (help.hidden = true));
+  for (const hook of ["createChatMessage", "updateScene"]) Hooks.once(hook, () => (help.hidden = true));
   find("#players").after(help);
   find("#map-tools").append(
     iconButton("How to use the map", "question", () => (help.hidden = !help.hidden)),

@@ -2,7 +2,6 @@ import { clamp } from "es-toolkit";
 import { h, icon, present } from "../../shared/dom.ts";
 import { CONFIG, CONST } from "../config.ts";
 import type { Actor } from "../documents/actor.ts";
-import type { Position } from "../documents/scene.ts";
 import type { BarData, TokenDocument } from "../documents/token.ts";
 import { canvas, game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
@@ -45,10 +44,6 @@ export class Token {
 
   get isTargeted(): boolean {
     return game.user.targets.has(this);
-  }
-
-  get center(): Position {
-    return this.document.getCenterPoint();
   }
 
   control({ releaseOthers = true } = {}): boolean {

@@ -5,7 +5,6 @@ import type { AppOptions, RenderOptions } from "../applications/application.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import { enrichHTML } from "../applications/enrich.ts";
 import type { Document } from "../documents/document.ts";
-import { ADVENTURE_CONTENT } from "../documents/library.ts";
 import type { Adventure, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "../documents/library.ts";
 import { game } from "../game.ts";
 import { notifications } from "../notifications.ts";
@@ -164,9 +163,6 @@ export class MacroConfig extends LibrarySheet {
 export class AdventureImporter extends LibrarySheet {
   protected override async _renderHTML(): Promise<Child[]> {
     const adventure = this.document as Adventure;
-    const counts = Object.keys(ADVENTURE_CONTENT).map(
-      (field) => [field, (adventure._source[field] as unknown[]).length] as const,
-    );
     const run = async (): Promise<void> => {
       await adventure.import();
       notifications.info("{name} is imported.", { format: { name: adventure.name } });
@@ -179,11 +175,7 @@ export class AdventureImporter extends LibrarySheet {
         adventure.img && h("img", { src: adventure.img, alt: "" }),
         await prose(adventure.description, adventure),
       ),
-      h(
-        "small",
-        {},
-        `It holds ${counts.flatMap(([field, count]) => (count ? `${field}: ${count}` : [])).join(", ")}. Importing it again overwrites them.`,
-      ),
+      h("small", {}, "Importing it again overwrites any changes to its documents."),
       h("footer", { class: "form-footer" }, game.user.isGM && button("Import adventure", "download", run)),
     ];
   }

@@ -56,14 +56,16 @@ export class CompendiumDirectory extends ApplicationV2 {
       game.packs.filter(({ visible }) => visible),
       ({ metadata }) => folderOf(metadata.name, game.system.packFolders),
     );
-    const folders = [...groups].map(([name, packs]) =>
-      h(
-        "li",
-        { class: "folder" },
-        name && h("div", { class: "folder-name" }, name),
-        h("ol", { class: "subdirectory" }, ...packs.map(row)),
-      ),
-    );
+    const folders = [...groups]
+      .sort(([a], [b]) => Number(!!a) - Number(!!b))
+      .map(([name, packs]) =>
+        h(
+          "li",
+          { class: "folder" },
+          name && h("div", { class: "folder-name" }, name),
+          h("ol", { class: "subdirectory" }, ...packs.map(row)),
+        ),
+      );
     return [h("header", { class: "directory-header" }), h("ol", { class: "directory-list" }, ...folders)];
   }
 }
