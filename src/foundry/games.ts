@@ -59,6 +59,8 @@ export interface GameDefinition {
   useItem(item: Item.Implementation, ask: boolean): Promise<unknown>;
   /** The buttons on a fighter's tracker row, for its owner. */
   rowButtons(actor: Actor.Implementation): RowButton[];
+  /** Called on the GM's client when an adventure has been imported, whoever made it. */
+  onImported?(adventure: Adventure.Implementation): Promise<unknown>;
   /** Called, in one tab only, when an actor's token has gained or lost a status marker. */
   onMarked?(actor: Actor.Implementation, status: string, active: boolean): Promise<unknown>;
 }

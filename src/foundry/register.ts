@@ -39,6 +39,9 @@ export function register(definitions: readonly GameDefinition[]): void {
     void welcome();
   });
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  Hooks.on("importAdventure", (adventure) => {
+    for (const definition of games) void definition.onImported?.(adventure);
+  });
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
   Hooks.on("renderCompendiumDirectory", (_directory, html) => hideOtherPacks(html));
 }

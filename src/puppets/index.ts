@@ -2,7 +2,7 @@ import type { GameDefinition } from "../foundry/games.ts";
 import { SKIN } from "./actions/acting.ts";
 import { api, cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineHazard, inlineTask } from "./actions/inline.ts";
-import { onMarked } from "./actions/vacation.ts";
+import { onImported, onMarked } from "./actions/vacation.ts";
 import { AttackCard } from "./chat/attack-card.ts";
 import { HazardCard } from "./chat/hazard-card.ts";
 import { HealCard } from "./chat/heal-card.ts";
@@ -44,5 +44,6 @@ export const puppets: GameDefinition = {
   registerSettings,
   useItem,
   rowButtons,
+  onImported,
   onMarked,
 };

@@ -87,6 +87,12 @@ export async function setVenue(name: string): Promise<void> {
   if (isGuide()) await game.settings.set(SYSTEM_ID, "venue", name.trim());
 }
 
+/** An adventure names the venue, unless the Guide has. */
+export async function onImported(adventure: Adventure.Implementation): Promise<void> {
+  const named = foundry.utils.getProperty(adventure, `flags.${SYSTEM_ID}.settings.venue`);
+  if (typeof named === "string" && venue() === "") await setVenue(named);
+}
+
 export async function askVenue(): Promise<void> {
   const suggestions = ["chicago", "cretaceous", "war", "montana"].map((id) => say(`PUPPETS.venues.${id}`));
   const answers = await ask({
