@@ -94,7 +94,7 @@ export const sample: Sample = {
       { actor: "Gangster", column: 9, row: 4, overrides: { name: "Knuckles" } },
       { actor: "Gangster", column: 10, row: 6, overrides: { name: "Lefty" } },
       { actor: "Gangster", column: 9, row: 8, overrides: { name: "Two-Step" } },
-      { actor: "Big Sal", column: 12, row: 5 },
+      { actor: "Big Sal", column: 11, row: 5 },
     ],
   },
   combat: true,
