@@ -1,4 +1,6 @@
+import type { ActionCard } from "./cards/action-card.ts";
 import type { Card } from "./cards/card.ts";
+import type { Party } from "./cards/party.ts";
 import type { Standing } from "./fights/standing.ts";
 import type { InlineRoll } from "./inline-rolls.ts";
 import type { CharacterModel } from "./models/character.ts";
@@ -61,6 +63,8 @@ export interface GameDefinition {
   rowButtons(actor: Actor.Implementation): RowButton[];
   /** Called on the GM's client when an adventure has been imported, whoever made it. */
   onImported?(adventure: Adventure.Implementation): Promise<unknown>;
+  /** Amends a card for new targets, where more than its `targets` depends on them. */
+  retarget?(card: ActionCard, targets: readonly Party[]): Promise<void>;
   /** Called, in one tab only, when an actor's token has gained or lost a status marker. */
   onMarked?(actor: Actor.Implementation, status: string, active: boolean): Promise<unknown>;
 }

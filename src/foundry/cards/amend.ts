@@ -1,5 +1,6 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { currentTargets } from "../fights/targets.ts";
+import { gameOf } from "../games.ts";
 import { refuse } from "../text.ts";
 import { type ActionCard, mayAmend } from "./action-card.ts";
 import type { Party } from "./party.ts";
@@ -29,5 +30,5 @@ export async function confirm(card: ActionCard): Promise<void> {
 export async function retarget(card: ActionCard, targets: readonly Party[] = currentTargets()): Promise<void> {
   if (targets.length === 0) return refuse("TP.targets.none");
   if (targets.length > card.mostTargets) return refuse("TP.targets.one", { count: targets.length });
-  await amend(card, { targets });
+  await (gameOf(card.parent)?.retarget?.(card, targets) ?? amend(card, { targets }));
 }

@@ -32,6 +32,10 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
   /** A late arrival takes its place in the order at once (P22). */
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
+    if (characterOf(this.actor)?.takesTurns === false) {
+      refuse("TP.tracker.noTurn", { name: this.name ?? "" });
+      return false;
+    }
     const keys = freshKeys(this);
     if (keys) this.updateSource(keys);
     return undefined;

@@ -46,6 +46,11 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** What it would mean to move `feet` further than it has this turn. */
   abstract stride(combatant: Combatant.Implementation | undefined, feet: number): Stride;
 
+  /** One that takes none is kept out of fights. */
+  get takesTurns(): boolean {
+    return true;
+  }
+
   /** Items to add to a new actor. */
   starterItems(): Item.CreateData[] {
     return [];
