@@ -22,13 +22,17 @@ async function freshTable(options: TableOptions) {
   await kept?.table.close();
   kept = undefined;
   const table = await (await (rig ??= Rig.start())).open(options);
+  await table.seats
+    .find((seat) => seat.name() === "guide")
+    ?.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
+  await table.idle();
   kept = { key, table, world: await table.dump() };
   return table;
 }
 
 /**
- * Seats users at a sample as it first was. Tests in a row that give the same options share a page, which halves their
- * wait. As with `openTable`, the test fails on any error that it has not claimed.
+ * Seats users at a sample as it first was, with an empty chat. Tests in a row that give the same options share a page,
+ * which halves their wait. As with `openTable`, the test fails on any error that it has not claimed.
  */
 export async function sit(options: TableOptions = {}) {
   const table = await freshTable({ seats: ["guide", "player1"], ...options });
