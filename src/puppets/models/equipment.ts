@@ -67,7 +67,9 @@ export class EquipmentModel extends ItemModel<Schema> {
 
   get facts(): string[] {
     const harm = this.harm !== "physical" && weaponOf(this.numbers) ? [say(`PUPPETS.harms.${this.harm}`)] : [];
-    return [...equipmentFacts(this.numbers), ...harm];
+    // An actor's sheet shows the charges that are left instead.
+    const numbers = this.parent.actor ? { ...this.numbers, charges: undefined } : this.numbers;
+    return [...equipmentFacts(numbers), ...harm];
   }
 }
 

@@ -16,9 +16,16 @@ import { weaponOf } from "../rules/equipment.ts";
 import type { Profile } from "../rules/profile.ts";
 
 function equipmentRow(item: EquipmentModel, { playable }: FighterModel): object {
-  const { chargesLeft: left, points } = item;
-  const charges = left !== undefined && (left > 0 ? say("PUPPETS.sheet.left", { left }) : say("PUPPETS.sheet.spent"));
-  return { ...itemRow(item), points: playable && counted("PUPPETS.sheet.points", points), charges, spent: left === 0 };
+  const { chargesLeft: left, points, numbers } = item;
+  const charges =
+    left !== undefined &&
+    (left > 0 ? say("PUPPETS.sheet.left", { left, of: numbers.charges ?? left }) : say("PUPPETS.sheet.spent"));
+  return {
+    ...itemRow(item),
+    points: playable && { count: points, label: counted("PUPPETS.points", points) },
+    charges,
+    spent: left === 0,
+  };
 }
 
 export function attackRows(fighter: FighterModel): object[] {
