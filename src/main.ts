@@ -1,5 +1,6 @@
 import "../styles/main.css";
 import { register } from "./foundry/register.ts";
 import { puppets } from "./puppets/index.ts";
+import { retra } from "./retra/index.ts";
 
-register([puppets]);
+register([puppets, retra]);

@@ -1,9 +1,11 @@
 import type { Choice, Flag, Group, List, Text, Whole } from "../../foundry/fields.ts";
 import { choice, flag, group, list, text, whole } from "../../foundry/fields.ts";
+import { say } from "../../foundry/text.ts";
 import { ABILITIES, type Ability, type Activity, CLASSES, type ClassId } from "../rules/classes.ts";
 import { isKeyAbility, isUntrained } from "../rules/classes.ts";
 import type { Side } from "../rules/contest.ts";
 import type { Role } from "../rules/fight.ts";
+import { canHire } from "../rules/limits.ts";
 import type { Danger } from "../rules/misfortune.ts";
 import { type Intrinsic, TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
 import { ContestantModel, type ContestantSchema } from "./contestant.ts";
@@ -69,6 +71,12 @@ export class AdventurerModel extends ContestantModel<Schema> {
     const training = ABILITIES.filter((ability) => this.training[ability]);
     const dangers: Danger[] = isUntrained(this.classId, training, activity) ? ["untrained"] : [];
     return this.cursed ? [...dangers, "cursed"] : dangers;
+  }
+
+  /** Why a henchman would not serve them, if so (R13). */
+  barFor({ name, level }: { name: string; level: number }): string | undefined {
+    const { charming } = this.traits;
+    return canHire(level, charming) ? undefined : say("RETRA.limits.henchman", { name, level, limit: charming.limit });
   }
 
   override most(field: string): number {

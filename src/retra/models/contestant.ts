@@ -7,7 +7,8 @@ import { itemsOf } from "../../foundry/models/item.ts";
 import { say } from "../../foundry/text.ts";
 import type { Activity } from "../rules/classes.ts";
 import type { Side } from "../rules/contest.ts";
-import { ACTIONS, ARMOR, type Body, type Condition, type Role, conditionOf, feetOf, mostHits } from "../rules/fight.ts";
+import type { Body, Condition, Role } from "../rules/fight.ts";
+import { ACTIONS, ARMOR, conditionOf, feetOf, mostHits, takesTurns } from "../rules/fight.ts";
 import { ORDINARY, type Trait, type TraitId } from "../rules/traits.ts";
 import { ArmorModel } from "./armor.ts";
 
@@ -62,6 +63,10 @@ export abstract class ContestantModel<
 
   get playable(): boolean {
     return this.role === "adventurer";
+  }
+
+  override get takesTurns(): boolean {
+    return takesTurns(this.role);
   }
 
   get track(): { value: number; max: number } {

@@ -17,3 +17,9 @@ export abstract class GoodsModel<Schema extends GoodsSchema = GoodsSchema> exten
     return this.price > 0 ? [counted("RETRA.coins", this.price)] : [];
   }
 }
+
+/** Undefined for what is not sold, such as a spell. */
+export function priceOf(system: unknown): number | undefined {
+  const isGoods = (model: unknown): model is GoodsModel => model instanceof GoodsModel;
+  return isGoods(system) ? system.price : undefined;
+}

@@ -1,0 +1,51 @@
+import { mayActAs } from "../../foundry/actions.ts";
+import { combatantOf } from "../../foundry/fights/presence.ts";
+import { gameNamed } from "../../foundry/games.ts";
+import { confirmed } from "../../foundry/sheets/dialog.ts";
+import { refuse, say } from "../../foundry/text.ts";
+import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
+import { type ContestantModel, contestantOf } from "../models/contestant.ts";
+
+export const SKIN = "retra";
+
+/** A macro may hand over nobody. */
+export type Somebody = Actor.Implementation | null | undefined;
+
+/** The contestant that this user may act as. Otherwise they are told why not. */
+export function acting(actor: Somebody): ContestantModel | undefined {
+  const contestant = contestantOf(actor);
+  if (!contestant) return refuse("RETRA.notContestant");
+  return mayActAs(contestant.parent) ? contestant : undefined;
+}
+
+export function actingAdventurer(actor: Somebody): AdventurerModel | undefined {
+  const contestant = acting(actor);
+  return !contestant || contestant instanceof AdventurerModel ? contestant : refuse("RETRA.notAdventurer");
+}
+
+/** The limits of a round that acting now would go over (R29). They warn, and stop nothing. */
+export function marksFor(contestant: ContestantModel): string[] {
+  const combatant = combatantOf(contestant.parent);
+  if (!combatant?.parent?.started) return [];
+  const marks = combatant.parent.combatant === combatant ? [] : ["outOfTurn"];
+  return contestant.actions(combatant).left > 0 ? marks : [...marks, "noAction"];
+}
+
+export function warningsFor(contestant: ContestantModel): string[] {
+  return marksFor(contestant).map((mark) => say(`RETRA.marks.${mark}`));
+}
+
+/** What a limit forbids is refused with the reason. The referee is asked instead, and can overrule (R14). */
+export async function overruled(problem: string): Promise<boolean> {
+  if (game.user.isGM) return confirmed(gameNamed(SKIN), "RETRA.limits.overrule", { problem });
+  return refuse("RETRA.limits.refused", { problem }) ?? false;
+}
+
+/** A player who may not create actors can build on a blank one of their own. */
+export function blankOfUser(): Actor.Implementation | undefined {
+  return game.user.isGM ? undefined : game.actors.find((actor) => actor.isOwner && adventurerOf(actor)?.made === false);
+}
+
+export function mayMake(): boolean {
+  return game.user.can("ACTOR_CREATE") || blankOfUser() !== undefined;
+}

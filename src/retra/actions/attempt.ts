@@ -1,0 +1,116 @@
+/** A contest before the click. The button's odds and the roll both come from here, so they cannot disagree. */
+import { MOST_DICE } from "../../dice/pools.ts";
+import { type Reason, totalOf } from "../../dice/reasons.ts";
+import { type Party, actorAt } from "../../foundry/cards/party.ts";
+import { currentTargets } from "../../foundry/fights/targets.ts";
+import { isKnown } from "../../foundry/models/character.ts";
+import { percent, say } from "../../foundry/text.ts";
+import type { Terms } from "../chat/contest-card.ts";
+import { AdventurerModel } from "../models/adventurer.ts";
+import { type ContestantModel, contestantOf } from "../models/contestant.ts";
+import { ObstacleModel } from "../models/obstacle.ts";
+import { type Activity, isKeyAbility } from "../rules/classes.ts";
+import { type Both, contestOdds, poolReasons } from "../rules/contest.ts";
+import { type Risk, misfortuneOdds } from "../rules/misfortune.ts";
+
+export interface Attempt {
+  readonly actor: ContestantModel;
+  readonly title: string;
+  readonly terms: Terms;
+  /** Left out, the opponent is the HD in the terms. */
+  readonly target: Party | undefined;
+}
+
+/** What a sheet's buttons roll against. It is this user's own, and is not stored. */
+export interface Stance {
+  readonly hitDice: number;
+  readonly activity: Activity;
+  /** The UUID of whoever was targeted when the activity was chosen. */
+  readonly facing?: string | undefined;
+}
+
+export const stances = new Map<string, Stance>();
+
+/** The newest of the user's targets that is in this game. Nobody opposes themselves. */
+export function targetOf({ parent }: ContestantModel, targets: readonly Party[] = currentTargets()): Party | undefined {
+  return targets.findLast(({ uuid }) => uuid !== parent.uuid && contestantOf(actorAt(uuid)));
+}
+
+/** An obstacle says what it takes, until the user chooses otherwise. */
+export function stanceOf({ parent }: ContestantModel, target: Party | undefined): Stance {
+  const stance = stances.get(parent.uuid) ?? { hitDice: 1, activity: "other" };
+  const foe = contestantOf(actorAt(target?.uuid ?? ""));
+  return foe instanceof ObstacleModel && stance.facing !== target?.uuid
+    ? { ...stance, activity: foe.activity }
+    : stance;
+}
+
+export function attemptOf(
+  actor: ContestantModel,
+  title: string,
+  target: Party | undefined,
+  given: Partial<Terms>,
+): Attempt {
+  const stance = stanceOf(actor, target);
+  const { activity = stance.activity, hitDice = stance.hitDice, traits = [], spell = "" } = given;
+  const { rating = 0, extra = 0, opposingExtra = 0, hits = 0 } = given;
+  const known = actor instanceof AdventurerModel ? actor.dangersIn(activity) : [];
+  const dangers = [...new Set([...known, ...(given.dangers ?? [])])];
+  return {
+    actor,
+    title,
+    target,
+    terms: { activity, traits, dangers, extra, opposingExtra, hitDice, rating, hits, spell },
+  };
+}
+
+/** Why each die is in each pool (R2). */
+export function reasonsOf({ actor, target, terms }: Attempt): Both<Reason[]> {
+  const { activity, traits, hitDice, rating } = terms;
+  const foe = contestantOf(actorAt(target?.uuid ?? ""));
+  const own = { ...actor.sideIn(activity, traits[0]), extra: terms.extra };
+  const opposing = {
+    ...(foe?.sideIn(activity, traits[0]) ?? { hitDice, rating: rating || null }),
+    extra: terms.opposingExtra,
+  };
+  return [poolReasons(own, opposing), poolReasons(opposing, own)];
+}
+
+/** Only an adventurer risks misfortune (R20). */
+export function riskOf({ actor, terms: { activity, dangers, traits } }: Attempt): Risk | undefined {
+  if (!(actor instanceof AdventurerModel)) return undefined;
+  return { dangers, keyAbility: isKeyAbility(actor.classId, activity), traits: traits.map((id) => actor.trait(id)) };
+}
+
+export function tooManyDice(attempt: Attempt): string | undefined {
+  const dice = Math.max(...reasonsOf(attempt).map(totalOf));
+  return dice > MOST_DICE ? say("RETRA.contest.tooMany", { dice, most: MOST_DICE }) : undefined;
+}
+
+export interface Chances {
+  readonly success: string;
+  /** Of failing and then being struck. */
+  readonly misfortune?: string | undefined;
+  readonly detail: string;
+}
+
+/** They would give away a secret opponent's numbers, so against one they are not shown. */
+export function chancesOf(attempt: Attempt): Chances {
+  const foe = actorAt(attempt.target?.uuid ?? "");
+  const hidden = foe && !isKnown(foe) ? say("RETRA.contest.secret") : tooManyDice(attempt);
+  if (hidden) return { success: "?", detail: hidden };
+  const reasons = reasonsOf(attempt);
+  const [own, opposing] = [totalOf(reasons[0]), totalOf(reasons[1])];
+  const odds = contestOdds([own, opposing]);
+  const risk = riskOf(attempt);
+  const misfortune = risk && percent(odds.failure * misfortuneOdds(risk));
+  const values = {
+    own,
+    opposing,
+    success: percent(odds.success),
+    standoff: percent(odds.standoff),
+    failure: percent(odds.failure),
+  };
+  const detail = say(`RETRA.contest.${risk ? "oddsAndRisk" : "odds"}`, { ...values, misfortune: misfortune ?? "" });
+  return { success: values.success, misfortune, detail };
+}

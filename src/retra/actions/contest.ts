@@ -1,0 +1,97 @@
+import { type ActionCard, mayAmend } from "../../foundry/cards/action-card.ts";
+import { amend } from "../../foundry/cards/amend.ts";
+import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
+import { type Posted, postAction } from "../../foundry/cards/post.ts";
+import { isWhole } from "../../foundry/fields.ts";
+import { listed, refuse, say } from "../../foundry/text.ts";
+import { ContestCard, type Terms } from "../chat/contest-card.ts";
+import type { ContestantModel } from "../models/contestant.ts";
+import { traitName } from "../models/traits.ts";
+import { ACTIVITIES } from "../rules/classes.ts";
+import { DANGERS } from "../rules/misfortune.ts";
+import { TRAITS } from "../rules/traits.ts";
+import { type Somebody, acting, marksFor } from "./acting.ts";
+import { type Attempt, attemptOf, targetOf, tooManyDice } from "./attempt.ts";
+import { resolve } from "./resolve.ts";
+
+export interface ContestOptions extends Partial<Omit<Terms, "hits" | "spell">> {
+  /** Left out, the user's target, unless `hitDice` is given. */
+  readonly target?: Actor.Implementation | undefined;
+  /** Ask in a dialog first, as a shift-click does. */
+  readonly ask?: boolean;
+  /** The id of the request that this answers. */
+  readonly request?: string | undefined;
+}
+
+export function opponentFor(actor: ContestantModel, { target, hitDice }: ContestOptions): Party | undefined {
+  if (target) return targetOf(actor, [partyOf(target)]);
+  return hitDice === undefined ? targetOf(actor) : undefined;
+}
+
+export function plainContest(actor: ContestantModel, options: ContestOptions): Attempt {
+  const title = listed(options.traits?.map(traitName) ?? []) || say("TYPES.ChatMessage.contest");
+  return attemptOf(actor, title, opponentFor(actor, options), options);
+}
+
+export async function contest(actor: Somebody, options: ContestOptions = {}): Promise<Posted> {
+  const contestant = acting(actor);
+  const { traits = [], dangers = [] } = options;
+  return (
+    contestant &&
+    roll(plainContest(contestant, { ...options, traits: [traits].flat(), dangers: [dangers].flat() }), options)
+  );
+}
+
+/** A macro has no type checker. */
+function faultIn({ activity, traits, dangers, extra, opposingExtra, hitDice, rating }: Terms): string | undefined {
+  const odd = [extra, opposingExtra, hitDice, rating].filter((value) => !isWhole(value));
+  if (odd.length > 0) return say("TP.notWhole", { value: String(odd[0]) });
+  if (hitDice < 1) return say("RETRA.contest.noHitDice", { typed: hitDice });
+  const sets: [readonly string[], readonly string[]][] = [
+    [[activity], ACTIVITIES],
+    [traits, TRAITS],
+    [dangers, DANGERS],
+  ];
+  const faults = sets.flatMap(([given, known]) =>
+    given
+      .filter((word) => !known.includes(word))
+      .map((word) => say("RETRA.contest.unknown", { word, known: known.join(", ") })),
+  );
+  return faults[0];
+}
+
+/** Asks if told to, rolls, and posts the card. The opponent is fixed before any dialog opens. */
+export async function roll(planned: Attempt, { ask, request = "" }: ContestOptions): Promise<Posted> {
+  const { actor, title } = planned;
+  const fault = faultIn(planned.terms);
+  if (fault) return refuse("TP.problem", { problem: fault });
+  if (actor.isOut) return refuse(`RETRA.contest.out.${actor.condition}`, { name: partyOf(actor.parent).name });
+  const attempt = ask ? await (await import("./contest-dialog.ts")).askAbout(planned) : planned;
+  if (!attempt || refusesPools(attempt)) return undefined;
+
+  const { rolls, outcome, fields } = await resolve(attempt);
+  // What the referee asks for takes no action.
+  const price = request ? { request } : { actions: 1, marks: marksFor(actor) };
+  // A card that changes nothing needs no GM.
+  const idle = outcome !== "success" && !(fields.strikes && attempt.terms.spell);
+  const system = { ...fields, ...price, ...(idle && { revision: "idle", settled: "idle" }) };
+  return postAction({ type: "contest", actor: actor.parent, title, rolls, system });
+}
+
+function refusesPools(attempt: Attempt): boolean {
+  const problem = tooManyDice(attempt);
+  if (problem) refuse("TP.problem", { problem });
+  return problem !== undefined;
+}
+
+/** The same dice meet another opponent. A pool that is now larger rolls what it lacks, and a smaller one loses its last. */
+export async function retarget(card: ActionCard, targets: readonly Party[]): Promise<void> {
+  if (!(card instanceof ContestCard) || card.undone) return;
+  if (!mayAmend(card)) return refuse("TP.card.tooOld");
+  const actor = acting(actorAt(card.actor.uuid));
+  const target = actor && (targetOf(actor, targets) ?? refuse("RETRA.contest.noOpponent"));
+  const attempt = actor && target && { actor, target, title: card.title, terms: card.terms };
+  if (!attempt || refusesPools(attempt)) return;
+  const { rolls, fields } = await resolve(attempt, card);
+  await amend(card, fields, rolls);
+}

@@ -1,0 +1,96 @@
+/** Which action each button calls. */
+import { showItem } from "../../foundry/actions.ts";
+import type { Control, RowButton, Tool } from "../../foundry/games.ts";
+import { itemsOf } from "../../foundry/models/item.ts";
+import { contestantOf } from "../models/contestant.ts";
+import { SpellModel } from "../models/spell.ts";
+import { WeaponModel } from "../models/weapon.ts";
+import { ACTIVITIES } from "../rules/classes.ts";
+import { TRAITS } from "../rules/traits.ts";
+import { mayMake, warningsFor } from "./acting.ts";
+import { type Attempt, type Stance, chancesOf, stanceOf, stances, targetOf } from "./attempt.ts";
+import { contest } from "./contest.ts";
+import { UNARMED, cast, castOf, spring, strike, strikeWith } from "./fight.ts";
+import { onDemand } from "./on-demand.ts";
+
+export const api = {
+  contest,
+  strike,
+  cast,
+  spring,
+  rest: onDemand(async () => (await import("./downtime.ts")).rest),
+  restAll: onDemand(async () => (await import("./downtime.ts")).restAll),
+  timeTask: onDemand(async () => (await import("./downtime.ts")).timeTask),
+  hire: onDemand(async () => (await import("./henchmen.ts")).hire),
+  randomAdventurer: onDemand(async () => (await import("./making.ts")).randomAdventurer),
+  endAdventure: onDemand(async () => (await import("./homecoming.ts")).endAdventure),
+  editMisfortunes: onDemand(async () => (await import("./mishaps.ts")).editMisfortunes),
+};
+
+function adopt(actor: Actor.Implementation, chosen: Partial<Stance>): unknown {
+  const contestant = contestantOf(actor);
+  if (!contestant) return undefined;
+  const target = targetOf(contestant);
+  stances.set(actor.uuid, { ...stanceOf(contestant, target), ...chosen, facing: target?.uuid });
+  return actor.sheet?.render();
+}
+
+export const controls: Record<string, Control> = {
+  contest: (actor, { data, ask }) => contest(actor, { traits: TRAITS.filter((id) => id === data.key), ask }),
+  strike: (actor, { data, ask }) => strike(actor, { weapon: data.key, ask }),
+  cast: (actor, { data, ask }) => cast(actor, { spell: data.key, ask }),
+  spring: (actor, { ask }) => spring(actor, { ask }),
+  chooseHitDice: (actor, { data, value }) => adopt(actor, { hitDice: Number(data.key ?? value) }),
+  chooseActivity: (actor, { data }) => adopt(actor, { activity: ACTIVITIES.find((id) => id === data.key) ?? "other" }),
+  tickCheck: (actor, { data, value }) => actor.update({ [`system.checks.${data.key}`]: Number(value === "true") }),
+  rest: (actor) => api.rest(actor),
+  timeTask: (actor) => api.timeTask(actor),
+  hire: (actor) => api.hire(actor),
+  dismiss: async (actor, { data }) => (await import("./henchmen.ts")).dismiss(actor, Number(data.key)),
+  randomAdventurer: (actor) => api.randomAdventurer(actor),
+  fillIn: (actor) => actor.update({ system: { made: true } }),
+};
+
+export const tools: Record<string, Tool> = {
+  request: {
+    label: "TP.request.title",
+    icon: "request",
+    run: onDemand(async () => (await import("./request.ts")).askForContest),
+  },
+  rest: { label: "RETRA.rest.all", icon: "rest", run: api.restAll },
+  mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: api.editMisfortunes },
+  random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, run: api.randomAdventurer },
+};
+
+/** What an item does from the hotbar. One that does nothing is shown in chat. */
+export async function useItem(item: Item.Implementation, ask: boolean): Promise<unknown> {
+  const { actor, type } = item;
+  const id = item.id ?? "";
+  if (actor && type === "weapon") return strike(actor, { weapon: id, ask });
+  return actor && type === "spell" ? cast(actor, { spell: id, ask }) : showItem(item);
+}
+
+/** The first melee weapon, the first ranged one, and the first spell at hand that deals hits. */
+export function rowButtons(actor: Actor.Implementation): RowButton[] {
+  const fighter = contestantOf(actor);
+  if (!fighter) return [];
+  const button = (action: string, key: string | null, icon: string, attempt: Attempt): RowButton => ({
+    action,
+    key: key ?? "",
+    icon,
+    label: attempt.title,
+    odds: chancesOf(attempt).success,
+    warnings: warningsFor(fighter),
+  });
+  const weapons = itemsOf(actor, WeaponModel).filter(
+    ({ melee }, index, all) => index === all.findIndex((first) => first.melee === melee),
+  );
+  const spells = itemsOf(actor, SpellModel).filter(({ effect, lost }) => effect === "deals" && !lost);
+  const buttons = [
+    ...weapons.map((weapon) =>
+      button("strike", weapon.parent.id, weapon.melee ? "sword" : "target", strikeWith(fighter, weapon)),
+    ),
+    ...spells.slice(0, 1).map((spell) => button("cast", spell.parent.id, "attack", castOf(fighter, spell))),
+  ];
+  return buttons.length > 0 ? buttons : [button("strike", UNARMED, "ready", strikeWith(fighter, undefined))];
+}

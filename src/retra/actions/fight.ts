@@ -1,0 +1,89 @@
+/** The contests that deal and heal hits. */
+import type { Posted } from "../../foundry/cards/post.ts";
+import { actorAt } from "../../foundry/cards/party.ts";
+import { currentTargets } from "../../foundry/fights/targets.ts";
+import { type ItemModel, itemsOf } from "../../foundry/models/item.ts";
+import { folded, refuse, say } from "../../foundry/text.ts";
+import type { ContestantModel } from "../models/contestant.ts";
+import { ObstacleModel } from "../models/obstacle.ts";
+import { SpellModel } from "../models/spell.ts";
+import { WeaponModel } from "../models/weapon.ts";
+import { attackTrait, hitsDealt } from "../rules/fight.ts";
+import { CASTING_TRAIT, castingOpponent, castingResult } from "../rules/spells.ts";
+import { type Somebody, acting } from "./acting.ts";
+import { type Attempt, attemptOf } from "./attempt.ts";
+import { type ContestOptions, opponentFor, roll } from "./contest.ts";
+
+export const UNARMED = "unarmed";
+
+function named<Model extends ItemModel>(items: readonly Model[], key: string): Model | undefined {
+  return (
+    items.find(({ parent }) => parent.id === key) ?? items.find(({ parent }) => folded(parent.name) === folded(key))
+  );
+}
+
+/** A combat contest that deals 1 hit (R30). With no weapon it is in melee. */
+export function strikeWith(
+  actor: ContestantModel,
+  weapon: WeaponModel | undefined,
+  options: ContestOptions = {},
+): Attempt {
+  const terms = { traits: [attackTrait(weapon?.melee ?? true)], ...options, hits: hitsDealt("success") };
+  const title = weapon?.parent.name ?? say("RETRA.unarmed");
+  return attemptOf(actor, title, opponentFor(actor, options), { ...terms, activity: "combat" });
+}
+
+/** `weapon` is an item's id or name, or "unarmed". Left out, the first weapon. */
+export async function strike(
+  actor: Somebody,
+  options: ContestOptions & { weapon?: string | undefined } = {},
+): Promise<Posted> {
+  const contestant = acting(actor);
+  if (!contestant) return undefined;
+  const { weapon: name } = options;
+  const weapons = itemsOf(contestant.parent, WeaponModel);
+  const weapon = name ? named(weapons, name) : weapons[0];
+  if (name && !weapon && folded(name) !== UNARMED) return refuse("RETRA.contest.noItem", { name });
+  return roll(strikeWith(contestant, weapon, options), options);
+}
+
+/** A magic contest against the target, or against the spell's level (R31). */
+export function castOf(actor: ContestantModel, spell: SpellModel, options: ContestOptions = {}): Attempt {
+  const { id, name } = spell.parent;
+  const { hits } = castingResult(spell, "success", false);
+  const terms = { traits: [CASTING_TRAIT], hitDice: castingOpponent(spell).hitDice, ...options, hits, spell: id ?? "" };
+  return attemptOf(actor, name, opponentFor(actor, options), { ...terms, activity: "magic" });
+}
+
+/** `spell` is an item's id or name. */
+export async function cast(
+  actor: Somebody,
+  options: ContestOptions & { spell?: string | undefined } = {},
+): Promise<Posted> {
+  const contestant = acting(actor);
+  if (!contestant) return undefined;
+  const { spell: name = "" } = options;
+  const spell = named(itemsOf(contestant.parent, SpellModel), name);
+  if (!spell) return refuse("RETRA.contest.noItem", { name });
+  if (spell.lost) return refuse("RETRA.contest.lost", { name: spell.parent.name });
+  return roll(castOf(contestant, spell, options), options);
+}
+
+export function springOf(hazard: ObstacleModel, options: ContestOptions = {}): Attempt {
+  const { tests, activity, deals } = hazard;
+  const terms = { activity, traits: tests === "none" ? [] : [tests], ...options, hits: deals };
+  return attemptOf(hazard, say("RETRA.spring.title"), opponentFor(hazard, options), terms);
+}
+
+/** A hazard acts (R5), in one contest against each target. */
+export async function spring(actor: Somebody, options: ContestOptions = {}): Promise<Posted[]> {
+  const hazard = acting(actor);
+  const victims = options.target ? [options.target] : currentTargets().flatMap(({ uuid }) => actorAt(uuid) ?? []);
+  const posted: Posted[] = [];
+  if (!hazard) return posted;
+  if (!(hazard instanceof ObstacleModel && hazard.hazard)) return refuse("RETRA.spring.passive") ?? posted;
+  const attempts = victims.map((target) => springOf(hazard, { ...options, target })).filter(({ target }) => target);
+  if (attempts.length === 0) refuse("TP.targets.none");
+  for (const attempt of attempts) posted.push(await roll(attempt, options));
+  return posted;
+}

@@ -1,0 +1,153 @@
+/** The end of an adventure: the Level check, then the trait checks (R23 to R28). */
+import { replay } from "../../dice/d6.ts";
+import { isGuide, playersCharacters } from "../../foundry/actions.ts";
+import { cardIdsOf } from "../../foundry/cards/card-index.ts";
+import { partyOf } from "../../foundry/cards/party.ts";
+import { type Posted, facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
+import type { Change } from "../../foundry/models/ledger.ts";
+import { refuse, say } from "../../foundry/text.ts";
+import { ContestCard } from "../chat/contest-card.ts";
+import type { Line } from "../chat/jotting.ts";
+import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
+import { sixPasses } from "../models/settings.ts";
+import { traitName } from "../models/traits.ts";
+import { dropsEarned, earnsLevelCheck } from "../rules/homecoming.ts";
+import {
+  type LevelCheck,
+  type TraitCheck,
+  canGrow,
+  levelCheck,
+  levelCheckPool,
+  traitCheck,
+  traitCheckPool,
+} from "../rules/improvement.ts";
+import { formatTrait } from "../rules/trait-text.ts";
+import { INTRINSICS, type Intrinsic } from "../rules/traits.ts";
+import { SKIN } from "./acting.ts";
+
+/** What the referee confirms of one adventurer (R25, R26). */
+export interface Claim {
+  readonly actor: Actor.Implementation;
+  readonly classSuccess: boolean;
+  readonly survived: boolean;
+  readonly spoils: boolean;
+  readonly greaterFoe: boolean;
+  readonly flaunted: number;
+}
+
+/** Undoing the card that noted a class success leaves later ones, so the cards of this adventure are read as well. */
+function hadClassSuccess({ parent, deeds, adventures }: AdventurerModel): boolean {
+  const cards = cardIdsOf(parent.uuid).map((id): unknown => game.messages.get(id)?.system);
+  const isOne = (card: unknown): boolean =>
+    card instanceof ContestCard &&
+    card.adventure === adventures &&
+    card.keyAbility &&
+    !card.undone &&
+    card.outcome === "success";
+  return deeds.classSuccess || cards.some(isOne);
+}
+
+/** Filled in from what happened (R27). Coming home with more coins than at the start is taken for wealth and stories. */
+export function claimOf(adventurer: AdventurerModel): Claim {
+  const { parent, deeds, coins, traits, adventures, condition } = adventurer;
+  const won = Math.max(0, coins - (adventures > 0 ? deeds.purse : traits.wealth.rating));
+  return {
+    actor: parent,
+    classSuccess: hadClassSuccess(adventurer),
+    survived: condition !== "dead",
+    spoils: won > 0,
+    greaterFoe: deeds.greaterFoes > 0,
+    flaunted: won,
+  };
+}
+
+export function party(): AdventurerModel[] {
+  return playersCharacters(SKIN).flatMap((actor) => adventurerOf(actor) ?? []);
+}
+
+/** Undefined where none is earned (R25). */
+export function levelCheckFor({ level, hitDice, traits }: AdventurerModel, claim: Claim): LevelCheck | undefined {
+  if (!earnsLevelCheck(claim)) return undefined;
+  const drops = dropsEarned({ level, flaunted: claim.flaunted, greatestFoe: claim.greaterFoe ? level + 1 : 0 });
+  return { hitDice, drops, intrinsics: INTRINSICS.map((id) => traits[id]), sixPasses: sixPasses() };
+}
+
+/** The dead roll none. */
+export function traitChecksFor(
+  { checks, hitDice, traits }: AdventurerModel,
+  { survived }: Claim,
+): (TraitCheck & { id: Intrinsic })[] {
+  return INTRINSICS.filter((id) => survived && checks[id] > 0).map((id) => ({
+    id,
+    hitDice,
+    trait: traits[id],
+    sixPasses: sixPasses(),
+  }));
+}
+
+interface Tally {
+  readonly rolls: Roll[];
+  readonly lines: Line[];
+  readonly gains: Change[];
+}
+
+async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, lines, gains }: Tally): Promise<void> {
+  const { parent, level, deeds, coins, checks } = adventurer;
+  const { uuid, name: who } = partyOf(parent);
+  const add = (field: string, amount: number): unknown => amount !== 0 && gains.push({ uuid, field, add: amount });
+  const thrown = async ({ dice }: { dice: number }): Promise<number[]> => {
+    rolls.push(await rollDice(`${dice}d6`));
+    return facesOf(rolls.at(-1));
+  };
+
+  const earned = levelCheckFor(adventurer, claim);
+  if (earned) {
+    const { faces, kept, limit, drops, success } = levelCheck(earned, replay(await thrown(levelCheckPool(earned))));
+    const result = success ? say("RETRA.facts.level", { level: level + 1 }) : say("RETRA.homecoming.same");
+    lines.push({
+      who,
+      label: say(`RETRA.homecoming.levelLine.${drops}`, { limit }),
+      faces,
+      kept,
+      result,
+      gain: success,
+    });
+    add("level", Number(success));
+  } else lines.push({ who, label: say(claim.survived ? "RETRA.homecoming.noLevelCheck" : "RETRA.homecoming.fallen") });
+
+  for (const check of traitChecksFor(adventurer, claim)) {
+    const { faces, kept, limit, grew, trait } = traitCheck(check, replay(await thrown(traitCheckPool(check))));
+    const result = grew
+      ? formatTrait(trait)
+      : say(canGrow(trait) ? "RETRA.homecoming.same" : "RETRA.homecoming.capped");
+    lines.push({
+      who,
+      label: say("RETRA.homecoming.traitLine", { trait: traitName(check.id), limit }),
+      faces,
+      kept,
+      result,
+      gain: grew,
+    });
+    add(`traits.${check.id}.rating`, Number(grew));
+  }
+
+  for (const id of INTRINSICS) add(`checks.${id}`, -checks[id]);
+  if (deeds.classSuccess) gains.push({ uuid, field: "deeds.classSuccess", set: false });
+  add("deeds.greaterFoes", -deeds.greaterFoes);
+  add("deeds.purse", coins - deeds.purse);
+  add("adventures", 1);
+}
+
+/** Rolls every check and posts one card. Whatever a claim leaves out is filled in; with no claims, for the whole party. */
+export async function endAdventure(claims?: readonly (Partial<Claim> & Pick<Claim, "actor">)[]): Promise<Posted> {
+  if (!isGuide()) return undefined;
+  const tally: Tally = { rolls: [], lines: [], gains: [] };
+  for (const given of new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()) {
+    const adventurer = adventurerOf(given.actor);
+    if (!adventurer) return refuse("RETRA.notAdventurer");
+    await comeHome(adventurer, { ...claimOf(adventurer), ...given }, tally);
+  }
+  const { rolls, ...system } = tally;
+  if (system.lines.length === 0) return refuse("RETRA.noParty");
+  return postCard({ type: "downtime", title: say("RETRA.homecoming.title"), rolls, system });
+}

@@ -1,0 +1,79 @@
+/** Making an adventurer. Each roll is written to the actor at once and goes to chat, so it stands (R12). */
+import { replay } from "../../dice/d6.ts";
+import { facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
+import { refuse, say } from "../../foundry/text.ts";
+import type { AdventurerModel } from "../models/adventurer.ts";
+import { traitName } from "../models/traits.ts";
+import { RANDOM_ADVENTURER_DICE, randomAdventurer as throwAdventurer } from "../rules/adventurer.ts";
+import { allowance } from "../rules/limits.ts";
+import { formatTrait } from "../rules/trait-text.ts";
+import { EXTRINSICS, type TraitId, rollTrait } from "../rules/traits.ts";
+import { type Somebody, actingAdventurer, blankOfUser } from "./acting.ts";
+import { anyOf, randomKit } from "./shop.ts";
+
+/** The given adventurer, the user's own blank one, or a new one. */
+export async function adventurerToMake(actor: Somebody, name: string): Promise<AdventurerModel | undefined> {
+  const blank = actor ?? blankOfUser();
+  if (!blank && !game.user.can("ACTOR_CREATE")) return refuse("RETRA.making.forbidden");
+  const adventurer = actingAdventurer(blank ?? (await Actor.create({ type: "adventurer", name })));
+  return adventurer?.made ? refuse("RETRA.making.made", { name: adventurer.parent.name }) : adventurer;
+}
+
+/** Three faces make each trait (R8). Wealth brings its coins (R10). */
+async function keep(
+  adventurer: AdventurerModel,
+  ids: readonly TraitId[],
+  roll: Roll,
+  faces: number[],
+  more = {},
+): Promise<void> {
+  const d6 = replay(faces);
+  const traits = ids.map((id) => ({ id, trait: rollTrait(d6) }));
+  const wealth = traits.find(({ id }) => id === "wealth")?.trait;
+  const system = {
+    traits: Object.fromEntries(traits.map(({ id, trait }) => [id, trait])),
+    rolled: [...adventurer.rolled, ...ids],
+    ...(wealth && { coins: allowance(wealth).coins }),
+  };
+  const lines = traits.map(({ id, trait }, index) => ({
+    label: traitName(id),
+    faces: faces.slice(index * 3, index * 3 + 3),
+    kept: trait.limit,
+    result: formatTrait(trait),
+  }));
+  await adventurer.parent.update({ system: { ...system, ...more } });
+  await postCard({
+    type: "jotting",
+    actor: adventurer.parent,
+    title: say("RETRA.making.rolled"),
+    rolls: [roll],
+    system: { lines },
+  });
+}
+
+/** Rolls those of the traits that have not been rolled (R9, R11). */
+export async function rollTraits(adventurer: AdventurerModel, wanted: readonly TraitId[]): Promise<void> {
+  const ids = wanted.filter((id) => !adventurer.rolled.includes(id));
+  if (ids.length === 0) return;
+  const roll = await rollDice(ids.map(() => "3d6").join(" + "));
+  await keep(adventurer, ids, roll, facesOf(roll));
+}
+
+/** Rolls the class, the gambles and the traits, goes shopping, and opens the sheet. */
+export async function randomAdventurer(actor?: Somebody): Promise<Actor.Implementation | undefined> {
+  const name = ["given", "family"].map((part) => anyOf(say(`RETRA.making.names.${part}`).split(", "))).join(" ");
+  const adventurer = await adventurerToMake(actor, name);
+  if (!adventurer) return undefined;
+  const { parent } = adventurer;
+  if (adventurer.rolled.length > 0) return refuse("RETRA.making.begun", { name: parent.name });
+  const roll = await rollDice(`${RANDOM_ADVENTURER_DICE}d6`);
+  const thrown = throwAdventurer(replay(facesOf(roll)));
+  // The class and the four gambles took the first five dice.
+  await keep(adventurer, [...EXTRINSICS, ...thrown.gambled], roll, facesOf(roll).slice(5), {
+    classId: thrown.classId,
+    made: true,
+  });
+  await parent.createEmbeddedDocuments("Item", await randomKit(thrown));
+  await parent.sheet?.render(true);
+  return parent;
+}

@@ -1,0 +1,80 @@
+/** The misfortune tables (R21). A table says in a flag which activity it is for, and a world's goes before ours. */
+import { isGuide } from "../../foundry/actions.ts";
+import { rollDice } from "../../foundry/cards/post.ts";
+import { ask } from "../../foundry/sheets/dialog.ts";
+import { selectField } from "../../foundry/sheets/form-fields.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { refuse, say } from "../../foundry/text.ts";
+import { ACTIVITIES, type Activity } from "../rules/classes.ts";
+import { SKIN } from "./acting.ts";
+import { shipped } from "./compendia.ts";
+import { activityField } from "./contest-dialog.ts";
+
+function isFor(activity: Activity): (table: RollTable.Implementation) => boolean {
+  return (table) => table.getFlag(SYSTEM_ID, "misfortune") === activity;
+}
+
+async function ourTable(activity: Activity): Promise<RollTable.Implementation | undefined> {
+  return (await shipped("RollTable")).filter((table) => table instanceof RollTable).find(isFor(activity));
+}
+
+function htmlOf({ name, description, documentUuid }: TableResult.Implementation): string {
+  const title = foundry.utils.escapeHTML(name ?? "");
+  const heading = title && `<p><strong>${documentUuid ? `@UUID[${documentUuid}]{${title}}` : title}</strong></p>`;
+  return `${heading}<div>${description}</div>`;
+}
+
+/** Rolls on the table without marking a result as drawn, which a player could not do. */
+export async function drawMishap(activity: Activity): Promise<{ roll: Roll; html: string } | undefined> {
+  const table = game.tables.find(isFor(activity)) ?? (await ourTable(activity));
+  if (!table) return undefined;
+  const last = Math.max(1, ...table.results.map(({ range }) => pairOf(range)[1]));
+  const roll = await rollDice(table.formula || `1d${last}`).catch(() =>
+    refuse("RETRA.mishaps.formula", { name: table.name, formula: table.formula ?? "" }),
+  );
+  return (
+    roll && {
+      roll,
+      html: table
+        .getResultsForRoll(roll.total ?? 0)
+        .map(htmlOf)
+        .join(""),
+    }
+  );
+}
+
+/** Opens the world's table for an activity, which starts as a copy of ours, or puts another table in its place. */
+export async function editMisfortunes(): Promise<void> {
+  if (!isGuide()) return;
+  const tables = [
+    { value: "", label: say("RETRA.mishaps.current") },
+    ...game.tables.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  const answers = await ask({
+    skin: SKIN,
+    title: say("RETRA.mishaps.title"),
+    text: say("RETRA.mishaps.text"),
+    submit: "RETRA.mishaps.submit",
+    fields: [activityField("combat"), selectField("table", "RETRA.mishaps.table", "", tables)],
+  });
+  const activity = ACTIVITIES.find((id) => id === answers?.activity);
+  if (!activity) return;
+  const current = game.tables.filter(isFor(activity));
+  const table = game.tables.get(String(answers?.table)) ?? current[0] ?? (await copyOfOurs(activity));
+  for (const other of current) if (other !== table) await other.setFlag(SYSTEM_ID, "misfortune", "");
+  await table?.setFlag(SYSTEM_ID, "misfortune", activity);
+  await table?.sheet?.render(true);
+}
+
+async function copyOfOurs(activity: Activity): Promise<RollTable.Implementation | undefined> {
+  const ours = await ourTable(activity);
+  if (!ours) return undefined;
+  const copy = game.tables.fromCompendium(ours);
+  // The types read a range as a list, and write it only as a pair.
+  const results = copy.results.map((result) => ({ ...result, range: pairOf(result.range) }));
+  return RollTable.create({ ...copy, results });
+}
+
+function pairOf([low, high]: readonly unknown[]): [number, number] {
+  return [Number(low), Number(high)];
+}

@@ -1,0 +1,93 @@
+/** What a new adventurer can take: weapons and armor within R10, and spells within R13. */
+import { type ItemModel, itemModelOf, itemsOf } from "../../foundry/models/item.ts";
+import { refuse, say } from "../../foundry/text.ts";
+import type { AdventurerModel } from "../models/adventurer.ts";
+import { ArmorModel } from "../models/armor.ts";
+import { priceOf } from "../models/goods.ts";
+import { SpellModel } from "../models/spell.ts";
+import { WeaponModel } from "../models/weapon.ts";
+import type { Adventurer } from "../rules/adventurer.ts";
+import { type Basket, allowance, purchaseProblems } from "../rules/limits.ts";
+import { shipped } from "./compendia.ts";
+
+export interface Stock {
+  readonly weapons: WeaponModel[];
+  readonly armor: ArmorModel[];
+  readonly spells: SpellModel[];
+}
+
+/** The compendia's items, and the world's that this user can see, which replace ours of the same name. Cheapest first. */
+export async function stock(): Promise<Stock> {
+  const ours = (await shipped("Item", { type__in: ["weapon", "armor", "spell"] })).filter(
+    (item) => item instanceof CONFIG.Item.documentClass,
+  );
+  const items = new Map(
+    [...ours, ...game.items.filter(({ visible }) => visible)].map((item) => [`${item.type} ${item.name}`, item]),
+  );
+  const cost = (ware: ItemModel): number => (ware instanceof SpellModel ? ware.level : (priceOf(ware) ?? 0));
+  const wares = [...items.values()]
+    .flatMap((item) => itemModelOf(item) ?? [])
+    .filter((ware) => cost(ware) > 0)
+    .sort((a, b) => cost(a) - cost(b) || a.parent.name.localeCompare(b.parent.name));
+  return {
+    weapons: wares.filter((ware) => ware instanceof WeaponModel),
+    armor: wares.filter((ware) => ware instanceof ArmorModel),
+    spells: wares.filter((ware) => ware instanceof SpellModel),
+  };
+}
+
+export function basketOf({ parent }: AdventurerModel): Basket {
+  return {
+    weapons: itemsOf(parent, WeaponModel).map(({ price }) => price),
+    armor: itemsOf(parent, ArmorModel).map(({ price }) => price),
+  };
+}
+
+export function copyHeld(
+  { parent }: AdventurerModel,
+  { parent: { type, name } }: ItemModel,
+): Item.Implementation | undefined {
+  return parent.items.find((item) => item.type === type && item.name === name);
+}
+
+/** Why they cannot take it, if they cannot. A suit of armor would replace the one that they have. */
+export function barToTaking(adventurer: AdventurerModel, ware: ItemModel): string | undefined {
+  if (ware instanceof SpellModel) return ware.barFor(adventurer.parent);
+  const price = priceOf(ware) ?? 0;
+  const basket =
+    ware instanceof ArmorModel
+      ? { weapons: [], armor: [price] }
+      : { weapons: [...basketOf(adventurer).weapons, price], armor: [] };
+  const [problem] = purchaseProblems(adventurer.traits.wealth, basket);
+  return problem && say(`RETRA.shop.problems.${problem.limit}`, { allowed: problem.allowed, actual: problem.actual });
+}
+
+function copyOf({ parent }: ItemModel): Item.CreateData {
+  return { ...parent.toObject(), _id: null, folder: null };
+}
+
+/** Takes a ware, or puts it back. */
+export async function toggleWare(adventurer: AdventurerModel, ware: ItemModel): Promise<unknown> {
+  const held = copyHeld(adventurer, ware);
+  if (held) return held.delete();
+  const problem = barToTaking(adventurer, ware);
+  if (problem) return refuse("TP.problem", { problem });
+  if (ware instanceof ArmorModel) for (const suit of itemsOf(adventurer.parent, ArmorModel)) await suit.parent.delete();
+  return adventurer.parent.createEmbeddedDocuments("Item", [copyOf(ware)]);
+}
+
+export function anyOf<T>(choices: readonly T[]): T | undefined {
+  return choices[Math.floor(Math.random() * choices.length)];
+}
+
+/** A melee weapon, a ranged one if there is enough left, the best armor in reach, and for a Wizard a first-level spell. */
+export async function randomKit({ classId, traits }: Adventurer): Promise<Item.CreateData[]> {
+  const { weapons, armor, spells } = await stock();
+  const most = allowance(traits.wealth);
+  const blade = anyOf(weapons.filter(({ melee, price }) => melee && price <= most.weapons));
+  const bow = anyOf(weapons.filter(({ melee, price }) => !melee && price + (blade?.price ?? 0) <= most.weapons));
+  const spell = classId === "wizard" ? anyOf(spells.filter(({ level }) => level === 1)) : undefined;
+  return [blade, bow, armor.findLast(({ price }) => price <= most.armor), spell].flatMap((ware) =>
+    ware ? copyOf(ware) : [],
+  );
+}

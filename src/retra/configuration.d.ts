@@ -1,0 +1,38 @@
+import type { ContestCard } from "./chat/contest-card.ts";
+import type { DowntimeCard } from "./chat/downtime-card.ts";
+import type { Jotting } from "./chat/jotting.ts";
+import type { AdventurerModel } from "./models/adventurer.ts";
+import type { ArmorModel } from "./models/armor.ts";
+import type { CreatureModel } from "./models/creature.ts";
+import type { GearModel } from "./models/gear.ts";
+import type { ObstacleModel } from "./models/obstacle.ts";
+import type { SpellModel } from "./models/spell.ts";
+import type { WeaponModel } from "./models/weapon.ts";
+
+declare global {
+  interface ActorModels {
+    adventurer: typeof AdventurerModel;
+    creature: typeof CreatureModel;
+    obstacle: typeof ObstacleModel;
+  }
+  interface ItemModels {
+    weapon: typeof WeaponModel;
+    armor: typeof ArmorModel;
+    spell: typeof SpellModel;
+    gear: typeof GearModel;
+  }
+  interface CardModels {
+    contest: typeof ContestCard;
+    downtime: typeof DowntimeCard;
+    jotting: typeof Jotting;
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "time-puppets.sixPasses": boolean;
+  }
+  interface FlagConfig {
+    RollTable: { "time-puppets": { misfortune: string } };
+  }
+}

@@ -1,0 +1,52 @@
+import type { GameDefinition } from "../foundry/games.ts";
+import { SKIN } from "./actions/acting.ts";
+import { retarget } from "./actions/contest.ts";
+import { api, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
+import { inlineContest } from "./actions/inline.ts";
+import { ContestCard } from "./chat/contest-card.ts";
+import { DowntimeCard } from "./chat/downtime-card.ts";
+import { Jotting } from "./chat/jotting.ts";
+import { AdventurerModel } from "./models/adventurer.ts";
+import { ArmorModel } from "./models/armor.ts";
+import { CreatureModel } from "./models/creature.ts";
+import { GearModel } from "./models/gear.ts";
+import { ObstacleModel } from "./models/obstacle.ts";
+import { registerSettings } from "./models/settings.ts";
+import { SpellModel } from "./models/spell.ts";
+import { WeaponModel } from "./models/weapon.ts";
+import * as rules from "./rules/index.ts";
+import { ContestantSheet } from "./sheets/contestant-sheet.ts";
+import { RetraItemSheet } from "./sheets/item-sheet.ts";
+import { rollUp, windowTools } from "./sheets/windows.ts";
+
+export const retra: GameDefinition = {
+  id: SKIN,
+  actors: {
+    adventurer: { model: AdventurerModel, sheet: ContestantSheet },
+    creature: { model: CreatureModel, sheet: ContestantSheet },
+    obstacle: { model: ObstacleModel, sheet: ContestantSheet },
+  },
+  items: {
+    weapon: { model: WeaponModel, sheet: RetraItemSheet },
+    armor: { model: ArmorModel, sheet: RetraItemSheet },
+    spell: { model: SpellModel, sheet: RetraItemSheet },
+    gear: { model: GearModel, sheet: RetraItemSheet },
+  },
+  cards: { contest: ContestCard, downtime: DowntimeCard, jotting: Jotting },
+  partials: ["against", "chances", "pool", "row", "trait"].map((name) => `retra/${name}`),
+  inlineRolls: { contest: inlineContest },
+  order: {
+    rank: ({ side, initiative }) =>
+      rules.rankOf({ role: side === "adventurer" ? side : "creature", quick: initiative }),
+    stage: (quick) => quick,
+  },
+  controls: { ...controls, rollUp: (actor) => rollUp(actor) },
+  cardButtons: {},
+  tools: { ...tools, ...windowTools },
+  rules,
+  api: { ...api, rollUp },
+  registerSettings,
+  useItem,
+  rowButtons,
+  retarget,
+};

@@ -1,0 +1,78 @@
+/** The traits and the rows of a sheet, as `templates/retra/` shows them. */
+import { itemsOf } from "../../foundry/models/item.ts";
+import { itemRow } from "../../foundry/sheets/item-row.ts";
+import { percent, say } from "../../foundry/text.ts";
+import { chancesOf } from "../actions/attempt.ts";
+import { plainContest } from "../actions/contest.ts";
+import { UNARMED, castOf, strikeWith } from "../actions/fight.ts";
+import { AdventurerModel } from "../models/adventurer.ts";
+import { ArmorModel } from "../models/armor.ts";
+import type { ContestantModel } from "../models/contestant.ts";
+import { GearModel } from "../models/gear.ts";
+import { sixPasses } from "../models/settings.ts";
+import { SpellModel } from "../models/spell.ts";
+import { traitName } from "../models/traits.ts";
+import { WeaponModel } from "../models/weapon.ts";
+import { feetOf } from "../rules/fight.ts";
+import { traitCheckOdds } from "../rules/improvement.ts";
+import { isTwoHanded } from "../rules/limits.ts";
+import { formatTrait } from "../rules/trait-text.ts";
+import { INTRINSICS, ORDINARY, type Trait, type TraitId, yearsOf } from "../rules/traits.ts";
+
+/** What a trait means in play: years of age, feet a round, what its limit allows (R9, R13). */
+export function noteOn(id: TraitId, trait: Trait): string {
+  return say(`RETRA.notes.${id}`, { ...trait, years: yearsOf(trait), feet: feetOf(trait) });
+}
+
+/** The box for an experience check, with its odds, or why they are 0% (R17, R28). */
+function checkView({ checks, hitDice, traits }: AdventurerModel, trait: TraitId): object | undefined {
+  const id = INTRINSICS.find((known) => known === trait);
+  if (!id) return undefined;
+  const { chance, bar } = traitCheckOdds({ hitDice, trait: traits[id], sixPasses: sixPasses() });
+  const odds = percent(chance);
+  return { held: checks[id] > 0, odds, why: say(`RETRA.checks.${bar ?? "odds"}`, { odds, limit: traits[id].limit }) };
+}
+
+export function traitTile(contestant: ContestantModel, id: TraitId): object {
+  const trait = contestant.trait(id) ?? ORDINARY;
+  const adventurer = contestant instanceof AdventurerModel ? contestant : undefined;
+  return {
+    id,
+    name: traitName(id),
+    text: formatTrait(trait),
+    note: (adventurer || id === "move") && noteOn(id, trait),
+    chances: chancesOf(plainContest(contestant, { traits: [id] })),
+    check: adventurer && checkView(adventurer, id),
+  };
+}
+
+export function weaponRows(contestant: ContestantModel): object[] {
+  const rollOf = (weapon?: WeaponModel): object => ({
+    action: "strike",
+    key: weapon?.parent.id ?? UNARMED,
+    chances: chancesOf(strikeWith(contestant, weapon)),
+  });
+  const rows = itemsOf(contestant.parent, WeaponModel).map((weapon) => ({
+    ...itemRow(weapon),
+    tag: isTwoHanded(weapon, contestant.trait("mighty") ?? ORDINARY) && say("RETRA.sheet.twoHanded"),
+    roll: rollOf(weapon),
+  }));
+  const bare = { name: say("RETRA.unarmed"), icon: "ready", facts: [say("RETRA.facts.melee")], roll: rollOf() };
+  return contestant.playable || rows.length === 0 ? [...rows, bare] : rows;
+}
+
+export function spellRows(contestant: ContestantModel): object[] {
+  return itemsOf(contestant.parent, SpellModel).map((spell) => ({
+    ...itemRow(spell),
+    tag: spell.lost ? say("RETRA.fields.lost") : spell.barFor(contestant.parent) && say("RETRA.limits.above"),
+    spent: spell.lost,
+    roll: !spell.lost && { action: "cast", key: spell.parent.id, chances: chancesOf(castOf(contestant, spell)) },
+  }));
+}
+
+export function packRows({ parent }: ContestantModel): object[] {
+  return [
+    ...itemsOf(parent, ArmorModel).map((armor) => ({ ...itemRow(armor), armor })),
+    ...itemsOf(parent, GearModel).map((gear) => ({ ...itemRow(gear), gear })),
+  ];
+}

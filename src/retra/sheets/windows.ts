@@ -1,0 +1,15 @@
+/** The windows that are seldom opened, and so are fetched only then. */
+import type { Tool } from "../../foundry/games.ts";
+import { mayMake } from "../actions/acting.ts";
+import { onDemand } from "../actions/on-demand.ts";
+
+export const rollUp = onDemand(async () => (await import("./builder.ts")).rollUp);
+
+export const windowTools: Record<string, Tool> = {
+  rollUp: { label: "RETRA.making.rollUp", icon: "build", offered: mayMake, run: rollUp },
+  homecoming: {
+    label: "RETRA.homecoming.open",
+    icon: "homecoming",
+    run: onDemand(async () => (await import("./homecoming.ts")).askHomecoming),
+  },
+};
