@@ -1,5 +1,6 @@
 import type { GameDefinition } from "../foundry/games.ts";
 import { SKIN } from "./actions/acting.ts";
+import { retarget } from "./actions/amendments.ts";
 import { api, cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineHazard, inlineTask } from "./actions/inline.ts";
 import { onImported, onMarked } from "./actions/vacation.ts";
@@ -44,6 +45,7 @@ export const puppets: GameDefinition = {
   registerSettings,
   useItem,
   rowButtons,
+  retarget,
   onImported,
   onMarked,
 };

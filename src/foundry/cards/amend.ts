@@ -23,7 +23,7 @@ export async function undo(card: ActionCard): Promise<void> {
 }
 
 export async function confirm(card: ActionCard): Promise<void> {
-  await amend(card, {});
+  await (game.user.isGM ? amend(card, {}) : refuse("TP.onlyGM"));
 }
 
 /** Aims the same roll at other targets. */

@@ -16,6 +16,12 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     return comparePlaces(placeOf(a), placeOf(b));
   }
 
+  /** Fighters that are created along with the fight do not pass through their own `_preCreate`. */
+  protected override _onCreate(...args: Parameters<Combat["_onCreate"]>): void {
+    super._onCreate(...args);
+    if (args[2] === game.user.id) void this.restore((combatant) => !standingOf(combatant));
+  }
+
   protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
     await super._onStartRound(context);
     if (context.round === this.round) await this.reorder(freshKeys, "first");
