@@ -46,8 +46,8 @@ async function playTonight(gameId: string): Promise<void> {
   const opening = <T extends { sort: number }>(documents: Iterable<T>): T | undefined =>
     [...documents].toSorted((a, b) => a.sort - b.sort)[0];
   if (!created.Scene) return;
-  await game.scenes.get(opening(adventure.scenes)?.id ?? "")?.activate();
-  const guide = game.journal.get(opening(adventure.journal)?.id ?? "");
+  await game.scenes.get(opening(adventure.scenes)?._id ?? "")?.activate();
+  const guide = game.journal.get(opening(adventure.journal)?._id ?? "");
   if (guide) await openSheet(guide);
 }
 
