@@ -33,6 +33,7 @@ beret: '<path d="M168 290q-20-100 30-110h120q44 20 26 110-8-60-34-82-50 14-106 0
 stetson: '<path d="M184 196l16-98q28-14 56 6 28-20 56-6l16 98z" fill="#8a5a2e"/><path d="M186 174h140v22H186z" fill="#17333b"/><path d="M92 160q50 42 164 32 114 10 164-32-4 70-164 62Q96 230 92 160z" fill="#6d4320"/>'
 pith: '<path d="M164 198q0-98 92-98t92 98z" fill="#fffaf0" stroke="#17333b" stroke-width="6"/><path d="M166 174h180v24H166z" fill="#12787a"/><path d="M160 196h192l38 30q-134-16-268 0z" fill="#eadcb8" stroke="#17333b" stroke-width="6"/>'
 bob: '<path d="M152 312q-24-178 104-178t104 178q-20 20-46 4 20-40 14-92H184q-6 52 14 92-26 16-46-4z" fill="#1c2228"/><path d="M160 204q96-26 192 0" fill="none" stroke="#f4b63f" stroke-width="20"/><path d="M322 200q-22-92 44-128 16 78-44 128z" fill="#d9541e"/><circle cx="322" cy="200" r="17" fill="#fffaf0"/><path d="M230 302q14-14 26-4 12-10 26 4-26 30-52 0z" fill="#c2351f"/>'
+curls: '<path d="M170 280q-26-124 86-124t86 124" fill="none" stroke="#2a1a14" stroke-width="62" stroke-linecap="round" stroke-dasharray="0 35"/><circle cx="326" cy="190" r="30" fill="#fffaf0"/><circle cx="326" cy="190" r="10" fill="#f4b63f"/><ellipse cx="256" cy="310" rx="21" ry="15" fill="#5a1010" stroke="#d42a3a" stroke-width="9"/>'
 bun: '<circle cx="256" cy="126" r="40" fill="#d5d8dc"/><path d="M166 256q-14-114 90-114t90 114q-20-56-90-66-70 10-90 66z" fill="#f2f2f0"/>'
 mohawk: '<path d="M228 184l-22-76 32 22 18-64 18 64 32-22-22 76z" fill="#d42a78"/>'
 
@@ -42,3 +43,5 @@ moustache: '<path d="M256 278q34-8 58 28-36 8-58-10-22 18-58 10 24-36 58-28z" fi
 spectacles: '<path d="M246 256a25 25 0 1 0 0 1h20a25 25 0 1 0 0-1" fill="none" stroke="#17333b" stroke-width="7"/>'
 shades: '<path d="M180 238h152v16q-4 30-36 30t-34-28h-12q-2 28-34 28t-36-30z" fill="#17333b"/>'
 bandana: '<path d="M168 280q88-14 176 0-20 70-88 112-68-42-88-112z" fill="#c2351f"/>'
+antlers: '<path d="M236 230q4-70-18-150m12 70 22-34m-26-4-24 4M276 230q-4-70 18-150m-12 70-22-34m26-4 24 4" fill="none" stroke="#8a5a2e" stroke-width="13" stroke-linecap="round"/>'
+diamonds: '<path d="M104 342q56 46 128 30" fill="none" stroke="#d42a78" stroke-width="34"/><path d="M114 349q52 37 114 24" fill="none" stroke="#fffaf0" stroke-width="17" stroke-linecap="round" stroke-dasharray="0 26"/>'

@@ -1,6 +1,6 @@
 name: Duchess
 type: local
-icon: dinosaur-rex boss
+icon: dinosaur-rex+diamonds boss
 token: { size: 3 }
 armor: 15
 wounds: { max: 14 }

@@ -1,6 +1,6 @@
 name: Tranquilizer rifle
 type: equipment
-icon: rifle
+icon: dart
 flags: { venue: cretaceous }
 kind: rangedSlow
 points: 4

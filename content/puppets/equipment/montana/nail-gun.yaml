@@ -1,6 +1,6 @@
 name: Nail gun
 type: equipment
-icon: autogun
+icon: drill
 flags: { venue: montana }
 kind: rangedFast
 points: 2

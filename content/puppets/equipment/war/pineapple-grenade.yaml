@@ -1,6 +1,6 @@
 name: Pineapple grenade
 type: equipment
-icon: grenade
+icon: stun-grenade
 flags: { venue: war }
 kind: explosive
 points: 2

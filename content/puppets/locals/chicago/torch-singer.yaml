@@ -1,6 +1,6 @@
 name: Torch singer
 type: local
-icon: dark+gown+bob bystander
+icon: dark+gown+curls bystander
 armor: 8
 wounds: { max: 3 }
 token: { disposition: neutral }

@@ -1,6 +1,6 @@
 name: Swarm of giant mosquitoes
 type: local
-icon: amber-mosquito
+icon: fly
 armor: 6
 wounds: { max: 4 }
 token: { size: 2 }

@@ -1,6 +1,6 @@
 name: Jackalope
 type: local
-icon: rabbit
+icon: antlers+rabbit-head
 armor: 12
 wounds: { max: 1 }
 speed: 60

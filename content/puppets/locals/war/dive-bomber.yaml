@@ -1,6 +1,6 @@
 name: Dive bomber
 type: local
-icon: bomber
+icon: airplane
 armor: 14
 wounds: { max: 4 }
 token: { size: 3 }
