@@ -134,7 +134,7 @@ text: |
   | --- | --- | --- | --- | --- |
   | 4 | None | 81% | 39% | 6 |
   | 3 | Leave out Torpedo 2. Start Duchess at 2 wounds | 84% | 30% | 6 |
-  | 2 | Leave out Torpedo 1 and Torpedo 2. Start Duchess at 7 wounds, with no Tail | 96% | 6% | 3 |
+  | 2 | Leave out Torpedo 1, Torpedo 2 and Big Sal, who only shouts. Start Duchess at 4 wounds, with no Tail | 79% | 37% | 5 |
 
   There are no courtesy puppets now. Stop for each death and [rate it](@brochure#rate-your-death). That player then calls
   Duchess's targets and does her voice.

@@ -11,3 +11,4 @@ notes: |
 
   It has three scenes with their tokens placed, four ready-made puppets and a brochure for the players. After the import,
   open the journal **Tour Guide's Notes** and read its first page.
+flags: { settings: { venue: Prohibition Chicago } }
