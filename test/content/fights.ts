@@ -10,7 +10,9 @@ function fighterAt({ _id: id, name, actorId }, value = 0, without = "") {
   const model = fighterFrom(adventure.actors.find(({ _id }) => _id === actorId));
   const { armor, initiativeReasons } = profileOf(model);
   const [weapon, ...others] = initiativeReasons.map(({ amount }) => amount);
-  const attacks = armsOf(model).filter((arm) => arm.name !== without).map((arm) => ({ ...arm, charges: arm.item?.chargesLeft }));
+  const attacks = armsOf(model)
+    .filter((arm) => arm.name !== without)
+    .map((arm) => ({ ...arm, charges: arm.item?.chargesLeft }));
   const initiative = { weapon, modifier: others.reduce((total, amount) => total + amount, 0) };
   return {
     ...model.body,
@@ -30,7 +32,9 @@ export function figuresFor(scene, guests, change = "") {
   const [, hurt, wounds, without] = /Start (.+) at (\d+) wounds(?:, with no (.+))?/.exec(change) ?? [];
   const party = scene.tokens.filter(({ actorLink }) => actorLink).slice(0, guests);
   const foes = scene.tokens.filter(({ disposition, name }) => disposition < 0 && !leftOut.includes(name));
-  const everyone = [...party, ...foes].map((token) => token.name === hurt ? fighterAt(token, Number(wounds), without) : fighterAt(token));
+  const everyone = [...party, ...foes].map((token) =>
+    token.name === hurt ? fighterAt(token, Number(wounds), without) : fighterAt(token),
+  );
   const { fighters, wins, medianRounds } = forecast({ fighters: everyone, seed: 1 });
   const death = fighters.slice(0, guests).reduce((total, fate) => total + fate.death, 0) / guests;
   return { death: death * 100, wins: wins.vacationers * 100, rounds: medianRounds };

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { KINDS } from "../../src/puppets/rules/equipment.ts";
-import { attackOdds } from "../../src/puppets/rules/index.ts";
+import { attackOdds, taskOdds } from "../../src/puppets/rules/index.ts";
 import { SKILLS } from "../../src/puppets/rules/skills.ts";
+import { DIFFICULTIES } from "../../src/puppets/rules/task.ts";
 import { TALENT_IDS } from "../../src/puppets/rules/talents.ts";
 import { documentsOf, fighterFrom } from "./compiled.ts";
 import { adventure, figuresFor, printedFor } from "./fights.ts";
@@ -89,6 +90,17 @@ describe("the adventure", () => {
       expect(death).toBeGreaterThan(70);
       expect(wins).toBeGreaterThan(20);
     }
+  });
+
+  test("P13, P14 calls for no task at which the best ready-made puppet has under 40%", () => {
+    const calls = [...JSON.stringify(adventure).matchAll(/\[\[\/task (?:(\w+) )?(\w+)\]\]/g)];
+    const unfair = calls.filter(([, wanted, called]) => {
+      const skills = puppets.flatMap((puppet) => ofType(puppet, "skill")).filter(({ skill }) => skill === wanted);
+      const skill = Math.max(0, ...skills.map(({ points }) => points));
+      return taskOdds({ skill, bonus: 0, difficulty: DIFFICULTIES[called] ?? Number(called) }) < 0.4;
+    });
+    expect(calls.length).toBeGreaterThan(10);
+    expect(unfair.map(([call]) => call)).toEqual([]);
   });
 
   test.each(adventure.scenes)("$name puts no two tokens on one square", ({ tokens }) => {

@@ -89,13 +89,11 @@ export function compileActor(shelf: Shelf, entry: Entry): ActorSource | undefine
   const items = wanted.flatMap((item, index) => carried(shelf, entry, item, index) ?? []);
   if (!actor) return undefined;
   const model = prepared(shelf.game, actor, items).system;
-  const starters = model
-    .starterItems()
-    .map((item) => ({
-      ...sourceOf(idOf(entry.id, String(item.name)), { name: String(item.name) }),
-      ...item,
-      effects: [],
-    }));
+  const starters = model.starterItems().map((item) => ({
+    ...sourceOf(idOf(entry.id, String(item.name)), { name: String(item.name) }),
+    ...item,
+    effects: [],
+  }));
   const { playable } = model;
   const prototypeToken = {
     name: token.name ?? actor.name,

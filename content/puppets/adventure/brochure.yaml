@@ -9,7 +9,7 @@ text: |
   in the year 3012, you will wear one of our biomechanical **puppets**. It feels everything but pain, and we do not want
   it back.
 
-  | Your itinerary | |
+  | Time | Your itinerary |
   | --- | --- |
   | 9 pm | Cocktails and a light brawl at the Blind Pig. The password is "swordfish" |
   | 11 pm | A behind-the-scenes look at a working warehouse |

@@ -14,15 +14,20 @@ text: |
   **Five minutes to set up**
 
   1. Have the players open [](@brochure) and choose a puppet each. They already own all four.
-  2. Activate the scene [](@the-blind-pig), and delete the tokens of puppets that nobody chose.
-  3. Turn to [the first stop](@guide#1-the-blind-pig) and read out the quotation.
+  2. Activate the scene [](@the-blind-pig), if it is not showing. At each stop, delete the tokens of puppets that
+     nobody chose.
+  3. Turn to [the first stop](@guide#the-blind-pig) and read out the quotation.
 
   **To call for a roll,** click it in these notes. With a token selected, that puppet rolls. With none, the players are
   asked. First ask *how* they do it, and take 4 off the difficulty on the card for an idea that makes the table laugh. A
-  failure never stops the tour: they get there the loud way, or you roll on [](@complications).
+  failure never stops the tour: they get there the loud way, or you roll on [](@complications). When you make up a
+  task, note that a guest with no skill for it cannot pass Routine (10): 4 gives them a fair chance.
+
+  **To spring a hazard,** such as a falling piano, target its victims and click it.
 
   **To run a fight,** select the tokens, add them to a combat and begin it. Nobody rolls initiative. For each local,
-  target a puppet and click the weapon in the tracker. Spread the attacks around. End the combat before the next stop.
+  target a puppet and click the weapon in the tracker. Spread the attacks around. The players see their odds against goons
+  and bouncers; for anyone else, tick "Players see these numbers" on the sheet. End the combat before the next stop.
 
   **If a guest dies early,** hold the [rating](@brochure#rate-your-death). Then press New vacation on their sheet: an
   identical courtesy puppet steps out of the nearest cupboard.
@@ -31,7 +36,7 @@ text: |
   (the first two, the first three or all four), starting fresh. Nobody in a forecast moves, heals or has an idea, so your
   players should do better. For each guest past four, add a [](@torpedo).
 
-  ## 1. The Blind Pig
+  ## The Blind Pig
 
   *About 45 minutes. A safe fight to learn on, and the first clue.*
 
@@ -41,15 +46,16 @@ text: |
 
   Let each guest do one touristy thing first.
 
-  - **Dance.** [[/task unarmed routine]] wins the Charleston contest, and a ham. *Keep track of the ham.*
+  - **Dance.** [[/task 4]]{Charleston (4)} wins the contest, and a ham. *Keep track of the ham.*
   - **Drink.** The house gin is [[/hazard 2 poison "Bathtub gin"]], which does nothing to a puppet. The room falls
     silent with respect. A goon who tries to keep up is not so lucky.
-  - **Charm [Velma](@torch-singer).** [[/task trivial]]. Sal has a lady on his roof, she says, called Duchess. Nobody has
-    seen her, but she goes quiet for a saxophone. The band will lend one.
+  - **Charm [Velma](@torch-singer).** [[/task 3]]{Charm (3)}. Sal has a lady on his roof, she says, called Duchess.
+    Nobody has seen her, but she goes quiet for a saxophone. The band will lend one. On a failure Velma tells them
+    anyway, in song, and the goons hear.
 
   **The fight** starts when anyone says "Sal" or touches the office door. The [goons](@goon) shoot from where they stand,
-  and the [bouncer](@bouncer) walks over with his bat. Velma and the [bartender](@bartender) stay out of it. Point out the
-  piano: [[/task forceMagic routine]] lands it on somebody, for [[/hazard 3 physical Piano]].
+  and the [bouncer](@bouncer) walks over with his bat. Velma and the [bartender](@bartender) stay out of it. Point out
+  the only piano: [[/task forceMagic routine]] lands it on somebody, for [[/hazard 3 physical Piano]].
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
@@ -64,10 +70,10 @@ text: |
   - Six years' supply of dental floss, of a kind not invented until 2950.
   - An Evermore Excursions luggage tag. If asked about it, say brightly that the coach is leaving.
 
-  The coach is a beer truck in the alley. [[/task vehicleOperation routine]] gets it across town unnoticed. On a failure
-  it enters [the next stop](@guide#2-the-ice-house) through the front doors, and the fight starts at once.
+  The coach is a beer truck in the alley. [[/task vehicleOperation 8]] gets it across town unnoticed. On a failure
+  it enters [the next stop](@guide#the-ice-house) through the front doors, and the fight starts at once.
 
-  ## 2. The Ice House
+  ## The Ice House
 
   *About an hour, on the scene [](@the-ice-house). A real fight, which a plan makes easy.*
 
@@ -80,11 +86,12 @@ text: |
   Two [cops](@crooked-cop) watch the yard, and three [torpedoes](@torpedo) play cards inside. The hidden tokens in the pen
   are the [poultry](@velociraptor). Ask for a plan.
 
-  - **Bluff or bribe the cops.** [[/task routine]], and a press pass helps. They go for coffee and miss the fight.
+  - **Bluff or bribe the cops.** [[/task 5]]{Bluff (5)}, and Scoop can Shift-click to add his press pass.
+    They go for coffee and miss the fight.
   - **Pick the river door.** [[/task crafting routine]]. The party gets a free action each before the fight.
   - **Drop in by the skylight.** [[/task forceMagic routine]] does the same. On a failure they still arrive, with
     [[/hazard 1 physical Skylight]].
-  - **Ram the doors.** [[/task vehicleOperation routine]] parks the truck on a torpedo: [[/hazard 3 physical Truck]].
+  - **Ram the doors.** [[/task vehicleOperation 8]] parks the truck on a torpedo: [[/hazard 3 physical Truck]].
 
   **The fight.** In round 2, somebody pulls the pin on the pen: reveal the raptors and add them. They go for whoever is
   nearest, on either side, or for the ham. Crates are cover, for −2 to a shot. Any attack aimed at the **still** bursts
@@ -104,10 +111,10 @@ text: |
   > Dear Dr. Pruitt, we hope that you are enjoying your weekend. Our records show that you have not yet died. Late fees
   > now stand at 2,190 days. Please expire at your earliest convenience.
 
-  Before [the last stop](@guide#3-the-roof-of-the-meridian), serve complimentary refreshments: set everyone's wounds to 0.
+  Before [the last stop](@guide#the-roof-of-the-meridian), serve complimentary refreshments: set everyone's wounds to 0.
   Whatever they have used up stays used.
 
-  ## 3. The Roof of the Meridian
+  ## The Roof of the Meridian
 
   *About an hour, on the scene [](@the-roof-of-the-meridian). This is the one that they paid for.*
 
@@ -121,13 +128,14 @@ text: |
   **The fight.** Sal shoots from behind the fountain. Duchess bites one guest and swats another, and prefers whoever last
   hurt her. Offer these freely. Each takes an action.
 
-  - **The saxophone,** or the ham. [[/task routine]], and Duchess spends her next turn swaying, or chewing. Each works once.
+  - **The saxophone,** or the ham. [[/task 4]]{Distract (4)}, and Duchess spends her next turn swaying, or chewing.
+    Each works once.
   - **The water tower.** [[/task crafting routine]] at its legs, or any explosive, brings it down on everything within 15
     feet: [[/hazard 3 physical "Water tower"]].
   - **The neon sign.** [[/task energyMagic routine]] shorts it through the fountain and anyone next to that:
     [[/hazard 2 physical Neon]].
-  - **Ride her.** [[/task vehicleOperation challenging]], and the rider chooses whom she attacks next turn.
-  - **The edge.** [[/task unarmed routine]] takes a man over the parapet, and the guest goes too:
+  - **Ride her.** [[/task vehicleOperation routine]], and the rider chooses whom she attacks next turn.
+  - **The edge.** [[/task unarmed trivial]] takes a man over the parapet, and the guest goes too:
     [[/hazard 5 physical "Thirty floors"]]. This is a five-star death.
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |

@@ -2,7 +2,7 @@ name: 1. The Blind Pig
 type: scene
 sort: 1
 map: maps/speakeasy.svg
-journal: guide#1-the-blind-pig
+journal: guide#the-blind-pig
 walls:
   - 7,12 0,12 0,0 16,0 16,12 15,12
   - 14,12 8,12
@@ -17,8 +17,8 @@ tokens:
   - { actor: mrs-abernathy, at: "7,9" }
   - { actor: tex-paradox, at: "7,10" }
   - { actor: goon, at: "12,2 11,4 11,7 2,4" }
-  - { actor: bouncer, at: "8,11" }
+  - { actor: bouncer, at: "7,11" }
   - { actor: torch-singer, at: "7,1", name: Velma Lux }
   - { actor: bartender, at: "0,5" }
 pins:
-  - { page: guide#1-the-blind-pig, at: "14,4", text: The safe }
+  - { page: guide#the-blind-pig, at: "14,4", text: The safe }

@@ -2,7 +2,7 @@ name: 2. The Ice House
 type: scene
 sort: 2
 map: maps/ice-house.svg
-journal: guide#2-the-ice-house
+journal: guide#the-ice-house
 walls:
   - 6,5 6,1 19,1 19,11 13,11
   - 12,11 6,11 6,8
@@ -20,5 +20,5 @@ tokens:
   - { actor: torpedo, at: "11,4 13,4 12,3" }
   - { actor: velociraptor, at: "16,8 17,9 16,10", name: Poultry, hidden: true }
 pins:
-  - { page: guide#2-the-ice-house, at: "18,2", text: The elevator key }
-  - { page: guide#2-the-ice-house, at: "11,2", text: The still }
+  - { page: guide#the-ice-house, at: "18,2", text: The elevator key }
+  - { page: guide#the-ice-house, at: "11,2", text: The still }

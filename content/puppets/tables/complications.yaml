@@ -19,4 +19,4 @@ results:
   - name: An admirer
     text: A local has fallen for a guest, and keeps heroically saving their life.
   - name: Period workmanship
-    text: Something overhead gives way. [[/task routine]] to step aside, or [[/hazard 1 physical Masonry]].
+    text: Something overhead gives way. [[/task 4]]{Dodge (4)}, or [[/hazard 1 physical Masonry]].

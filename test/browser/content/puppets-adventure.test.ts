@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { CORES } from "../harness/index.ts";
-import { text, texts } from "../shared/seat.ts";
-import { sit } from "../shared/sitting.ts";
+import { CORES, openTable } from "../harness/index.ts";
+import { Seat, text, texts } from "../shared/seat.ts";
 
 /** A new world, after the Guide's one click on the welcome card. */
 async function imported(core) {
-  const sitting = await sit({ core, sample: "empty" });
-  await sitting.guide.click('[data-action="playTonight"][data-key="puppets"]');
-  await sitting.guide.find(".journal-sheet").waitFor();
-  return sitting;
+  const table = await openTable({ core, sample: "empty" });
+  const [guide, player1] = [new Seat(table, "guide"), new Seat(table, "player1")];
+  await guide.click('[data-action="playTonight"][data-key="puppets"]');
+  await guide.find(".journal-sheet").waitFor();
+  return { guide, player1 };
 }
 
 function turnTo(seat, page) {
@@ -33,11 +33,15 @@ describe.each(CORES)("V%i Last Call in Chicago", (core) => {
 
   test("has an actor behind every token, and a working link or roll wherever the journals have one", async () => {
     const { guide } = await imported(core);
-    const tokens = await guide.read(() => game.scenes.contents.flatMap((scene) => scene.tokens.map(({ actor }) => actor?.type)));
+    const tokens = await guide.read(() =>
+      game.scenes.contents.flatMap((scene) => scene.tokens.map(({ actor }) => actor?.type)),
+    );
     expect(new Set(tokens)).toEqual(new Set(["puppet", "local"]));
     const html = await guide.read(() => {
       const pages = game.journal.contents.flatMap((journal) => journal.pages.contents);
-      return foundry.applications.ux.TextEditor.implementation.enrichHTML(pages.map((page) => page.text.content).join(""));
+      return foundry.applications.ux.TextEditor.implementation.enrichHTML(
+        pages.map((page) => page.text.content).join(""),
+      );
     });
     expect(html).toMatch(/content-link.*data-command/s);
     expect(html).not.toMatch(/broken|tp-problem|\[\[|@UUID/);
@@ -46,7 +50,8 @@ describe.each(CORES)("V%i Last Call in Chicago", (core) => {
   test("plays from the brawl to a postcard", async () => {
     const { guide, player1 } = await imported(core);
     const wounds = (name) => guide.read(({ actor }, who) => actor(who).system.wounds.value, name);
-    const call = (label) => guide.click(guide.find('.journal-sheet [data-action="perform"]').filter({ hasText: label }));
+    const call = (label) =>
+      guide.click(guide.find('.journal-sheet [data-action="perform"]').filter({ hasText: label }));
 
     await turnTo(guide, "The Blind Pig");
     await guide.target("Dot", "Goon 4");
@@ -70,12 +75,23 @@ describe.each(CORES)("V%i Last Call in Chicago", (core) => {
     await guide.run(() => canvas.scene.journal.sheet.render({ force: true }));
     await turnTo(guide, "The Roof");
     await call("Thirty floors");
-    expect((await texts(player1.cards)).at(-1)).toMatch(/Greetings from.*Thirty floors/);
+    expect((await texts(player1.cards)).at(-1)).toMatch(/Prohibition Chicago.*Thirty floors/);
   });
 });
 
+test("the Guide's own forecast of the roof agrees with the journal", async () => {
+  const { guide } = await imported(14);
+  await turnTo(guide, "The Roof");
+  const [, , , printed] = await texts(guide.find(".journal-sheet tbody tr").first().locator("td"));
+  const wins = await guide.read(async ({ api }) => {
+    const actors = game.scenes.getName("3. The Roof of the Meridian").tokens.map(({ actor }) => actor);
+    return (await api.forecast({ actors })).wins.vacationers;
+  });
+  expect(Math.abs(wins * 100 - Number.parseInt(printed))).toBeLessThan(2);
+});
+
 test("every actor and item of every pack loads unchanged", async () => {
-  const { guide } = await sit({ sample: "empty" });
+  const guide = new Seat(await openTable({ sample: "empty", seats: ["guide"] }), "guide");
   const packs = await guide.read(() =>
     Promise.all(
       game.packs.map(async (pack) => ({

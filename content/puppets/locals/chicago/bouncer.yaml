@@ -3,6 +3,7 @@ type: local
 icon: tough+tuxedo
 armor: 11
 wounds: { max: 5 }
+revealed: true
 items:
   - louisville-slugger
   - { from: melee-weapon, points: 1 }

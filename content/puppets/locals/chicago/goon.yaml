@@ -3,6 +3,7 @@ type: local
 icon: tough+suit+flatcap
 armor: 9
 wounds: { max: 3 }
+revealed: true
 items:
   - snub-nosed-revolver
   - name: Brass knuckles
