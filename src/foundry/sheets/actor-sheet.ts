@@ -35,7 +35,7 @@ export abstract class ActorSheet extends Base {
   private readonly steady = new Steady();
 
   /** What the templates show. They loop and branch, and never calculate. */
-  protected abstract view(): object;
+  protected abstract view(): object | Promise<object>;
 
   /** Called by the mixin. A limited viewer gets a name and a picture. */
   protected _configureRenderParts(): Parts {
@@ -58,7 +58,7 @@ export abstract class ActorSheet extends Base {
       notes,
       notesShown: await enrich(notes, actor),
     };
-    return { ...(await super._prepareContext(...args)), ...shown, ...(!actor.limited && this.view()) };
+    return { ...(await super._prepareContext(...args)), ...shown, ...(!actor.limited && (await this.view())) };
   }
 
   protected override _replaceHTML(

@@ -29,7 +29,7 @@ export abstract class ItemSheet extends Base {
 
   private readonly steady = new Steady();
 
-  protected abstract fields(): FormField[];
+  protected abstract fields(): FormField[] | Promise<FormField[]>;
 
   protected override async _prepareContext(
     ...args: Parameters<Base["_prepareContext"]>
@@ -41,7 +41,7 @@ export abstract class ItemSheet extends Base {
       item,
       kind: say(`TYPES.Item.${item.type}`),
       facts,
-      formFields: item.limited ? [] : this.fields(),
+      formFields: item.limited ? [] : await this.fields(),
       notes,
       notesShown: await enrich(notes, item),
     };
