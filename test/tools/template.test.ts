@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import manifest from "../../system.json";
+import { template } from "../../tools/template.ts";
+
+test("template.json lists the models' types and defaults (npm test -- -u template rewrites it)", async () => {
+  await expect(`${JSON.stringify(template(), null, 2)}\n`).toMatchFileSnapshot("../../template.json");
+});
+
+test("the manifest declares each type that has a model, and has the server clean its notes", () => {
+  for (const [kind, { types }] of Object.entries(template())) {
+    expect(manifest.documentTypes[kind]).toEqual(
+      Object.fromEntries(types.map((type) => [type, { htmlFields: ["notes"] }])),
+    );
+  }
+});
