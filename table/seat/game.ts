@@ -90,6 +90,7 @@ export function worldCollection(type: string): WorldCollection<Document> | undef
 
 class Game {
   declare system: Manifest;
+  declare version: string;
   declare release: { generation: number };
   declare settings: Settings;
   ready = false;

@@ -79,6 +79,7 @@ async function start(): Promise<void> {
   Object.assign(game, {
     system,
     userId: SEATS[setup.seat]._id,
+    version: setup.core === 13 ? "13.347" : "14.367",
     release: { generation: setup.core },
     settings: new Settings(),
   });

@@ -1,4 +1,5 @@
 import { isEqual, isNil } from "es-toolkit";
+import type { ApplicationV2 } from "./applications/application.ts";
 import { getDocumentClass } from "./config.ts";
 import { DataField } from "./data/fields.ts";
 import type { Setting } from "./documents/user.ts";
@@ -17,12 +18,26 @@ export interface SettingConfig {
   onChange?(value: unknown): unknown;
 }
 
+export interface MenuConfig {
+  name: string;
+  label: string;
+  hint?: string;
+  icon?: string;
+  type: typeof ApplicationV2;
+  restricted?: boolean;
+}
+
 /** World settings are Setting documents. The others stay in this browser, apart for each seat. */
 export class Settings {
   readonly settings = new Map<string, SettingConfig>();
+  readonly menus = new Map<string, MenuConfig>();
 
   register(namespace: string, key: string, config: SettingConfig): void {
     this.settings.set(`${namespace}.${key}`, config);
+  }
+
+  registerMenu(namespace: string, key: string, config: MenuConfig): void {
+    this.menus.set(`${namespace}.${key}`, config);
   }
 
   get(namespace: string, key: string): unknown {

@@ -39,12 +39,17 @@ class SystemField extends ObjectField {
   }
 }
 
-class DocumentField extends ObjectField {
+/** A whole document inside another's data. */
+export class DocumentField extends ObjectField {
   readonly documentName: string;
 
   constructor(documentName: string) {
     super();
     this.documentName = documentName;
+  }
+
+  override initialize(value: unknown): Document {
+    return new (getDocumentClass(this.documentName))(value as Data, { owned: true });
   }
 
   protected override _cast(value: unknown, siblings: Data): Data {

@@ -5,6 +5,7 @@ import type { Collection } from "../collection.ts";
 import { getDocumentClass } from "../config.ts";
 import {
   baseFields,
+  DocumentField,
   EmbeddedField,
   flag,
   ForeignField,
@@ -13,7 +14,7 @@ import {
   optionalText,
   text,
 } from "../data/document-fields.ts";
-import { ArrayField, ObjectField, SchemaField, StringField, type Schema } from "../data/fields.ts";
+import { ArrayField, ObjectField, SchemaField, SetField, StringField, type Schema } from "../data/fields.ts";
 import { game, worldCollection } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { notifications, refuse } from "../notifications.ts";
@@ -186,7 +187,7 @@ export class Adventure extends Document {
   static override defineSchema(): Schema {
     const content = Object.entries(ADVENTURE_CONTENT).map(([field, type]) => [
       field,
-      new ArrayField(new EmbeddedField(type).element),
+      new SetField(new DocumentField(type)),
     ]);
     return {
       ...listedFields(),

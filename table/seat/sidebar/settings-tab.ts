@@ -1,5 +1,5 @@
 import { mapValues } from "es-toolkit";
-import { formGroup, h, select } from "../../shared/dom.ts";
+import { button, formGroup, h, select } from "../../shared/dom.ts";
 import { ApplicationV2, type AppOptions } from "../applications/application.ts";
 import { collections, game } from "../game.ts";
 import { i18n } from "../i18n.ts";
@@ -31,6 +31,11 @@ export class SettingsTab extends ApplicationV2 {
 
   protected override async _renderHTML(): Promise<HTMLElement> {
     const { isGM } = game.user;
+    const menus = [...game.settings.menus.values()]
+      .filter(({ restricted }) => isGM || !restricted)
+      .map(({ label, icon = "gears", type: Menu }) =>
+        button(i18n.localize(label), icon, () => new Menu().render({ force: true })),
+      );
     const fields = [...game.settings.settings]
       .filter(([, { config, scope }]) => config && (isGM || scope !== "world"))
       .map(([id, setting]) =>
@@ -41,7 +46,7 @@ export class SettingsTab extends ApplicationV2 {
       {},
       `${game.system.title} ${game.system.version}, on a stand-in for Foundry V${game.release.generation}.`,
     );
-    return h("div", { class: "settings standard-form" }, ...fields, about);
+    return h("div", { class: "settings standard-form" }, ...menus, ...fields, about);
   }
 
   protected override async _onFirstRender(): Promise<void> {

@@ -51,6 +51,8 @@ test("an adventure imports once, and its journal has links, enrichers and secret
     await guide.getByRole("button", { name: "Import adventure" }).click();
     await table.idle();
   }
+  const held = `fromUuid("Compendium.time-puppets.trips.Adventure.trip000000000001").then(({ journal }) => [journal.size, [...journal][0].id])`;
+  expect(await guide.evaluate(held)).toEqual([1, "journal000000001"]);
   expect(await player1.evaluate("game.journal.map(({ pages }) => pages.size)")).toEqual([1]);
   for (const seat of table.seats) {
     await seat.click("[data-tab=journal]");
