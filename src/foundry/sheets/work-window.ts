@@ -33,6 +33,10 @@ export function windowFor<Kind extends WorkWindow>(subject: string, make: () => 
   return made;
 }
 
+export function isOpen(subject: string): boolean {
+  return opened.has(subject);
+}
+
 function isLike<Kind extends WorkWindow>(window: WorkWindow | undefined, other: Kind): window is Kind {
   return window instanceof other.constructor;
 }

@@ -26,11 +26,11 @@ export function randomName(): string {
 
 /** Lists every skill on offer at 0 points, and takes back what the draft spent on magic once that is off (P7). */
 export function syncSkills(draft: Draft): void {
-  const skills = skillsOf(draft.preview().parent);
+  const [skills, saved] = [skillsOf(draft.preview().parent), draft.actor ? skillsOf(draft.actor) : []];
   for (const skill of skills) {
     const id = idOf(skill);
-    const spent = draft.edits.get(id)?.system?.points;
-    if (skill.isMagic && !magicAllowed() && spent) draft.edits.delete(id);
+    const had = saved.find((each) => idOf(each) === id)?.points ?? 0;
+    if (skill.isMagic && !magicAllowed() && skill.points > had) draft.edits.delete(id);
     // It is listed again below if it is still on offer, as the Guide now has it.
     if (draft.added.has(id) && !draft.edits.get(id)?.system?.points) draft.added.delete(id);
   }

@@ -1,6 +1,6 @@
 import { openSheet } from "../../../foundry/sheets/open-sheet.ts";
 import type { Pressed } from "../../../foundry/sheets/press.ts";
-import { WorkWindow, windowFor } from "../../../foundry/sheets/work-window.ts";
+import { WorkWindow, isOpen, windowFor } from "../../../foundry/sheets/work-window.ts";
 import { templatePath } from "../../../foundry/templates.ts";
 import { say } from "../../../foundry/text.ts";
 import { chooseTalent, drawSurprise, pack, randomName, setPoints, syncSkills } from "../../actions/build-choices.ts";
@@ -131,14 +131,14 @@ export async function openBuilder(actor?: Actor.Implementation): Promise<void> {
 
 /**
  * Gives a blank or new puppet a random build at once, and resolves to it.
- * For a puppet that has a build, the random one is only shown in the builder, to be saved or not.
+ * For a puppet that has a build, or is in the builder already, the random one is only shown in the builder, to be saved or not.
  */
 export async function surpriseMe(actor?: Actor.Implementation): Promise<Actor.Implementation | undefined> {
   const draft = draftFor(actor);
   if (!draft) return undefined;
   const catalogue = await loadCatalogue();
   const make = (): Builder => new Builder(draft, catalogue);
-  const atOnce = !draft.actor || (isBlank(draft.actor) && !underway.has(draft.actor));
+  const atOnce = !draft.actor || (isBlank(draft.actor) && !underway.has(draft.actor) && !isOpen(subjectOf(draft)));
   const builder = atOnce ? make() : windowFor(subjectOf(draft), make);
   builder.surprise();
   if (!atOnce) return void (await builder.render({ force: true }));

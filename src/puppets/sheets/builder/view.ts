@@ -1,4 +1,5 @@
 /** A draft, as `templates/puppets/builder/` shows it. */
+import { artworkOf } from "../../../foundry/documents/artwork.ts";
 import { explain } from "../../../foundry/fights/tracker-rows.ts";
 import { itemRow } from "../../../foundry/sheets/item-row.ts";
 import { trackView } from "../../../foundry/sheets/track.ts";
@@ -48,6 +49,7 @@ export function builderView(draft: Draft, { against, shelf, shelves }: Outlook):
     luggage: luggageRows(puppet, profile, against),
     equipmentBudget: budgetView(equipment),
     against,
+    suitcase: artworkOf("equipment"),
     leftBehind: draft.leftBehind.map(({ id, name }) => ({ id, name })),
     shelves: shelves.map(({ id, label }) => ({ id, label, on: id === shelf?.id })),
     goods: shelf?.goods.map((good) => ({ ...itemRow(good), price: counted("PUPPETS.sheet.points", good.points) })),
