@@ -1,6 +1,6 @@
 name: Nail gun
 type: equipment
-icon: drill
+icon: nails
 flags: { venue: montana }
 kind: rangedFast
 points: 2
