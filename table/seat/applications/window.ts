@@ -18,6 +18,8 @@ export interface Frame {
 const MARGIN = 6;
 /** How much of a title bar stays in reach. */
 const GRIP = 140;
+/** On a stage this high, windows also leave the hotbar clear. */
+const ROOMY = 440;
 const CASCADE = 22;
 let topmost = 100;
 
@@ -28,7 +30,8 @@ export function bringToFront(element: HTMLElement): void {
 /** Sizes and places a window within the stage, so that it covers the chat only if its user drags it there. */
 export function placeWindow(element: HTMLElement, position: Position): void {
   const stage = find("#stage").getBoundingClientRect();
-  const [roomX, roomY] = [stage.width - 2 * MARGIN, stage.height - 2 * MARGIN];
+  const bottom = stage.height < ROOMY ? stage.bottom : find("#stage-bottom").offsetTop;
+  const [roomX, roomY] = [stage.width - 2 * MARGIN, bottom - 2 * MARGIN];
   const length = (size: Position["width"]): string => (typeof size === "number" ? `${size}px` : "");
   const limits = { maxWidth: `${roomX}px`, maxHeight: `${roomY}px` };
   Object.assign(element.style, { width: length(position.width), height: length(position.height), ...limits });

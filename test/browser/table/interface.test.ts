@@ -14,6 +14,15 @@ test.each([
   expect(sheet.x + sheet.width <= chat.x || sheet.y + sheet.height <= chat.y).toBe(true);
 });
 
+test("on a roomy stage the largest sheet leaves the hotbar clear", async () => {
+  const { guide } = await openProbe();
+  await guide.locator("#board .token").first().dblclick();
+  const [sheet, hotbar] = await Promise.all(
+    [".sheet", "#hotbar"].map((selector) => guide.locator(selector).boundingBox()),
+  );
+  expect(sheet.y + sheet.height).toBeLessThanOrEqual(hotbar.y);
+});
+
 test("a sheet saves its form, follows other seats, and is read-only for an observer", async () => {
   const table = await openProbe({ seats: ["guide", "player1", "player2"] });
   await table.guide.evaluate(`hero.update({ "ownership.default": 2 }).then(() => {})`);
