@@ -9,7 +9,8 @@ import { content, documentsOf } from "./compiled.ts";
 
 test("the manifest lists exactly the packs that are built, each flagged for its game and in one folder", () => {
   const listed = manifest.packs.map(({ name, type, flags }) => [name, type, flags["time-puppets"].game]);
-  expect(listed.toSorted()).toEqual(content.packs.map(({ name, type }) => [name, type, name.split("-")[0]]).toSorted());
+  const built = content.packs.map(({ name, type }) => [name, type, name.split("-")[0]]);
+  expect(listed.map(String).toSorted()).toEqual(built.map(String).toSorted());
   expect(manifest.packFolders.flatMap(({ packs }) => packs).toSorted()).toEqual(
     listed.map(([name]) => name).toSorted(),
   );

@@ -51,7 +51,7 @@ describe("the compendia", () => {
 
 describe("the ready-made puppets", () => {
   test("P10 have one talent each, all different", () => {
-    expect(puppets.flatMap((puppet) => ofType(puppet, "talent").map(({ talent }) => talent)).toSorted()).toEqual(
+    expect(puppets.map((puppet) => String(ofType(puppet, "talent").map(({ talent }) => talent))).toSorted()).toEqual(
       TALENT_IDS.toSorted(),
     );
   });
