@@ -45,6 +45,7 @@ export function keepViewsFresh(): void {
     "updateCombat",
     "deleteCombat",
     "createCombatant",
+    "updateCombatant",
     "deleteCombatant",
     "timePuppets.targetsChanged",
     "timePuppets.settingChanged",

@@ -35,10 +35,10 @@ export function listed(names: readonly string[]): string {
   return game.i18n.getListFormatter().format(names);
 }
 
-/** For comparing names as people type them: letter case, accents, spaces and hyphens do not count. */
+/** For comparing names as people type them: letter case, accents, spaces, hyphens and quotes do not count. */
 export function folded(text: string): string {
   return text
     .normalize("NFKD")
-    .replace(/[\p{M}\s_-]/gu, "")
+    .replace(/[\p{M}\s_"“”„-]/gu, "")
     .toLowerCase();
 }

@@ -3,7 +3,7 @@ import { type Choice, type Flag, type List, type Plain, type Text, type Whole } 
 import { choice, flag, list, plain, text, whole } from "../fields.ts";
 import type { Change } from "../models/ledger.ts";
 import { refuse } from "../text.ts";
-import { isNewest } from "./card-index.ts";
+import { cardIdsOf } from "./card-index.ts";
 import { Card, type CardSchema } from "./card.ts";
 import { type PartyField, actorAt, partyField } from "./party.ts";
 
@@ -95,6 +95,12 @@ export function counts(card: ActionCard): boolean {
 
 export function isWaiting(card: ActionCard): boolean {
   return card.judge !== undefined && card.revision !== card.settled;
+}
+
+/** Of the cards that count, so that one made up by another player takes nothing away. */
+function isNewest({ actor, parent }: ActionCard): boolean {
+  const counting = (id: string): boolean => [actionCardOf(game.messages.get(id))].some((card) => card && counts(card));
+  return cardIdsOf(actor.uuid).findLast(counting) === parent.id;
 }
 
 /** A GM may amend any card, and an author their actor's newest. */

@@ -27,7 +27,3 @@ export function forgetCard(card: ActionCard): void {
 export function cardIdsOf(key: string): readonly string[] {
   return shelves.get(key) ?? [];
 }
-
-export function isNewest(card: ActionCard): boolean {
-  return cardIdsOf(card.actor.uuid).at(-1) === card.parent.id;
-}

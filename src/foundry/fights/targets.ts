@@ -1,4 +1,4 @@
-import { type Party, partyOf } from "../cards/party.ts";
+import { isSeen, type Party, partyOf } from "../cards/party.ts";
 
 /** Foundry targets only tokens on the map, so a fighter without one is picked here, by combatant id. */
 const picked = new Set<string>();
@@ -7,7 +7,8 @@ export function currentTargets(): Party[] {
   const tokens = [...game.user.targets].flatMap(({ actor, document }) => (actor ? partyOf(actor, document) : []));
   const others = [...picked]
     .flatMap((id) => game.combat?.combatants.get(id)?.actor ?? [])
-    .map((actor) => partyOf(actor));
+    .map((actor) => partyOf(actor))
+    .filter(isSeen);
   return [...new Map([...tokens, ...others].map((party) => [party.uuid, party])).values()];
 }
 

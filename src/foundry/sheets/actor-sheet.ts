@@ -37,6 +37,11 @@ export abstract class ActorSheet extends Base {
   /** What the templates show. They loop and branch, and never calculate. */
   protected abstract view(): object | Promise<object>;
 
+  /** Foundry would give a limited viewer the name behind a token. */
+  override get title(): string {
+    return this.actor.limited && this.actor.token ? partyOf(this.actor).name : super.title;
+  }
+
   /** Called by the mixin. A limited viewer gets a name and a picture. */
   protected _configureRenderParts(): Parts {
     return this.actor.limited

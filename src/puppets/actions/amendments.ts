@@ -17,7 +17,7 @@ import { roll2d6 } from "./acting.ts";
 /** Dumb luck: a second roll on the same card, for nothing (P17). */
 export async function retry({ parent }: ActionCard): Promise<void> {
   const card = rollCardOf(parent);
-  if (!card?.mayRetry) return refuse("PUPPETS.card.noRetry");
+  if (!card?.mayRetry || !parent.isContentVisible) return refuse("PUPPETS.card.noRetry");
   await amend(card, {}, [await roll2d6(card.bonuses)]);
 }
 

@@ -41,9 +41,7 @@ export async function onMarked({ system }: Actor.Implementation, _status: string
   const sent = postcardOf(system)?.parent;
   if (!dead) return sent?.isOwner && sent.delete();
   const postcard = { venue: venue(), cause: causeOf(system) };
-  return (
-    sent ?? postCard({ type: "postcard", actor: system.parent, title: say("PUPPETS.postcard.title"), system: postcard })
-  );
+  return postCard({ type: "postcard", actor: system.parent, title: say("PUPPETS.postcard.title"), system: postcard });
 }
 
 /** The passport stamp. The Guide may have set the next venue already, so the trip's own cards say where it was. */

@@ -59,10 +59,8 @@ export class EquipmentModel extends ItemModel<Schema> {
   }
 
   get suitedSkills(): string[] {
-    return this.suits
-      .split(/[,;]/)
-      .map((name) => name.trim())
-      .filter(Boolean);
+    // A skill's own name may hold a comma.
+    return [...new Set([this.suits, ...this.suits.split(/[,;]/)].map((name) => name.trim()))].filter(Boolean);
   }
 
   get facts(): string[] {
