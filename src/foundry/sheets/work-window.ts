@@ -49,7 +49,9 @@ export abstract class WorkWindow extends Base {
   static override DEFAULT_OPTIONS = { classes: ["tp", "tp-window"], window: { resizable: true } };
 
   private readonly steady = new Steady();
-  private readonly follow = foundry.utils.debounce(() => void (this.rendered && this.onWorldChange()), PAUSE_MS);
+  private readonly follow = foundry.utils.debounce(() => {
+    if (this.rendered) this.onWorldChange();
+  }, PAUSE_MS);
 
   /** What the templates show. They loop and branch, and never calculate. */
   protected abstract view(): object;

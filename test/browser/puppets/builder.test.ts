@@ -106,6 +106,7 @@ describe.each(CORES)("V%i", (core) => {
       { name: "Ray gun", type: "equipment", system: { kind: "custom", points: 1, custom: { bonus: 7 } } },
     ]).then(() => {})`);
     await builder.packed("Ray gun").waitFor();
+    expect(await builder.window.locator(".tp-luggage").textContent()).toContain("4 charges");
     const read = () => guide.evaluate(`${DOT}.toObject()`);
     const before = await read();
     expect(await table.writesDuring(() => builder.press("Save"))).toHaveLength(2);
@@ -189,6 +190,7 @@ describe.each(CORES)("V%i", (core) => {
     await builder.press("Keep Medicinal gin");
     await table.idle();
     const leftBehind = await builder.window.locator(".tp-left-behind button").allTextContents();
+    expect(await builder.window.innerHTML()).not.toMatch(/(PUPPETS|TP)\.\w/);
     expect(leftBehind).toContain("Hatpin");
     expect(leftBehind).not.toContain("Medicinal gin");
   });

@@ -46,6 +46,7 @@ describe.each(CORES)("V%i", (core) => {
     const locals = await texts(guide, '[data-team="locals"] .tp-name');
     expect(new Set(locals)).toEqual(new Set(["Big Sal", "Knuckles", "Lefty", "Two-Step"]));
     expect(await texts(guide, ".tp-small-print li")).toHaveLength(5);
+    expect(await guide.locator(".tp-forecast").innerHTML()).not.toMatch(/(PUPPETS|TP)\.\w/);
     expect(await guide.evaluate("game.system.api.forecast({ seed: 2 })")).not.toEqual(result);
 
     await guide.evaluate(`game.actors.getName("Dot Matrix").update({ "system.wounds.value": 4 }).then(() => {})`);

@@ -115,7 +115,7 @@ class Builder extends WorkWindow {
 }
 
 /** Puppets whose surprise is being saved. They still look blank, and a second one would double their luggage. */
-const underway = new Set<Actor.Implementation>();
+const underway = new Set<string>();
 
 function subjectOf({ actor }: Draft): string {
   return `build:${actor?.uuid ?? "new"}`;
@@ -137,11 +137,15 @@ export async function surpriseMe(actor?: Actor.Implementation): Promise<Actor.Im
   const draft = draftFor(actor);
   if (!draft) return undefined;
   const catalogue = await loadCatalogue();
-  const make = (): Builder => new Builder(draft, catalogue);
-  const atOnce = !draft.actor || (isBlank(draft.actor) && !underway.has(draft.actor) && !isOpen(subjectOf(draft)));
-  const builder = atOnce ? make() : windowFor(subjectOf(draft), make);
-  builder.surprise();
-  if (!atOnce) return void (await builder.render({ force: true }));
-  if (draft.actor) underway.add(draft.actor);
-  return builder.save().finally(() => draft.actor && underway.delete(draft.actor));
+  const subject = subjectOf(draft);
+  if (draft.actor && (!isBlank(draft.actor) || isOpen(subject) || underway.has(subject))) {
+    const open = windowFor(subject, () => new Builder(draft, catalogue));
+    open.surprise();
+    await open.render({ force: true });
+    return undefined;
+  }
+  const unseen = new Builder(draft, catalogue);
+  unseen.surprise();
+  underway.add(subject);
+  return unseen.save().finally(() => underway.delete(subject));
 }

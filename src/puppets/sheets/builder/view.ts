@@ -52,7 +52,7 @@ export function builderView(draft: Draft, { against, shelf, shelves }: Outlook):
     suitcase: artworkOf("equipment"),
     leftBehind: draft.leftBehind.map(({ id, name }) => ({ id, name })),
     shelves: shelves.map(({ id, label }) => ({ id, label, on: id === shelf?.id })),
-    goods: shelf?.goods.map((good) => ({ ...itemRow(good), price: counted("PUPPETS.sheet.points", good.points) })),
+    goods: shelf?.goods.map((good) => ({ ...itemRow(good), price: counted("PUPPETS.builder.price", good.points) })),
     armor: { value: profile.armor, why: explain("PUPPETS.armor", profile.armorReasons) },
     initiative: { value: profile.initiative, why: explain("PUPPETS.initiative", profile.initiativeReasons) },
     attack: readied && oddsOf(puppet, readied, against),
@@ -95,6 +95,7 @@ function luggageRows(puppet: PuppetModel, { worn, budgets }: Profile, against: n
   const arms = armsOf(puppet);
   return equipmentOf(puppet.parent).map((item, index) => {
     const { points, parent } = item;
+    const { charges } = item.numbers;
     const id = parent.id ?? "";
     const arm = arms.find(({ key }) => key === id);
     const [readied, isWorn] = [id === readiedKey(puppet), index === worn];
@@ -102,8 +103,9 @@ function luggageRows(puppet: PuppetModel, { worn, budgets }: Profile, against: n
     const wear = { action: "wear", key: isWorn ? "none" : id, on: isWorn, label: "PUPPETS.sheet.worn" };
     return {
       ...itemRow(item),
+      charges: charges !== undefined && counted("PUPPETS.charges", charges),
       ...(arm && oddsOf(puppet, arm, against)),
-      price: counted("PUPPETS.sheet.points", points),
+      price: counted("PUPPETS.builder.price", points),
       track: item.kind !== "custom" && pointsView(parent.name, points, budgets.equipment),
       toggle: arm ? ready : item.numbers.use === "armor" && wear,
     };
