@@ -1,27 +1,48 @@
-/** A photocopied zine: toner on off-white, with one highlighter. */
+/** A photocopied zine: round counters for those who take turns, and cuttings for everything else. */
 import type { Frame, Frames } from "./frame.ts";
 
-const PAPER = "#f4f1e8";
-const TONER = "#151515";
-const HIGHLIGHT = "#f3ec3a";
+const PAPER = "#f7f4ea";
+const TONER = "#151412";
+const HIGHLIGHT = "#f5e626";
 
-function counter(ground: string, ink: string): Frame {
-  return (art) =>
-    `<circle cx="256" cy="256" r="243" fill="${ground}" stroke="${TONER}" stroke-width="22"/><g color="${ink}">${art}</g>`;
+const DISC = "M256 22a234 234 0 1 0 .1 0z";
+const CUTTING = "M20 26 488 18l6 470-474 6z";
+
+/** Rows of dots that swell towards the foot of the picture. A dash of no length with round caps is a dot. */
+function halftone(colour: string): string {
+  const rows = [4, 6, 8, 10, 12, 14, 16, 18].map(
+    (size, row) => `<path d="M${(row % 2) * 14} ${330 + row * 22}h512" stroke-width="${size}"/>`,
+  );
+  return `<g stroke="${colour}" stroke-dasharray="0 28" stroke-linecap="round">${rows.join("")}</g>`;
 }
 
-function cutting(ground: string, ink: string): Frame {
-  return (art) =>
-    `<path d="M14 18 498 12 500 496 12 500z" fill="${ground}" stroke="${TONER}" stroke-width="20"/><g color="${ink}">${art}</g>`;
+function swipe(colour: string): string {
+  return `<path d="m44 196 418-62 8 70-16 4 14 100-420 62-8-72 18-6z" fill="${colour}"/>`;
 }
+
+/** The art has a margin of its ground, which keeps the dots off it. The paper edge shows on a dark page. */
+function printed(shape: string, ground: string, ink: string, behind: string, rule = ""): Frame {
+  return (art) =>
+    `<clipPath id="c"><path d="${shape}"/></clipPath>` +
+    `<path d="${shape}" fill="${ground}" stroke="${PAPER}" stroke-width="36" stroke-linejoin="round"/>` +
+    `<g clip-path="url(#c)">${behind}<g color="${ink}" stroke="${ground}" stroke-width="26" stroke-linejoin="round" paint-order="stroke">${art}</g></g>` +
+    `<path d="${shape}" fill="none" stroke="${TONER}" stroke-width="22"/>${rule}`;
+}
+
+function dashes(shape: string, pattern: string): string {
+  return `<path d="${shape}" fill="none" stroke="${HIGHLIGHT}" stroke-width="16" stroke-dasharray="${pattern}"/>`;
+}
+
+const goods = printed(CUTTING, PAPER, TONER, halftone(TONER));
 
 export const retra: Frames = {
-  adventurer: counter(HIGHLIGHT, TONER),
-  creature: counter(TONER, PAPER),
-  obstacle: cutting(TONER, HIGHLIGHT),
-  weapon: cutting(PAPER, TONER),
-  armor: cutting(PAPER, TONER),
-  gear: cutting(PAPER, TONER),
-  spell: cutting(HIGHLIGHT, TONER),
-  table: cutting(TONER, PAPER),
+  adventurer: printed(DISC, HIGHLIGHT, TONER, halftone(TONER)),
+  creature: printed(DISC, PAPER, TONER, halftone(TONER)),
+  boss: printed(DISC, TONER, PAPER, halftone(HIGHLIGHT), dashes(DISC, "none")),
+  obstacle: printed(CUTTING, PAPER, TONER, halftone(TONER), dashes(CUTTING, "39.2")),
+  weapon: printed(CUTTING, PAPER, TONER, swipe(HIGHLIGHT)),
+  armor: goods,
+  gear: goods,
+  spell: printed(CUTTING, TONER, HIGHLIGHT, halftone(PAPER)),
+  table: printed(CUTTING, TONER, PAPER, halftone(PAPER)),
 };
