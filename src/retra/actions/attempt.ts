@@ -4,14 +4,15 @@ import { type Reason, totalOf } from "../../dice/reasons.ts";
 import { type Party, actorAt } from "../../foundry/cards/party.ts";
 import { currentTargets } from "../../foundry/fights/targets.ts";
 import { isKnown } from "../../foundry/models/character.ts";
-import { percent, say } from "../../foundry/text.ts";
+import { folded, percent, say } from "../../foundry/text.ts";
 import type { Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
-import { type Activity, isKeyAbility } from "../rules/classes.ts";
+import { ACTIVITIES, type Activity, isKeyAbility } from "../rules/classes.ts";
 import { type Both, contestOdds, poolReasons } from "../rules/contest.ts";
-import { type Risk, misfortuneOdds } from "../rules/misfortune.ts";
+import { DANGERS, type Risk, misfortuneOdds } from "../rules/misfortune.ts";
+import { TRAITS } from "../rules/traits.ts";
 
 export interface Attempt {
   readonly actor: ContestantModel;
@@ -45,6 +46,12 @@ export function stanceOf({ parent }: ContestantModel, target: Party | undefined)
     : stance;
 }
 
+/** A macro may write one id for a list, and in any letter case. A word that is no id is kept, to be refused by name. */
+export function spelled<Id extends string>(ids: readonly Id[], given: Id | readonly Id[] = []): Id[] {
+  const words = typeof given === "string" ? [given] : given;
+  return words.map((word) => ids.find((id) => id === folded(String(word))) ?? word);
+}
+
 export function attemptOf(
   actor: ContestantModel,
   title: string,
@@ -52,10 +59,12 @@ export function attemptOf(
   given: Partial<Terms>,
 ): Attempt {
   const stance = stanceOf(actor, target);
-  const { activity = stance.activity, hitDice = stance.hitDice, traits = [], spell = "" } = given;
+  const { hitDice = stance.hitDice, spell = "" } = given;
+  const [activity = stance.activity] = spelled(ACTIVITIES, given.activity);
+  const traits = spelled(TRAITS, given.traits);
   const { rating = 0, extra = 0, opposingExtra = 0, hits = 0 } = given;
   const known = actor instanceof AdventurerModel ? actor.dangersIn(activity) : [];
-  const dangers = [...new Set([...known, ...(given.dangers ?? [])])];
+  const dangers = [...new Set([...known, ...spelled(DANGERS, given.dangers)])];
   return {
     actor,
     title,

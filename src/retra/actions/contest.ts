@@ -11,7 +11,7 @@ import { ACTIVITIES } from "../rules/classes.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
 import { type Somebody, acting, marksFor } from "./acting.ts";
-import { type Attempt, attemptOf, targetOf, tooManyDice } from "./attempt.ts";
+import { type Attempt, attemptOf, spelled, targetOf, tooManyDice } from "./attempt.ts";
 import { resolve } from "./resolve.ts";
 
 export interface ContestOptions extends Partial<Omit<Terms, "hits" | "spell">> {
@@ -29,17 +29,13 @@ export function opponentFor(actor: ContestantModel, { target, hitDice }: Contest
 }
 
 export function plainContest(actor: ContestantModel, options: ContestOptions): Attempt {
-  const title = listed(options.traits?.map(traitName) ?? []) || say("TYPES.ChatMessage.contest");
-  return attemptOf(actor, title, opponentFor(actor, options), options);
+  const title = listed(spelled(TRAITS, options.traits).map(traitName)) || say("TYPES.ChatMessage.contest");
+  return attemptOf(actor, title, opponentFor(actor, options), { ...options, hits: 0, spell: "" });
 }
 
 export async function contest(actor: Somebody, options: ContestOptions = {}): Promise<Posted> {
   const contestant = acting(actor);
-  const { traits = [], dangers = [] } = options;
-  return (
-    contestant &&
-    roll(plainContest(contestant, { ...options, traits: [traits].flat(), dangers: [dangers].flat() }), options)
-  );
+  return contestant && roll(plainContest(contestant, options), options);
 }
 
 /** A macro has no type checker. */

@@ -7,7 +7,7 @@ import { itemsOf } from "../../foundry/models/item.ts";
 import type { Change } from "../../foundry/models/ledger.ts";
 import { type Answers, ask } from "../../foundry/sheets/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
-import { counted, refuse, say } from "../../foundry/text.ts";
+import { counted, folded, refuse, say } from "../../foundry/text.ts";
 import type { Line } from "../chat/jotting.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
@@ -58,11 +58,13 @@ const UNITS = ["rounds", "minutes", "hours", "days", "weeks"];
 export async function timeTask(actor: Somebody, given: Answers = {}): Promise<Posted> {
   const worker = acting(actor);
   if (!worker) return undefined;
-  const lineOf = ({ trait = "clever", usual, unit = "minutes" }: Answers): Line | string => {
+  const lineOf = ({ usual, ...words }: Answers): Line | string => {
+    const [trait = "", unit = ""] = [words.trait ?? "clever", words.unit ?? "minutes"].map((word) =>
+      folded(String(word)),
+    );
     const id = INTRINSICS.find((known) => known === trait);
-    if (!id) return say("RETRA.contest.unknown", { word: String(trait), known: INTRINSICS.join(", ") });
-    if (!UNITS.includes(String(unit)))
-      return say("RETRA.contest.unknown", { word: String(unit), known: UNITS.join(", ") });
+    if (!id) return say("RETRA.contest.unknown", { word: trait, known: INTRINSICS.join(", ") });
+    if (!UNITS.includes(unit)) return say("RETRA.contest.unknown", { word: unit, known: UNITS.join(", ") });
     if (!isWhole(usual) || usual < 1) return say("RETRA.time.noTime", { typed: String(usual) });
     const { rating } = worker.trait(id) ?? ORDINARY;
     const label = say("RETRA.time.usually", {

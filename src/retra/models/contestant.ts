@@ -58,7 +58,8 @@ export abstract class ContestantModel<
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    Object.assign(this.hits, { max: mostHits(this.body) });
+    const max = mostHits(this.body);
+    Object.assign(this.hits, { value: Math.min(this.hits.value, max), max });
   }
 
   get playable(): boolean {
