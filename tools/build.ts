@@ -17,7 +17,20 @@ const steps = {
 };
 
 const topFiles = readdirSync(root).filter((name) => /\.(json|ts)$|^LICENSE$/.test(name));
-const sources = [...topFiles, "src", "styles", "templates", "lang", "assets", "content", "table", "tools"];
+// The rules journals are compiled from these.
+const rulebooks = ["docs/rules-puppets.md", "docs/rules-retra.md"];
+const sources = [
+  ...topFiles,
+  "src",
+  "styles",
+  "templates",
+  "lang",
+  "assets",
+  "content",
+  "table",
+  "tools",
+  ...rulebooks,
+];
 const results = ["dist", "build/rules", "build/cli.js", "build/packs", "build/table"];
 const stampFile = join(root, "build/stamp");
 

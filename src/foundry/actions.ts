@@ -31,17 +31,28 @@ export function isGuide(): boolean {
   return game.user.isGM;
 }
 
+/** Whether what a macro gave is a list of actors, and not of tokens or names. If not, the user is told. */
+export function areActors(given: unknown = []): boolean {
+  const fit = Array.isArray(given) && given.every((each) => each instanceof Actor);
+  if (!fit) refuse("TP.notActors");
+  return fit;
+}
+
 /** Asks characters, by default all the players', for the roll that an inline command names. */
-export async function askFor(command: string, actors?: readonly Actor.Implementation[]): Promise<Posted> {
-  if (!isGuide()) return undefined;
-  const call = readCall(command);
+export async function askFor(
+  command: string,
+  actors?: readonly Actor.Implementation[],
+  title?: string,
+): Promise<Posted> {
+  if (!isGuide() || !areActors(actors)) return undefined;
+  const call = readCall(String(command));
   if ("problem" in call) return refuse("TP.problem", call);
   if (!call.roll) return refuse("TP.request.noRoll", { label: call.label });
   const asked = actors ?? playersCharacters(call.game).filter((actor) => !characterOf(actor)?.isOut);
   if (asked.length === 0) return refuse("TP.request.nobody");
   return postCard({
     type: "request",
-    title: call.label,
+    title: title || call.label,
     system: { command, asked: asked.map((actor) => partyOf(actor)) },
   });
 }
@@ -71,8 +82,8 @@ export async function askCharacters(
 }
 
 export async function showItem(item: Item.Implementation): Promise<Posted> {
-  const system = itemModelOf(item);
-  if (!system) return undefined;
+  const system = item instanceof Item && itemModelOf(item);
+  if (!system) return refuse("TP.notItem");
   const text = new DOMParser().parseFromString(system.notes, "text/html").body;
   for (const secret of text.querySelectorAll(".secret:not(.revealed)")) secret.remove();
   const shown = { game: gameOf(item)?.id, img: item.img, facts: system.facts, notes: text.innerHTML };
@@ -81,7 +92,7 @@ export async function showItem(item: Item.Implementation): Promise<Posted> {
 
 /** Uses an item, by its UUID, as its button on the sheet would. */
 export async function useItem(uuid: string, options: { ask?: boolean } = {}): Promise<unknown> {
-  const item: unknown = await foundry.utils.fromUuid(uuid);
+  const item: unknown = await foundry.utils.fromUuid(String(uuid));
   return item instanceof CONFIG.Item.documentClass
     ? gameOf(item)?.useItem(item, options.ask ?? false)
     : refuse("TP.hotbar.gone");
@@ -117,10 +128,11 @@ export const api = {
   request: askFor,
   undo: onMessage(undo),
   confirm: onMessage(confirm),
-  retarget: onMessage((card, actors?: readonly Actor.Implementation[]) =>
-    retarget(
-      card,
-      actors?.map((actor) => partyOf(actor)),
-    ),
-  ),
+  retarget: onMessage(async (card, actors?: readonly Actor.Implementation[]) => {
+    if (areActors(actors))
+      await retarget(
+        card,
+        actors?.map((actor) => partyOf(actor)),
+      );
+  }),
 };

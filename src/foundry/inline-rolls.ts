@@ -77,7 +77,7 @@ function press(event: Event): void {
   const command = pressed?.data.command;
   if (!pressed || !command) return;
   event.stopPropagation();
-  void (pressed.action === "askFor" ? askFor(command) : perform(command, pressed.ask));
+  void (pressed.action === "askFor" ? askFor(command, undefined, pressed.data.title) : perform(command, pressed.ask));
 }
 
 async function perform(command: string, ask: boolean): Promise<unknown> {

@@ -35,6 +35,10 @@ export function keepViewsFresh(): void {
   Hooks.on("updateChatMessage", onCard);
   Hooks.on("deleteChatMessage", onCard);
   Hooks.on("updateActor", onActor);
+  // A macro can write an unlinked token's numbers straight to its delta.
+  Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
+    if (actor && foundry.utils.hasProperty(changes, "delta.system") && userId === game.user.id) updateMarkers(actor);
+  });
   Hooks.on("createItem", (item, _options, userId) => onItem(item, userId));
   Hooks.on("updateItem", (item, _changes, _options, userId) => onItem(item, userId));
   Hooks.on("deleteItem", (item, _options, userId) => onItem(item, userId));

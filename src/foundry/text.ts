@@ -37,7 +37,7 @@ export function listed(names: readonly string[]): string {
 
 /** For comparing names as people type them: letter case, accents, spaces, hyphens and quotes do not count. */
 export function folded(text: string): string {
-  return text
+  return String(text)
     .normalize("NFKD")
     .replace(/[\p{M}\s_"“”„-]/gu, "")
     .toLowerCase();

@@ -24,7 +24,8 @@ export async function retry({ parent }: ActionCard): Promise<void> {
 /** A better approach earns a lower difficulty (P16). */
 export async function setDifficulty(card: ActionCard, difficulty: number): Promise<void> {
   if (!isWhole(difficulty)) return refuse("TP.notWhole", { value: String(difficulty) });
-  if (card instanceof TaskCard && isGuide()) await amend(card, { difficulty });
+  if (!(card instanceof TaskCard)) return refuse("PUPPETS.card.noDifficulty");
+  if (isGuide()) await amend(card, { difficulty });
 }
 
 /** Whether a card is marked out of reach follows its target (P29). */

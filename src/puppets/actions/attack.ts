@@ -1,3 +1,4 @@
+import { areActors } from "../../foundry/actions.ts";
 import { type Party, actorAt } from "../../foundry/cards/party.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { actingActors, feetBetween } from "../../foundry/fights/presence.ts";
@@ -63,7 +64,7 @@ export function aim(
 
 export async function attack(actor: Actor.Implementation | undefined, options: AttackOptions = {}): Promise<Posted> {
   const fighter = acting(actor);
-  if (!fighter) return undefined;
+  if (!fighter || !areActors(options.targets)) return undefined;
   const arm = armNamed(fighter, options.weapon);
   if (!arm) return refuse("PUPPETS.attack.noWeapon", { name: options.weapon ?? "" });
   if (arm.item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: arm.name });
@@ -106,6 +107,7 @@ async function askAbout(
 
 /** Each of the selected locals that lives attacks the target with its readied weapon. */
 export async function attackWithAll(actors = actingActors(), options: AttackOptions = {}): Promise<Posted[]> {
+  if (!areActors(actors)) return [];
   const locals = actors.filter((actor) => actor.type === "local" && !fighterOf(actor)?.isOut);
   if (locals.length === 0) refuse("PUPPETS.attack.noLocals");
   const posted: Posted[] = [];

@@ -1,4 +1,4 @@
-import { isGuide } from "../../foundry/actions.ts";
+import { areActors, isGuide } from "../../foundry/actions.ts";
 import { partyOf } from "../../foundry/cards/party.ts";
 import { type Posted, postCard } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
@@ -32,7 +32,7 @@ export async function hazard({
   name,
   targets: actors,
 }: HazardOptions = {}): Promise<Posted> {
-  if (!isGuide()) return undefined;
+  if (!isGuide() || !areActors(actors)) return undefined;
   const harm = harmNamed(wanted);
   if (!harm) return refuse("TP.problem", { problem: unknownHarm(wanted) });
   if (!isWhole(wounds) || wounds < 1) return refuse("PUPPETS.hazard.noWounds", { typed: String(wounds) });

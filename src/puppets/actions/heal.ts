@@ -1,5 +1,7 @@
+import { areActors } from "../../foundry/actions.ts";
 import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import { isWhole } from "../../foundry/fields.ts";
 import { feetBetween } from "../../foundry/fights/presence.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { numberField } from "../../foundry/sheets/form-fields.ts";
@@ -39,7 +41,7 @@ export function tend(
 
 export async function heal(actor: Actor.Implementation | undefined, options: HealOptions = {}): Promise<Posted> {
   const healer = acting(actor);
-  if (!healer) return undefined;
+  if (!healer || !areActors(options.target && [options.target])) return undefined;
   const wanted = options.implement;
   const item = wanted
     ? implementsOf(healer.parent).find(({ parent }) => parent.id === wanted || folded(parent.name) === folded(wanted))
@@ -59,6 +61,7 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
 
   const modifier = options.ask ? await askModifier(healer) : (options.modifier ?? 0);
   if (modifier === undefined) return undefined;
+  if (!isWhole(modifier)) return refuse("TP.notWhole", { value: String(modifier) });
   const { title, bonuses } = healingMagic(healer, modifier);
   const system = { targets: [party], names: { skill: title }, approach: options.approach ?? "" };
   return postDeed(healer, { type: "heal", title, price, bonuses, system });

@@ -8,7 +8,7 @@ import { freshLedger } from "../../foundry/models/ledger.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { textField } from "../../foundry/sheets/form-fields.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { counted, say } from "../../foundry/text.ts";
+import { counted, refuse, say } from "../../foundry/text.ts";
 import { Postcard } from "../chat/postcard.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { equipmentOf } from "../models/loadout.ts";
@@ -59,7 +59,7 @@ function tripOf(puppet: PuppetModel): PuppetModel["trips"][number] {
 /** Clears wounds and refills charges, keeps the build, and stamps the passport. */
 export async function newVacation(actor: Actor.Implementation | undefined): Promise<void> {
   const puppet = acting(actor);
-  if (!(puppet instanceof PuppetModel)) return;
+  if (!(puppet instanceof PuppetModel)) return puppet && refuse("PUPPETS.vacation.onlyPuppets");
   const system = {
     ...freshLedger(),
     wounds: { value: 0 },
@@ -82,6 +82,7 @@ export async function newVacationForAll(): Promise<void> {
 }
 
 export async function setVenue(name: string): Promise<void> {
+  if (typeof name !== "string") return refuse("PUPPETS.vacation.noVenue");
   if (isGuide()) await game.settings.set(SYSTEM_ID, "venue", name.trim());
 }
 
