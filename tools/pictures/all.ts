@@ -1,4 +1,6 @@
 // Remakes every picture in docs/pictures, at the practice table.
+import { builderPictures } from "./builder.ts";
 import { puppetsPictures } from "./puppets.ts";
 
 await puppetsPictures();
+await builderPictures();

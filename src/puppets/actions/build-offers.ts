@@ -2,15 +2,13 @@
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { folded, say } from "../../foundry/text.ts";
 import { EquipmentModel } from "../models/equipment.ts";
-import { venue } from "../models/settings.ts";
+import { VENUES, venue } from "../models/settings.ts";
 import { SkillModel, skillPicture } from "../models/skill.ts";
 import { TalentModel } from "../models/talent.ts";
 import { KINDS, type Kind } from "../rules/equipment.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { TALENT_IDS, type TalentId } from "../rules/talents.ts";
 import type { Ware } from "./build-draft.ts";
-
-export const VENUES = ["chicago", "cretaceous", "war", "montana"] as const;
 
 /** What a plain kind costs until the player says otherwise. */
 const USUAL_POINTS = 2;

@@ -13,7 +13,7 @@ import { Postcard } from "../chat/postcard.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
-import { venue } from "../models/settings.ts";
+import { VENUES, venue } from "../models/settings.ts";
 import { SKIN, acting } from "./acting.ts";
 
 function isOfThisTrip(puppet: PuppetModel, message: ChatMessage.Implementation): boolean {
@@ -93,7 +93,7 @@ export async function onImported(adventure: Adventure.Implementation): Promise<v
 }
 
 export async function askVenue(): Promise<void> {
-  const suggestions = ["chicago", "cretaceous", "war", "montana"].map((id) => say(`PUPPETS.venues.${id}`));
+  const suggestions = VENUES.map((id) => say(`PUPPETS.venues.${id}`));
   const answers = await ask({
     skin: SKIN,
     title: say("PUPPETS.tools.venue"),

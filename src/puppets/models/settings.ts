@@ -1,6 +1,9 @@
 import { worldSetting } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
+/** The venues that the compendia furnish. */
+export const VENUES = ["chicago", "cretaceous", "war", "montana"] as const;
+
 export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "venue", { ...worldSetting("PUPPETS.settings.venue"), type: String, default: "" });
   game.settings.register(SYSTEM_ID, "magic", {
