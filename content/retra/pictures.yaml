@@ -8,7 +8,7 @@ types/spell: spell-book spell
 types/gear: knapsack gear
 tokens/hero: swordwoman adventurer
 tokens/wizard: wizard-face adventurer
-tokens/skeleton: skeleton creature
+tokens/skeleton: monk creature
 tokens/boss: crowned-skull boss
 tokens/chest: locked-chest obstacle
-tokens/pit: spikes-full obstacle
+tokens/pit: pit obstacle

@@ -1,0 +1,146 @@
+name: Referee's Notes
+type: journal
+sort: 1
+text: |
+  ## Start here
+
+  Abbot Drowse has been dead for three hundred years, and the village bell has woken him every hour of them. Nine nights
+  ago he had it stolen. He is now asleep, and it is wonderful.
+
+  The party must bring back the **bell** from [room 5](@referee#5-bedchamber) and its **clapper** from
+  [room 3](@referee#3-vestry).
+
+  1. Give out [](@brenna-oxlift), [](@odo-latchkey) and [](@ambrose-quill). With two players, run the third as a hireling.
+  2. Read out the [notice](@notice#lost-one-bell). The players have a copy, with the rules in five lines.
+  3. Begin in [the porch](@referee#1-porch). Show each hidden token when the party meets it.
+
+  ### Three noises
+
+  Tell the players this rule. **A failure against a lock or the ward makes a noise**, and they may try again. So does
+  anything plainly loud. A standoff costs nothing, and the monks fight in silence.
+
+  Answer the first noise with a distant groan, and the second with a creak of bedsprings. The third wakes the Abbot. If
+  each job goes to the right adventurer, he is still asleep when they reach him 60% of the time.
+
+  ### Rolling
+
+  Most rolls here are against a token, so have the player target it first. Then click the roll with no token selected,
+  and the players get a button for it in chat. Give an extra die for a good idea.
+
+  The odds are for the ready-made three, unhurt and with no extra dice. Those for fights leave out misfortunes and healing, and
+  have each foe strike at anyone standing.
+
+  ## 1. Porch
+
+  > At the foot of the stair is a table, and behind the table are two goblins in felt slippers. One holds up a slate:
+  > ADMISSION 2 COINS. WHISPERING 1 COIN EXTRA.
+
+  Nub and Other Nub, [toll goblins](@toll-goblin), have no connection with the abbey. They have been here for a week.
+
+  - **Pay**, and get a receipt and one fact.
+  - **Haggle**, against a goblin: [[/contest charming]]. Success gets free entry and all three facts.
+  - **Fight**, and they shriek: one noise. The cash box holds [[/r 2d6]] coins and a button.
+
+  The facts:
+
+  1. "The bony ones only come at you one at a time in the passage. Very polite."
+  2. "He keeps the tongue locked up apart from the bell. North door. Duck."
+  3. "He's not wicked, he's tired. Has anybody tried asking him?"
+
+  The barrels hold more slippers, at a coin a pair. They give an extra die to tiptoe.
+
+  ## 2. Ossuary
+
+  > Skulls line the walls, each with wool in its ears. Two coffin lids slide back. Four monks climb out, which is two to a
+  > coffin, and each lifts a finger to where its lips were.
+
+  **The Hero's moment.** Four [skeleton monks](@skeleton-monk) shush once, then attack. Each takes two hits. They follow
+  intruders as far as the porch door, and in the passage only one of them can reach the one in front. Her friends can shoot
+  past her.
+
+  | The fight | Party wins | Nobody goes down |
+  | --- | --- | --- |
+  | Four monks in the open | 88% | 39% |
+  | The Hero holds the passage | Over 99% | 94% |
+
+  Anyone who backs out at the shush sees the monks lie down again, and may tiptoe across, against a monk:
+  [[/contest talent quick]]. A failure starts the fight with that adventurer in the middle of the room.
+
+  The monks never strike anyone who is down. A beaten party wakes on the stair next morning, tucked in, with one hit healed
+  and the count of noises back at none.
+
+  The north door, to [the vestry](@referee#3-vestry), is locked. The east door, to [the cistern](@referee#4-cistern), is damp.
+
+  ## 3. Vestry
+
+  > Beyond a rack of moth-eaten robes is an iron-bound chest. Between you and it, a censer the size of a pig swings from wall
+  > to wall, trailing lavender.
+
+  **The Genius's moment**, three times over. Target each in turn.
+
+  | Obstacle | Roll | Odo succeeds | Odo fails |
+  | --- | --- | --- | --- |
+  | [](@rusty-lock) | [[/contest talent clever]] | 58% | 25% |
+  | [](@swinging-censer) | [[/contest talent quick]] | 58% | 25% |
+  | [](@iron-bound-chest) | [[/contest talent clever]] | 39% | 39% |
+
+  A success catches the censer by its chain. It acts against anyone who fails, or just walks through: target them, and use
+  the button on its sheet. A robe thrown over it gives an extra die. Smashing the lock or the chest always works, for two noises.
+
+  The chest holds [](@clapper) and three centuries of the collection plate: **3,000 coins**. A monk's robe lets its wearer
+  cross the ossuary unchallenged.
+
+  The east passage ends at a door that is bolted from the far side. Snoring comes through it.
+
+  ## 4. Cistern
+
+  > A ledge runs round black water. Something gold winks at the bottom. To the north, one word glows on the floor of the
+  > passage, and your footsteps make no sound as you near it.
+
+  **The Wizard's moment.** Nobody living can step over the [](@ward-of-silence). Target it and read it backwards:
+  [[/contest magic clever]]. Have the player say "HHS" with feeling. Ambrose succeeds 39% of the time, and fails as often. On
+  a failure the ward says its word, very loudly.
+
+  Once it is undone, the Wizard may wind it round a finger and **use it once**: one thing makes no sound for an hour. That
+  cancels a noise, or keeps the bell quiet while it is moved.
+
+  The gold is three wishing rings, worth 50 coins each. Diving for them is [[/contest mighty 1]], and the [](@cistern-eel)
+  bites once for each dive. Food thrown to the far corner keeps it busy.
+
+  ## 5. Bedchamber
+
+  > Old Margaret stands on the rug, stuffed with socks. Past her is an enormous bed, and in the bed, under a yellow quilt,
+  > is a skeleton who has gone to sleep in his crown.
+
+  **If he is asleep,** they can steal [](@old-margaret). Target her and tip her on her rim: [[/contest mighty]]. Brenna
+  succeeds 39% of the time, and fails as often. A failure is a BONG that wakes him. The west door unbolts from this side.
+
+  **If he is awake,** [](@abbot-drowse) sits up and asks, "Do you know what _time_ it is?" He hears one offer before he
+  reaches for the warming pan.
+
+  - **Bargain**, against him: [[/contest charming]]. Ambrose succeeds 39% of the time. Give an extra die for each real remedy,
+    such as wax for his ears, no ringing at night, or the ward as a nightcap. On a standoff he hears another offer.
+  - **Put him back to sleep.** He would love [](@forty-winks) to work, so it is cast against its level, with no target.
+    There is time for one try.
+  - **Fight.** He takes six hits. If the party left any monks standing, up to two come at his call.
+
+  | The fight | Party wins | Nobody goes down |
+  | --- | --- | --- |
+  | The Abbot alone | 94% | 53% |
+  | The Abbot and two monks | 60% | 17% |
+
+  He strikes nobody who is down. If he wins, they wake in the village pond, and the bell will have to be bargained for.
+
+  ## Going home
+
+  | If he was | Then |
+  | --- | --- |
+  | Bargained with | The monks carry the bell home. He sends a card each midwinter, and one day asks a favour |
+  | Robbed, or put to sleep | Margaret rings at dawn. At dusk, something in slippers is seen on the road |
+  | Defeated | The village rises at five every day, and by spring wishes that it had not asked |
+
+  Have the players add their shares to **Coins**, and ask how they show them off at the dinner. Then press **End the
+  adventure**, above the tracker.
+
+  Flaunting 1,000 coins drops one die from the Level check, and being seen to defeat the Abbot drops another. Each of the
+  ready-made three gains a level 17% of the time with neither, 31% with one and 42% with both.

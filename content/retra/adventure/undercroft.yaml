@@ -1,0 +1,31 @@
+name: The Undercroft of Saint Hush
+type: scene
+sort: 1
+map: maps/undercroft.svg
+journal: referee#start-here
+vision: true
+walls:
+  - 5,11 5,12 4,12 4,14 2,14 2,12 1,12 1,8 5,8 5,10 7,10 7,8 8,8 8,6 4,6 4,3 9,3 9,4 11,4 11,2 12,1 18,1 19,2 19,6 18,7 17,7
+  - 17,7 17,9 19,9 19,13 14,13 14,11 13,11 13,13 7,13 7,11 5,11
+  - 9,5 9,8 13,8 13,10 14,10 14,9 16,9 16,7 12,7 11,6 11,5 9,5
+doors: ["5,10 5,11", "13,10 13,11", "16,7 17,7", "9,4 9,5"]
+lockedDoors: ["8,8 9,8", "11,4 11,5"]
+tokens:
+  - { actor: brenna-oxlift, at: "2,11" }
+  - { actor: odo-latchkey, at: "3,11" }
+  - { actor: ambrose-quill, at: "2,12" }
+  - { actor: toll-goblin, at: "3,9 4,9" }
+  - { actor: skeleton-monk, at: "10,9 11,9 10,11 11,11", hidden: true }
+  - { actor: rusty-lock, at: "8,8", name: Vestry lock }
+  - { actor: swinging-censer, at: "6,4" }
+  - { actor: iron-bound-chest, at: "4,4" }
+  - { actor: cistern-eel, at: "16,11", hidden: true }
+  - { actor: ward-of-silence, at: "16,8" }
+  - { actor: old-margaret, at: "13,3" }
+  - { actor: abbot-drowse, at: "16,2", hidden: true }
+pins:
+  - { page: referee#1-porch, at: "1,9", text: Porch }
+  - { page: referee#2-ossuary, at: "9,10", text: Ossuary }
+  - { page: referee#3-vestry, at: "7,3", text: Vestry }
+  - { page: referee#4-cistern, at: "14,11", text: Cistern }
+  - { page: referee#5-bedchamber, at: "14,5", text: Bedchamber }

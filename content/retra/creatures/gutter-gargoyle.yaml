@@ -1,0 +1,13 @@
+name: Gutter gargoyle
+type: creature
+icon: gargoyle
+hitDice: 3
+armor: heavy
+traits:
+  mighty: { rating: 12, limit: 5 }
+  clever: { rating: 7, limit: 3 }
+  quick: { rating: 6, limit: 3 }
+items:
+  - { name: Stone claws, type: weapon, icon: claws }
+  - { name: Jet of rainwater, type: weapon, icon: water-splash, melee: false }
+notes: Cannot move while anyone is looking it in the eye. Has overheard everything said in this street since it was built.

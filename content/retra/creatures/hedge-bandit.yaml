@@ -1,0 +1,12 @@
+name: Hedge bandit
+type: creature
+icon: bandit
+hitDice: 1
+armor: light
+traits:
+  mighty: { rating: 11, limit: 4 }
+  charming: { rating: 11, limit: 5 }
+items:
+  - dagger
+  - short-bow
+notes: Claims to have six friends in the bushes. Has one, and five hats on sticks.

@@ -1,0 +1,13 @@
+name: Larder ooze
+type: creature
+icon: slime
+hitDice: 2
+armor: medium
+traits:
+  size: { rating: 14, limit: 5 }
+  move: { rating: 3, limit: 1 }
+  clever: { rating: 3, limit: 1 }
+  quick: { rating: 3, limit: 1 }
+items:
+  - { name: Engulf, type: weapon, icon: splurt }
+notes: It was jam once. Eats leather, rope and bread, and leaves the coins beautifully clean. Will not cross salt.

@@ -1,0 +1,17 @@
+name: Tithe wyrm
+type: creature
+icon: wyvern boss
+token: { size: 3 }
+hitDice: 6
+armor: heavy
+traits:
+  size: { rating: 18, limit: 6 }
+  move: { rating: 14, limit: 5 }
+  wealth: { rating: 18, limit: 6 }
+  mighty: { rating: 18, limit: 6 }
+  clever: { rating: 14, limit: 5 }
+  quick: { rating: 11, limit: 4 }
+items:
+  - { name: Jaws, type: weapon, icon: fangs }
+  - { name: Furnace breath, type: weapon, icon: dragon-breath, melee: false }
+notes: "Takes exactly a tenth of everything: coins, cattle, parties of ten. Can be beaten on a point of arithmetic."

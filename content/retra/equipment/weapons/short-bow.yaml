@@ -1,0 +1,6 @@
+name: Short bow
+type: weapon
+icon: bow-arrow
+melee: false
+price: 6
+notes: Reaches 150 ft, and makes no sound.

@@ -1,0 +1,6 @@
+name: Forty Winks
+type: spell
+icon: night-sleep
+level: 1
+effect: described
+notes: One creature within 30 ft sleeps until it is hurt, shaken or rung at. Even the dead, if they want to.
