@@ -4,14 +4,14 @@ import { actionCardOf } from "./cards/action-card.ts";
 import { redrawCards } from "./cards/drawing.ts";
 import { RequestCard } from "./cards/request-card.ts";
 import { characterOf } from "./models/character.ts";
-import { ActorSheet } from "./sheets/actor-sheet.ts";
+import { SystemActorSheet } from "./sheets/actor-sheet.ts";
 
 /** Long enough that the writes of one attack are drawn once. */
 const PAUSE_MS = 30;
 
 function redraw(): void {
   for (const app of foundry.applications.instances.values())
-    if (app instanceof ActorSheet && app.rendered) void app.render();
+    if (app instanceof SystemActorSheet && app.rendered) void app.render();
   void ui.combat?.render({ parts: ["tracker"] });
   void redrawCards((card) => card instanceof RequestCard);
 }

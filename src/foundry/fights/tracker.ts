@@ -35,14 +35,17 @@ export class SystemTracker extends Base {
   protected override _attachPartListeners(...args: Parameters<Base["_attachPartListeners"]>): void {
     super._attachPartListeners(...args);
     const [part, element] = args;
-    if (part !== "tracker") return;
-    element.addEventListener("click", pressTool);
-    element.addEventListener("click", (event) => this.press(event));
-    element.addEventListener("change", (event) => this.press(event));
+    if (part === "tracker") element.addEventListener("change", (event) => this.press(event));
   }
 
-  /** Handles the actions that are ours. Foundry handles the rest, such as hiding a row. */
+  /** Foundry handles its header, its footer and each `combatant-control`, such as hiding a row. */
+  protected override async _onClickAction(...args: Parameters<Base["_onClickAction"]>): Promise<void> {
+    if (args[1].matches(".tp-tracker :not(.combatant-control)")) this.press(args[0]);
+    else await super._onClickAction(...args);
+  }
+
   private press(event: Event): void {
+    pressTool(event);
     const pressed = pressOf(event);
     const combat = this.viewed;
     const combatant = combat?.combatants.get(

@@ -21,7 +21,7 @@ type Base = foundry.applications.sheets.ActorSheetV2;
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** A game's sheet gives its `PARTS` and a `view`. Clicks go to the game's `controls`, and fields save themselves. */
-export abstract class ActorSheet extends Base {
+export abstract class SystemActorSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["tp", "tp-window", "tp-sheet"],
     position: { width: 760, height: 720 },
@@ -30,7 +30,7 @@ export abstract class ActorSheet extends Base {
   };
 
   static PARTS: Parts = {};
-  declare ["constructor"]: typeof ActorSheet;
+  declare ["constructor"]: typeof SystemActorSheet;
 
   private readonly steady = new Steady();
 
@@ -80,6 +80,11 @@ export abstract class ActorSheet extends Base {
     await super._onFirstRender(...args);
     this.steady.watch(this.element);
     this.element.addEventListener("keydown", stepTrack);
+  }
+
+  /** Foundry submits the whole form when a picture is chosen, and the other fields have saved themselves. */
+  protected override _processFormData(...[, , { object }]: Parameters<Base["_processFormData"]>): object {
+    return { img: object.img };
   }
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {

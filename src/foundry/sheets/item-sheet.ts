@@ -14,7 +14,7 @@ const Base: typeof foundry.applications.sheets.ItemSheetV2 = foundry.application
 type Base = foundry.applications.sheets.ItemSheetV2;
 
 /** Every item has the same sheet. A game says which fields it shows. */
-export abstract class ItemSheet extends Base {
+export abstract class SystemItemSheet extends Base {
   static override DEFAULT_OPTIONS = {
     classes: ["tp", "tp-window", "tp-item-sheet"],
     position: { width: 440 },
@@ -59,6 +59,11 @@ export abstract class ItemSheet extends Base {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.steady.watch(this.element);
+  }
+
+  /** Foundry submits the whole form when a picture is chosen, and the other fields have saved themselves. */
+  protected override _processFormData(...[, , { object }]: Parameters<Base["_processFormData"]>): object {
+    return { img: object.img };
   }
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {

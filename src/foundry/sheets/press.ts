@@ -11,7 +11,8 @@ export interface Pressed extends Press {
 export function pressOf(event: Event): Pressed | undefined {
   const element = isElement(event.target) ? event.target.closest<HTMLElement>("[data-action]") : null;
   const action = element?.dataset.action;
-  if (!action || isField(element) !== (event.type === "change")) return undefined;
+  // Foundry hands a window its right clicks too.
+  if (!action || event.type !== (isField(element) ? "change" : "click")) return undefined;
   if ("detail" in event && Number(event.detail) > 1 && !("repeats" in element.dataset)) return undefined;
   const ask = "shiftKey" in event && event.shiftKey === true;
   const value = isField(element) ? valueOf(element) : "";

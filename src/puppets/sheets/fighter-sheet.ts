@@ -1,11 +1,11 @@
-import { ActorSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { SystemActorSheet } from "../../foundry/sheets/actor-sheet.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { skillsOf } from "../models/loadout.ts";
 import { SkillModel } from "../models/skill.ts";
 
 /** A boarding pass for a puppet, and the same for a local with its numbers open to typing. */
-export class FighterSheet extends ActorSheet {
-  static override DEFAULT_OPTIONS = { ...ActorSheet.DEFAULT_OPTIONS, classes: ["tp-puppets"] };
+export class FighterSheet extends SystemActorSheet {
+  static override DEFAULT_OPTIONS = { ...SystemActorSheet.DEFAULT_OPTIONS, classes: ["tp-puppets"] };
 
   static override PARTS = {
     pass: { template: templatePath("puppets/pass") },

@@ -1,9 +1,9 @@
 import type { FormField } from "../../foundry/sheets/form-fields.ts";
-import { ItemSheet } from "../../foundry/sheets/item-sheet.ts";
+import { SystemItemSheet } from "../../foundry/sheets/item-sheet.ts";
 
 /** A luggage tag. */
-export class PuppetsItemSheet extends ItemSheet {
-  static override DEFAULT_OPTIONS = { ...ItemSheet.DEFAULT_OPTIONS, classes: ["tp-puppets"] };
+export class PuppetsItemSheet extends SystemItemSheet {
+  static override DEFAULT_OPTIONS = { ...SystemItemSheet.DEFAULT_OPTIONS, classes: ["tp-puppets"] };
 
   protected async fields(): Promise<FormField[]> {
     return (await import("./item-fields.ts")).itemFields(this.document);

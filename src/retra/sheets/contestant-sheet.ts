@@ -1,4 +1,4 @@
-import { ActorSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { SystemActorSheet } from "../../foundry/sheets/actor-sheet.ts";
 import { isInput } from "../../foundry/sheets/elements.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { refuse } from "../../foundry/text.ts";
@@ -7,8 +7,8 @@ import { SpellModel } from "../models/spell.ts";
 import { MOST_RATING, formatTrait, parseTrait } from "../rules/trait-text.ts";
 
 /** A page of the zine for an adventurer, a creature or an obstacle. */
-export class ContestantSheet extends ActorSheet {
-  static override DEFAULT_OPTIONS = { ...ActorSheet.DEFAULT_OPTIONS, classes: ["tp-retra"] };
+export class ContestantSheet extends SystemActorSheet {
+  static override DEFAULT_OPTIONS = { ...SystemActorSheet.DEFAULT_OPTIONS, classes: ["tp-retra"] };
 
   static override PARTS = {
     masthead: { template: templatePath("retra/masthead") },
@@ -21,7 +21,7 @@ export class ContestantSheet extends ActorSheet {
   }
 
   /** A trait is typed as it reads: "10/4" (R8). */
-  protected override _onChangeForm(...args: Parameters<ActorSheet["_onChangeForm"]>): void {
+  protected override _onChangeForm(...args: Parameters<SystemActorSheet["_onChangeForm"]>): void {
     const field = args[1].target;
     if (!isInput(field) || !("trait" in field.dataset) || !this.isEditable) return super._onChangeForm(...args);
     const parsed = parseTrait(field.value);
