@@ -34,6 +34,8 @@ async function writePack({ name, type, documents, folders }: Pack): Promise<void
   }
   try {
     await compilePack(sources, join(root, "dist/packs", name));
+    // The database's notes on this build are no part of the pack.
+    for (const log of ["LOG", "LOG.old"]) rmSync(join(root, "dist/packs", name, log), { force: true });
   } catch (error) {
     throw new Refusal(`Cannot write dist/packs/${name}: ${messageOf(error)}. Close any world that has it open.`);
   } finally {
