@@ -1,0 +1,183 @@
+import { expect, test } from "vitest";
+import { text, texts } from "../shared/seat.ts";
+import { sit } from "../shared/sitting.ts";
+import { hazard, parts, results, rowOf, strike, THREE, wound, wounds } from "./fight.ts";
+
+const postcards = (seat) => texts(seat.find("#chat .tp-postcard"));
+
+test("a request gives each vacationer a button with their own odds, and gathers the answers on one card", async () => {
+  const { guide, player1, player2 } = await sit({ seats: THREE });
+  await guide.tool("request");
+  await guide.answer({ skill: "Ranged weapon", difficulty: 12 });
+  // Above 12: Dot's +4 does it 10 times in 36; Scoop's +2 does it 3 times, with a second try.
+  const buttons = (seat) => texts(seat.card.locator("[data-action=answer]"));
+  expect([await buttons(player1), await buttons(player2)]).toEqual([["Roll 28%"], ["Roll 16%"]]);
+  await Promise.all([player1.dice(4, 5), player2.dice(1, 1, 6, 6)]);
+  await player1.press(player1.card, "answer", { clickCount: 2 });
+  await player2.press(player2.card, "answer");
+  expect(await texts(guide.card.locator(".tp-result"))).toEqual(["Success", "Failure"]);
+  await player2.press(player2.card, "retry");
+  await guide.type(guide.card.getByLabel("Difficulty").first(), 13);
+  expect(await texts(player1.card.locator(".tp-result"))).toEqual(["Failure", "Success"]);
+  expect(await player1.find("#chat .chat-message:visible").count()).toBe(1);
+
+  await player1.press(player1.card, "undo");
+  expect(await buttons(player1)).toEqual(["Roll 28%"]);
+  await guide.run(({ message }) => message(0).delete());
+  expect(await player1.find("#chat .chat-message:visible").count()).toBe(2);
+
+  await guide.tool("request");
+  await guide.answer({ skill: "", who: "Scoop Tomorrow" });
+  expect([await buttons(player1), await buttons(player2)]).toEqual([[], ["Roll 0%"]]);
+});
+
+test("P35 P36 only physical harm wounds a puppet, and any harm a local that is not immune to it", async () => {
+  const { guide, player1 } = await sit();
+  await guide.update("Lefty", { "system.wounds.max": 9 });
+  await guide.click((await guide.sheet("Lefty")).getByLabel("Radiation"));
+  await guide.closeWindows();
+  await guide.target("Dot", "Lefty");
+  await guide.tool("hazard");
+  await guide.answer({ wounds: 2, harm: "poison", name: "Bad gin" });
+  expect(await text(player1.card.locator("h3"))).toBe("Bad gin");
+  expect(await results(player1.card)).toEqual(["Dot Matrix Immune", "Lefty 2 wounds"]);
+  await guide.run(async ({ api }) => {
+    for (const harm of ["bleeding", "disease", "radiation", "physical"]) await api.hazard({ harm });
+  });
+  expect(await wounds(player1, "Dot", "Lefty")).toEqual([1, 5]);
+  await guide.press(guide.card, "undo");
+  expect(await wounds(player1, "Dot", "Lefty")).toEqual([0, 4]);
+
+  await guide.run(({ item }) => item("Big Sal", "Violin").update({ "system.harm": "radiation" }));
+  await guide.target("Dot");
+  expect(await text(rowOf(await guide.sheet("Big Sal"), "Violin").locator(".tp-odds"))).toBe("0%");
+  await strike(guide, "Big Sal", "Dot", [6, 6]);
+  expect([await results(player1.card), await wounds(player1, "Dot")]).toEqual([["Dot Matrix Immune"], [0]]);
+
+  await guide.target();
+  await guide.select("Two-Step");
+  await guide.tool("hazard");
+  await guide.answer();
+  expect(await results(player1.card)).toEqual(["Two-Step 1 wound"]);
+});
+
+test("one click attacks with every selected local that lives", async () => {
+  const { guide, player1, notices } = await sit();
+  await guide.tool("attackWithAll");
+  expect(notices()).toEqual(["Select the locals that should attack."]);
+  await wound(guide, "Lefty", 4);
+  await guide.select("Scoop", "Knuckles", "Lefty", "Two-Step", "Big Sal");
+  await guide.target("Dot");
+  await guide.dice(4, 5, 1, 1, 4, 4);
+  await guide.tool("attackWithAll");
+  expect(await texts(player1.cards.locator(".tp-card-head .tp-label"))).toEqual(["Knuckles", "Two-Step", "Big Sal"]);
+  expect(await wounds(player1, "Dot")).toEqual([3]);
+  expect(await player1.find("#combat [data-key=attackWithAll]").count()).toBe(0);
+});
+
+test("P1 P34 a death posts one postcard, with the venue and the cause, and undoing the death takes it back", async () => {
+  const { guide, player1 } = await sit();
+  await guide.tool("venue");
+  await guide.answer({ venue: "  Pompeii " });
+  await wound(guide, "Lefty", 4);
+  await hazard(guide, "Dot", 4);
+  expect(await postcards(player1)).toEqual([]);
+  await strike(guide, "Big Sal", "Dot", [6, 6]);
+  await strike(guide, "Knuckles", "Dot", [6, 6]);
+  expect(await postcards(player1)).toEqual([expect.stringMatching(/from Pompeii .*Violin case, courtesy of Big Sal/)]);
+  await guide.press(guide.cards.nth(1), "undo");
+  expect(await postcards(player1)).toEqual([]);
+
+  await hazard(guide, "Dot", 1, { name: "Vesuvius" });
+  expect(await postcards(player1)).toEqual([expect.stringContaining("Vesuvius")]);
+  await wound(player1, "Dot", 4);
+  await hazard(guide, "Dot", 1, { name: "Lava" });
+  expect((await postcards(player1)).at(-1)).toContain("Lava");
+  await wound(guide, "Scoop", 5);
+  expect((await postcards(player1)).at(-1)).toContain("Misadventure");
+});
+
+test("P39 one click gives the group a new vacation: no wounds, full charges, the same build and a stamp", async () => {
+  const { guide, player1 } = await sit();
+  const builds = () =>
+    guide.read(() =>
+      game.actors.map(({ items }) => items.map(({ name, system }) => [name, system.points, system.spent])),
+    );
+  const before = await builds();
+  await strike(guide, "Scoop", "Dot", [6, 6], "Flash powder");
+  await player1.run(({ api, actor }) => api.heal(actor("Dot"), { implement: "Medicinal gin" }));
+  await hazard(guide, "Dot", 3, { name: "Falling piano" });
+  await wound(guide, "Lefty", 1);
+  await guide.run(({ api }) => api.setVenue("The Cretaceous"));
+  await guide.tool("newVacation");
+  expect([await wounds(player1, "Dot", "Scoop", "Lefty"), await builds()]).toEqual([[0, 0, 1], before]);
+  expect(await player1.find("#board .token.dead").count()).toBe(0);
+  expect(await postcards(player1)).toHaveLength(1);
+  expect(await texts((await guide.sheet("Scoop")).locator(".tp-stamps li"))).toEqual([
+    "Prohibition Chicago Came home alive",
+  ]);
+
+  const sheet = await player1.sheet("Dot");
+  await hazard(guide, "Dot", 5, { name: "Meteor" });
+  await player1.press(sheet, "newVacation", { clickCount: 2 });
+  expect(await texts(sheet.locator(".tp-stamps li"))).toEqual([
+    "Prohibition Chicago Falling piano",
+    "The Cretaceous Meteor",
+  ]);
+});
+
+test("inline rolls in chat read any letter case and spacing, and a wrong one shows its cause in place", async () => {
+  const { guide, player1, notices } = await sit();
+  const good = {
+    "[[/task crafting routine]]": "Crafting: Routine (10)",
+    "[[ /TASK   CRÁFTING\u00a0 Routine ]]": "Crafting: Routine (10)",
+    '[[/task "ranged weapon" 14]]': "Ranged weapon: 14",
+    "[[/task “Ranged  Weapon” 16]]{Shoot the rope}": "Shoot the rope",
+    "[[/task ranged weapon]]": "Ranged weapon: Routine (10)",
+    "[[/task 6]]": "Anything else: Trivial (6)",
+    "[[/Hazard  2  POISON]]": "Hazard: 2 wounds, Poison",
+  };
+  const bad = {
+    "[[/task knitting 10]]": /no skill called “knitting”/,
+    "[[/task crafting easy]]": /“easy” is no difficulty/,
+    "[[/task crafting 2.5]]": /“2.5” is no difficulty/,
+    "[[/hazard]]": /whole number of wounds/,
+    "[[/hazard -1]]": /not “-1”/,
+    "[[/hazard 2 boredom]]": /“boredom” is no kind of harm/,
+  };
+  await guide.say(Object.keys({ ...good, ...bad }).join(" and "));
+  const buttons = player1.find("#chat [data-action=perform]");
+  expect(await texts(buttons)).toEqual(Object.values(good));
+  expect(await texts(player1.find("#chat .tp-problem"))).toEqual(
+    Object.values(bad).map((cause) => expect.stringMatching(cause)),
+  );
+
+  await player1.click(buttons.last());
+  expect(notices()).toEqual(["Only the GM can do that."]);
+  await player1.dice(5, 6);
+  await player1.click(buttons.nth(2));
+  expect(await text(guide.card)).toMatch(/Dot Matrix Ranged weapon.* 15 against 14 Success/);
+});
+
+test("inline rolls in a journal roll for the selected token, ask the players, and deal hazards", async () => {
+  const { guide, player1 } = await sit();
+  await guide.run(async () => {
+    const content = '<p>[[/task\nCrafting trivial]] [[/hazard 2 physical "Falling piano"]]</p>';
+    const entry = await JournalEntry.create({
+      name: "Alley",
+      pages: [{ name: "Door", type: "text", text: { content } }],
+    });
+    await entry.sheet.render({ force: true });
+  });
+  const [task, piano] = [0, 1].map((index) => guide.find(".application [data-action=perform]").nth(index));
+  await guide.click(task);
+  expect(await texts(player1.card.locator("[data-action=answer]"))).toEqual(["Roll 92%"]);
+  await guide.select("Scoop");
+  await guide.dice(1, 1);
+  await guide.click(task);
+  expect(await parts(player1.card)).toEqual(["No skill −2"]);
+  await guide.click(piano);
+  expect(await results(player1.card)).toEqual(["Scoop Tomorrow 2 wounds"]);
+  await guide.click(".application [data-action=askFor]");
+  expect(await player1.card.getAttribute("data-type")).toBe("request");
+});
