@@ -1,7 +1,7 @@
 import { actingActors } from "./fights/presence.ts";
 import { askFor } from "./actions.ts";
 import { gameOf, games } from "./games.ts";
-import { pressOf } from "./sheets/press.ts";
+import { type Pressed, pressOf } from "./sheets/press.ts";
 import { renderTemplate } from "./templates.ts";
 import { refuse, say } from "./text.ts";
 
@@ -77,15 +77,16 @@ function press(event: Event): void {
   const command = pressed?.data.command;
   if (!pressed || !command) return;
   event.stopPropagation();
-  void (pressed.action === "askFor" ? askFor(command, undefined, pressed.data.title) : perform(command, pressed.ask));
+  void (pressed.action === "askFor" ? askFor(command, undefined, pressed.data.title) : perform(command, pressed));
 }
 
-async function perform(command: string, ask: boolean): Promise<unknown> {
+async function perform(command: string, { ask, element }: Pressed): Promise<unknown> {
   const call = readCall(command);
   if ("problem" in call) return undefined;
   if (call.run) return call.run();
   const actors = actingActors().filter((actor) => gameOf(actor)?.id === call.game);
-  if (actors.length === 0) return game.user.isGM ? askFor(command) : refuse("TP.inline.nobody");
+  if (actors.length === 0)
+    return game.user.isGM ? askFor(command, undefined, element.textContent ?? "") : refuse("TP.inline.nobody");
   for (const actor of actors) await call.roll?.(actor, { ask });
   return undefined;
 }
