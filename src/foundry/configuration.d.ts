@@ -60,6 +60,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface SettingConfig {
     "time-puppets.game": string;
+    "time-puppets.format": number;
     "time-puppets.welcomed": boolean;
     "time-puppets.confirm": boolean;
     "time-puppets.reveal": boolean;

@@ -5,6 +5,7 @@ import type { Standing } from "./fights/standing.ts";
 import type { InlineRoll } from "./inline-rolls.ts";
 import type { CharacterModel } from "./models/character.ts";
 import type { ItemModel } from "./models/item.ts";
+import type { Checks } from "./self-check/run.ts";
 
 /** A click on, or a change to, an element with a `data-action`. */
 export interface Press {
@@ -57,6 +58,8 @@ export interface GameDefinition {
     stage(initiative: number): number;
   };
   registerSettings(): void;
+  /** Loads its scenarios for the self-check. */
+  selfChecks(): Promise<{ readonly checks: Checks }>;
   /** What an item does from the hotbar. */
   useItem(item: Item.Implementation, ask: boolean): Promise<unknown>;
   /** The buttons on a fighter's tracker row, for its owner. */

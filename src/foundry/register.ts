@@ -11,11 +11,13 @@ import { SystemCombat } from "./documents/combat.ts";
 import { SystemCombatant } from "./documents/combatant.ts";
 import { SystemItem } from "./documents/item.ts";
 import { SystemTracker } from "./fights/tracker.ts";
+import { openWorld } from "./format.ts";
 import { type GameDefinition, games, keyIn } from "./games.ts";
 import { dropOnHotbar } from "./hotbar.ts";
 import { registerInlineRolls } from "./inline-rolls.ts";
 import { hideOtherPacks } from "./packs.ts";
 import { keepViewsFresh } from "./refresh.ts";
+import { registerSelfCheck } from "./self-check/menu.ts";
 import { registerSettings } from "./settings.ts";
 import { addTools } from "./sheets/tools.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -34,6 +36,7 @@ export function register(definitions: readonly GameDefinition[]): void {
     for (const definition of games) registerGame(definition);
   });
   Hooks.once("ready", () => {
+    if (!openWorld()) return;
     watchCards();
     keepViewsFresh();
     void welcome();
@@ -58,6 +61,7 @@ function registerShared(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { request: RequestCard, item: ItemCard, welcome: WelcomeCard });
   Object.assign(sharedButtons, cardButtons, welcomeButtons);
   registerSettings();
+  registerSelfCheck();
   registerInlineRolls();
   loadPartials([...PARTIALS, ...games.flatMap(({ partials }) => partials)]);
   const rules = Object.fromEntries(games.map((definition) => [definition.id, definition.rules]));

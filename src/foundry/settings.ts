@@ -28,6 +28,7 @@ export function registerSettings(): void {
     choices: { ...choices, [BOTH]: "TP.settings.game.both" },
     default: games[0]?.id ?? BOTH,
   });
+  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "confirm", {
     ...worldSetting("TP.settings.confirm"),

@@ -43,6 +43,7 @@ export const puppets: GameDefinition = {
   rules,
   api: { ...api, ...windowApi },
   registerSettings,
+  selfChecks: () => import("./sheets/self-check.ts"),
   useItem,
   rowButtons,
   retarget,

@@ -46,6 +46,7 @@ export const retra: GameDefinition = {
   rules,
   api: { ...api, rollUp },
   registerSettings,
+  selfChecks: () => import("./sheets/self-check.ts"),
   useItem,
   rowButtons,
   retarget,

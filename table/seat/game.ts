@@ -97,6 +97,7 @@ class Game {
   userId = "";
   readonly i18n = i18n;
   readonly keyboard = keyboard;
+  readonly clipboard = { copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text) };
   readonly users = collections.User;
   readonly folders = collections.Folder;
   readonly actors = collections.Actor;

@@ -9,6 +9,7 @@ interface NotifyOptions {
   format?: Data;
   escape?: boolean;
   console?: boolean;
+  permanent?: boolean;
 }
 
 const LIFETIME_MS = 5000;
@@ -21,7 +22,7 @@ function notify(message: string | Error, type: "info" | "warning" | "error", opt
   else if (options.localize) html = i18n.localize(html);
   const notice = h("li", { class: `notification ${type}` }, parseHtml(DOMPurify.sanitize(html)));
   find("#notifications").append(notice);
-  setTimeout(() => notice.remove(), LIFETIME_MS);
+  if (!options.permanent) setTimeout(() => notice.remove(), LIFETIME_MS);
   if (options.console !== false) console[type === "warning" ? "warn" : type](notice.textContent);
 }
 

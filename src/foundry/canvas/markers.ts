@@ -12,7 +12,11 @@ export function updateMarkers(actor: Actor.Implementation): void {
 async function mark(actor: Actor.Implementation): Promise<void> {
   for (const [status, active] of Object.entries(characterOf(actor)?.markers ?? {})) {
     if (actor.statuses.has(status) === active || !foundry.utils.fromUuidSync(actor.uuid)) continue;
-    await actor.toggleStatusEffect(status, { active, overlay: true });
-    await gameOf(actor)?.onMarked?.(actor, status, active);
+    const made = await actor.toggleStatusEffect(status, { active, overlay: true });
+    // Another tab may have added the marker, or changed the numbers, in the same instant. By now this one has heard.
+    const isSecond =
+      made instanceof ActiveEffect && made !== actor.effects.find(({ statuses }) => statuses.has(status));
+    await (isSecond ? made.delete() : gameOf(actor)?.onMarked?.(actor, status, active));
+    if (characterOf(actor)?.markers[status] !== active) updateMarkers(actor);
   }
 }

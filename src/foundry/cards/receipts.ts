@@ -1,4 +1,5 @@
 import { clamp } from "../../dice/d6.ts";
+import { updateMarkers } from "../canvas/markers.ts";
 import { CharacterModel } from "../models/character.ts";
 import { ItemModel } from "../models/item.ts";
 import type { Change, Receipt } from "../models/ledger.ts";
@@ -61,7 +62,11 @@ export async function enter(uuid: string, { card, postedAt, wanted, changedBefor
   const held = receipts.filter((receipt) => receipt.card === card && !receipt.reversed);
   const stale = held.filter((receipt) => !wanted.some((change) => isSame(change, receipt.change)));
   const missing = wanted.filter((change) => !held.some((receipt) => isSame(change, receipt.change)));
-  if (stale.length + missing.length === 0) return true;
+  if (stale.length + missing.length === 0) {
+    // The GM who made the write may have left before the markers followed it.
+    if (ledger instanceof CharacterModel) updateMarkers(ledger.parent);
+    return true;
+  }
 
   const values: Record<string, unknown> = {};
   const valueOf = (field: string): unknown => values[field] ?? foundry.utils.getProperty(ledger, field);

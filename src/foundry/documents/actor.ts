@@ -17,6 +17,11 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return super.createDialog(data, create, { ...shownTypes(this.TYPES), ...options });
   }
 
+  override async importFromJSON(json: string): Promise<this> {
+    const checked = (await import("../import.ts")).checkedImport(this, json);
+    return checked ? super.importFromJSON(checked) : this;
+  }
+
   /** A new actor is ready to play. Whatever its creator did say, as for a copy or an import, stands. */
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;

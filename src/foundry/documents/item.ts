@@ -15,6 +15,11 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return super.createDialog(data, create, { ...shownTypes(this.TYPES), ...options });
   }
 
+  override async importFromJSON(json: string): Promise<this> {
+    const checked = (await import("../import.ts")).checkedImport(this, json);
+    return checked ? super.importFromJSON(checked) : this;
+  }
+
   /** One game's item means nothing to the other game's actor. */
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     const own = gameOf(this);

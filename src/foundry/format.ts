@@ -1,0 +1,30 @@
+import { SYSTEM_ID } from "./system.ts";
+import { refuse } from "./text.ts";
+
+/** The shape of all that the system stores. `docs/stored-data.md` says when and how it changes. */
+export const FORMAT = 1;
+
+/** All that the system writes, or that holds data of ours. */
+const GUARDED =
+  "Actor Item ActiveEffect Token Scene Combat Combatant ChatMessage RollTable JournalEntry Macro Folder Setting";
+
+/**
+ * Stamps a world with its format. One that a newer release has stamped is locked instead, because our schemas would
+ * drop the fields that they do not know. Returns whether the system may use the world.
+ */
+export function openWorld(): boolean {
+  const found = game.settings.get(SYSTEM_ID, "format");
+  if (found < FORMAT && game.users.activeGM?.isSelf) void game.settings.set(SYSTEM_ID, "format", FORMAT);
+  if (found <= FORMAT) return true;
+  ui.notifications?.error("TP.format.newer", { format: { found: `${found}`, known: `${FORMAT}` }, permanent: true });
+  for (const name of GUARDED.split(" ")) {
+    // The types know each of these hooks, but not a name that is put together.
+    for (const write of ["Create", "Update", "Delete"]) Hooks.on(`pre${write}${name}` as "preDeleteSetting", allows);
+  }
+  return false;
+}
+
+/** Foundry's and modules' settings stay open, so that the GM can still manage the world. */
+function allows({ key }: { readonly key?: string }): boolean {
+  return (key !== undefined && !key.startsWith(`${SYSTEM_ID}.`)) || (refuse("TP.format.locked") ?? false);
+}

@@ -1,0 +1,77 @@
+/** What Foundry's "Import Data" may put in place of an actor or an item. It is loaded when a file is chosen. */
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { gameOf } from "./games.ts";
+import { freshLedger } from "./models/ledger.ts";
+import { SYSTEM_ID } from "./system.ts";
+import { refuse, say } from "./text.ts";
+
+const MOST_MEGABYTES = 5;
+
+/** Where Foundry notes the system that a file came from: since V13, and before it. */
+const ORIGINS = ["_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId"];
+
+type Target = Actor.Implementation | Item.Implementation;
+
+function isRecord(value: unknown): value is AnyObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The text to hand to Foundry, or undefined where the file is wrong and the user has been told why. */
+export function checkedImport(target: Target, text: string): string | undefined {
+  const refusal = (why: string, values: Record<string, string | number> = {}): undefined =>
+    refuse("TP.import.refused", { name: target.name, why: say(`TP.import.${why}`, values) });
+  if (new Blob([text]).size > MOST_MEGABYTES * 2 ** 20) return refusal("tooLarge", { most: MOST_MEGABYTES });
+  let data: unknown;
+  try {
+    // A byte-order mark counts as white space here, though not in JSON.
+    data = JSON.parse(text.trim());
+  } catch {
+    return refusal("notJSON");
+  }
+
+  const { documentName } = target;
+  if (!isRecord(data) || !isExportOf(documentName, data)) return refusal(`not${documentName}`);
+  const origin = ORIGINS.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
+  if (typeof origin === "string" && origin !== SYSTEM_ID) return refusal("otherSystem", { system: origin });
+  if (data.type !== target.type) {
+    return refusal("otherType", {
+      found: typeName(documentName, data.type),
+      wanted: typeName(documentName, target.type),
+    });
+  }
+  if (!gameOf(target)) return JSON.stringify(data);
+  const items: unknown[] = Array.isArray(data.items) ? data.items : [];
+  const problem = problemIn(target, data, items);
+  if (problem) return refusal("damaged", { problem });
+  return JSON.stringify({ ...withFreshLedger(data), ...(items.length > 0 && { items: items.map(withFreshLedger) }) });
+}
+
+function isExportOf(documentName: string, { name, type, system, items }: AnyObject): boolean {
+  const isTyped = typeof name === "string" && typeof type === "string" && isRecord(system);
+  return isTyped && Array.isArray(items) === (documentName === "Actor");
+}
+
+function typeName(documentName: string, type: unknown): string {
+  const key = `TYPES.${documentName}.${String(type)}`;
+  return game.i18n.has(key) ? say(key) : String(type);
+}
+
+/** Foundry would set aside an item that is not valid, and import the rest, so each is tried on its own. */
+function problemIn(target: Target, data: AnyObject, items: readonly unknown[]): string | undefined {
+  try {
+    Reflect.construct(target.constructor, [foundry.utils.deepClone(data), { strict: true }]);
+    for (const item of items) Reflect.construct(CONFIG.Item.documentClass, [foundry.utils.deepClone(item)]);
+    return undefined;
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
+/**
+ * The file's receipts are of another document or another time, and its `voidUntil` may be of another server's clock.
+ * No card posted so far may change what is imported. Item ids stay, since `readied` and `worn` hold them.
+ */
+function withFreshLedger(data: unknown): AnyObject {
+  const source = isRecord(data) ? data : {};
+  return { ...source, system: { ...(isRecord(source.system) && source.system), ...freshLedger() } };
+}

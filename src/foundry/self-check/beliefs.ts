@@ -1,0 +1,130 @@
+/** What the system takes Foundry to do. The practice table was written to the same beliefs, so only Foundry can test them. */
+import { SystemRuler } from "../canvas/ruler.ts";
+import { SystemToken } from "../canvas/token.ts";
+import { postCard } from "../cards/post.ts";
+import { SystemCombat } from "../documents/combat.ts";
+import { SystemTracker } from "../fights/tracker.ts";
+import { games } from "../games.ts";
+import { characterOf } from "../models/character.ts";
+import type { Receipt } from "../models/ledger.ts";
+import { ask } from "../sheets/dialog.ts";
+import { numberField } from "../sheets/form-fields.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { say } from "../text.ts";
+import { applyRollMode, rollsBlind } from "../version.ts";
+import { Skipped, becomes, holds, present, same } from "./expect.ts";
+import type { Checks } from "./run.ts";
+import type { Scratch } from "./scratch.ts";
+
+/** One of whichever type comes first: these beliefs are of no one game. */
+async function anyActor(scratch: Scratch): Promise<Actor.Implementation> {
+  const type = Actor.TYPES.find((known) => known in (games[0]?.actors ?? {}));
+  return scratch.actor({ type: present("Actor.TYPES", type) });
+}
+
+async function anyCard(scratch: Scratch): Promise<ChatMessage.Implementation> {
+  return present("card", await postCard({ type: "item", actor: await anyActor(scratch), title: "" }));
+}
+
+export const beliefs: Checks = {
+  /** Foundry's protected methods begin with an underscore. One that it has renamed would silently never run. */
+  async overrides() {
+    const orphans = [SystemCombat, SystemRuler, SystemToken, SystemTracker].flatMap(({ name, prototype }) =>
+      Object.getOwnPropertyNames(prototype)
+        .filter((member) => member.startsWith("_") && !(member in Object.getPrototypeOf(prototype)))
+        .map((member) => `${name}.${member}`),
+    );
+    same("orphans", orphans, []);
+    same("Combat.clearMovementHistories", "clearMovementHistories" in Combat.prototype, true);
+    same("TokenDocument.movementHistory", "movementHistory" in TokenDocument.prototype, true);
+  },
+
+  async packs() {
+    const ours = game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID);
+    same("game.packs", ours.length > 0, true);
+    for (const pack of ours) {
+      const { size } = await pack.getIndex();
+      same(pack.collection, (await pack.getDocuments()).length, Math.max(size, 1));
+    }
+  },
+
+  async updates(scratch) {
+    const actor = await anyActor(scratch);
+    await actor.update({ system: { voidUntil: -3 } });
+    await holds(actor, "voidUntil", 0);
+    const receipt = (card: string): Receipt => ({ card, change: { uuid: "", field: "", add: 0 }, before: 0, after: 0 });
+    await actor.update({ system: { receipts: [receipt("first"), receipt("second")] } });
+    await actor.update({ system: { receipts: [receipt("third")] } });
+    await holds(actor, "receipts", [receipt("third")]);
+    same("update() with no change", (await actor.update({ system: { voidUntil: 0 } }))?.id, undefined);
+  },
+
+  async cleaning(scratch) {
+    const actor = await anyActor(scratch);
+    await actor.update({ system: { notes: `<p onclick="void 0">Text</p>` } });
+    same("notes", characterOf(actor)?.notes, "<p>Text</p>");
+  },
+
+  async stamps(scratch) {
+    const { _stats } = await anyCard(scratch);
+    same("_stats.createdTime", Number(_stats.createdTime) > 0, true);
+  },
+
+  async authors(scratch) {
+    const player = game.users.find(({ isGM }) => !isGM);
+    if (!player) throw new Skipped(say("TP.selfCheck.noPlayer"));
+    const message = await anyCard(scratch);
+    same("owns another's card", message.testUserPermission(player, "OWNER"), false);
+    const own = new CONFIG.ChatMessage.documentClass({ ...message.toObject(), author: player.id });
+    same("owns their own card", own.testUserPermission(player, "OWNER"), true);
+  },
+
+  async rollMode() {
+    const data: ChatMessage.CreateData = { rolls: [JSON.stringify(await new Roll("1").evaluate())] };
+    applyRollMode(data);
+    same("blind", Boolean(data.blind), rollsBlind());
+    if (data.blind) same("whisper", Boolean(foundry.utils.getProperty(data, "whisper.length")), true);
+  },
+
+  /** Inline rolls get their listeners in `onRender`. */
+  async enrichers() {
+    const { enrichers } = CONFIG.TextEditor;
+    const id = `${SYSTEM_ID}-${foundry.utils.randomID()}`;
+    let heard = false;
+    const enricher = async (): Promise<HTMLElement> => document.createElement("span");
+    const config = { id, pattern: new RegExp(id, "g"), enricher, onRender: (): void => void (heard = true) };
+    const holder = Object.assign(document.createElement("div"), { hidden: true });
+    enrichers.push(config);
+    try {
+      holder.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(`<p>${id}</p>`);
+      document.body.append(holder);
+      await becomes("onRender", () => heard, true);
+    } finally {
+      holder.remove();
+      enrichers.splice(enrichers.indexOf(config), 1);
+    }
+  },
+
+  async tracker() {
+    await ui.combat?.render({ parts: ["tracker"] });
+    present(".tp-tracker", ui.combat?.element.querySelector(".tp-tracker"));
+  },
+
+  async dialogs() {
+    const name = foundry.utils.randomID();
+    const fields = [numberField(name, "TP.selfCheck.title", 3)];
+    const question = { skin: games[0]?.id, title: say("TP.selfCheck.title"), submit: "TP.selfCheck.run", fields };
+    const opened = (): foundry.applications.api.ApplicationV2.Any | undefined =>
+      [...foundry.applications.instances.values()].find(
+        (app) => app.rendered && app.element.querySelector(`[name="${name}"]`),
+      );
+    for (const submits of [true, false]) {
+      const answers = ask(question);
+      await becomes("dialog", () => Boolean(opened()), true);
+      if (submits) opened()?.element.querySelector<HTMLElement>('[data-action="submit"]')?.click();
+      else await opened()?.close();
+      same("answers", await answers, submits ? { [name]: 3 } : undefined);
+      await becomes("dialog", () => Boolean(opened()), false);
+    }
+  },
+};

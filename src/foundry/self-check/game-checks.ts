@@ -1,0 +1,87 @@
+/** The checks that are the same for every game, and the steps that a game's own are made of. */
+import { actionCardOf } from "../cards/action-card.ts";
+import { undo } from "../cards/amend.ts";
+import type { GameDefinition } from "../games.ts";
+import { enrich } from "../inline-rolls.ts";
+import { characterOf } from "../models/character.ts";
+import { becomes, present, same } from "./expect.ts";
+import type { Checks } from "./run.ts";
+import { AWKWARD_NAME, type Part, settled } from "./scratch.ts";
+
+async function onSheet(
+  { sheet, type }: Actor.Implementation | Item.Implementation,
+  look: (root: HTMLElement, name: () => HTMLInputElement) => unknown,
+): Promise<void> {
+  const app = present(`${type}.sheet`, sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : undefined);
+  try {
+    await app.render({ force: true });
+    await look(app.element, () => present(`${type}.name`, app.element.querySelector('input[name="name"]')));
+  } finally {
+    await app.close();
+  }
+}
+
+export function gameChecks({ actors, items }: GameDefinition): Checks {
+  const actorTypes = Actor.TYPES.filter((type) => type in actors);
+  const oneOfEach = Item.TYPES.filter((type) => type in items).map((type) => ({ type, name: AWKWARD_NAME }));
+  const part = (type = actorTypes[0]): Part => ({ type: present("type", type), name: AWKWARD_NAME, items: oneOfEach });
+  const readsAsTyped = (root: HTMLElement, name: () => HTMLInputElement): void => {
+    same("name", name().value, AWKWARD_NAME);
+    same("--tp-paper", getComputedStyle(root).getPropertyValue("--tp-paper") !== "", true);
+  };
+  return {
+    async sheets(scratch) {
+      for (const type of actorTypes) await onSheet(await scratch.actor(part(type)), readsAsTyped);
+      const holder = await scratch.actor(part());
+      for (const item of holder.items.filter(({ name }) => name === AWKWARD_NAME)) await onSheet(item, readsAsTyped);
+    },
+
+    async typing(scratch) {
+      const actor = await scratch.actor(part());
+      await onSheet(actor, async (root, name) => {
+        name().focus();
+        name().value = "Typed";
+        const before = root.innerHTML;
+        await actor.update({ system: { [present("vitals", characterOf(actor)?.vitals[0])]: { value: 1 } } });
+        await becomes("redrawn", () => root.innerHTML !== before, true);
+        same("typed", [name().value, name() === root.ownerDocument.activeElement], ["Typed", true]);
+        name().dispatchEvent(new Event("change", { bubbles: true }));
+        await becomes("name", () => [actor.name, characterOf(actor)?.track.value], ["Typed", 1]);
+      });
+    },
+
+    async importing(scratch) {
+      const [original, blank] = [await scratch.actor(part()), await scratch.actor({ type: part().type })];
+      await blank.importFromJSON(`\uFEFF${JSON.stringify(original.toObject())}`);
+      const summary = (actor: Actor.Implementation): unknown => [
+        actor.name,
+        actor.items.map(({ id }) => `${id}`).sort(),
+      ];
+      same("imported", summary(blank), summary(original));
+    },
+  };
+}
+
+export async function undoCard(message: ChatMessage.Implementation): Promise<void> {
+  await undo(present("card", actionCardOf(message)));
+  await settled(message);
+}
+
+/** The card is drawn by our own template, with its title as typed. */
+export async function isDrawn(message: ChatMessage.Implementation, title: string): Promise<void> {
+  same("card title", (await message.renderHTML()).querySelector(".tp-card h3")?.textContent, title);
+}
+
+export async function isButton(inlineRoll: string): Promise<void> {
+  const page = new DOMParser().parseFromString(await enrich(`<p>${inlineRoll}</p>`), "text/html");
+  present(inlineRoll, page.querySelector('.tp-inline button[data-action="perform"]'));
+}
+
+export async function isMarked(actor: Actor.Implementation, ...statuses: string[]): Promise<void> {
+  await becomes("statuses", () => [...actor.statuses], statuses);
+}
+
+/** The fighters' tokens are in this order, and the marker is on `acting`. */
+export async function standsAs(combat: Combat.Implementation, order: readonly string[], acting: string): Promise<void> {
+  await becomes("turns", () => [combat.turns.map(({ name }) => name), combat.combatant?.name], [order, acting]);
+}

@@ -1,0 +1,61 @@
+/** Runs the shared checks and each game's, one at a time, and clears up after each. */
+import { type GameDefinition, games, keyIn } from "../games.ts";
+import { say } from "../text.ts";
+import { beliefs } from "./beliefs.ts";
+import { Skipped } from "./expect.ts";
+import { gameChecks } from "./game-checks.ts";
+import { Scratch, sweep } from "./scratch.ts";
+
+/** It passes unless it throws. */
+export type Check = (scratch: Scratch) => Promise<void>;
+
+/** By the key of each one's name, which is under `TP.selfCheck.checks`. */
+export type Checks = Readonly<Record<string, Check>>;
+
+export interface Result {
+  readonly group: string;
+  readonly name: string;
+  readonly outcome: "passed" | "failed" | "skipped";
+  readonly detail: string;
+}
+
+/** Where a check waits for something that never comes, such as dice that the GM has chosen to enter by hand. */
+const LONGEST_MS = 40_000;
+
+async function checksOf(definition: GameDefinition): Promise<Checks> {
+  return { ...gameChecks(definition), ...(await definition.selfChecks()).checks };
+}
+
+export async function* runChecks(): AsyncGenerator<Result> {
+  const groups: [string, Checks][] = [["TP.selfCheck.foundry", beliefs]];
+  for (const definition of games) groups.push([keyIn(definition, "title"), await checksOf(definition)]);
+  for (const [group, checks] of groups) {
+    for (const [id, check] of Object.entries(checks)) {
+      yield { group: say(group), name: say(`TP.selfCheck.checks.${id}`), ...(await outcomeOf(check)) };
+    }
+  }
+}
+
+/** An error that is raised meanwhile, in a hook or a render that nothing waits for, fails the check too. */
+async function outcomeOf(check: Check): Promise<Pick<Result, "outcome" | "detail">> {
+  const errors: unknown[] = [];
+  const note = (error: unknown): void => void errors.push(error);
+  const listening = new AbortController();
+  const { signal } = listening;
+  window.addEventListener("error", ({ error }) => error && note(error), { signal });
+  window.addEventListener("unhandledrejection", ({ reason }) => note(reason), { signal });
+  const hook = Hooks.on("error", (...args) => note(args[1]));
+  const late = new Promise((_resolve, reject) => setTimeout(reject, LONGEST_MS, new Error(say("TP.selfCheck.late"))));
+
+  const { randomUniform } = CONFIG.Dice;
+  const scratch = new Scratch();
+  await Promise.race([sweep().then(() => check(scratch)), late]).catch(note);
+  CONFIG.Dice.randomUniform = randomUniform;
+  await scratch.close().catch(note);
+  Hooks.off("error", hook);
+  listening.abort();
+
+  const detail = errors.map((error) => (error instanceof Error ? error.message : String(error))).join(" ");
+  if (errors.length === 0) return { outcome: "passed", detail };
+  return { outcome: errors.every((error) => error instanceof Skipped) ? "skipped" : "failed", detail };
+}

@@ -1,0 +1,72 @@
+/** The one-seat scenarios of Retra. Every pool has its dice scripted, the actor's first. */
+import { actionCardOf } from "../../foundry/cards/action-card.ts";
+import { partyOf } from "../../foundry/cards/party.ts";
+import { holds, present, same } from "../../foundry/self-check/expect.ts";
+import { isButton, isDrawn, isMarked, standsAs, undoCard } from "../../foundry/self-check/game-checks.ts";
+import type { Checks } from "../../foundry/self-check/run.ts";
+import { AWKWARD_NAME, type Part } from "../../foundry/self-check/scratch.ts";
+import { contest, retarget } from "../actions/contest.ts";
+import { rest } from "../actions/downtime.ts";
+import { strike } from "../actions/fight.ts";
+import { drawMishap } from "../actions/mishaps.ts";
+
+/** Rolls one die against its like and two against a new adventurer, and falls to the second hit. */
+const BEAST: Part = { type: "creature", system: { hitDice: 2 }, items: [{ type: "weapon", name: AWKWARD_NAME }] };
+const WINS = [6, 1];
+const HITS = "hits.value";
+
+export const checks: Checks = {
+  async attack(scratch) {
+    const { a, b, c } = await scratch.tokens(BEAST, "a", "b", "c");
+    const card = await scratch.play(WINS, () => strike(a, { target: b }));
+    await holds(b, HITS, 1);
+    for (const other of [a, c, present("baseActor", b.token?.baseActor)]) await holds(other, HITS, 0);
+    await isDrawn(card, AWKWARD_NAME);
+  },
+
+  async retarget(scratch) {
+    const { a, b } = await scratch.tokens(BEAST, "a", "b");
+    const linked = await scratch.actor(BEAST);
+    const card = await scratch.play(WINS, () => strike(a, { target: b }));
+    await scratch.play([], () => retarget(present("card", actionCardOf(card)), [partyOf(linked)]).then(() => card));
+    await holds(linked, HITS, 1);
+    await holds(b, HITS, 0);
+  },
+
+  async downed(scratch) {
+    const { a } = await scratch.tokens(BEAST, "a");
+    const { b } = await scratch.tokens({ type: "adventurer", system: { classId: "wizard" } }, "b");
+    await scratch.play([6, 6, 1], () => strike(a, { target: b }));
+    await isMarked(b, "unconscious");
+    const night = await scratch.play([], () => rest(b));
+    await holds(b, HITS, 0);
+    await isMarked(b);
+    await undoCard(night);
+    await isMarked(b, "unconscious");
+  },
+
+  async pools(scratch) {
+    const actor = await scratch.actor(BEAST);
+    const { rolls } = await scratch.play([4, 2, 5], () => contest(actor, { hitDice: 3, extra: -5 }));
+    const pools = rolls.map(({ dice, total }) => [dice[0]?.results.length, total]);
+    same("pools", pools.flat(), [1, 4, 2, 5]);
+    await isButton("[[/contest talent clever 2]]");
+  },
+
+  async mishaps() {
+    same("mishap", Boolean((await drawMishap("combat"))?.html), true);
+  },
+
+  async order(scratch) {
+    const { a, b, c } = await scratch.tokens(BEAST, "a", "b", "c");
+    const combat = await scratch.fight(c, b, a);
+    await standsAs(combat, ["a", "b", "c"], "a");
+    await a.update({ system: { traits: { quick: { rating: 5 } } } });
+    await b.update({ system: { hits: { value: 2 } } });
+    await isMarked(b, CONFIG.specialStatusEffects.DEFEATED);
+    await combat.nextTurn();
+    await standsAs(combat, ["a", "b", "c"], "c");
+    await combat.update({ round: 2, turn: 0 });
+    await standsAs(combat, ["b", "c", "a"], "c");
+  },
+};
