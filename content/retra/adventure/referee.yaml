@@ -12,7 +12,8 @@ text: |
 
   1. Give out [](@brenna-oxlift), [](@odo-latchkey) and [](@ambrose-quill). With two players, run the third as a hireling.
   2. Read out the [notice](@notice#lost-one-bell). The players have a copy, with the rules in five lines.
-  3. Begin in [the porch](@referee#1-porch). Show each hidden token when the party meets it.
+  3. Begin in [the porch](@referee#1-porch). Show each hidden token when the party meets it, and unlock each door that
+     they get past.
 
   ### Three noises
 
@@ -38,7 +39,7 @@ text: |
   Nub and Other Nub, [toll goblins](@toll-goblin), have no connection with the abbey. They have been here for a week.
 
   - **Pay**, and get a receipt and one fact.
-  - **Haggle**, against a goblin: [[/contest charming]]. Success gets free entry and all three facts.
+  - **Target a goblin** and [[/contest charming]]{Haggle}. Success gets free entry and all three facts.
   - **Fight**, and they shriek: one noise. The cash box holds [[/r 2d6]] coins and a button.
 
   The facts:
@@ -56,15 +57,15 @@ text: |
 
   **The Hero's moment.** Four [skeleton monks](@skeleton-monk) shush once, then attack. Each takes two hits. They follow
   intruders as far as the porch door, and in the passage only one of them can reach the one in front. Her friends can shoot
-  past her.
+  past her. The monks are on vigil, so [](@forty-winks) does nothing to them.
 
   | The fight | Party wins | Nobody goes down |
   | --- | --- | --- |
   | Four monks in the open | 88% | 39% |
   | The Hero holds the passage | Over 99% | 94% |
 
-  Anyone who backs out at the shush sees the monks lie down again, and may tiptoe across, against a monk:
-  [[/contest talent quick]]. A failure starts the fight with that adventurer in the middle of the room.
+  Anyone who backs out at the shush sees the monks lie down again, and may target one and
+  [[/contest talent quick]]{Tiptoe past}. A failure starts the fight with that adventurer in the middle of the room.
 
   The monks never strike anyone who is down. A beaten party wakes on the stair next morning, tucked in, with one hit healed
   and the count of noises back at none.
@@ -80,9 +81,11 @@ text: |
 
   | Obstacle | Roll | Odo succeeds | Odo fails |
   | --- | --- | --- | --- |
-  | [](@rusty-lock) | [[/contest talent clever]] | 58% | 25% |
-  | [](@swinging-censer) | [[/contest talent quick]] | 58% | 25% |
-  | [](@iron-bound-chest) | [[/contest talent clever]] | 39% | 39% |
+  | [](@rusty-lock) | [[/contest talent clever]]{Pick} | 58% | 25% |
+  | [](@swinging-censer) | [[/contest talent quick]]{Catch} | 58% | 25% |
+  | [](@iron-bound-chest) | [[/contest talent clever]]{Open} | 39% | 39% |
+
+  Ambrose is as good with a lock, but he is untrained: more than half of his failures bring misfortune, and none of Odo's.
 
   A success catches the censer by its chain. It acts against anyone who fails, or just walks through: target them, and use
   the button on its sheet. A robe thrown over it gives an extra die. Smashing the lock or the chest always works, for two noises.
@@ -97,14 +100,14 @@ text: |
   > A ledge runs round black water. Something gold winks at the bottom. To the north, one word glows on the floor of the
   > passage, and your footsteps make no sound as you near it.
 
-  **The Wizard's moment.** Nobody living can step over the [](@ward-of-silence). Target it and read it backwards:
-  [[/contest magic clever]]. Have the player say "HHS" with feeling. Ambrose succeeds 39% of the time, and fails as often. On
+  **The Wizard's moment.** Nobody living can step over the [](@ward-of-silence). Target it and
+  [[/contest magic clever]]{Read it backwards}. Have the player say "HHS" with feeling. Ambrose succeeds 39% of the time, and fails as often. On
   a failure the ward says its word, very loudly.
 
   Once it is undone, the Wizard may wind it round a finger and **use it once**: one thing makes no sound for an hour. That
   cancels a noise, or keeps the bell quiet while it is moved.
 
-  The gold is three wishing rings, worth 50 coins each. Diving for them is [[/contest mighty 1]], and the [](@cistern-eel)
+  The gold is three wishing rings, worth 50 coins each. Each takes a [[/contest mighty 1]]{Dive}, and the [](@cistern-eel)
   bites once for each dive. Food thrown to the far corner keeps it busy.
 
   ## 5. Bedchamber
@@ -112,13 +115,13 @@ text: |
   > Old Margaret stands on the rug, stuffed with socks. Past her is an enormous bed, and in the bed, under a yellow quilt,
   > is a skeleton who has gone to sleep in his crown.
 
-  **If he is asleep,** they can steal [](@old-margaret). Target her and tip her on her rim: [[/contest mighty]]. Brenna
+  **If he is asleep,** they can steal [](@old-margaret). Target her and [[/contest mighty]]{Tip the bell}. Brenna
   succeeds 39% of the time, and fails as often. A failure is a BONG that wakes him. The west door unbolts from this side.
 
   **If he is awake,** [](@abbot-drowse) sits up and asks, "Do you know what _time_ it is?" He hears one offer before he
   reaches for the warming pan.
 
-  - **Bargain**, against him: [[/contest charming]]. Ambrose succeeds 39% of the time. Give an extra die for each real remedy,
+  - **Talk.** Target him and [[/contest charming]]{Bargain}. Ambrose succeeds 39% of the time. Give an extra die for each real remedy,
     such as wax for his ears, no ringing at night, or the ward as a nightcap. On a standoff he hears another offer.
   - **Put him back to sleep.** He would love [](@forty-winks) to work, so it is cast against its level, with no target.
     There is time for one try.
@@ -140,7 +143,7 @@ text: |
   | Defeated | The village rises at five every day, and by spring wishes that it had not asked |
 
   Have the players add their shares to **Coins**, and ask how they show them off at the dinner. Then press **End the
-  adventure**, above the tracker.
+  adventure**, the chest above the combat tracker.
 
   Flaunting 1,000 coins drops one die from the Level check, and being seen to defeat the Abbot drops another. Each of the
   ready-made three gains a level 17% of the time with neither, 31% with one and 42% with both.

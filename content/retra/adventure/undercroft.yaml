@@ -14,9 +14,10 @@ tokens:
   - { actor: brenna-oxlift, at: "2,11" }
   - { actor: odo-latchkey, at: "3,11" }
   - { actor: ambrose-quill, at: "2,12" }
-  - { actor: toll-goblin, at: "3,9 4,9" }
+  - { actor: toll-goblin, at: "3,9", name: Nub }
+  - { actor: toll-goblin, at: "4,9", name: Other Nub }
   - { actor: skeleton-monk, at: "10,9 11,9 10,11 11,11", hidden: true }
-  - { actor: rusty-lock, at: "8,8", name: Vestry lock }
+  - { actor: rusty-lock, at: "8,8" }
   - { actor: swinging-censer, at: "6,4" }
   - { actor: iron-bound-chest, at: "4,4" }
   - { actor: cistern-eel, at: "16,11", hidden: true }
