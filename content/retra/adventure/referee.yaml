@@ -90,7 +90,7 @@ text: |
   A success catches the censer by its chain. It acts against anyone who fails, or just walks through: target them, and use
   the button on its sheet. A robe thrown over it gives an extra die. Smashing the lock or the chest always works, for two noises.
 
-  The chest holds [](@clapper) and three centuries of the collection plate: **3,000 coins**. A monk's robe lets its wearer
+  The chest holds [](@clapper) and three centuries of the collection plate: **3,300 coins**. A monk's robe lets its wearer
   cross the ossuary unchallenged.
 
   The east passage ends at a door that is bolted from the far side. Snoring comes through it.
