@@ -30,7 +30,7 @@ export interface AppOptions extends Data {
     contentClasses?: string[];
   };
   position: Position;
-  actions: Record<string, Action | { handler: Action }>;
+  actions: Record<string, Action>;
   form: FormConfig;
 }
 
@@ -44,6 +44,9 @@ export interface RenderOptions extends Data {
 /** Every application that is on the page, by id. */
 export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
+
+/** Hooks are named after classes, and those of these hand a module jQuery, not an element. */
+const OLDER_CLASSES = ["Application", "FormApplication", "DocumentSheet", "ActorSheet", "ItemSheet", "Dialog"];
 
 function lineage(Class: typeof ApplicationV2): (typeof ApplicationV2)[] {
   return Class === ApplicationV2 ? [Class] : [Class, ...lineage(Object.getPrototypeOf(Class) as typeof ApplicationV2)];
@@ -171,7 +174,8 @@ export class ApplicationV2 {
   }
 
   protected _attachFrameListeners(): void {
-    this.element.addEventListener("click", (event) => this.#onClick(event));
+    for (const type of ["click", "contextmenu"] as const)
+      this.element.addEventListener(type, (event) => this.#onClick(event));
     if (!this.form) return;
     this.form.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     this.form.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
@@ -227,17 +231,21 @@ export class ApplicationV2 {
     instances.set(this.id, this);
   }
 
+  /** A named action answers the main button alone, and `_onClickAction` a right click too. */
   #onClick(event: PointerEvent): void {
     const target = closest(event, "[data-action]");
     if (!target) return;
-    if (target.dataset.action === "close") return void this.close();
-    const action = this.options.actions[target.dataset.action ?? ""];
-    if (action) (typeof action === "function" ? action : action.handler).call(this as never, event, target);
-    else this._onClickAction(event, target);
+    const name = target.dataset.action ?? "";
+    const action = name === "close" ? (): unknown => this.close() : this.options.actions[name];
+    if (!action) this._onClickAction(event, target);
+    else if (event.button === 0) action.call(this as never, event, target);
   }
 
   #callHooks(verb: string, ...args: unknown[]): void {
-    for (const { name } of lineage(this.constructor as typeof ApplicationV2))
+    for (const { name } of lineage(this.constructor as typeof ApplicationV2)) {
+      if (OLDER_CLASSES.includes(name))
+        throw new Error(`A class called ${name} fires ${verb}${name}, which modules take for Foundry's older ${name}.`);
       Hooks.callAll(`${verb}${name}`, this, ...args);
+    }
   }
 }

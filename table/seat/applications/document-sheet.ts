@@ -27,14 +27,17 @@ export class DocumentSheetV2 extends ApplicationV2 {
         if (!this.isEditable) return;
         const address = h("input", {
           type: "text",
-          name: path,
+          name: "address",
           value: String(getProperty(this.document._source, path)),
         });
         const answer = await DialogV2.input({
           window: { title: "Choose a picture" },
           content: h("div", {}, formGroup("Address", address)),
         });
-        if (isData(answer)) await this.document.update(answer);
+        if (!isData(answer)) return;
+        // The picture is saved only along with the whole form.
+        target.src = String(answer.address);
+        if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
       },
     },
     form: {

@@ -9,7 +9,7 @@ function read(control: Control): unknown {
   return kind === "Boolean" ? control.value === "true" : control.value;
 }
 
-/** A form's enabled controls by name, with their values cast. Controls that share a name give an array. */
+/** A form's enabled controls and editable pictures by name, with their values cast. Controls that share a name give an array. */
 export class FormDataExtended {
   readonly object: Data = {};
 
@@ -22,5 +22,7 @@ export class FormDataExtended {
       const values = group.map(read);
       this.object[name] = values.length > 1 ? values : values[0];
     }
+    for (const picture of form.querySelectorAll<HTMLElement>("img[data-edit]"))
+      this.object[picture.dataset.edit ?? ""] = picture.getAttribute("src");
   }
 }

@@ -53,6 +53,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         root.dataset.applicationPart = id;
         root.classList.add(...classes);
         rendered[id] = document.adoptNode(root);
+        customElements.upgrade(root);
       }
       return rendered;
     }

@@ -4,19 +4,26 @@ import { h, iconButton, parseHtml } from "../../shared/dom.ts";
 /** A plain stand-in for Foundry's rich-text element. It shows its children, and edits its `value`. */
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
-  #shown: Node[] | undefined;
+  #value = this.getAttribute("value") ?? "";
+  readonly #shown = [...this.childNodes];
+
+  /** Both are taken in as the element is made, and so are gone from its markup before it is on the page. */
+  constructor() {
+    super();
+    this.removeAttribute("value");
+    this.replaceChildren();
+  }
 
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
 
   get value(): string {
-    return this.querySelector(".editor-content[contenteditable]")?.innerHTML ?? this.getAttribute("value") ?? "";
+    return this.querySelector(".editor-content[contenteditable]")?.innerHTML ?? this.#value;
   }
 
   connectedCallback(): void {
-    if (this.#shown) return;
-    this.#shown = [...this.childNodes];
+    if (this.hasChildNodes()) return;
     if (this.hasAttribute("toggled")) this.#show();
     else this.#edit();
   }
@@ -25,7 +32,7 @@ export class ProseMirrorElement extends HTMLElement {
     const toggle = iconButton("Edit text", "pen-to-square", () => this.#edit().focus());
     toggle.classList.add("toggle");
     this.className = "editor prosemirror inactive";
-    this.replaceChildren(h("div", { class: "editor-content" }, ...(this.#shown ?? [])), toggle);
+    this.replaceChildren(h("div", { class: "editor-content" }, ...this.#shown), toggle);
   }
 
   #edit(): HTMLElement {
@@ -49,7 +56,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #save(): void {
-    this.setAttribute("value", this.value);
+    this.#value = this.value;
     if (this.hasAttribute("toggled")) this.#show();
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }

@@ -27,11 +27,18 @@ async function toggleDefeated(combatant: Combatant): Promise<void> {
 }
 
 const ROW_ACTIONS: Record<string, (combatant: Combatant) => unknown> = {
-  activateCombatant: ({ token }) => token?.object?.control(),
   toggleHidden: (combatant) => combatant.update({ hidden: !combatant.hidden }),
   toggleDefeated,
   rollInitiative: ({ id, parent }) => parent?.rollInitiative([id]),
 };
+
+/** A click selects the token and a double click opens the sheet, unless it is on a button or a field. */
+function activateCombatant(event: Event, { dataset }: HTMLElement): void {
+  const { actor, token } = game.combat?.combatants.get(dataset.combatantId) ?? {};
+  if (event.target instanceof HTMLButtonElement || event.target instanceof HTMLInputElement) return;
+  if (event.type !== "dblclick") token?.object?.control();
+  else if (actor?.visible) void actor.sheet?.render({ force: true });
+}
 
 export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: Partial<AppOptions> = {
@@ -39,7 +46,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "section",
     classes: ["sidebar-tab", "combat-sidebar"],
     window: { frame: false },
-    actions: { createCombat: () => Combat.create({ scene: canvas.scene?.id, active: true }) },
+    actions: {
+      createCombat: () => Combat.create({ scene: canvas.scene?.id, active: true }),
+      activateCombatant,
+    },
   };
 
   static PARTS: Record<string, Part> = {
@@ -82,15 +92,15 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onRender(_context: Data, _options: RenderOptions): Promise<void> {
     const acting = this.viewed?.combatant;
     if (acting !== this.#followed)
-      this.element.querySelector(`[data-combatant-id="${acting?.id}"]`)?.scrollIntoView({ block: "nearest" });
+      this.element.querySelector(".combat-tracker .combatant.active")?.scrollIntoView({ block: "nearest" });
     this.#followed = acting;
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("dblclick", (event) => {
-      const actor = this.#combatantAt(event)?.actor;
-      if (actor?.visible && !closest(event, "button, input")) void actor.sheet?.render({ force: true });
+      const row = closest(event, "[data-action]");
+      if (row?.dataset.action === "activateCombatant") activateCombatant(event, row);
     });
     this.element.addEventListener("contextmenu", (event) => {
       const combatant = this.#combatantAt(event);
@@ -103,9 +113,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
-  protected override _onClickAction(event: PointerEvent, { dataset: { action = "" } }: HTMLElement): unknown {
-    const combatant = this.#combatantAt(event);
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): unknown {
+    const { action = "" } = target.dataset;
+    const combatant = target.matches(".combatant-control") && this.#combatantAt(event);
     const control = COMBAT_CONTROLS.find((name) => name === action);
+    if (event.button !== 0) return undefined;
     return combatant ? ROW_ACTIONS[action]?.(combatant) : control && this.viewed?.[control]();
   }
 

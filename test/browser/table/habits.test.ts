@@ -1,0 +1,60 @@
+/** The system under those habits of Foundry's that are easy to overlook. `docs/foundry.md` has the evidence. */
+import { expect, test } from "vitest";
+import { text } from "../shared/seat.ts";
+import { sit } from "../shared/sitting.ts";
+
+test("a right click on a button of a sheet or of the tracker does nothing", async () => {
+  const { table, player1 } = await sit();
+  const sheet = await player1.sheet("Dot");
+  const writes = await table.writesDuring(async () => {
+    await sheet.locator('[data-action="attack"]').first().click({ button: "right" });
+    await player1.find('#combat [data-action="attack"]').first().click({ button: "right" });
+  });
+  expect(writes).toEqual([]);
+});
+
+test("a fighter's name in the tracker selects their token, and a double click opens their sheet", async () => {
+  const { guide } = await sit();
+  const name = guide.find("#combat .tp-name").filter({ hasText: "Lefty" });
+  await guide.click(name);
+  expect(await guide.read(() => canvas.tokens.controlled.map((token) => token.name))).toEqual(["Lefty"]);
+  await name.dblclick();
+  expect(await text(guide.find(".tp-sheet .window-title"))).toContain("Gangster");
+});
+
+test("the tracker's buttons that Foundry handles reach it", async () => {
+  const { guide } = await sit();
+  const row = guide.find("#combat .combatant").filter({ hasText: "Lefty" });
+  await guide.pressOnRow(row, "toggleHidden");
+  await guide.pressOnRow(row, "toggleDefeated");
+  expect(await guide.read(({ combatant }) => [combatant("Lefty").hidden, combatant("Lefty").defeated])).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test("an open sheet shows new notes, and all of their lines", async () => {
+  const { guide, player1 } = await sit();
+  const notes = (await player1.sheet("Dot")).locator(".tp-notes .editor-content");
+  for (const word of ["Olive", "Lemon"]) {
+    await guide.update("Dot", { "system.notes": `<p>${word}</p>`.repeat(12) });
+    expect(await text(notes)).toBe(word.repeat(12));
+  }
+  expect(await notes.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+});
+
+test.each(["puppet", "local", "adventurer", "creature", "obstacle"])(
+  "choosing a picture for a new %s changes nothing else",
+  async (type) => {
+    const { guide } = await sit();
+    await guide.run((_, kind) => Actor.create({ name: "Sitter", type: kind }), type);
+    const before = await guide.read(({ actor }) => actor("Sitter").toObject().system);
+    await guide.press(await guide.sheet("Sitter"), "editImage");
+    await guide.find(".dialog input").fill("icons/svg/skull.svg");
+    await guide.press(guide.find(".dialog"), "ok");
+    expect(await guide.read(({ actor }) => actor("Sitter").toObject())).toMatchObject({
+      img: "icons/svg/skull.svg",
+      system: before,
+    });
+  },
+);
