@@ -48,7 +48,9 @@ export function scanTemplate(source: string): Reliance[] {
 /** Its keys, and those of its entries. The keys under `documentTypes` and `flags` are our own names. */
 export function scanManifest(source: string): Reliance[] {
   const { documentTypes, ...manifest } = JSON.parse(source) as Record<string, unknown>;
-  const keys = JSON.stringify({ ...manifest, documentTypes: 0 }, (key, value: unknown) => (key === "flags" ? 0 : value));
+  const keys = JSON.stringify({ ...manifest, documentTypes: 0 }, (key, value: unknown) =>
+    key === "flags" ? 0 : value,
+  );
   return [
     ...matches("manifest", keys, /"(\w+)":/g),
     ...matches("manifest", JSON.stringify(documentTypes ?? {}), /"(\w+)":\[/g),
