@@ -1,0 +1,115 @@
+/** The goals for one attack, in the sample fight: its clicks, its writes and its time. */
+import type { Rig } from "../../test/browser/harness/rig.ts";
+import type { Table } from "../../test/browser/harness/table.ts";
+import { PUPPETS } from "./casts.ts";
+import { SETTLED_ATTACK } from "./features.ts";
+import { type Row, goal, inTurn, ratioGoal } from "./figures.ts";
+import { type Timing, medians, run, time } from "./stopwatch.ts";
+import { VIEWPORT, aimAt, attackOnce, undoLast, withLog } from "./worlds.ts";
+
+const RUNS = 15;
+const OLD_MESSAGES = 10_000;
+const TARGET = "Knuckles";
+const TOKEN = `canvas.scene.tokens.getName("${TARGET}")`;
+const BUTTON = '#combat [data-action="attack"]';
+
+/** Three seats, so that the one that watches neither attacks nor settles. All see the target's bar. */
+async function openFight(rig: Rig): Promise<Table> {
+  const table = await rig.open({ seats: ["guide", "player1", "player2"], viewport: VIEWPORT });
+  await run(table, "guide", `await ${TOKEN}.update({ displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS })`);
+  await attackOnce(table, PUPPETS, TARGET);
+  return table;
+}
+
+/** A selector for the target's bar, once it is other than it is now. */
+async function changedBar(table: Table): Promise<string> {
+  const token = await table.token("player2", TARGET);
+  const [id, style] = [
+    await token.getAttribute("data-token-id"),
+    await token.locator(".token-bar").getAttribute("style"),
+  ];
+  return `[data-token-id="${id}"] .token-bar:not([style="${style}"])`;
+}
+
+async function attack(table: Table, until: "wound" | "card"): Promise<Timing> {
+  await table.dice("player1", PUPPETS.dice);
+  const end =
+    until === "wound" ? { shows: await changedBar(table), showsIn: "player2" as const } : { shows: SETTLED_ATTACK };
+  const timing = await time(table, { seat: "player1", click: BUTTON, ...end });
+  await undoLast(table);
+  return timing;
+}
+
+async function bareWrites(table: Table): Promise<Timing> {
+  const wounds = (value: number): string => `await ${TOKEN}.actor.update({ "system.wounds.value": ${value} })`;
+  const macro = `await ChatMessage.create({ content: "Bang" }); ${wounds(2)}`;
+  const timing = await time(table, { seat: "guide", macro, shows: await changedBar(table), showsIn: "player2" });
+  await run(table, "guide", wounds(0));
+  return timing;
+}
+
+/** Counts the clicks that reach each seat, and the writes, until the target is wounded. */
+async function counts(table: Table): Promise<Row[]> {
+  for (const seat of table.seats)
+    await seat.evaluate(`window.clicks = 0; addEventListener("click", () => clicks++, { capture: true })`);
+  await table.dice("player1", PUPPETS.dice);
+  const writes = await table.writesDuring(() => table.player1.click(BUTTON));
+  const wounded = await table.player2.evaluate(
+    `${TOKEN}.actor.system.wounds.value > 0 && !${TOKEN}.actor.system.isOut`,
+  );
+  if (!wounded) throw new Error(`One click did not leave ${TARGET} wounded and alive.`);
+  const [player, guide] = [
+    await table.player1.evaluate<number>("clicks"),
+    await table.guide.evaluate<number>("clicks"),
+  ];
+  await undoLast(table);
+  return [
+    goal(
+      "Clicks from target chosen to wounds applied",
+      "1, and 0 by the GM",
+      `${player}, and ${guide}`,
+      player === 1 && guide === 0,
+    ),
+    goal("Writes for an attack that wounds", "≤ 3", writes.length, writes.length <= 3),
+  ];
+}
+
+export async function oneAttack(rig: Rig): Promise<Row[]> {
+  const table = await openFight(rig);
+  const counted = await counts(table);
+  const [bare, full] = await inTurn(
+    RUNS,
+    () => bareWrites(table),
+    () => attack(table, "wound"),
+  );
+  await table.close();
+  const figure = "Click to wound shown in another seat, to a bare message and actor update";
+  return [...counted, ratioGoal(figure, 2, medians(bare).wait, medians(full).wait)];
+}
+
+export async function longLog(rig: Rig): Promise<Row[]> {
+  const withOld = async (length: number): Promise<Table> => {
+    const table = await rig.open({ viewport: VIEWPORT });
+    await attackOnce(table, PUPPETS, TARGET);
+    await table.load(withLog(await table.dump(), length));
+    await aimAt(table, TARGET);
+    return table;
+  };
+  const [empty, long] = [await withOld(0), await withOld(OLD_MESSAGES)];
+  // Each card is deleted afterwards, so that the empty log stays empty.
+  const once = async (table: Table): Promise<Timing> => {
+    const timing = await attack(table, "card");
+    await run(table, "guide", "await game.messages.contents.at(-1).delete()");
+    return timing;
+  };
+  const [none, old] = await inTurn(
+    RUNS,
+    () => once(empty),
+    () => once(long),
+  );
+  await Promise.all([empty.close(), long.close()]);
+  const figure = `An attack with ${OLD_MESSAGES.toLocaleString("en")} old cards in the log, to one with none`;
+  return (["wait", "work"] as const).map((kind) =>
+    ratioGoal(`${figure}: ${kind}`, 1.2, medians(none)[kind], medians(old)[kind]),
+  );
+}
