@@ -1,7 +1,7 @@
 import { gameOf } from "../games.ts";
 import { shownGames } from "../settings.ts";
 import { keepingFocus } from "../sheets/focus.ts";
-import { pressOf } from "../sheets/press.ts";
+import { clickByKey, pressOf } from "../sheets/press.ts";
 import { pressTool, toolbars } from "../sheets/tools.ts";
 import { partialsLoaded, templatePath } from "../templates.ts";
 import { toggleTarget } from "./targets.ts";

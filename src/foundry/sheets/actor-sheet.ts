@@ -8,7 +8,7 @@ import { say } from "../text.ts";
 import { confirmed } from "./dialog.ts";
 import { openSheet } from "./open-sheet.ts";
 import { isField } from "./elements.ts";
-import { pressOf } from "./press.ts";
+import { clickByKey, pressOf } from "./press.ts";
 import { Steady } from "./steady.ts";
 import { stepTrack } from "./track.ts";
 import { saveField } from "./typed.ts";
@@ -80,6 +80,7 @@ export abstract class SystemActorSheet extends Base {
     await super._onFirstRender(...args);
     this.steady.watch(this.element);
     this.element.addEventListener("keydown", stepTrack);
+    this.element.addEventListener("keydown", clickByKey);
   }
 
   /** Foundry submits the whole form when a picture is chosen, and the other fields have saved themselves. */

@@ -3,6 +3,7 @@ import { itemModelOf } from "../models/item.ts";
 import { partialsLoaded, templatePath } from "../templates.ts";
 import { say } from "../text.ts";
 import { isField } from "./elements.ts";
+import { clickByKey } from "./press.ts";
 import { Steady } from "./steady.ts";
 import { saveField } from "./typed.ts";
 import type { FormField } from "./form-fields.ts";
@@ -59,6 +60,7 @@ export abstract class SystemItemSheet extends Base {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.steady.watch(this.element);
+    this.element.addEventListener("keydown", clickByKey);
   }
 
   /** Foundry submits the whole form when a picture is chosen, and the other fields have saved themselves. */

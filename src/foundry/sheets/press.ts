@@ -18,3 +18,13 @@ export function pressOf(event: Event): Pressed | undefined {
   const value = isField(element) ? valueOf(element) : "";
   return value === undefined ? undefined : { action, element, ask, data: element.dataset, value: String(value) };
 }
+
+/** Enter or Space clicks what Foundry will not let be a real button, such as a picture. */
+export function clickByKey(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (!["Enter", " "].includes(key) || !isElement(target) || target.role !== "button") return;
+  // Foundry would also pause the game.
+  event.preventDefault();
+  event.stopPropagation();
+  target.click();
+}
