@@ -156,6 +156,12 @@ test("the Adventure brings the actors that it places, and links to those copies 
   );
 });
 
+test("a scene has the parts that V14's migration to levels reads", () => {
+  const [scene] = compile().adventure[0].scenes;
+  expect(scene).toMatchObject({ background: { scaleX: 1 }, fog: { colors: {} }, foreground: null, templates: [] });
+  expect(scene.tokens[0]).toMatchObject({ detectionModes: [], delta: { _id: scene.tokens[0]._id, items: [] } });
+});
+
 test("Windows line ends and a byte-order mark change nothing", () => {
   expect(compile({ [GUIDE]: `\uFEFF${stringify(guide).replaceAll("\n", "\r\n")}` })).toEqual(compile());
 });

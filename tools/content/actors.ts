@@ -1,6 +1,7 @@
 /** Actors and items: the entries that have one of our data models. */
 import { cloneDeep, toMerged } from "es-toolkit";
 import { z } from "zod";
+import { BLANK_PROTOTYPE } from "./blanks.ts";
 import { COMMON, PICTURED, SORT_STEP, STATS, type Source, pictureOf, sourceOf } from "./documents.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
 import { type Place, shaped } from "./faults.ts";
@@ -108,5 +109,5 @@ export function compileActor(shelf: Shelf, entry: Entry): ActorSource | undefine
     bar1: { attribute: model.vitals[0] },
     sight: { enabled: playable },
   };
-  return { ...actor, items: [...items, ...starters], prototypeToken };
+  return { ...actor, items: [...items, ...starters], prototypeToken: toMerged(BLANK_PROTOTYPE, prototypeToken) };
 }

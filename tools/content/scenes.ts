@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { toMerged } from "es-toolkit";
 import { z } from "zod";
 import { compileActor } from "./actors.ts";
+import { BLANK_SCENE, BLANK_TOKEN, BLANK_WALL } from "./blanks.ts";
 import { COMMON, type Source, sourceOf } from "./documents.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
 import { type Place, shaped } from "./faults.ts";
@@ -82,7 +84,7 @@ function wallsOf(scene: Scene, size: Size, place: Place): Data[] {
       checkOnMap(points, 0, size, place.at(kind, index));
       return points
         .slice(1)
-        .map(({ x, y }, step) => ({ c: [points[step]?.x, points[step]?.y, x, y], ...BARRIERS[kind] }));
+        .map(({ x, y }, step) => ({ ...BLANK_WALL, c: [points[step]?.x, points[step]?.y, x, y], ...BARRIERS[kind] }));
     }),
   );
 }
@@ -95,7 +97,14 @@ function tokensOf(shelf: Shelf, scene: Scene, size: Size, place: Place): Data[] 
     if (!entry || !look) return [];
     shelf.brought.add(entry);
     checkOnMap(at, look.width, size, place.at(index, "at"));
-    return at.map((point) => ({ ...look, ...point, name: name ?? String(look.name), actorId: entry.id, hidden }));
+    return at.map((point) => ({
+      ...BLANK_TOKEN,
+      ...look,
+      ...point,
+      name: name ?? String(look.name),
+      actorId: entry.id,
+      hidden,
+    }));
   });
   return tokens.map((token) => {
     const namesakes = tokens.filter(({ name }) => name === token.name);
@@ -128,7 +137,7 @@ export function compileScene(shelf: Shelf, { id, data, place, pack }: Entry): So
   });
   const { entryId, pageId } = scene.journal ? pageIn(shelf, scene.journal, place.at("journal")) : {};
   const src = shelf.gallery.address(scene.map);
-  return {
+  return toMerged(BLANK_SCENE, {
     ...sourceOf(id, scene),
     ...size,
     navigation: true,
@@ -143,7 +152,9 @@ export function compileScene(shelf: Shelf, { id, data, place, pack }: Entry): So
     journal: entryId,
     journalEntryPage: pageId,
     walls: identified("walls", wallsOf(scene, size, place)),
-    tokens: identified("tokens", tokensOf(shelf, scene, size, place.at("tokens"))),
+    tokens: identified("tokens", tokensOf(shelf, scene, size, place.at("tokens"))).map((token) =>
+      toMerged(token, { delta: { _id: token._id } }),
+    ),
     notes: identified("notes", notes),
-  };
+  });
 }

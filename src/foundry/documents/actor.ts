@@ -38,9 +38,11 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       sight: { enabled: playable },
     };
     const given = foundry.utils.getProperty(foundry.utils.expandObject(args[0]), "prototypeToken");
+    // `updateSource` tells items apart by their ids.
+    const starters = character.starterItems().map((item) => ({ ...item, _id: foundry.utils.randomID() }));
     this.updateSource({
       prototypeToken: foundry.utils.mergeObject(token, Object(given)),
-      items: [...this.items.map((item) => item.toObject()), ...character.starterItems()],
+      items: [...this.items.map((item) => item.toObject()), ...starters],
     });
     return undefined;
   }

@@ -2,7 +2,7 @@ import type { GameDefinition } from "../games.ts";
 import { renderTemplate } from "../templates.ts";
 import { say } from "../text.ts";
 import type { FormField } from "./form-fields.ts";
-import { type Field, isField } from "./elements.ts";
+import type { Field } from "./elements.ts";
 import { valueOf } from "./typed.ts";
 
 export type Answers = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -31,6 +31,7 @@ export async function ask({ skin, title, text, fields = [], submit, preview }: Q
   // Foundry cleans a string of the attributes that it does not know, and leaves an element alone.
   const content = document.createElement("div");
   content.innerHTML = await renderTemplate("shared/dialog", { text, formFields: fields, preview: Boolean(preview) });
+  content.querySelector(".tp-fields [name]")?.toggleAttribute("autofocus");
   await foundry.applications.api.DialogV2.wait({
     classes: ["tp", "tp-window", "tp-dialog", `tp-${skin}`],
     window: { title },
@@ -52,8 +53,6 @@ export async function ask({ skin, title, text, fields = [], submit, preview }: Q
       };
       element.addEventListener("change", follow);
       follow();
-      const first = element.querySelector(".tp-fields [name]");
-      if (isField(first)) first.focus();
     },
   });
   return answers;

@@ -46,7 +46,8 @@ function isLike<Kind extends WorkWindow>(window: WorkWindow | undefined, other: 
  * again after each press and each change to the world. Only code that loads on demand imports it.
  */
 export abstract class WorkWindow extends Base {
-  static override DEFAULT_OPTIONS = { classes: ["tp", "tp-window"], window: { resizable: true } };
+  /** Foundry takes Tab and Space for the map from a button that is not in a form. */
+  static override DEFAULT_OPTIONS = { tag: "form", classes: ["tp", "tp-window"], window: { resizable: true } };
 
   private readonly steady = new Steady();
   private readonly follow = foundry.utils.debounce(() => {

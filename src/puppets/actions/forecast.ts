@@ -7,6 +7,8 @@ import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck, profileOf } from "../models/loadout.ts";
 import type { Forecast, ForecastFighter, ForecastRefusal, ForecastRequest } from "../rules/forecast/index.ts";
 import { FIGHTS, MOST_FIGHTERS } from "../rules/forecast/terms.ts";
+// Inline, because some hosts serve scripts from another origin, and a worker cannot start from there.
+import ForecastWorker from "./forecast-worker.ts?worker&inline";
 
 export const SOURCES = ["tracker", "selection"] as const;
 export type Source = (typeof SOURCES)[number];
@@ -84,7 +86,7 @@ async function gather(fighters: readonly FighterModel[]): Promise<Entrant[]> {
 }
 
 function inWorker(request: ForecastRequest): Promise<Report["result"]> {
-  const worker = new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
+  const worker = new ForecastWorker();
   return new Promise<Report["result"]>((resolve, reject) => {
     worker.addEventListener("message", ({ data }) => resolve(data));
     worker.addEventListener("error", ({ message }) => reject(new Error(message ?? "The worker did not load.")));

@@ -33,7 +33,7 @@ describe.each(CORES)("V%i", (core) => {
       await guide.locator(".tp-fates").first().waitFor();
     });
     expect(writes).toEqual([]);
-    expect((await worker).url()).toContain("forecast-worker");
+    expect((await worker).url()).toMatch(/^blob:/);
     const drawn = await texts(guide, "[data-ending] dd");
 
     const result = await guide.evaluate("game.system.api.forecast()");
