@@ -117,7 +117,7 @@ export const cardButtons: Record<string, CardButton> = {
     return (
       actor &&
       card instanceof RequestCard &&
-      card.call?.roll?.(actor, { ask: press.ask, request: card.parent.id ?? "" })
+      card.call?.roll?.(actor, { ask: press.ask, request: card.parent.id ?? "", tool: press.data.tool })
     );
   },
 };

@@ -11,8 +11,10 @@ export interface Call {
   readonly label: string;
   readonly icon: string;
   /** What each character rolls. A call that has this can also be sent to the players as a request. */
-  roll?(actor: Actor.Implementation, options: { ask: boolean; request?: string }): Promise<unknown>;
+  roll?(actor: Actor.Implementation, options: { ask: boolean; request?: string; tool?: string }): Promise<unknown>;
   odds?(actor: Actor.Implementation): string;
+  /** The things that a character could use for it, which a request offers beside the plain roll. */
+  tools?(actor: Actor.Implementation): { id: string; label: string; odds: string }[];
   /** What the GM does, in place of a roll. */
   run?(): Promise<unknown>;
 }

@@ -47,6 +47,7 @@ export class RequestCard extends Card<Schema> {
       private: answers.length > 0,
       open: actor?.isOwner,
       odds: actor?.isOwner && this.call?.odds?.(actor),
+      tools: actor?.isOwner && answers.length === 0 && this.call?.tools?.(actor),
     };
   }
 }

@@ -3,7 +3,7 @@ import { onMessage, showItem } from "../../foundry/actions.ts";
 import { combatantOf } from "../../foundry/fights/presence.ts";
 import type { CardButton, Control, RowButton, Tool } from "../../foundry/games.ts";
 import { say } from "../../foundry/text.ts";
-import { armNamed } from "../models/arms.ts";
+import { armNamed, armsOf } from "../models/arms.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { weaponOf } from "../rules/equipment.ts";
@@ -70,10 +70,10 @@ export async function useItem(item: Item.Implementation, ask: boolean): Promise<
   return system.numbers.use === "tool" ? task(actor, { tool: id, ask }) : showItem(item);
 }
 
-/** The readied weapon, and Move for a fighter with no token to drag. */
+/** The readied weapon unless it is used up, and Move for a fighter with no token to drag. */
 export function rowButtons(actor: Actor.Implementation): RowButton[] {
   const fighter = fighterOf(actor);
-  const arm = fighter && armNamed(fighter);
+  const arm = fighter && [armNamed(fighter), ...armsOf(fighter)].find((each) => each?.item?.chargesLeft !== 0);
   if (!fighter || !arm) return [];
   const { odds, price } = aim(fighter, arm);
   const strike = { action: "attack", key: arm.key, label: arm.name, icon: "attack", odds, warnings: warningsOf(price) };

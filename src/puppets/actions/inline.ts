@@ -5,12 +5,13 @@ import { folded, listed, say } from "../../foundry/text.ts";
 import { hazardName } from "../chat/hazard-card.ts";
 import { difficultyName } from "../chat/task-card.ts";
 import { fighterOf } from "../models/fighter.ts";
+import { skillNamed } from "../models/loadout.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { standardSkill } from "../models/skill.ts";
 import { SKIN } from "./acting.ts";
 import { harmNamed, hazard, unknownHarm } from "./hazard.ts";
-import { attempt, task } from "./task.ts";
+import { attempt, suits, task, toolsOf } from "./task.ts";
 
 /** The standard skills, and every other in the world (P5). */
 export function skillNames(): string[] {
@@ -54,6 +55,18 @@ export const inlineTask: InlineRoll = (words) => {
       difficulty: difficultyName(difficulty),
     }),
     roll: (actor, options) => task(actor, { ...options, skill, difficulty }),
+    tools: (actor) => {
+      const fighter = fighterOf(actor);
+      const known = skill && skillNamed(actor, skill);
+      if (!fighter || !known) return [];
+      return toolsOf(actor)
+        .filter((tool) => suits(tool, known))
+        .map(({ parent: { id, name } }) => ({
+          id: id ?? "",
+          label: say("PUPPETS.sheet.withTool", { name }),
+          odds: attempt(fighter, { skill, difficulty, tool: id ?? "" }).odds,
+        }));
+    },
     odds: (actor) => {
       const fighter = fighterOf(actor);
       return fighter ? attempt(fighter, { skill, difficulty }).odds : "";

@@ -11,6 +11,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { counted, refuse, say } from "../../foundry/text.ts";
 import { Postcard } from "../chat/postcard.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
+import { woundedByHand } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { VENUES, venue } from "../models/settings.ts";
@@ -31,7 +32,8 @@ function causeOf(puppet: PuppetModel): string {
     ({ change, before, after, reversed }) => change.field === "wounds.value" && !reversed && before !== after,
   );
   const card = blow?.after === puppet.wounds.max ? actionCardOf(game.messages.get(blow.card)) : undefined;
-  if (!card || card.parent.whisper.length > 0) return say("PUPPETS.postcard.misadventure");
+  if (!card || woundedByHand.get(puppet.parent) || card.parent.whisper.length > 0)
+    return say("PUPPETS.postcard.misadventure");
   return card.actor.name ? say("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name }) : card.title;
 }
 

@@ -19,6 +19,9 @@ export type FighterSchema = CharacterSchema & {
   magicFailed: Flag;
 };
 
+/** Whether this tab last wounded an actor by typing and not by a card, in which case no card is to blame. */
+export const woundedByHand = new WeakMap<Actor.Implementation, boolean>();
+
 /** What puppets and locals have in common. */
 export abstract class FighterModel<Schema extends FighterSchema = FighterSchema> extends CharacterModel<Schema> {
   static override defineSchema(): FighterSchema {
@@ -86,7 +89,9 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     if (wanted("value") > capacity) setProperty(changes, "system.wounds.value", capacity);
     const byHand =
       getProperty(changes, "system.receipts") === undefined && getProperty(changes, "system.magicFailed") === undefined;
-    if (byHand && wanted("value") > this.track.value) setProperty(changes, "system.magicFailed", false);
+    if (wanted("value") <= this.track.value) return undefined;
+    if (byHand) setProperty(changes, "system.magicFailed", false);
+    woundedByHand.set(this.parent, byHand);
     return undefined;
   }
 }
