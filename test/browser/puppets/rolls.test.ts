@@ -89,7 +89,7 @@ test("P38 an implement heals a wound for an action and a charge, and is not spen
   await player1.target("Scoop");
   await use(player1, gin);
   expect(notices()).toEqual([expect.stringMatching(/No wounds/), expect.stringMatching(/Past healing/)]);
-  expect([await text(gin), await player1.actionsLeft("Dot")]).toEqual([expect.stringContaining("2 left"), 2]);
+  expect([await text(gin), await player1.actionsLeft("Dot")]).toEqual([expect.stringContaining("2 of 2 left"), 2]);
 
   await wound(guide, "Scoop", 3);
   await use(player1, gin);
@@ -165,7 +165,7 @@ test("P32 P33 magic attacks at range with its own skill; one explosive meets eve
   await guide.press(guide.card, "retarget");
   expect(await wounds(guide, "Big Sal", "Dot", "Lefty", "Knuckles")).toEqual([0, 0, 4, 3]);
   await player2.press(player2.card, "undo");
-  expect(await text(powder)).toContain("1 left");
+  expect(await text(powder)).toContain("1 of 1 left");
 });
 
 test("P38 Healing magic is a task against 10, and after a failure cannot help until the next wound", async () => {
