@@ -102,9 +102,9 @@ export class Seat {
     return this.click(holder.locator(`[data-action="${action}"]`), options);
   }
 
-  /** Presses one of the controls that an item's row shows under the pointer. */
+  /** Presses one of the controls in the menu at the end of an item's row. */
   async pressOnRow(row: Locator, action: string, options?: Parameters<Locator["click"]>[0]) {
-    await row.hover();
+    await row.locator(".tp-menu").hover();
     await this.press(row, action, options);
   }
 
