@@ -35,7 +35,9 @@ export class SystemTracker extends Base {
   protected override _attachPartListeners(...args: Parameters<Base["_attachPartListeners"]>): void {
     super._attachPartListeners(...args);
     const [part, element] = args;
-    if (part === "tracker") element.addEventListener("change", (event) => this.press(event));
+    if (part !== "tracker") return;
+    element.addEventListener("change", (event) => this.press(event));
+    element.addEventListener("keydown", clickByKey);
   }
 
   /** Foundry handles its header, its footer and each `combatant-control`, such as hiding a row. */
