@@ -22,6 +22,7 @@ import { noteOn } from "./rows.ts";
 /** Another view of the actor, so it keeps nothing of its own, and can be closed and taken up again at any point. */
 class AdventurerBuilder extends WorkWindow {
   static override DEFAULT_OPTIONS = {
+    ...WorkWindow.DEFAULT_OPTIONS,
     classes: ["tp-retra", "tp-rolling-up"],
     position: { width: 720, height: 720 },
     window: { title: "RETRA.making.rollUp", resizable: true },

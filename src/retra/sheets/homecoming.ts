@@ -21,6 +21,7 @@ function oddsView(label: string, limit: number, { chance, bar }: { chance: numbe
 /** The referee confirms what each of the party has to show, and sees the odds of every check before it is rolled. */
 class Homecoming extends WorkWindow {
   static override DEFAULT_OPTIONS = {
+    ...WorkWindow.DEFAULT_OPTIONS,
     id: "tp-homecoming",
     classes: ["tp-retra"],
     position: { width: 640 },
