@@ -54,6 +54,11 @@ export async function use(seat: Seat, row: Locator, ...faces: number[]) {
   await seat.click(row.locator(".tp-use"));
 }
 
+/** The button of a request that rolls with no tool. */
+export function plainAnswer(seat: Seat) {
+  return seat.card.locator("[data-action=answer]:not([data-tool])");
+}
+
 export function odds(row: Locator) {
   return text(row.locator(".tp-odds"));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { text, texts } from "../shared/seat.ts";
 import { sit } from "../shared/sitting.ts";
-import { hazard, parts, results, rowOf, strike, THREE, wound, wounds } from "./fight.ts";
+import { hazard, parts, plainAnswer, results, rowOf, strike, THREE, wound, wounds } from "./fight.ts";
 
 const postcards = (seat) => texts(seat.find("#chat .tp-postcard"));
 
@@ -10,11 +10,11 @@ test("a request gives each vacationer a button with their own odds, and gathers 
   await guide.tool("request");
   await guide.answer({ skill: "Ranged weapon", difficulty: 12 });
   // Above 12: Dot's +4 does it 10 times in 36; Scoop's +2 does it 3 times, with a second try.
-  const buttons = (seat) => texts(seat.card.locator("[data-action=answer]"));
+  const buttons = (seat) => texts(plainAnswer(seat));
   expect([await buttons(player1), await buttons(player2)]).toEqual([["Roll 28%"], ["Roll 16%"]]);
   await Promise.all([player1.dice(4, 5), player2.dice(1, 1, 6, 6)]);
-  await player1.press(player1.card, "answer", { clickCount: 2 });
-  await player2.press(player2.card, "answer");
+  await player1.click(plainAnswer(player1), { clickCount: 2 });
+  await player2.click(plainAnswer(player2));
   expect(await texts(guide.card.locator(".tp-result"))).toEqual(["Success", "Failure"]);
   await player2.press(player2.card, "retry");
   await guide.type(guide.card.getByLabel("Difficulty").first(), 13);
@@ -93,7 +93,8 @@ test("P1 P34 a death posts one postcard, with the venue and the cause, and undoi
   await wound(player1, "Dot", 4);
   await hazard(guide, "Dot", 1, { name: "Lava" });
   expect((await postcards(player1)).at(-1)).toContain("Lava");
-  await wound(guide, "Scoop", 5);
+  await wound(guide, "Dot", 4);
+  await wound(guide, "Dot", 5);
   expect((await postcards(player1)).at(-1)).toContain("Misadventure");
 });
 
@@ -171,7 +172,7 @@ test("inline rolls in a journal roll for the selected token, ask the players, an
   });
   const [task, piano] = [0, 1].map((index) => guide.find(".application [data-action=perform]").nth(index));
   await guide.click(task);
-  expect(await texts(player1.card.locator("[data-action=answer]"))).toEqual(["Roll 92%"]);
+  expect(await texts(plainAnswer(player1))).toEqual(["Roll 92%"]);
   await guide.select("Scoop");
   await guide.dice(1, 1);
   await guide.click(task);

@@ -161,6 +161,8 @@ test("P32 P33 magic attacks at range with its own skill; one explosive meets eve
     [expect.stringMatching(/used up/)],
     expect.stringContaining("Used up"),
   ]);
+  await player2.press(powder, "ready");
+  expect(await text(player2.row("Scoop").locator("[data-action=attack]"))).toContain("Sawn-off shotgun");
   await guide.target("Knuckles", "Lefty");
   await guide.press(guide.card, "retarget");
   expect(await wounds(guide, "Big Sal", "Dot", "Lefty", "Knuckles")).toEqual([0, 0, 4, 3]);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
 import { text, texts } from "../shared/seat.ts";
 import { sit } from "../shared/sitting.ts";
-import { hazard, nextTurn, odds, results, rowOf, strike, THREE, wound, wounds } from "./fight.ts";
+import { hazard, nextTurn, odds, plainAnswer, results, rowOf, strike, THREE, wound, wounds } from "./fight.ts";
 
 /** Everything in a seat's page, tooltips and notices included. */
 const pageOf = (seat) => seat.find("body").innerHTML();
@@ -16,7 +16,7 @@ describe.each(CORES)("V%i", (core) => {
     await guide.run(({ api }) => api.request("task crafting routine"));
     await player1.rollMode(mode);
     await player1.dice(6, 5, 6, 4, 6, 3);
-    await player1.press(player1.card, "answer");
+    await player1.click(plainAnswer(player1));
     await player1.run(async ({ api, actor }) => {
       await api.task(actor("Dot"), { skill: "crafting", approach: "With a crowbar" });
       await api.attack(actor("Dot"), { weapon: "Hatpin", targets: [actor("Scoop")] });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
 import { text, texts } from "../shared/seat.ts";
 import { sit } from "../shared/sitting.ts";
-import { hazard, parts, results, rowOf, skillRow, total, wound } from "./fight.ts";
+import { hazard, parts, plainAnswer, results, rowOf, skillRow, total, wound } from "./fight.ts";
 
 const NAME = `Zoë's "Pin" <img src=x onerror=alert(1)> & 刀 $& {name}`;
 const SHIFT = { modifiers: ["Shift"] };
@@ -77,7 +77,7 @@ describe.each(CORES)("V%i", (core) => {
       await guide.answer({ skill: name });
       expect(notices()).toEqual([]);
       await player1.dice(4, 5);
-      await player1.press(player1.card, "answer");
+      await player1.click(plainAnswer(player1));
       expect(await parts(guide.card)).toContain(`${name} +1`);
       expect(await (await player1.sheet("Dot")).locator(".tp-with").count()).toBe(1);
     }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
 import { text, texts } from "../shared/seat.ts";
 import { sit } from "../shared/sitting.ts";
-import { results, rowOf, stub, THREE, use, wounds } from "./fight.ts";
+import { plainAnswer, results, rowOf, stub, THREE, use, wounds } from "./fight.ts";
 
 /** Plays a turn from the tracker: an attack for each pair of a target and two dice. */
 async function turn(seat, name, ...attacks) {
@@ -49,7 +49,7 @@ describe.each(CORES)("V%i", (core) => {
     await guide.tool("request");
     await guide.answer({ skill: "Crafting" });
     await Promise.all([player1.dice(4, 4), player2.dice(6, 6)]);
-    for (const seat of [player1, player2]) await seat.press(seat.card, "answer");
+    for (const seat of [player1, player2]) await seat.click(plainAnswer(seat));
     expect(await texts(guide.card.locator(".tp-result"))).toEqual(["Failure", "Success"]);
 
     await guide.select("Ada", "Scoop", "Lefty");
