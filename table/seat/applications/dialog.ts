@@ -90,11 +90,11 @@ export class DialogV2 extends ApplicationV2 {
   protected override async _onFirstRender(): Promise<void> {
     this.element.toggleAttribute("open", true);
     this.element.ariaLabel = this.title;
-    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 
   protected override async _onRender(): Promise<void> {
     this.options.render?.(new Event("render"), this);
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 
   protected override _onClose(_options: Data): void {

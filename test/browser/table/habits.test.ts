@@ -58,3 +58,24 @@ test.each(["puppet", "local", "adventurer", "creature", "obstacle"])(
     });
   },
 );
+
+test("a folded sheet shows its title alone", async () => {
+  const { guide } = await sit();
+  const sheet = await guide.sheet("Dot");
+  await sheet.locator(".window-title").dblclick();
+  expect(await sheet.locator(".window-content").isVisible()).toBe(false);
+});
+
+test("a dialog opens with the focus in its first field", async () => {
+  const { guide } = await sit();
+  await guide.click('#combat [data-action="tool"][data-key="venue"]');
+  expect(await guide.read(() => document.activeElement.name)).toBe("venue");
+});
+
+test("the builder's buttons are in a form, where Foundry leaves them Tab and Space", async () => {
+  const { guide } = await sit();
+  await guide.run(({ api, actor }) => api.build(actor("Dot")));
+  const buttons = guide.find(".tp-window .window-content button");
+  await buttons.first().waitFor();
+  expect(await buttons.evaluateAll((all) => all.filter(({ form }) => !form).length)).toBe(0);
+});
