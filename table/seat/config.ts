@@ -51,7 +51,6 @@ export function getDocumentClass(type: string): typeof Document {
 }
 
 export const CONST = strict("CONST", {
-  BASE_DOCUMENT_TYPE: "base",
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   SORT_INTEGER_DENSITY: 100_000,
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,

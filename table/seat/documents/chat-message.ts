@@ -85,10 +85,6 @@ export class ChatMessage extends Document {
     return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor) ?? null;
   }
 
-  static getWhisperRecipients(name: string): User[] {
-    return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
-  }
-
   static applyRollMode(data: Data, mode: string): Data {
     return session.core === 13 ? applyMode(data, mode) : dropped("ChatMessage.applyRollMode", "applyMode");
   }

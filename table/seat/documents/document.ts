@@ -1,15 +1,15 @@
 import type { Data, Source } from "../../protocol.ts";
 import { EMBEDDED_IN } from "../../shared/embedding.ts";
-import { applyChanges, deepClone, expandObject, ForcedDeletion, getProperty, isData } from "../../shared/objects.ts";
-import { grantedLevel, LEVELS } from "../../shared/ownership.ts";
+import { applyChanges, deepClone, expandObject, getProperty, isData } from "../../shared/objects.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
 import { sheetClassFor } from "../applications/sheet-registry.ts";
 import type { Collection } from "../collection.ts";
 import { getDocumentClass } from "../config.ts";
 import { systemModel } from "../data/document-fields.ts";
-import { DataModel, TypeDataModel, type ModelContext, type UpdateOptions } from "../data/model.ts";
+import { TypeDataModel, type ModelContext, type UpdateOptions } from "../data/model.ts";
 import { game } from "../game.ts";
 import { createDialog, deleteDialog, exportToJSON, importFromJSON, importFromJSONDialog } from "./dialogs.ts";
+import { Owned } from "./owned.ts";
 import type { User } from "./user.ts";
 import { fromUuid } from "./uuid.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./writing.ts";
@@ -23,16 +23,12 @@ export type DescendantEvent = [
   userId: string,
 ];
 
-export class Document extends DataModel {
-  static documentName = "";
-  declare _id: string | null;
-  declare name: string;
+export class Document extends Owned {
   declare img?: string;
   declare type: string;
   declare sort: number;
   declare system?: TypeDataModel | Data;
   declare flags: Data;
-  declare readonly pack: string | null;
   /** The open applications that show this document. */
   declare readonly apps: Record<string, ApplicationV2>;
   declare _sheet: ApplicationV2 | null;
@@ -100,64 +96,9 @@ export class Document extends DataModel {
   static async _onUpdateOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
   static async _onDeleteOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
 
-  /** Null until the document is stored. */
-  get id(): string {
-    return this._id as string;
-  }
-
-  get documentName(): string {
-    return (this.constructor as typeof Document).documentName;
-  }
-
-  get uuid(): string {
-    const holder = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
-    return `${holder ? `${holder}.` : ""}${this.documentName}.${this.id}`;
-  }
-
-  get link(): string {
-    return `@UUID[${this.uuid}]{${this.name}}`;
-  }
-
-  get isEmbedded(): boolean {
-    return !!this.parent;
-  }
-
-  get inCompendium(): boolean {
-    return !!this.pack;
-  }
-
-  get isOwner(): boolean {
-    return this.testUserPermission(game.user, "OWNER");
-  }
-
-  get limited(): boolean {
-    return this.testUserPermission(game.user, "LIMITED", { exact: true });
-  }
-
-  get visible(): boolean {
-    return this.testUserPermission(game.user, "LIMITED");
-  }
-
-  get hasPlayerOwner(): boolean {
-    return game.users.players.some((user) => this.testUserPermission(user, "OWNER"));
-  }
-
   get sheet(): ApplicationV2 | null {
     const Sheet = sheetClassFor(this);
     return (this._sheet ??= Sheet ? new Sheet({ document: this }) : null);
-  }
-
-  getUserLevel(user: User): number {
-    if (this.pack) return LEVELS.OBSERVER;
-    // An actor's items and effects follow the actor, whatever ownership they brought with them.
-    const level = this.parent?.documentName === "Actor" ? LEVELS.INHERIT : grantedLevel(this._source, user.id);
-    return level === LEVELS.INHERIT ? (this.parent?.getUserLevel(user) ?? LEVELS.NONE) : level;
-  }
-
-  testUserPermission(user: User, permission: keyof typeof LEVELS | number, { exact = false } = {}): boolean {
-    const level = user.isGM ? LEVELS.OWNER : this.getUserLevel(user);
-    const wanted = typeof permission === "string" ? LEVELS[permission] : permission;
-    return exact ? level === wanted : level >= wanted;
   }
 
   prepareData(): void {
@@ -244,10 +185,6 @@ export class Document extends DataModel {
 
   setFlag(scope: string, key: string, value: unknown): Promise<unknown> {
     return this.update({ [`flags.${flagPath(scope, key)}`]: value });
-  }
-
-  unsetFlag(scope: string, key: string): Promise<unknown> {
-    return this.setFlag(scope, key, new ForcedDeletion());
   }
 
   toDragData(): Data {
