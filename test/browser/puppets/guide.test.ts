@@ -182,3 +182,14 @@ test("inline rolls in a journal roll for the selected token, ask the players, an
   await guide.click(".application [data-action=askFor]");
   expect(await player1.card.getAttribute("data-type")).toBe("request");
 });
+
+test("a request offers each tool that suits its skill, with the odds that it gives", async () => {
+  const { guide, player1 } = await sit();
+  await guide.run(({ api }) => api.request("task crafting routine"));
+  const withTool = player1.card.locator("[data-action=answer][data-tool]");
+  expect(await texts(plainAnswer(player1))).toEqual(["Roll 42%"]);
+  expect(await texts(withTool)).toEqual([expect.stringMatching(/Hairgrip lockpicks.*72%/)]);
+  await player1.dice(3, 3);
+  await player1.click(withTool);
+  expect(await parts(guide.card)).toEqual(["Crafting +3", "Hairgrip lockpicks +2"]);
+});
