@@ -55,7 +55,12 @@ export const inlineContest: InlineRoll = (words) => {
     roll: (actor, options) => contest(actor, { ...options, ...terms }),
     odds: (actor) => {
       const contestant = contestantOf(actor);
-      return contestant ? chancesOf(plainContest(contestant, terms)).success : "";
+      if (!contestant) return "";
+      const attempt = plainContest(contestant, terms);
+      const odds = chancesOf(attempt).success;
+      // With no HD the opponent is each user's own choice, so the button says who that is.
+      const name = attempt.target?.name ?? say("RETRA.hitDice", { count: attempt.terms.hitDice });
+      return hitDice ? odds : say("RETRA.contest.against", { title: odds, name });
     },
   };
 };

@@ -118,7 +118,10 @@ export class ContestCard extends ActionCard<Schema> {
       say(`RETRA.card.${this.held.includes(id) ? "held" : "earned"}`, { trait: traitName(id) }),
     );
     return {
-      about: [say(`RETRA.activities.${terms.activity}`), ...terms.traits.map(traitName)],
+      about: [
+        ...(terms.activity === "other" ? [] : [say(`RETRA.activities.${terms.activity}`)]),
+        ...terms.traits.map(traitName),
+      ],
       pools: [this.poolView(this.own, this.actor.name), this.poolView(this.opposing, opponent)],
       outcome,
       effect: outcome === "success" && terms.hits !== 0 && !isWaiting(this) && this.effectView(opponent),

@@ -8,7 +8,7 @@ import { say } from "../../foundry/text.ts";
 import type { Activity } from "../rules/classes.ts";
 import type { Side } from "../rules/contest.ts";
 import type { Body, Condition, Role } from "../rules/fight.ts";
-import { ACTIONS, ARMOR, conditionOf, feetOf, mostHits, takesTurns } from "../rules/fight.ts";
+import { ACTIONS, ARMOR, conditionOf, downAt, feetOf, mostHits, takesTurns } from "../rules/fight.ts";
 import { ORDINARY, type Trait, type TraitId } from "../rules/traits.ts";
 import { ArmorModel } from "./armor.ts";
 
@@ -70,8 +70,13 @@ export abstract class ContestantModel<
     return takesTurns(this.role);
   }
 
+  /** The tracker counts towards going down, and not towards the hit after it that kills an adventurer. */
   get track(): { value: number; max: number } {
-    return this.hits;
+    return { value: this.hits.value, max: downAt(this.body) };
+  }
+
+  override most(field: string): number {
+    return field === "hits.value" ? this.hits.max : super.most(field);
   }
 
   get isOut(): boolean {

@@ -217,5 +217,10 @@ describe.each(CORES)("V%i", (core) => {
     await player1.dice(4, 2, 1);
     await player1.click(sheet.locator('[data-action="perform"]').first());
     expect(await text(guide.card)).toMatch(/2 HD.*Success Clever earns an experience check/);
+
+    await guide.run(({ api }) => api.request("contest mighty"));
+    expect(await text(player1.card.locator('[data-action="answer"]'))).toBe("Roll 58% against Rattle");
+    await player1.target();
+    await shows(player1, player1.card.locator('[data-action="answer"]'), "Roll 42% against 1 HD");
   });
 });

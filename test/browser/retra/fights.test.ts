@@ -73,7 +73,7 @@ describe.each(CORES)("V%i", (core) => {
     };
     await claw();
     await claw();
-    expect(await statuses()).toEqual(["unconscious"]);
+    expect([await statuses(), await text(player2.row("Wick").locator(".tp-harm"))]).toEqual([["unconscious"], "2/2"]);
     await player2.run(({ api, actor }) => api.strike(actor("Wick")));
     expect(notices().join()).toContain("Wick Candlewax is down, and cannot act");
     await claw();

@@ -103,7 +103,6 @@ test("an adventurer's sheet with fifteen items prints on one page", async () => 
   const sheet = await guide.sheet("Hild");
   await table.page.emulateMedia({ media: "print" });
   const height = await sheet.evaluate((page) => page.scrollHeight);
-  await table.screenshot("retra-print", sheet);
   await table.page.emulateMedia({ media: "screen" });
   // US Letter, the shorter of the common papers, less margins of 0.4 in.
   expect(height).toBeLessThan(10.2 * 96);
