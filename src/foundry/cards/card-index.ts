@@ -20,6 +20,7 @@ export function forgetCard(card: ActionCard): void {
     const shelf = shelves.get(key) ?? [];
     const place = shelf.lastIndexOf(card.parent.id ?? "");
     if (place >= 0) shelf.splice(place, 1);
+    if (shelf.length === 0) shelves.delete(key);
   }
 }
 

@@ -1,7 +1,7 @@
 import { gameOf } from "../games.ts";
 import { shownGames } from "../settings.ts";
-import { keepingFocus } from "../sheets/focus.ts";
 import { clickByKey, pressOf } from "../sheets/press.ts";
+import { Steady } from "../sheets/steady.ts";
 import { pressTool, toolbars } from "../sheets/tools.ts";
 import { partialsLoaded, templatePath } from "../templates.ts";
 import { toggleTarget } from "./targets.ts";
@@ -18,6 +18,8 @@ type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext &
 export class SystemTracker extends Base {
   static override PARTS = { ...Base.PARTS, tracker: { template: templatePath("shared/tracker"), scrollable: [""] } };
 
+  private readonly steady = new Steady();
+
   protected override async _prepareTrackerContext(
     context: Context,
     options: Parameters<Base["_prepareTrackerContext"]>[1],
@@ -28,8 +30,8 @@ export class SystemTracker extends Base {
     Object.assign(context, { stages: view?.stages, skin, toolbars: toolbars(), isGM: game.user.isGM });
   }
 
-  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {
-    keepingFocus(args[1], () => super._replaceHTML(...args));
+  protected override _replaceHTML(...[parts, content, options]: Parameters<Base["_replaceHTML"]>): void {
+    this.steady.replace(parts, content, true, (changed) => super._replaceHTML(changed, content, options));
   }
 
   protected override _attachPartListeners(...args: Parameters<Base["_attachPartListeners"]>): void {

@@ -37,14 +37,16 @@ export class SkillModel extends ItemModel<Schema> {
 
   /** Whether a name, or the id of a standard skill, means this skill. */
   answersTo(name: string): boolean {
-    return folded(this.parent.name) === folded(name) || (this.skill !== "custom" && standardSkill(name) === this.skill);
+    return folded(this.parent.name) === folded(name) || (this.skill !== "custom" && means(name, this.skill));
   }
 }
 
+function means(name: string, skill: Skill): boolean {
+  return [skill, say(`PUPPETS.skills.${skill}`)].map(folded).includes(folded(name));
+}
+
 export function standardSkill(name: string): Skill | undefined {
-  return SKILLS.find((skill) =>
-    [skill, say(`PUPPETS.skills.${skill}`)].some((known) => folded(known) === folded(name)),
-  );
+  return SKILLS.find((skill) => means(name, skill));
 }
 
 export function skillItem(skill: Skill, points = 0): Item.CreateData {
