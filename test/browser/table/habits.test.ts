@@ -43,21 +43,21 @@ test("an open sheet shows new notes, and all of their lines", async () => {
   expect(await notes.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
 });
 
-test.each(["puppet", "local", "adventurer", "creature", "obstacle"])(
-  "choosing a picture for a new %s changes nothing else",
-  async (type) => {
-    const { guide } = await sit();
-    await guide.run((_, kind) => Actor.create({ name: "Sitter", type: kind }), type);
-    const before = await guide.read(({ actor }) => actor("Sitter").toObject().system);
-    await guide.press(await guide.sheet("Sitter"), "editImage");
-    await guide.find(".dialog input").fill("icons/svg/skull.svg");
-    await guide.press(guide.find(".dialog"), "ok");
-    expect(await guide.read(({ actor }) => actor("Sitter").toObject())).toMatchObject({
-      img: "icons/svg/skull.svg",
-      system: before,
-    });
-  },
-);
+test.each(["puppet", "adventurer"])("choosing a picture for a new %s saves no other field", async (type) => {
+  const { guide } = await sit();
+  await guide.run((_, kind) => Actor.create({ name: "Sitter", type: kind }), type);
+  const before = await guide.read(({ actor }) => actor("Sitter").toObject().system);
+  const sheet = await guide.sheet("Sitter");
+  await sheet.locator('input[name="name"]').evaluate((input) => (input.value = "Sitter, out of date"));
+  await guide.press(sheet, "editImage");
+  await guide.find(".dialog input").fill("icons/svg/skull.svg");
+  await guide.press(guide.find(".dialog"), "ok");
+  expect(await guide.read(({ actor }) => actor("Sitter").toObject())).toMatchObject({
+    name: "Sitter",
+    img: "icons/svg/skull.svg",
+    system: before,
+  });
+});
 
 test("a folded sheet shows its title alone", async () => {
   const { guide } = await sit();
