@@ -25,8 +25,10 @@ test("a fighter's name in the tracker selects their token, and a double click op
 test("the tracker's buttons that Foundry handles reach it", async () => {
   const { guide } = await sit();
   const row = guide.find("#combat .combatant").filter({ hasText: "Lefty" });
-  await guide.pressOnRow(row, "toggleHidden");
-  await guide.pressOnRow(row, "toggleDefeated");
+  for (const action of ["toggleHidden", "toggleDefeated"]) {
+    await row.hover();
+    await guide.press(row, action);
+  }
   expect(await guide.read(({ combatant }) => [combatant("Lefty").hidden, combatant("Lefty").defeated])).toEqual([
     true,
     true,
