@@ -5,8 +5,21 @@ import { refuse } from "./text.ts";
 export const FORMAT = 1;
 
 /** All that the system writes, or that holds data of ours. */
-const GUARDED =
-  "Actor Item ActiveEffect Token Scene Combat Combatant ChatMessage RollTable JournalEntry Macro Folder Setting";
+const GUARDED = [
+  "Actor",
+  "Item",
+  "ActiveEffect",
+  "Token",
+  "Scene",
+  "Combat",
+  "Combatant",
+  "ChatMessage",
+  "RollTable",
+  "JournalEntry",
+  "Macro",
+  "Folder",
+  "Setting",
+] as const;
 
 /**
  * Stamps a world with its format. One that a newer release has stamped is locked instead, because our schemas would
@@ -17,14 +30,14 @@ export function openWorld(): boolean {
   if (found < FORMAT && game.users.activeGM?.isSelf) void game.settings.set(SYSTEM_ID, "format", FORMAT);
   if (found <= FORMAT) return true;
   ui.notifications?.error("TP.format.newer", { format: { found: `${found}`, known: `${FORMAT}` }, permanent: true });
-  for (const name of GUARDED.split(" ")) {
-    // The types know each of these hooks, but not a name that is put together.
-    for (const write of ["Create", "Update", "Delete"]) Hooks.on(`pre${write}${name}` as "preDeleteSetting", allows);
+  for (const name of GUARDED) {
+    for (const write of ["Create", "Update", "Delete"] as const) Hooks.on(`pre${write}${name}`, allows);
   }
   return false;
 }
 
 /** Foundry's and modules' settings stay open, so that the GM can still manage the world. */
-function allows({ key }: { readonly key?: string }): boolean {
-  return (key !== undefined && !key.startsWith(`${SYSTEM_ID}.`)) || (refuse("TP.format.locked") ?? false);
+function allows(document: object): boolean {
+  const isOthers = document instanceof Setting && !document.key.startsWith(`${SYSTEM_ID}.`);
+  return isOthers || (refuse("TP.format.locked") ?? false);
 }

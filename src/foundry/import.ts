@@ -56,11 +56,18 @@ function typeName(documentName: string, type: unknown): string {
   return game.i18n.has(key) ? say(key) : String(type);
 }
 
-/** Foundry would set aside an item that is not valid, and import the rest, so each is tried on its own. */
+/**
+ * Foundry would set aside an item that is not valid, and import the rest, so each is tried on its own. Only our own part
+ * is tried: the rest may be in an older Foundry's form until the import migrates it.
+ */
 function problemIn(target: Target, data: AnyObject, items: readonly unknown[]): string | undefined {
+  const ours = (source: unknown): object => {
+    const { name, type, system } = isRecord(source) ? source : {};
+    return foundry.utils.deepClone({ name, type, system });
+  };
   try {
-    Reflect.construct(target.constructor, [foundry.utils.deepClone(data), { strict: true }]);
-    for (const item of items) Reflect.construct(CONFIG.Item.documentClass, [foundry.utils.deepClone(item)]);
+    Reflect.construct(target.constructor, [ours(data), { strict: true }]);
+    for (const item of items) Reflect.construct(CONFIG.Item.documentClass, [ours(item)]);
     return undefined;
   } catch (error) {
     return error instanceof Error ? error.message : String(error);
