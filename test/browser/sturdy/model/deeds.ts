@@ -1,0 +1,116 @@
+/** What a seed makes the users do. */
+import fc from "fast-check";
+import type { SeatName } from "../../../../table/protocol.ts";
+
+const WEIGHTS = {
+  attack: 30,
+  heal: 10,
+  hazard: 4,
+  undo: 12,
+  retarget: 10,
+  retry: 3,
+  confirm: 2,
+  move: 4,
+  nextTurn: 7,
+  nextRound: 2,
+  askToConfirm: 1,
+  deleteCard: 2,
+  deleteThing: 3,
+  leave: 2,
+  join: 2,
+};
+
+export interface Step {
+  deed: keyof typeof WEIGHTS;
+  /** Each of the step's choices, such as its seat, its target and its dice, is drawn from this. */
+  luck: number;
+  /** Milliseconds until the next step, which mostly does not wait for this one to end. */
+  pause: number | "end";
+}
+
+const step = fc.record({
+  deed: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([deed, weight]) => Array(weight).fill(deed))),
+  luck: fc.integer({ min: 1, max: 2 ** 31 - 2 }),
+  pause: fc.constantFrom(0, 0, 0, 0, 5, 5, 15, 15, 40, "end"),
+});
+
+export function stepsOf(seed: number, numRuns = 24): Step[] {
+  return fc.sample(step, { seed, numRuns, unbiased: true });
+}
+
+/** Runs in a seat, which chooses among the documents that it has heard of so far. */
+export function perform(deed: Step["deed"], luck: number) {
+  const random = () => (luck = (luck * 48271) % (2 ** 31 - 1)) / 2 ** 31;
+  const pick = (choices) => choices[Math.floor(random() * choices.length)];
+  CONFIG.Dice.randomUniform = random;
+  const { api } = game.system;
+  const { isGM } = game.user;
+  const tokens = canvas.scene.tokens.filter(({ actor }) => actor);
+  const token = pick(tokens.filter(({ isOwner }) => isOwner));
+  const [actor, target, bystander] = [token?.actor, pick(tokens)?.actor, pick(tokens)?.actor];
+  const cards = game.messages.filter((message) => message.system.revision && (isGM || message.isAuthor));
+  const card = pick(cards.slice(isGM ? -6 : -2));
+  if (!actor) return undefined;
+  const isRetra = "hits" in actor.system;
+  // A failure changes little, so the actor is helped.
+  const against = { target, extra: 1, opposingExtra: -2 };
+  const deeds = {
+    attack: () =>
+      isRetra
+        ? pick([api.strike, api.strike, api.cast])(actor, { ...against, spell: "Spark" })
+        : api.attack(actor, { weapon: pick(["Pistol", "Rifle", "Bomb"]), targets: [bystander, target] }),
+    heal: () =>
+      isRetra
+        ? api.cast(actor, { ...against, spell: "Mend" })
+        : api.heal(actor, { target, implement: pick(["Bandage", undefined]) }),
+    hazard: () => (isRetra ? api.rest(actor) : api.hazard({ wounds: pick([1, 2]), targets: [bystander, target] })),
+    undo: () => api.undo(card),
+    retarget: () => api.retarget(card, [target]),
+    retry: () => api.retry(card),
+    confirm: () => isGM && api.confirm(card),
+    move: () => token.update({ x: token.x + pick([-1, 1]) * canvas.grid.size }),
+    nextTurn: () => (isGM || game.combat?.combatant?.isOwner) && game.combat?.nextTurn(),
+    nextRound: () => isGM && game.combat?.nextRound(),
+    askToConfirm: () => isGM && game.settings.set("time-puppets", "confirm", pick([true, true, false])),
+    deleteCard: () => card?.delete(),
+    deleteThing: () => {
+      const item = pick(actor.items.contents);
+      return pick(isGM ? [item, token, token, token.combatant, token.baseActor, game.combat] : [item])?.delete();
+    },
+  };
+  return deeds[deed]();
+}
+
+/** Runs on the outer page. Seats come and go in the middle of things, and at the end a GM is there. */
+export async function play({ steps, script, everyone }: { steps: Step[]; script: string; everyone: SeatName[] }) {
+  const frames = () => [...document.querySelectorAll("iframe")];
+  const seated = () => frames().filter(({ contentWindow }) => contentWindow.game?.ready);
+  const joins: Promise<void>[] = [];
+  const story: string[] = [];
+  const absent = () =>
+    everyone.filter(
+      (name, place) =>
+        everyone.slice(0, place + 1).filter((other) => other === name).length >
+        frames().filter((frame) => frame.name === name).length,
+    );
+  const fill = () => joins.push(...absent().map((name) => table.join(name)));
+  for (const { deed, luck, pause } of steps) {
+    const forGMs = ["hazard", "confirm", "nextRound", "askToConfirm", "deleteThing"].includes(deed);
+    const able = seated().toSorted((a, b) => a.name.localeCompare(b.name));
+    const frame = able[luck % (forGMs ? Math.max(1, able.length - 2) : able.length)];
+    if (deed === "join") fill();
+    else if (deed === "leave") {
+      // Only a GM's leaving is dangerous. A tab that is still starting would never report that it had.
+      const gms = frames().filter(({ name }) => name.startsWith("guide"));
+      const leaving = luck % 4 === 0 ? gms : gms.filter((_, place) => place === luck % gms.length);
+      if (gms.every((gm) => seated().includes(gm))) for (const { name } of leaving) table.leave(name);
+    } else frame.contentWindow.eval(`void (${script})("${deed}", ${luck})`);
+    story.push(["join", "leave"].includes(deed) ? deed : `${frame.name} ${deed}`);
+    if (pause === "end") await table.idle();
+    else if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+  await table.idle();
+  if (!frames().some(({ name }) => name.startsWith("guide"))) fill();
+  await Promise.all(joins);
+  return story;
+}
