@@ -96,7 +96,8 @@ export class Database {
       return { get: (id) => all.get(id), add: (source) => all.set(source._id, source), delete: (id) => all.delete(id) };
     }
     const base = type === "Actor" && this.collection(type).get(String(parent.actorId));
-    const list = base ? [applyDelta(base, parent.delta as Data)] : children(parent, type);
+    const actors = base ? [applyDelta(base, parent.delta as Data)] : [];
+    const list = type === "Actor" ? actors : children(parent, type);
     return {
       get: (id) => list.find(({ _id }) => _id === id),
       add: (source) => list.push(source),
