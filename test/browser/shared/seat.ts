@@ -104,7 +104,11 @@ export class Seat {
 
   /** Presses one of the controls in the menu at the end of an item's row. */
   async pressOnRow(row: Locator, action: string, options?: Parameters<Locator["click"]>[0]) {
-    await row.locator(".tp-menu").hover();
+    const menu = row.locator(".tp-menu");
+    await menu.hover();
+    await menu.evaluate((dots) =>
+      Promise.all(dots.getAnimations({ subtree: true }).map(({ finished }) => finished)).then(() => {}),
+    );
     await this.press(row, action, options);
   }
 
