@@ -50,10 +50,12 @@ export async function askFor(
   if (!call.roll) return refuse("TP.request.noRoll", { label: call.label });
   const asked = actors ?? playersCharacters(call.game).filter((actor) => !characterOf(actor)?.isOut);
   if (asked.length === 0) return refuse("TP.request.nobody");
+  const pinned = call.pinned ? call.pinned() : command;
+  if (!pinned) return undefined;
   return postCard({
     type: "request",
     title: title || call.label,
-    system: { command, asked: asked.map((actor) => partyOf(actor)) },
+    system: { command: pinned, asked: asked.map((actor) => partyOf(actor)) },
   });
 }
 

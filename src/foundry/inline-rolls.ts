@@ -15,6 +15,8 @@ export interface Call {
   odds?(actor: Actor.Implementation): string;
   /** The things that a character could use for it, which a request offers beside the plain roll. */
   tools?(actor: Actor.Implementation): { id: string; label: string; odds: string }[];
+  /** The command that a request stores, naming whatever would otherwise differ between users. Undefined if refused. */
+  pinned?(): string | undefined;
   /** What the GM does, in place of a roll. */
   run?(): Promise<unknown>;
 }

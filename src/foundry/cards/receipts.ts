@@ -70,8 +70,16 @@ export async function enter(uuid: string, { card, postedAt, wanted, changedBefor
 
   const values: Record<string, unknown> = {};
   const valueOf = (field: string): unknown => values[field] ?? foundry.utils.getProperty(ledger, field);
-  for (const receipt of stale) values[receipt.change.field] = reverse(ledger, valueOf(receipt.change.field), receipt);
-  const kept = receipts.map((receipt) => (stale.includes(receipt) ? { ...receipt, reversed: true } : receipt));
+  const kept = receipts.map((receipt) => ({ ...receipt, ...(stale.includes(receipt) && { reversed: true }) }));
+  for (const receipt of stale) {
+    const { field } = receipt.change;
+    const clearing = kept
+      .slice(receipts.indexOf(receipt))
+      .find(({ change, reversed }) => change.clears && change.field === field && !reversed);
+    // What a later card has cleared is taken out of what undoing that card would bring back.
+    if (clearing) clearing.before = reverse(ledger, clearing.before, receipt);
+    else values[field] = reverse(ledger, valueOf(field), receipt);
+  }
   for (const change of missing) {
     const before = valueOf(change.field);
     const after = "set" in change ? change.set : clamp(Number(before) + change.add, 0, ledger.most(change.field));

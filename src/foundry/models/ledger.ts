@@ -6,6 +6,8 @@ export type Change = {
   readonly field: string;
   /** What the actor pays. Costs are taken first, and never wait for the GM's confirmation. */
   readonly cost?: boolean;
+  /** It starts the field afresh, so undoing an earlier card takes nothing from what has been gained since. */
+  readonly clears?: boolean;
 } & ({ readonly add: number } | { readonly set: string | boolean });
 
 /** A change as it was really made, after clamping. */
