@@ -30,7 +30,11 @@ export class SystemTracker extends Base {
     Object.assign(context, { stages: view?.stages, skin, toolbars: toolbars(), isGM: game.user.isGM });
   }
 
-  protected override _replaceHTML(...[parts, content, options]: Parameters<Base["_replaceHTML"]>): void {
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Parameters<Base["_replaceHTML"]>[2],
+  ): void {
     this.steady.replace(parts, content, true, (changed) => super._replaceHTML(changed, content, options));
   }
 
