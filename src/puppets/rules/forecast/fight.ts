@@ -99,7 +99,8 @@ function pickTarget({ quarry }: Arm, dice: Dice): Target | undefined {
 
 /** Dumb luck retries a miss, for no charge (P17). */
 function strike({ retry }: Runner, { foe, wounds }: Target, score: Score, dice: Dice): void {
-  foe.wounds.value += rollOn(wounds, dice) || (retry ? rollOn(wounds, dice) : 0);
+  const dealt = rollOn(wounds, dice);
+  foe.wounds.value += retry && dealt === 0 ? rollOn(wounds, dice) : dealt;
   if (!isDead(foe.wounds)) return;
   foe.dead = true;
   foe.deaths++;
