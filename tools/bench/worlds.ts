@@ -8,6 +8,9 @@ import { run } from "./stopwatch.ts";
 /** A usual world. The characters and the tokens of foes all fight, and the first character carries the extras. */
 export const USUAL = { characters: 4, foes: 26, foeTokens: 16, extras: 5, cards: 100 };
 
+/** The same in any world, since only the end of the log is on show. */
+const OPEN_REQUESTS = 3;
+
 export const VIEWPORT = { width: 1920, height: 1080 };
 
 /** Player 1 attacks a token, by its name, and that card is undone. */
@@ -26,7 +29,7 @@ export function undoLast(table: Table): Promise<void> {
   return run(table, "guide", `await game.system.api.undo(game.messages.contents.at(-1))`);
 }
 
-/** The world with a log of so many old cards: copies of its newest, standing, and each from a round of its own. */
+/** The world with its requests and so many copies of its newest card, each from a turn of its own. The last is undone. */
 export function withLog(world: World, length: number): World {
   const newest = world["ChatMessage"]!.at(-1)!;
   const copy = (index: number): Source => ({
@@ -34,7 +37,8 @@ export function withLog(world: World, length: number): World {
     _id: `old${String(index).padStart(13, "0")}`,
     system: { ...Object(newest["system"]), turn: `earlier.${index}`, undone: index === length - 1 },
   });
-  return { ...world, ChatMessage: many(length, copy) };
+  const requests = world["ChatMessage"]!.filter(({ type }) => type === "request");
+  return { ...world, ChatMessage: many(length, copy).toSpliced(-1, 0, ...requests) };
 }
 
 /** Seats the Guide and player 1 at a begun fight, in a world `scale` times the usual size. */
@@ -61,7 +65,8 @@ export async function openWorld(rig: Rig, cast: Cast, scale: number, seed: numbe
       .map((actor, index) => actor.getTokenDocument({ x: (index % 16) * 100, y: Math.floor(index / 16) * 90 })));
     const placed = await canvas.scene.createEmbeddedDocuments("Token", tokens.map((token) => token.toObject()));
     await CONFIG.Token.documentClass.createCombatants(placed);
-    await game.combat.startCombat()`,
+    await game.combat.startCombat();
+    for (let count = 0; count < ${OPEN_REQUESTS}; count++) await game.system.api.request("${cast.request}")`,
   );
   await table.join("player1");
   await attackOnce(table, cast, "Target");
