@@ -7,8 +7,10 @@ import { type Row, goal, inTurn, ratioGoal } from "./figures.ts";
 import { type Timing, medians, run, time } from "./stopwatch.ts";
 import { VIEWPORT, aimAt, attackOnce, undoLast, withLog } from "./worlds.ts";
 
-const RUNS = 15;
+const RUNS = 11;
 const OLD_MESSAGES = 10_000;
+/** As many as the chat draws. Against these, only the length of the log differs, and not what is on the page. */
+const ON_SHOW = 50;
 const TARGET = "Knuckles";
 const TOKEN = `canvas.scene.tokens.getName("${TARGET}")`;
 const BUTTON = '#combat [data-action="attack"]';
@@ -95,21 +97,26 @@ export async function longLog(rig: Rig): Promise<Row[]> {
     await aimAt(table, TARGET);
     return table;
   };
-  const [empty, long] = [await withOld(0), await withOld(OLD_MESSAGES)];
-  // Each card is deleted afterwards, so that the empty log stays empty.
+  // Each card is deleted afterwards, so that a log keeps its length.
   const once = async (table: Table): Promise<Timing> => {
     const timing = await attack(table, "card");
     await run(table, "guide", "await game.messages.contents.at(-1).delete()");
     return timing;
   };
-  const [none, old] = await inTurn(
-    RUNS,
-    () => once(empty),
-    () => once(long),
-  );
-  await Promise.all([empty.close(), long.close()]);
-  const figure = `An attack with ${OLD_MESSAGES.toLocaleString("en")} old cards in the log, to one with none`;
-  return (["wait", "work"] as const).map((kind) =>
-    ratioGoal(`${figure}: ${kind}`, 1.2, medians(none)[kind], medians(old)[kind]),
-  );
+  const long = await withOld(OLD_MESSAGES);
+  const rows: Row[] = [];
+  for (const length of [0, ON_SHOW]) {
+    const short = await withOld(length);
+    const [few, old] = await inTurn(
+      RUNS,
+      () => once(short),
+      () => once(long),
+    );
+    await short.close();
+    const figure = `An attack with ${OLD_MESSAGES.toLocaleString("en")} old cards in the log, to one with ${length || "none"}`;
+    for (const kind of ["wait", "work"] as const)
+      rows.push(ratioGoal(`${figure}: ${kind}`, 1.2, medians(few)[kind], medians(old)[kind]));
+  }
+  await long.close();
+  return rows;
 }
