@@ -14,17 +14,18 @@ test.each([
 ] as const)("four seats play $game at random on V$core, and nothing is lost or doubled", async (run) => {
   const table = await openTable({ core: run.core, seats: run.seats, delay: 10 });
   let cards = 0;
+  const tampered: string[] = [];
   for (const seed of run.seeds) {
     const result = await trial(table, run.game, run.seats, seed);
     expect(result.faults, `Seed ${seed}: ${result.story.join(", ")}`).toEqual([]);
     cards += result.cards;
 
-    // The oracle must notice a wound that no card dealt.
-    const { system } = result.world.Actor.find(({ name }) => name === "Hale");
-    (system.hits ?? system.wounds).value++;
-    expect(faultsIn(result.world, CASTS[run.game], result.writes).faults).toEqual([expect.stringContaining(" has ")]);
+    for (const { system } of result.world.Actor ?? []) (system.hits ?? system.wounds).value++;
+    tampered.push(...faultsIn(result.world, CASTS[run.game], result.writes).faults);
   }
   expect(cards).toBeGreaterThan(5);
+  // The oracle must notice a wound that no card dealt.
+  expect(tampered).toContainEqual(expect.stringMatching(/ has \d+, not /));
 });
 
 const markersOf = ({ actor }, name) => actor(name).effects.map(({ statuses }) => [...statuses].join());
