@@ -30,7 +30,8 @@ function frameOf(card: ActionCard): object {
     state: notice,
     notice: notice && say(`TP.card.notice.${notice}`),
     undone: card.undone,
-    gathered: game.messages.has(card.request),
+    // An undone answer leaves its request, and must still be seen: its author may now roll again.
+    gathered: !card.undone && game.messages.has(card.request),
     undo: open,
     retarget: open && card.mostTargets > 0 && say(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
     confirm: open && game.user.isGM && notice === "unconfirmed",
