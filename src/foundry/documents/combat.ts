@@ -1,5 +1,13 @@
 import { comparePlaces } from "../../dice/places.ts";
-import { type SortKeys, freshKeys, keysFor, placeOf, standingOf } from "../fights/standing.ts";
+import {
+  type SortKeys,
+  freshKeys,
+  initiativeOf,
+  isOverridden,
+  keysFor,
+  placeOf,
+  standingOf,
+} from "../fights/standing.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 type KeysOf = (combatant: Combatant.Implementation) => SortKeys | undefined;
@@ -24,7 +32,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
     await super._onStartRound(context);
-    if (context.round === this.round) await this.reorder(freshKeys, "first");
+    if (context.round === this.round) await this.reorder(this.round === 1 ? openingKeys : freshKeys, "first");
   }
 
   /** Foundry would clear only whoever was first before the round's new order. */
@@ -36,7 +44,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   /** Before the fight begins, a change of weapon counts at once (P22). */
   async refreshOrder(actor: Actor.Implementation): Promise<void> {
     if (!this.started)
-      await this.reorder((combatant) => (combatant.actorId === actor.id ? freshKeys(combatant) : undefined));
+      await this.reorder((combatant) => (combatant.actorId === actor.id ? openingKeys(combatant) : undefined));
   }
 
   /** The GM overrides a value for this round (P22). */
@@ -99,6 +107,12 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
       await this.update({ turn }, { turnEvents: false });
     }
   }
+}
+
+/** A value that the GM types before the fight begins is for its first round (P22). */
+function openingKeys(combatant: Combatant.Implementation): SortKeys | undefined {
+  const keys = freshKeys(combatant);
+  return keys && isOverridden(combatant) ? { ...keys, initiative: initiativeOf(combatant) } : keys;
 }
 
 function differs(combatant: Combatant.Implementation, { initiative, flags }: SortKeys): boolean {

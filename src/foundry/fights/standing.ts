@@ -26,6 +26,11 @@ export function initiativeOf(combatant: Combatant.Implementation): number {
   return combatant.initiative ?? totalOf(standingOf(combatant)?.reasons ?? []);
 }
 
+export function isOverridden(combatant: Combatant.Implementation): boolean {
+  const standing = standingOf(combatant);
+  return standing !== undefined && initiativeOf(combatant) !== totalOf(standing.reasons);
+}
+
 /** The keys that a fighter would have if the round began now. */
 export function freshKeys(combatant: Combatant.Implementation): SortKeys | undefined {
   const { actor } = combatant;

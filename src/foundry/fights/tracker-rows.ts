@@ -1,8 +1,8 @@
-import { type Reason, totalOf } from "../../dice/reasons.ts";
+import type { Reason } from "../../dice/reasons.ts";
 import { type GameDefinition, gameNamed, keyIn } from "../games.ts";
 import { characterOf, isKnown } from "../models/character.ts";
 import { counted, say, signed } from "../text.ts";
-import { initiativeOf, standingOf } from "./standing.ts";
+import { initiativeOf, isOverridden, standingOf } from "./standing.ts";
 import { isTargeted } from "./targets.ts";
 
 type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
@@ -32,7 +32,7 @@ function whyOf(combatant: Combatant.Implementation, definition: GameDefinition):
     side: say(keyIn(definition, `sides.${side}`)),
     reasons: explain(keyIn(definition, "initiative"), reasons),
   };
-  return say(initiativeOf(combatant) === totalOf(reasons) ? "TP.tracker.why" : "TP.tracker.overridden", values);
+  return say(isOverridden(combatant) ? "TP.tracker.overridden" : "TP.tracker.why", values);
 }
 
 function rowOf(

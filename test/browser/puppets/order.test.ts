@@ -130,6 +130,17 @@ test("P22 readying is free and counts from the next round, or at once before the
   expect(await stage(player1, DOT)).toBe(2);
 });
 
+test("P22 a value typed before the fight begins holds for its first round", async () => {
+  const { guide, player1 } = await sit();
+  await guide.run(() => game.combat.update({ round: 0, turn: null }));
+  await guide.type(guide.row(SAL).locator(".tp-initiative"), 0);
+  await guide.update(SAL, { "system.wounds.value": 1 });
+  await guide.run(() => game.combat.startCombat());
+  expect([await stage(player1, SAL), await player1.acting()]).toEqual([0, SAL]);
+  await nextRound(guide);
+  expect(await stage(player1, SAL)).toBe(4);
+});
+
 test("P22 stepping back over a round's start and forward again leaves every fighter one turn", async () => {
   const { guide, player1 } = await sit();
   await guide.update("Scoop", { "system.readied": "unarmed", "system.worn": "none" });
