@@ -48,7 +48,7 @@ export function stanceOf({ parent }: ContestantModel, target: Party | undefined)
 
 /** A macro may write one id for a list, and in any letter case. A word that is no id is kept, to be refused by name. */
 export function spelled<Id extends string>(ids: readonly Id[], given: Id | readonly Id[] = []): Id[] {
-  const words = typeof given === "string" ? [given] : given;
+  const words = typeof given === "object" ? given : [given];
   return words.map((word) => ids.find((id) => id === folded(String(word))) ?? word);
 }
 

@@ -1,3 +1,4 @@
+import { areActors } from "../../foundry/actions.ts";
 import { type ActionCard, mayAmend } from "../../foundry/cards/action-card.ts";
 import { amend } from "../../foundry/cards/amend.ts";
 import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
@@ -5,7 +6,7 @@ import { type Posted, postAction } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
 import { listed, refuse, say } from "../../foundry/text.ts";
 import { ContestCard, type Terms } from "../chat/contest-card.ts";
-import type { ContestantModel } from "../models/contestant.ts";
+import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { traitName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { DANGERS } from "../rules/misfortune.ts";
@@ -24,7 +25,7 @@ export interface ContestOptions extends Partial<Omit<Terms, "hits" | "spell">> {
 }
 
 export function opponentFor(actor: ContestantModel, { target, hitDice }: ContestOptions): Party | undefined {
-  if (target) return targetOf(actor, [partyOf(target)]);
+  if (target) return contestantOf(target) && targetOf(actor, [partyOf(target)]);
   return hitDice === undefined ? targetOf(actor) : undefined;
 }
 
@@ -57,8 +58,11 @@ function faultIn({ activity, traits, dangers, extra, opposingExtra, hitDice, rat
 }
 
 /** Asks if told to, rolls, and posts the card. The opponent is fixed before any dialog opens. */
-export async function roll(planned: Attempt, { ask, request = "" }: ContestOptions): Promise<Posted> {
+export async function roll(planned: Attempt, { ask, target, request = "" }: ContestOptions): Promise<Posted> {
   const { actor, title } = planned;
+  if (!areActors(target && [target])) return undefined;
+  const healsSelf = target === actor.parent && planned.terms.hits < 0;
+  if (target && !planned.target && !healsSelf) return refuse("RETRA.contest.noOpponent");
   const fault = faultIn(planned.terms);
   if (fault) return refuse("TP.problem", { problem: fault });
   if (actor.isOut) return refuse(`RETRA.contest.out.${actor.condition}`, { name: partyOf(actor.parent).name });

@@ -204,6 +204,19 @@ describe.each(CORES)("V%i", (core) => {
     expect(await guide.order()).not.toContain("Spiked pit");
   });
 
+  test("a macro's target that is no opponent is refused, and never becomes a roll against HD", async () => {
+    const { guide, player2, notices } = await delve({ core, seats: ["guide", "player2"] });
+    await player2.run(async ({ api, actor, token }) => {
+      await api.strike(actor("Wick"), { target: token("Rattle") });
+      await api.strike(actor("Wick"), { target: actor("Wick") });
+      await api.contest(actor("Wick"), { traits: 5 });
+    });
+    expect(notices().join()).toMatch(/token\.actor.*Target another.*“5” is none of/);
+    expect(await guide.cards.count()).toBe(0);
+    await player2.run(({ api, actor }) => api.cast(actor("Wick"), { spell: "Darning", target: actor("Wick") }));
+    expect([notices(), await guide.cards.count()]).toEqual([[], 1]);
+  });
+
   test("inline rolls read any case and order, and name what they cannot read", async () => {
     const { guide, player1 } = await delve({ core });
     const notes =
