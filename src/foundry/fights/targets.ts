@@ -4,7 +4,10 @@ import { isSeen, type Party, partyOf } from "../cards/party.ts";
 const picked = new Set<string>();
 
 export function currentTargets(): Party[] {
-  const tokens = [...game.user.targets].flatMap(({ actor, document }) => (actor ? partyOf(actor, document) : []));
+  // Nothing vouches that Foundry lets go of a target when it is hidden.
+  const tokens = [...game.user.targets]
+    .filter(({ document }) => !document.hidden || document.isOwner)
+    .flatMap(({ actor, document }) => (actor ? partyOf(actor, document) : []));
   const others = [...picked]
     .flatMap((id) => game.combat?.combatants.get(id)?.actor ?? [])
     .map((actor) => partyOf(actor))
