@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../foundry/games.ts";
+import { musterTool } from "../foundry/sheets/tools.ts";
 import { SKIN } from "./actions/acting.ts";
 import { retarget } from "./actions/amendments.ts";
 import { api, cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
@@ -39,7 +40,7 @@ export const puppets: GameDefinition = {
   },
   controls: { ...controls, ...windowControls },
   cardButtons,
-  tools: { ...tools, ...windowTools },
+  tools: { ...tools, ...windowTools, muster: musterTool(SKIN) },
   rules,
   api: { ...api, ...windowApi },
   registerSettings,

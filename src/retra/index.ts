@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../foundry/games.ts";
+import { musterTool } from "../foundry/sheets/tools.ts";
 import { SKIN } from "./actions/acting.ts";
 import { retarget } from "./actions/contest.ts";
 import { api, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
@@ -42,7 +43,7 @@ export const retra: GameDefinition = {
   },
   controls: { ...controls, rollUp: (actor) => rollUp(actor) },
   cardButtons: {},
-  tools: { ...tools, ...windowTools },
+  tools: { ...tools, ...windowTools, muster: musterTool(SKIN) },
   rules,
   api: { ...api, rollUp },
   registerSettings,

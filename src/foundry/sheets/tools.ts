@@ -29,3 +29,9 @@ export async function addTools(directory: HTMLElement): Promise<void> {
   directory.insertAdjacentHTML("beforeend", html);
   directory.querySelector(".tp-toolbars")?.addEventListener("click", pressTool);
 }
+
+/** The tool that fills the tracker where there is no map. */
+export function musterTool(gameId: string): Tool {
+  const run = async (): Promise<void> => (await import("../fights/muster.ts")).muster(gameId);
+  return { label: "TP.muster.title", icon: "add", run };
+}

@@ -185,3 +185,20 @@ test("P27 with no map, Move spends an action, and a player targets, attacks and 
   await table.idle();
   expect(await text(sheet)).not.toContain("Gangster");
 });
+
+test("P27 S4 S8 the Guide starts a fight with no map, and each copy of a local has its own wounds", async () => {
+  const { guide, player1 } = await sit();
+  await guide.run(async () => {
+    await game.combat.delete();
+    await canvas.scene.delete();
+    await game.actors.getName("Gangster").update({ "prototypeToken.name": "Stranger" });
+  });
+  await guide.tool("muster");
+  await guide.dialog.getByLabel("Scoop Tomorrow").uncheck();
+  await guide.answer({ other: "Gangster", count: 2 });
+  await expect.poll(() => player1.order()).toEqual(["Dot Matrix", "Stranger 1", "Stranger 2"]);
+  await player1.press(player1.row("Stranger 2"), "pickTarget");
+  await player1.dice(4, 5);
+  await player1.press(player1.row("Dot"), "attack");
+  expect(await wounds(guide, "Gangster", "Gangster 1", "Gangster 2")).toEqual([0, 0, 2]);
+});
