@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import manifest from "../../system.json";
 import { template } from "../../tools/template.ts";
 
-test("template.json lists the models' types and defaults (npm test -- -u template rewrites it)", async () => {
+test("template.json lists the models' types and defaults (npm test -- template -u rewrites it)", async () => {
   await expect(`${JSON.stringify(template(), null, 2)}\n`).toMatchFileSnapshot("../../template.json");
 });
 
