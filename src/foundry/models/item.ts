@@ -1,4 +1,5 @@
 import { MOST, type Prose, prose } from "../fields.ts";
+import { folded } from "../text.ts";
 import { type LedgerSchema, ledgerSchema } from "./ledger.ts";
 
 export type ItemSchema = LedgerSchema & { notes: Prose };
@@ -29,6 +30,22 @@ export function itemModelOf(item: Item.Implementation): ItemModel | undefined {
 
 /** The models of an actor's items of one type, in the order that the user sorted them. */
 export function itemsOf<Model>(actor: Actor.Implementation, model: abstract new (...args: never) => Model): Model[] {
-  const systems: unknown[] = actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(({ system }) => system);
+  const sorted = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  return modelsOf(sorted, model);
+}
+
+/** The models of one type among these items. */
+export function modelsOf<Model>(
+  items: readonly Item.Implementation[],
+  model: abstract new (...args: never) => Model,
+): Model[] {
+  const systems: unknown[] = items.map(({ system }) => system);
   return systems.filter((system): system is Model => system instanceof model);
+}
+
+/** The one with this id, or else this name, as a button or a macro gives it. */
+export function itemNamed<Model extends ItemModel>(items: readonly Model[], key: string): Model | undefined {
+  return (
+    items.find(({ parent }) => parent.id === key) ?? items.find(({ parent }) => folded(parent.name) === folded(key))
+  );
 }

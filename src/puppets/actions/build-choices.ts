@@ -1,4 +1,5 @@
 /** What each choice in the builder does to a draft. None of them writes anything. */
+import { anyOf } from "../../foundry/any-of.ts";
 import { refuse, say } from "../../foundry/text.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { equipmentOf, profileOf, skillsOf, talentsOf } from "../models/loadout.ts";
@@ -13,10 +14,6 @@ import { keyOf, plainEquipment, skillsOnOffer, talentsOnOffer } from "./build-of
 
 function idOf({ parent }: EquipmentModel | SkillModel | TalentModel): string {
   return parent.id ?? "";
-}
-
-function anyOf<T>(choices: readonly T[]): T | undefined {
-  return choices[Math.floor(Math.random() * choices.length)];
 }
 
 export function randomName(): string {

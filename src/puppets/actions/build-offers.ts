@@ -1,4 +1,5 @@
 /** All that the builder can give a puppet: the game's own, the Guide's own, and each venue's equipment. */
+import { modelsOf } from "../../foundry/models/item.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { folded, say } from "../../foundry/text.ts";
 import { EquipmentModel } from "../models/equipment.ts";
@@ -17,14 +18,6 @@ export interface Shelf {
   readonly id: string;
   readonly label: string;
   readonly goods: readonly EquipmentModel[];
-}
-
-function modelsOf<Model>(
-  items: readonly Item.Implementation[],
-  model: abstract new (...args: never) => Model,
-): Model[] {
-  const systems: unknown[] = items.map(({ system }) => system);
-  return systems.filter((system): system is Model => system instanceof model);
 }
 
 function unsaved({ type, name, ...rest }: Ware): Item.Implementation {

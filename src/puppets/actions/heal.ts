@@ -3,9 +3,10 @@ import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
 import { feetBetween } from "../../foundry/fights/presence.ts";
+import { itemNamed } from "../../foundry/models/item.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { numberField } from "../../foundry/sheets/form-fields.ts";
-import { folded, refuse, say } from "../../foundry/text.ts";
+import { refuse, say } from "../../foundry/text.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
@@ -21,7 +22,7 @@ export interface HealOptions extends RollOptions {
   readonly target?: Actor.Implementation;
 }
 
-export function implementsOf(actor: Actor.Implementation): EquipmentModel[] {
+function implementsOf(actor: Actor.Implementation): EquipmentModel[] {
   return equipmentOf(actor).filter(({ numbers }) => numbers.use === "healing");
 }
 
@@ -43,9 +44,7 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
   const healer = acting(actor);
   if (!healer || !areActors(options.target && [options.target])) return undefined;
   const wanted = options.implement;
-  const item = wanted
-    ? implementsOf(healer.parent).find(({ parent }) => parent.id === wanted || folded(parent.name) === folded(wanted))
-    : undefined;
+  const item = wanted ? itemNamed(implementsOf(healer.parent), wanted) : undefined;
   if (wanted && !item) return refuse("PUPPETS.heal.noImplement", { name: wanted });
   if (item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: item.parent.name });
   const { party, patient, price } = tend(healer, options.target);

@@ -1,8 +1,9 @@
 import type { Posted } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
+import { itemNamed } from "../../foundry/models/item.ts";
 import { type Answers, ask } from "../../foundry/sheets/dialog.ts";
 import { numberField, selectField, textField } from "../../foundry/sheets/form-fields.ts";
-import { folded, percent, refuse, say, signed } from "../../foundry/text.ts";
+import { percent, refuse, say, signed } from "../../foundry/text.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import type { FighterModel } from "../models/fighter.ts";
 import { equipmentOf, hasLuck, skillNamed, skillsOf } from "../models/loadout.ts";
@@ -50,9 +51,7 @@ export interface Attempt {
 
 export function attempt({ parent: actor, playable }: FighterModel, options: TaskOptions): Attempt {
   const { skill: wanted, modifier = 0, difficulty = difficultyFor(actor) } = options;
-  const tool = toolsOf(actor).find(
-    ({ parent }) => parent.id === options.tool || folded(parent.name) === folded(options.tool ?? ""),
-  );
+  const tool = options.tool ? itemNamed(toolsOf(actor), options.tool) : undefined;
   const skill =
     skillsOf(actor).find(({ parent }) => parent.id === wanted) ??
     skillNamed(actor, ...(wanted ? [wanted] : (tool?.suitedSkills ?? [])));

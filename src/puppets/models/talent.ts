@@ -46,7 +46,7 @@ export class TalentModel extends ItemModel<Schema> {
   }
 }
 
-export function talentFacts(talent: Talent): string[] {
+function talentFacts(talent: Talent): string[] {
   const amounts = MODIFIERS.flatMap((id) =>
     talent[id] ? `${say(`PUPPETS.modifiers.${id}`)} ${signed(talent[id])}` : [],
   );

@@ -11,7 +11,7 @@ import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { ACTIVITIES, type Activity, isKeyAbility } from "../rules/classes.ts";
 import { type Both, contestOdds, poolReasons } from "../rules/contest.ts";
-import { DANGERS, type Risk, misfortuneOdds } from "../rules/misfortune.ts";
+import { DANGERS, type Risk, contestMisfortuneOdds } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
 
 export interface Attempt {
@@ -112,7 +112,7 @@ export function chancesOf(attempt: Attempt): Chances {
   const [own, opposing] = [totalOf(reasons[0]), totalOf(reasons[1])];
   const odds = contestOdds([own, opposing]);
   const risk = riskOf(attempt);
-  const misfortune = risk && percent(odds.failure * misfortuneOdds(risk));
+  const misfortune = risk && percent(contestMisfortuneOdds([own, opposing], risk));
   const values = {
     own,
     opposing,

@@ -2,6 +2,7 @@
 import { showItem } from "../../foundry/actions.ts";
 import type { Control, RowButton, Tool } from "../../foundry/games.ts";
 import { itemsOf } from "../../foundry/models/item.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
@@ -11,7 +12,6 @@ import { mayMake, warningsFor } from "./acting.ts";
 import { type Attempt, type Stance, chancesOf, stanceOf, stances, targetOf } from "./attempt.ts";
 import { contest } from "./contest.ts";
 import { UNARMED, cast, castOf, spring, strike, strikeWith } from "./fight.ts";
-import { onDemand } from "./on-demand.ts";
 
 export const api = {
   contest,

@@ -2,7 +2,7 @@
 import type { Posted } from "../../foundry/cards/post.ts";
 import { actorAt } from "../../foundry/cards/party.ts";
 import { currentTargets } from "../../foundry/fights/targets.ts";
-import { type ItemModel, itemsOf } from "../../foundry/models/item.ts";
+import { itemNamed, itemsOf } from "../../foundry/models/item.ts";
 import { folded, refuse, say } from "../../foundry/text.ts";
 import type { ContestantModel } from "../models/contestant.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
@@ -15,12 +15,6 @@ import { type Attempt, attemptOf } from "./attempt.ts";
 import { type ContestOptions, opponentFor, roll } from "./contest.ts";
 
 export const UNARMED = "unarmed";
-
-function named<Model extends ItemModel>(items: readonly Model[], key: string): Model | undefined {
-  return (
-    items.find(({ parent }) => parent.id === key) ?? items.find(({ parent }) => folded(parent.name) === folded(key))
-  );
-}
 
 /** A combat contest that deals 1 hit (R30). With no weapon it is in melee. */
 export function strikeWith(
@@ -42,7 +36,7 @@ export async function strike(
   if (!contestant) return undefined;
   const { weapon: name } = options;
   const weapons = itemsOf(contestant.parent, WeaponModel);
-  const weapon = name ? named(weapons, name) : weapons[0];
+  const weapon = name ? itemNamed(weapons, name) : weapons[0];
   if (name && !weapon && folded(name) !== UNARMED) return refuse("RETRA.contest.noItem", { name });
   return roll(strikeWith(contestant, weapon, options), options);
 }
@@ -63,7 +57,7 @@ export async function cast(
   const contestant = acting(actor);
   if (!contestant) return undefined;
   const { spell: name = "" } = options;
-  const spell = named(itemsOf(contestant.parent, SpellModel), name);
+  const spell = itemNamed(itemsOf(contestant.parent, SpellModel), name);
   if (!spell) return refuse("RETRA.contest.noItem", { name });
   if (spell.lost) return refuse("RETRA.contest.lost", { name: spell.parent.name });
   return roll(castOf(contestant, spell, options), options);

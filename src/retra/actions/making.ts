@@ -1,6 +1,8 @@
 /** Making an adventurer. Each roll is written to the actor at once and goes to chat, so it stands (R12). */
 import { replay } from "../../dice/d6.ts";
+import { anyOf } from "../../foundry/any-of.ts";
 import { facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import { refuse, say } from "../../foundry/text.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
 import { traitName } from "../models/traits.ts";
@@ -9,7 +11,7 @@ import { allowance } from "../rules/limits.ts";
 import { formatTrait } from "../rules/trait-text.ts";
 import { EXTRINSICS, type TraitId, rollTrait } from "../rules/traits.ts";
 import { type Somebody, actingAdventurer, blankOfUser } from "./acting.ts";
-import { anyOf, randomKit } from "./shop.ts";
+import { randomKit } from "./shop.ts";
 
 /** The given adventurer, the user's own blank one, or a new one. */
 export async function adventurerToMake(actor: Somebody, name: string): Promise<AdventurerModel | undefined> {
@@ -74,6 +76,6 @@ export async function randomAdventurer(actor?: Somebody): Promise<Actor.Implemen
     made: true,
   });
   await parent.createEmbeddedDocuments("Item", await randomKit(thrown));
-  await parent.sheet?.render(true);
+  await openSheet(parent);
   return parent;
 }

@@ -1,4 +1,5 @@
 /** What a new adventurer can take: weapons and armor within R10, and spells within R13. */
+import { anyOf } from "../../foundry/any-of.ts";
 import { type ItemModel, itemModelOf, itemsOf } from "../../foundry/models/item.ts";
 import { refuse, say } from "../../foundry/text.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
@@ -74,10 +75,6 @@ export async function toggleWare(adventurer: AdventurerModel, ware: ItemModel): 
   if (problem) return refuse("TP.problem", { problem });
   if (ware instanceof ArmorModel) for (const suit of itemsOf(adventurer.parent, ArmorModel)) await suit.parent.delete();
   return adventurer.parent.createEmbeddedDocuments("Item", [copyOf(ware)]);
-}
-
-export function anyOf<T>(choices: readonly T[]): T | undefined {
-  return choices[Math.floor(Math.random() * choices.length)];
 }
 
 /** A melee weapon, a ranged one if there is enough left, the best armor in reach, and for a Wizard a first-level spell. */

@@ -1,6 +1,7 @@
 import { sum } from "../../dice/d6.ts";
 import { actorAt } from "../../foundry/cards/party.ts";
 import type { ItemModel } from "../../foundry/models/item.ts";
+import { openSheet } from "../../foundry/sheets/open-sheet.ts";
 import type { Pressed } from "../../foundry/sheets/press.ts";
 import { WorkWindow, windowFor } from "../../foundry/sheets/work-window.ts";
 import { templatePath } from "../../foundry/templates.ts";
@@ -123,7 +124,7 @@ class AdventurerBuilder extends WorkWindow {
     if (!adventurer.rolled.includes("wealth")) return refuse("RETRA.making.rollFirst");
     await this.actor.update({ system: { made: true } });
     await this.close();
-    return this.actor.sheet?.render(true);
+    return openSheet(this.actor);
   }
 }
 

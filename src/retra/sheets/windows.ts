@@ -1,7 +1,7 @@
 /** The windows that are seldom opened, and so are fetched only then. */
 import type { Tool } from "../../foundry/games.ts";
+import { onDemand } from "../../foundry/on-demand.ts";
 import { mayMake } from "../actions/acting.ts";
-import { onDemand } from "../actions/on-demand.ts";
 
 export const rollUp = onDemand(async () => (await import("./builder.ts")).rollUp);
 
