@@ -1,8 +1,8 @@
+import type { InlineRoll } from "./calls.ts";
 import type { ActionCard } from "./cards/action-card.ts";
 import type { Card } from "./cards/card.ts";
 import type { Party } from "./cards/party.ts";
 import type { Standing } from "./fights/standing.ts";
-import type { InlineRoll } from "./inline-rolls.ts";
 import type { CharacterModel } from "./models/character.ts";
 import type { ItemModel } from "./models/item.ts";
 import type { Checks } from "./self-check/run.ts";

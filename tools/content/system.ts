@@ -72,7 +72,7 @@ for (const id of readdirSync(join(root, "src")).filter((name) => existsSync(join
 }
 
 export const { readCall } = await load<{ readCall: (command: string) => { problem?: string } }>(
-  "src/foundry/inline-rolls.ts",
+  "src/foundry/calls.ts",
 );
 
 export function modelsOf(game: string): Pick<Game, "actors" | "items"> {

@@ -1,5 +1,5 @@
+import { enrich } from "../enrich.ts";
 import { type List, type Prose, type Text, list, prose, text } from "../fields.ts";
-import { enrich } from "../inline-rolls.ts";
 import { Card, type CardSchema } from "./card.ts";
 
 type Schema = CardSchema & { game: Text; img: Text; facts: List<Text>; notes: Prose };

@@ -1,5 +1,5 @@
+import { type Call, readCall } from "../calls.ts";
 import { type List, type Text, list, text } from "../fields.ts";
-import { type Call, readCall } from "../inline-rolls.ts";
 import { actionCardOf, counts } from "./action-card.ts";
 import { cardIdsOf } from "./card-index.ts";
 import { Card, type CardSchema } from "./card.ts";

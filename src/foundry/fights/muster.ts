@@ -1,8 +1,9 @@
 /** A fight with no map (P27). Foundry's own controls put only tokens in the tracker. */
-import { isGuide, playersCharacters } from "../actions.ts";
 import { partyOf } from "../cards/party.ts";
 import { gameOf } from "../games.ts";
+import { isGuide } from "../guards.ts";
 import { characterOf } from "../models/character.ts";
+import { playersCharacters } from "../requests.ts";
 import { ask } from "../sheets/dialog.ts";
 import { checkField, numberField, selectField } from "../sheets/form-fields.ts";
 import { say } from "../text.ts";

@@ -1,8 +1,8 @@
 /** The checks that are the same for every game, and the steps that a game's own are made of. */
 import { actionCardOf } from "../cards/action-card.ts";
 import { undo } from "../cards/amend.ts";
+import { enrich } from "../enrich.ts";
 import type { GameDefinition } from "../games.ts";
-import { enrich } from "../inline-rolls.ts";
 import { characterOf } from "../models/character.ts";
 import { becomes, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";

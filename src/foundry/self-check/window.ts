@@ -1,4 +1,4 @@
-import { isGuide } from "../actions.ts";
+import { isGuide } from "../guards.ts";
 import { shownGames } from "../settings.ts";
 import type { Pressed } from "../sheets/press.ts";
 import { WorkWindow, windowFor } from "../sheets/work-window.ts";

@@ -1,7 +1,7 @@
-import { showItem } from "../actions.ts";
 import { partyOf } from "../cards/party.ts";
+import { enrich } from "../enrich.ts";
 import { gameOf } from "../games.ts";
-import { enrich } from "../inline-rolls.ts";
+import { showItem } from "../item-use.ts";
 import { characterOf } from "../models/character.ts";
 import { partialsLoaded, templatePath } from "../templates.ts";
 import { say } from "../text.ts";

@@ -1,4 +1,4 @@
-import { enrich } from "../inline-rolls.ts";
+import { enrich } from "../enrich.ts";
 import { itemModelOf } from "../models/item.ts";
 import { partialsLoaded, templatePath } from "../templates.ts";
 import { say } from "../text.ts";

@@ -1,10 +1,10 @@
 /** What every action does first and last: find who acts, price it, and post it. */
-import { mayActAs } from "../../foundry/actions.ts";
 import { type Party, partyOf } from "../../foundry/cards/party.ts";
 import { type Posted, type Posting, postAction, rollDice } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
 import { combatantOf } from "../../foundry/fights/presence.ts";
 import { currentTargets } from "../../foundry/fights/targets.ts";
+import { mayActAs } from "../../foundry/guards.ts";
 import { refuse, say } from "../../foundry/text.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck } from "../models/loadout.ts";

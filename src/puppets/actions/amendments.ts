@@ -1,9 +1,9 @@
-import { isGuide } from "../../foundry/actions.ts";
 import type { ActionCard } from "../../foundry/cards/action-card.ts";
 import { amend } from "../../foundry/cards/amend.ts";
 import { type Party, actorAt } from "../../foundry/cards/party.ts";
 import { isWhole } from "../../foundry/fields.ts";
 import { feetBetween } from "../../foundry/fights/presence.ts";
+import { isGuide } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/text.ts";
 import { AttackCard } from "../chat/attack-card.ts";
 import { HealCard } from "../chat/heal-card.ts";

@@ -1,8 +1,8 @@
-import { areActors } from "../../foundry/actions.ts";
 import { type Party, actorAt } from "../../foundry/cards/party.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { actingActors, feetBetween } from "../../foundry/fights/presence.ts";
 import { currentTargets } from "../../foundry/fights/targets.ts";
+import { areActors } from "../../foundry/guards.ts";
 import { isKnown } from "../../foundry/models/character.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { numberField, textField } from "../../foundry/sheets/form-fields.ts";

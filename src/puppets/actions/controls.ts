@@ -1,7 +1,8 @@
 /** Which action each button calls. */
-import { onMessage, showItem } from "../../foundry/actions.ts";
+import { onMessage } from "../../foundry/actions.ts";
 import { combatantOf } from "../../foundry/fights/presence.ts";
 import type { CardButton, Control, RowButton, Tool } from "../../foundry/games.ts";
+import { showItem } from "../../foundry/item-use.ts";
 import { say } from "../../foundry/text.ts";
 import { armNamed, armsOf } from "../models/arms.ts";
 import { EquipmentModel } from "../models/equipment.ts";

@@ -1,8 +1,8 @@
-import { areActors, isGuide } from "../../foundry/actions.ts";
 import { partyOf } from "../../foundry/cards/party.ts";
 import { type Posted, postCard } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
 import { selectedActors } from "../../foundry/fights/presence.ts";
+import { areActors, isGuide } from "../../foundry/guards.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { numberField, optionsFor, selectField, textField } from "../../foundry/sheets/form-fields.ts";
 import { folded, listed, refuse, say } from "../../foundry/text.ts";

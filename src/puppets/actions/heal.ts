@@ -1,8 +1,8 @@
-import { areActors } from "../../foundry/actions.ts";
 import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
 import { feetBetween } from "../../foundry/fights/presence.ts";
+import { areActors } from "../../foundry/guards.ts";
 import { itemNamed } from "../../foundry/models/item.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { numberField } from "../../foundry/sheets/form-fields.ts";

@@ -1,5 +1,5 @@
+import type { InlineRoll } from "../../foundry/calls.ts";
 import { isWhole } from "../../foundry/fields.ts";
-import type { InlineRoll } from "../../foundry/inline-rolls.ts";
 import { numberIn } from "../../foundry/sheets/typed.ts";
 import { folded, listed, say } from "../../foundry/text.ts";
 import { hazardName } from "../chat/hazard-card.ts";

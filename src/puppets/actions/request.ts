@@ -1,5 +1,5 @@
-import { askCharacters } from "../../foundry/actions.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import { askCharacters } from "../../foundry/requests.ts";
 import { numberField, selectField } from "../../foundry/sheets/form-fields.ts";
 import { say } from "../../foundry/text.ts";
 import { DIFFICULTIES } from "../rules/task.ts";

@@ -1,10 +1,11 @@
 /** The end of a trip, and the start of the next (P34, P39). */
-import { isGuide, playersCharacters } from "../../foundry/actions.ts";
 import { actionCardOf } from "../../foundry/cards/action-card.ts";
 import { cardIdsOf } from "../../foundry/cards/card-index.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { receiptsOf } from "../../foundry/cards/receipts.ts";
+import { isGuide } from "../../foundry/guards.ts";
 import { freshLedger } from "../../foundry/models/ledger.ts";
+import { playersCharacters } from "../../foundry/requests.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { textField } from "../../foundry/sheets/form-fields.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";

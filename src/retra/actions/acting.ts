@@ -1,6 +1,6 @@
-import { mayActAs } from "../../foundry/actions.ts";
 import { combatantOf } from "../../foundry/fights/presence.ts";
 import { gameNamed } from "../../foundry/games.ts";
+import { mayActAs } from "../../foundry/guards.ts";
 import { confirmed } from "../../foundry/sheets/dialog.ts";
 import { refuse, say } from "../../foundry/text.ts";
 import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";

@@ -1,9 +1,9 @@
-import { areActors } from "../../foundry/actions.ts";
 import { type ActionCard, mayAmend } from "../../foundry/cards/action-card.ts";
 import { amend } from "../../foundry/cards/amend.ts";
 import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
 import { type Posted, postAction } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
+import { areActors } from "../../foundry/guards.ts";
 import { listed, refuse, say } from "../../foundry/text.ts";
 import { ContestCard, type Terms } from "../chat/contest-card.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";

@@ -1,6 +1,6 @@
 /** Which action each button calls. */
-import { showItem } from "../../foundry/actions.ts";
 import type { Control, RowButton, Tool } from "../../foundry/games.ts";
+import { showItem } from "../../foundry/item-use.ts";
 import { itemsOf } from "../../foundry/models/item.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 import { contestantOf } from "../models/contestant.ts";

@@ -1,10 +1,11 @@
 /** What adventurers do between contests. */
-import { isGuide, playersCharacters } from "../../foundry/actions.ts";
 import { partyOf } from "../../foundry/cards/party.ts";
 import { type Posted, postCard } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
+import { isGuide } from "../../foundry/guards.ts";
 import { itemsOf } from "../../foundry/models/item.ts";
 import type { Change } from "../../foundry/models/ledger.ts";
+import { playersCharacters } from "../../foundry/requests.ts";
 import { type Answers, ask } from "../../foundry/sheets/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
 import { counted, folded, refuse, say } from "../../foundry/text.ts";

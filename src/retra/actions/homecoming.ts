@@ -1,10 +1,11 @@
 /** The end of an adventure: the Level check, then the trait checks (R23 to R28). */
 import { replay } from "../../dice/d6.ts";
-import { isGuide, playersCharacters } from "../../foundry/actions.ts";
 import { cardIdsOf } from "../../foundry/cards/card-index.ts";
 import { partyOf } from "../../foundry/cards/party.ts";
 import { type Posted, facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
+import { isGuide } from "../../foundry/guards.ts";
 import type { Change } from "../../foundry/models/ledger.ts";
+import { playersCharacters } from "../../foundry/requests.ts";
 import { refuse, say } from "../../foundry/text.ts";
 import { ContestCard } from "../chat/contest-card.ts";
 import type { Line } from "../chat/jotting.ts";

@@ -1,5 +1,5 @@
 import { MOST_DICE } from "../../dice/pools.ts";
-import type { InlineRoll } from "../../foundry/inline-rolls.ts";
+import type { InlineRoll } from "../../foundry/calls.ts";
 import { numberIn } from "../../foundry/sheets/typed.ts";
 import { folded, listed, say } from "../../foundry/text.ts";
 import { contestantOf } from "../models/contestant.ts";

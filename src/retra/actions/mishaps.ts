@@ -1,6 +1,6 @@
 /** The misfortune tables (R21). A table says in a flag which activity it is for, and a world's goes before ours. */
-import { isGuide } from "../../foundry/actions.ts";
 import { rollDice } from "../../foundry/cards/post.ts";
+import { isGuide } from "../../foundry/guards.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { selectField } from "../../foundry/sheets/form-fields.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";

@@ -1,5 +1,5 @@
-import { askCharacters } from "../../foundry/actions.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import { askCharacters } from "../../foundry/requests.ts";
 import { checkField } from "../../foundry/sheets/form-fields.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { SKIN } from "./acting.ts";

@@ -1,9 +1,9 @@
 import { replay } from "../../dice/d6.ts";
 import { ActionCard, type ActionSchema, type Verdict, isWaiting } from "../../foundry/cards/action-card.ts";
 import { isSeen } from "../../foundry/cards/party.ts";
+import { enrich } from "../../foundry/enrich.ts";
 import type { Choice, Flag, Group, List, Prose, Text, Whole } from "../../foundry/fields.ts";
 import { choice, flag, group, list, prose, signedWhole, text, whole } from "../../foundry/fields.ts";
-import { enrich } from "../../foundry/inline-rolls.ts";
 import { counted, say, signed } from "../../foundry/text.ts";
 import { traitName } from "../models/traits.ts";
 import { ACTIVITIES, type Activity } from "../rules/classes.ts";

@@ -1,4 +1,4 @@
-import { isGuide } from "../../../foundry/actions.ts";
+import { isGuide } from "../../../foundry/guards.ts";
 import type { Pressed } from "../../../foundry/sheets/press.ts";
 import { WorkWindow, windowFor } from "../../../foundry/sheets/work-window.ts";
 import { templatePath } from "../../../foundry/templates.ts";
