@@ -16,7 +16,8 @@ import { heal } from "./heal.ts";
 import { move } from "./move.ts";
 import { askForTask } from "./request.ts";
 import { sheetDifficulties, task } from "./task.ts";
-import { askVenue, newVacation, newVacationForAll, setVenue } from "./vacation.ts";
+import { newVacation, newVacationForAll } from "./vacation.ts";
+import { askVenue, setVenue } from "./venue.ts";
 
 export const controls: Record<string, Control> = {
   attack: (actor, { data, ask }) => attack(actor, { weapon: data.key, ask }),
