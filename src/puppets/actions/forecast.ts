@@ -8,6 +8,7 @@ import { hasLuck, profileOf } from "../models/loadout.ts";
 import type { Forecast, ForecastFighter, ForecastRefusal, ForecastRequest } from "../rules/forecast/index.ts";
 import { FIGHTS, MOST_FIGHTERS } from "../rules/forecast/terms.ts";
 // Inline, because some hosts serve scripts from another origin, and a worker cannot start from there.
+// oxlint-disable-next-line import/default -- Vite makes the default export.
 import ForecastWorker from "./forecast-worker.ts?worker&inline";
 
 export const SOURCES = ["tracker", "selection"] as const;
