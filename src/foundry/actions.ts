@@ -1,4 +1,5 @@
 /** The card buttons and macro functions that every game shares. */
+import { readCall } from "./calls.ts";
 import { type ActionCard, actionCardOf } from "./cards/action-card.ts";
 import { confirm, retarget, undo } from "./cards/amend.ts";
 import { actorAt, partyOf } from "./cards/party.ts";
@@ -25,11 +26,10 @@ export const cardButtons: Record<string, CardButton> = {
   confirm: ({ parent }) => onMessage(confirm)(parent),
   answer: (card, press) => {
     const actor = actorAt(press.data.key ?? "");
-    return (
-      actor &&
-      card instanceof RequestCard &&
-      card.call?.roll?.(actor, { ask: press.ask, request: card.parent.id ?? "", tool: press.data.tool })
-    );
+    if (!actor || !(card instanceof RequestCard)) return undefined;
+    const call = readCall(card.command);
+    if ("problem" in call) return refuse("TP.problem", call);
+    return call.roll?.(actor, { ask: press.ask, request: card.parent.id ?? "", tool: press.data.tool });
   },
 };
 

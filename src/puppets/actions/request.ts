@@ -2,6 +2,7 @@ import type { Posted } from "../../foundry/cards/post.ts";
 import { askCharacters } from "../../foundry/requests.ts";
 import { numberField, selectField } from "../../foundry/sheets/form-fields.ts";
 import { say } from "../../foundry/text.ts";
+import { standardSkill } from "../models/skill.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { SKIN } from "./acting.ts";
 import { skillNames } from "./inline.ts";
@@ -19,5 +20,10 @@ export async function askForTask(): Promise<Posted> {
       hint: say("PUPPETS.task.scale", DIFFICULTIES),
     },
   ];
-  return askCharacters(SKIN, fields, ({ skill, difficulty }) => `task ${skill} ${difficulty}`);
+  // Each seat reads the command in its own language, so a standard skill goes by its id.
+  return askCharacters(
+    SKIN,
+    fields,
+    ({ skill, difficulty }) => `task ${standardSkill(String(skill)) ?? skill} ${difficulty}`,
+  );
 }

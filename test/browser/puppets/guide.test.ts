@@ -32,6 +32,25 @@ test("a request gives each vacationer a button with their own odds, and gathers 
   expect([await buttons(player1), await buttons(player2)]).toEqual([[], ["Roll 0%"]]);
 });
 
+test("a request reads alike in every language, and one whose skill has gone says so", async () => {
+  const { guide, player1, notices } = await sit();
+  await guide.run(() => {
+    const { format } = game.i18n;
+    game.i18n.format = (key, values) => (key === "PUPPETS.skills.crafting" ? "Hantverk" : format(key, values));
+  });
+  await guide.tool("request");
+  await guide.answer({ skill: "Hantverk" });
+  expect(await texts(plainAnswer(player1))).toEqual(["Roll 42%"]);
+
+  await guide.run(async ({ api }) => {
+    const skill = await Item.create({ type: "skill", name: "Charleston" });
+    await api.request("task charleston");
+    await skill.delete();
+  });
+  await player1.click(plainAnswer(player1));
+  expect(notices()).toEqual([expect.stringContaining("charleston")]);
+});
+
 test("P35 P36 only physical harm wounds a puppet, and any harm a local that is not immune to it", async () => {
   const { guide, player1 } = await sit();
   await guide.update("Lefty", { "system.wounds.max": 9 });
