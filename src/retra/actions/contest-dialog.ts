@@ -5,6 +5,7 @@ import { type FormField, checkField, numberField, optionsFor, selectField } from
 import { say } from "../../foundry/text.ts";
 import type { Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
+import { contestName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { MOST_RATING } from "../rules/trait-text.ts";
@@ -45,7 +46,9 @@ export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
       hitDice: number("hitDice"),
       rating: number("rating"),
     };
-    return { ...planned, terms: { ...terms, ...numbers, activity, dangers, traits: [...new Set(traits)] } };
+    const chosen = [...new Set(traits)];
+    const renamed = title === contestName(terms.traits) ? contestName(chosen) : title;
+    return { ...planned, title: renamed, terms: { ...terms, ...numbers, activity, dangers, traits: chosen } };
   };
   const answers = await ask({
     skin: SKIN,

@@ -4,10 +4,10 @@ import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
 import { type Posted, postAction } from "../../foundry/cards/post.ts";
 import { isWhole } from "../../foundry/fields.ts";
 import { areActors } from "../../foundry/guards.ts";
-import { listed, refuse, say } from "../../foundry/text.ts";
+import { refuse, say } from "../../foundry/text.ts";
 import { ContestCard, type Terms } from "../chat/contest-card.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
-import { traitName } from "../models/traits.ts";
+import { contestName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
@@ -30,7 +30,7 @@ export function opponentFor(actor: ContestantModel, { target, hitDice }: Contest
 }
 
 export function plainContest(actor: ContestantModel, options: ContestOptions): Attempt {
-  const title = listed(spelled(TRAITS, options.traits).map(traitName)) || say("TYPES.ChatMessage.contest");
+  const title = contestName(spelled(TRAITS, options.traits));
   return attemptOf(actor, title, opponentFor(actor, options), { ...options, hits: 0, spell: "" });
 }
 
@@ -59,7 +59,7 @@ function faultIn({ activity, traits, dangers, extra, opposingExtra, hitDice, rat
 
 /** Asks if told to, rolls, and posts the card. The opponent is fixed before any dialog opens. */
 export async function roll(planned: Attempt, { ask, target, request = "" }: ContestOptions): Promise<Posted> {
-  const { actor, title } = planned;
+  const { actor } = planned;
   if (!areActors(target && [target])) return undefined;
   const healsSelf = target === actor.parent && planned.terms.hits < 0;
   if (target && !planned.target && !healsSelf) return refuse("RETRA.contest.noOpponent");
@@ -75,7 +75,7 @@ export async function roll(planned: Attempt, { ask, target, request = "" }: Cont
   // A card that changes nothing needs no GM.
   const idle = outcome !== "success" && !(fields.strikes && attempt.terms.spell);
   const system = { ...fields, ...price, ...(idle && { revision: "idle", settled: "idle" }) };
-  return postAction({ type: "contest", actor: actor.parent, title, rolls, system });
+  return postAction({ type: "contest", actor: actor.parent, title: attempt.title, rolls, system });
 }
 
 function refusesPools(attempt: Attempt): boolean {

@@ -1,9 +1,9 @@
 import { MOST_DICE } from "../../dice/pools.ts";
 import type { InlineRoll } from "../../foundry/calls.ts";
 import { numberIn } from "../../foundry/sheets/typed.ts";
-import { folded, listed, say } from "../../foundry/text.ts";
+import { folded, say } from "../../foundry/text.ts";
 import { contestantOf } from "../models/contestant.ts";
-import { traitName } from "../models/traits.ts";
+import { contestName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
@@ -46,7 +46,7 @@ export const inlineContest: InlineRoll = (words) => {
     ...(activity === "other" ? [] : [say(`RETRA.activities.${activity}`)]),
     ...dangers.map((id) => say(`RETRA.dangers.${id}`)),
   ];
-  const name = listed(traits.map(traitName)) || say("TYPES.ChatMessage.contest");
+  const name = contestName(traits);
   const title = about.length > 0 ? `${name} (${about.join(", ")})` : name;
   return {
     game: SKIN,

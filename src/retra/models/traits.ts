@@ -1,5 +1,5 @@
 import { type Group, type Whole, group, whole } from "../../foundry/fields.ts";
-import { say } from "../../foundry/text.ts";
+import { listed, say } from "../../foundry/text.ts";
 import { MOST_RATING } from "../rules/trait-text.ts";
 import { ORDINARY, type TraitId } from "../rules/traits.ts";
 
@@ -26,4 +26,9 @@ export function traitsField(): TraitsField {
 
 export function traitName(id: string): string {
   return say(`RETRA.traits.${id}`);
+}
+
+/** What a contest is called when it uses no item. */
+export function contestName(traits: readonly string[]): string {
+  return listed(traits.map(traitName)) || say("TYPES.ChatMessage.contest");
 }

@@ -217,6 +217,13 @@ describe.each(CORES)("V%i", (core) => {
     expect([notices(), await guide.cards.count()]).toEqual([[], 1]);
   });
 
+  test("a contest is named for the traits that its dialog chose", async () => {
+    const { player1 } = await delve({ core });
+    await player1.click(trait(await player1.sheet("Hild"), "mighty"), { modifiers: ["Shift"] });
+    await player1.answer({ compared: "clever" });
+    await shows(player1, player1.card.locator("h3"), "Clever");
+  });
+
   test("inline rolls read any case and order, and name what they cannot read", async () => {
     const { guide, player1 } = await delve({ core });
     const notes =
