@@ -10,6 +10,7 @@ import { SystemMessage } from "./documents/chat-message.ts";
 import { SystemCombat } from "./documents/combat.ts";
 import { SystemCombatant } from "./documents/combatant.ts";
 import { SystemItem } from "./documents/item.ts";
+import { noteTokenTargeted } from "./fights/targets.ts";
 import { SystemTracker } from "./fights/tracker.ts";
 import { openWorld } from "./format.ts";
 import { type GameDefinition, games, keyIn } from "./games.ts";
@@ -41,6 +42,7 @@ export function register(definitions: readonly GameDefinition[]): void {
     keepViewsFresh();
     void welcome();
   });
+  Hooks.on("targetToken", noteTokenTargeted);
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
   Hooks.on("importAdventure", (adventure) => {
     for (const definition of games) void definition.onImported?.(adventure);

@@ -7,7 +7,7 @@ import type { Party } from "./party.ts";
 
 /** Makes a new revision of a card, for the reconciler to settle. Undo is final. */
 export async function amend(card: ActionCard, fields: AnyObject, rolls: readonly Roll[] = []): Promise<void> {
-  if (card.undone) return;
+  if (card.undone) return refuse("TP.card.undone");
   if (!mayAmend(card)) return refuse("TP.card.tooOld");
   // A GM may have left between changing a document and settling the card, so note all that it could have changed.
   const changes = card.judge?.().changes ?? [];
@@ -28,6 +28,7 @@ export async function confirm(card: ActionCard): Promise<void> {
 
 /** Aims the same roll at other targets. */
 export async function retarget(card: ActionCard, targets: readonly Party[] = currentTargets()): Promise<void> {
+  if (card.mostTargets === 0) return refuse("TP.targets.untargeted");
   if (targets.length === 0) return refuse("TP.targets.none");
   if (targets.length > card.mostTargets) return refuse("TP.targets.one", { count: targets.length });
   await (gameOf(card.parent)?.retarget?.(card, targets) ?? amend(card, { targets }));

@@ -9,6 +9,7 @@
  * Undoing, retargeting and retrying only make a new revision (`amend.ts`), and take the same path.
  */
 import { SYSTEM_ID, TAB } from "../system.ts";
+import { refuse } from "../text.ts";
 import { type ActionCard, type Status, type Verdict, actionCardOf, counts, isWaiting } from "./action-card.ts";
 import { diceLanded } from "./dice-so-nice.ts";
 import { enter } from "./receipts.ts";
@@ -47,7 +48,10 @@ export async function settleWaitingCards(): Promise<void> {
     // A write fails when its document is deleted in the same instant. The second try finds it gone.
     await settle(id)
       .catch(() => settle(id))
-      .catch((error: unknown) => console.error(error));
+      .catch((error: unknown) => {
+        console.error(error);
+        refuse("TP.card.failed", { title: actionCardOf(game.messages.get(id))?.title ?? "" });
+      });
   }
   queue = undefined;
 }

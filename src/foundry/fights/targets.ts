@@ -3,6 +3,13 @@ import { isSeen, type Party, partyOf } from "../cards/party.ts";
 /** Foundry targets only tokens on the map, so a fighter without one is picked here, by combatant id. */
 const picked = new Set<string>();
 
+let pickedLast = false;
+
+/** Keeps the newest target last, whichever kind it is. */
+export function noteTokenTargeted(user: User.Implementation): void {
+  if (user.isSelf) pickedLast = false;
+}
+
 export function currentTargets(): Party[] {
   // Nothing vouches that Foundry lets go of a target when it is hidden.
   const tokens = [...game.user.targets]
@@ -12,7 +19,11 @@ export function currentTargets(): Party[] {
     .flatMap((id) => game.combat?.combatants.get(id)?.actor ?? [])
     .map((actor) => partyOf(actor))
     .filter(isSeen);
-  return [...new Map([...tokens, ...others].map((party) => [party.uuid, party])).values()];
+  return [
+    ...new Map(
+      (pickedLast ? [...tokens, ...others] : [...others, ...tokens]).map((party) => [party.uuid, party]),
+    ).values(),
+  ];
 }
 
 export function isTargeted(combatant: Combatant.Implementation): boolean {
@@ -30,5 +41,6 @@ export function toggleTarget(combatant: Combatant.Implementation, keepOthers: bo
   if (token) token.setTarget(targeted, { releaseOthers: false });
   else if (targeted) picked.add(combatant.id ?? "");
   else picked.delete(combatant.id ?? "");
+  pickedLast = !token;
   Hooks.callAll("timePuppets.targetsChanged");
 }

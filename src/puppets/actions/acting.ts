@@ -35,8 +35,8 @@ export function targetsFor(actors: readonly Actor.Implementation[] | undefined):
   return actors?.map((actor) => partyOf(actor)) ?? currentTargets();
 }
 
-export function priceFor({ parent, body }: FighterModel, intent: Intent = {}): Price {
-  return priceOf({ reach: body.reach, ...intent }, turnOf(combatantOf(parent), body.speed));
+export function priceFor({ parent, body, isOut }: FighterModel, intent: Intent = {}): Price {
+  return priceOf({ reach: body.reach, dead: isOut, ...intent }, turnOf(combatantOf(parent), body.speed));
 }
 
 /** The limits that an action would go over, in words, for before the click (P29). */

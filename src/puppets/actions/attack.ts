@@ -107,8 +107,9 @@ async function askAbout(
 
 /** Each of the selected locals that lives attacks the target with its readied weapon. */
 export async function attackWithAll(actors = actingActors(), options: AttackOptions = {}): Promise<Posted[]> {
-  if (!areActors(actors)) return [];
-  const locals = actors.filter((actor) => actor.type === "local" && !fighterOf(actor)?.isOut);
+  if (!areActors(actors) || !areActors(options.targets)) return [];
+  const target = targetsFor(options.targets).at(-1)?.uuid;
+  const locals = actors.filter((actor) => actor.type === "local" && !fighterOf(actor)?.isOut && actor.uuid !== target);
   if (locals.length === 0) refuse("PUPPETS.attack.noLocals");
   const posted: Posted[] = [];
   for (const local of locals) posted.push(await attack(local, options));

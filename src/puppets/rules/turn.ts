@@ -28,7 +28,7 @@ export interface Turn {
 }
 
 /** Limits that are shown before and marked after, and never block (P29). */
-export type Mark = "over" | "slowAgain" | "outOfTurn" | "outOfReach";
+export type Mark = "over" | "slowAgain" | "outOfTurn" | "outOfReach" | "dead";
 
 export interface Price extends Deed {
   /** Whether one of the actions goes on drawing the weapon. */
@@ -60,11 +60,13 @@ export interface Intent {
   /** Feet to a target that must be within `reach`. */
   readonly feet?: number | undefined;
   readonly reach?: number;
+  readonly dead?: boolean;
 }
 
 /** What acting would cost, and the limits that it would go over (P23 to P26, P29). Outside a fight there is no turn. */
-export function priceOf({ weapon, task = false, feet = 0, reach = REACH }: Intent, turn?: Turn): Price {
+export function priceOf({ weapon, task = false, feet = 0, reach = REACH, dead = false }: Intent, turn?: Turn): Price {
   const marks: Mark[] = feet > reach ? ["outOfReach"] : [];
+  if (dead) marks.push("dead");
   if (!turn || (task && !turn.own)) return { actions: 0, draws: false, marks };
 
   const drawn = weapon && weapon.initiative > turn.startedWith ? weapon.initiative : 0;

@@ -128,6 +128,7 @@ test("the API refuses bad input with a notice, and writes nothing", async () => 
       `retarget(message(), ${targets})`,
       `request("task 10", ${targets})`,
       `attackWithAll(${targets})`,
+      `forecast({ actors: ${targets} })`,
     ]),
     ...["'Bazooka'", "7"].flatMap((name) => [
       `attack(dot, { weapon: ${name} })`,
@@ -174,4 +175,18 @@ test("the API refuses a player what is not theirs to do", async () => {
   const writes = await table.writesDuring(async () => (faults = await unrefused(player1, calls)));
   expect(faults).toEqual([]);
   expect(writes).toEqual([]);
+});
+
+test("P29 the dead may act and are marked so, and a targeted local does not join an attack on itself", async () => {
+  const { guide } = await sit();
+  await wound(guide, "Dot", 5);
+  await strike(guide, "Dot", "Lefty", [1, 1]);
+  expect(await texts(guide.card.locator(".tp-mark"))).toContain("Dead");
+  await guide.dice(1, 1);
+  const before = await guide.cards.count();
+  await guide.run(({ api, actor }) =>
+    api.attackWithAll([actor("Lefty"), actor("Knuckles")], { targets: [actor("Lefty")] }),
+  );
+  expect(await guide.cards.count()).toBe(before + 1);
+  expect(await guide.card.textContent()).toContain("Knuckles");
 });

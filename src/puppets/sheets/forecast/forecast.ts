@@ -1,4 +1,4 @@
-import { isGuide } from "../../../foundry/guards.ts";
+import { areActors, isGuide } from "../../../foundry/guards.ts";
 import type { Pressed } from "../../../foundry/sheets/press.ts";
 import { WorkWindow, windowFor } from "../../../foundry/sheets/work-window.ts";
 import { templatePath } from "../../../foundry/templates.ts";
@@ -78,7 +78,7 @@ class ForecastWindow extends WorkWindow {
 
 /** Shows the Guide a forecast, and resolves to its numbers or its refusal. */
 export async function openForecast(options: ForecastOptions = {}): Promise<Report["result"] | undefined> {
-  if (!isGuide()) return undefined;
+  if (!isGuide() || !areActors(options.actors)) return undefined;
   const { actors, seed = 0, fights = 1 } = options;
   if (actors !== undefined && !Array.isArray(actors)) return refuse("PUPPETS.forecast.badActors");
   if (!Number.isSafeInteger(seed)) return refuse("PUPPETS.forecast.badSeed", { seed });
