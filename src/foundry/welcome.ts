@@ -48,7 +48,7 @@ async function playTonight(gameId: string): Promise<void> {
   if (!created.Scene) return;
   await game.scenes.get(opening(adventure.scenes)?._id ?? "")?.activate();
   // The players see neither this card nor the GM's notes.
-  const handout = adventure.journal.find(({ ownership }) => Number(ownership.default) > 0);
+  const handout = [...adventure.journal].find(({ ownership }) => Number(ownership.default) > 0);
   if (handout) await ChatMessage.create({ content: `${say("TP.welcome.handout")} @UUID[JournalEntry.${handout._id}]` });
   const guide = game.journal.get(opening(adventure.journal)?._id ?? "");
   if (guide) await openSheet(guide);
