@@ -11,7 +11,7 @@ const NEW_ROUND = "Tracker: new round";
 
 export const FEATURE_COLUMNS = ["Feature", "Wait, usual → large", "Ratio", "Work, usual → large", "Ratio"];
 
-export const NEWEST_CARD = "#chat .chat-log > :last-child .tp-card";
+const NEWEST_CARD = "#chat .chat-log > :last-child .tp-card";
 export const SETTLED_ATTACK = `${NEWEST_CARD}[data-state=""] [data-action="undo"]`;
 
 /** Does some things in a row, and leaves the world fit to do them again. */
@@ -105,7 +105,7 @@ const adventure: Errand = async (table, { id }) => {
   return { "Adventure: import": imported };
 };
 
-export const ERRANDS = { sheetsAndCards, tracker, requests, builder, forecast, adventure };
+const ERRANDS = [sheetsAndCards, tracker, requests, builder, forecast, adventure];
 
 async function roundWrites(table: Table): Promise<{ order: number; movement: number }> {
   await stir(table);
@@ -117,7 +117,7 @@ async function roundWrites(table: Table): Promise<{ order: number; movement: num
 export async function features(rig: Rig, cast: Cast, seed: number): Promise<{ goals: Row[]; features: Row[] }> {
   const [usual, large] = [await openWorld(rig, cast, 1, seed), await openWorld(rig, cast, 10, seed)];
   const timed = new Map<string, [Timing, Timing]>();
-  for (const errand of Object.values(ERRANDS).filter((each) => each !== forecast || cast === PUPPETS)) {
+  for (const errand of ERRANDS.filter((each) => each !== forecast || cast === PUPPETS)) {
     const [small, big] = await inTurn(
       RUNS,
       () => errand(usual, cast),

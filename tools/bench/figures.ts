@@ -24,10 +24,12 @@ export async function inTurn<T>(runs: number, a: () => T | Promise<T>, b: () => 
   return results;
 }
 
+/** Processor time. By the clock, a busy machine interrupts long work more than short, which bends any ratio. */
 export function timeOf(work: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 export function ms(time: number): string {

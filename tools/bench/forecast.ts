@@ -7,7 +7,7 @@ import { puppets } from "../../src/rules.ts";
 import type { Rig } from "../../test/browser/harness/rig.ts";
 import { root } from "../paths.ts";
 import { type Random, localOf, many, seeded } from "./casts.ts";
-import { type Row, goal, inTurn, median, ms, times } from "./figures.ts";
+import { type Row, goal, inTurn, median, ms, timeOf, times } from "./figures.ts";
 import { closeWindows, time } from "./stopwatch.ts";
 import { VIEWPORT } from "./worlds.ts";
 
@@ -51,22 +51,23 @@ function fighterOf(index: number, random: Random): puppets.ForecastFighter {
 }
 
 /** A new thread that has loaded a module, and times one piece of work each time that it is asked. */
-function runner(address: string, work: string): Worker {
+async function runner(address: string, work: string): Promise<Worker> {
   const script = `const { parentPort } = require("node:worker_threads");
-    import(${JSON.stringify(address)}).then((library) => parentPort.on("message", (given) => {
-      const start = performance.now();
-      ${work};
-      parentPort.postMessage(performance.now() - start);
-    }));`;
-  return new Worker(script, { eval: true, execArgv: [] });
+    import(${JSON.stringify(address)}).then((library) => {
+      parentPort.on("message", (given) => parentPort.postMessage((${String(timeOf)})(() => { ${work} })));
+      parentPort.postMessage("loaded");
+    });`;
+  const worker = new Worker(script, { eval: true, execArgv: [] });
+  await once(worker, "message");
+  return worker;
 }
 
 /** The first run of each side is cold, as a Guide's is: the system starts a new worker for each forecast. */
 async function race(request: puppets.ForecastRequest): Promise<Record<"cold" | "warm", [number, number]>> {
   const result = puppets.forecast(request);
   if (!result.ok) throw new Error(result.error);
-  const ours = runner(pathToFileURL(join(root, "build/rules/rules.js")).href, "library.puppets.forecast(given)");
-  const theirs = runner(
+  const ours = await runner(pathToFileURL(join(root, "build/rules/rules.js")).href, "library.puppets.forecast(given)");
+  const theirs = await runner(
     import.meta.resolve("@dice-roller/rpg-dice-roller"),
     `const dice = new library.DiceRoll("2d6"); for (let roll = 0; roll < given; roll++) dice.roll()`,
   );
@@ -74,9 +75,7 @@ async function race(request: puppets.ForecastRequest): Promise<Record<"cold" | "
     worker.postMessage(given);
     return (await once(worker, "message"))[0];
   };
-  // The dice library is slow to load, which must be over before anything is timed.
-  const rolling = await ask(theirs, result.rolls);
-  const cold: [number, number] = [await ask(ours, request), rolling];
+  const cold: [number, number] = [await ask(ours, request), await ask(theirs, result.rolls)];
   const [a, b] = await inTurn(
     WARM_RUNS,
     () => ask(ours, request),

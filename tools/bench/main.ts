@@ -47,6 +47,14 @@ function read(words: readonly string[]): { names: string[]; seed: number } {
   return { names: names.length > 0 ? names : known, seed: seed ? Number(seed) : randomInt(1_000_000) };
 }
 
+function print(findings: readonly Findings[], seed: number): void {
+  const goals = findings.flatMap((found) => found.goals ?? []);
+  const machine = `${availableParallelism()} cores (${cpus()[0]?.model}, ${process.arch}), Node ${process.versions.node}`;
+  console.log(`Seed ${seed}, on ${machine}, in ${Math.round(process.uptime())} s.\n`);
+  if (goals.length > 0) console.log(markdown("Goals", GOAL_COLUMNS, goals));
+  for (const { section } of findings) if (section) console.log(section);
+}
+
 await runCommand(async () => {
   const { names, seed } = read(process.argv.slice(2));
   const findings: Findings[] = [];
@@ -56,11 +64,8 @@ await runCommand(async () => {
       findings.push(await PARTS[name]!(seed));
     }
   } finally {
+    // A part that fails does not cost the figures of those before it.
+    print(findings, seed);
     await (await started)?.stop();
   }
-  const goals = findings.flatMap((found) => found.goals ?? []);
-  const machine = `${availableParallelism()} cores (${cpus()[0]?.model}, ${process.arch}), Node ${process.versions.node}`;
-  console.log(`Seed ${seed}, on ${machine}, in ${Math.round(process.uptime())} s.\n`);
-  if (goals.length > 0) console.log(markdown("Goals", GOAL_COLUMNS, goals));
-  for (const { section } of findings) if (section) console.log(section);
 });
