@@ -80,7 +80,6 @@ class ForecastWindow extends WorkWindow {
 export async function openForecast(options: ForecastOptions = {}): Promise<Report["result"] | undefined> {
   if (!isGuide() || !areActors(options.actors)) return undefined;
   const { actors, seed = 0, fights = 1 } = options;
-  if (actors !== undefined && !Array.isArray(actors)) return refuse("PUPPETS.forecast.badActors");
   if (!Number.isSafeInteger(seed)) return refuse("PUPPETS.forecast.badSeed", { seed });
   if (!Number.isInteger(fights) || fights < 1 || fights > MOST_FIGHTS)
     return refuse("PUPPETS.forecast.badFights", { fights, most: MOST_FIGHTS.toLocaleString(game.i18n.lang) });
