@@ -1,0 +1,105 @@
+import type { Check } from "./in-page.ts";
+
+/** WCAG's ratio, against the colours behind the text. Axe gives up on any that has a gradient or a window near it. */
+export const faint: Check = (_root, texts) => {
+  const { Color, flattenColors, getContrast } = axe.commons.color;
+  const colour = (css) => new Color().parseString(css);
+  const behind = (element) => {
+    const own = colour(getComputedStyle(element).backgroundColor);
+    return own.alpha === 1 ? own : flattenColors(own, behind(element.parentElement));
+  };
+  return texts.flatMap(({ element, words }) => {
+    const ratio = getContrast(behind(element), colour(getComputedStyle(element).color));
+    return ratio < 4.5 ? `contrast ${ratio.toFixed(1)}: ${words}` : [];
+  });
+};
+
+/** A sentence is 14 px or more, and a short label or a figure 12. */
+export const small: Check = (_root, texts) =>
+  texts.flatMap(({ element, words }) => {
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    const label = element.closest(".tp-label, .tp-mark") || words.split(" ").length < 5;
+    return size < (label ? 12 : 14) ? `${size} px: ${words}` : [];
+  });
+
+export const moving: Check = (root) =>
+  [root, ...root.querySelectorAll("*")].flatMap((element) => {
+    const { transitionDuration, animationName } = getComputedStyle(element);
+    return parseFloat(transitionDuration) > 0 || animationName !== "none" ? `moves: ${element.className}` : [];
+  });
+
+/** Whatever looks different when the table's clashing styles are switched off. */
+export const leaks: Check = (root, texts) => {
+  const clash = [...document.querySelectorAll("style")].find(({ textContent }) => textContent.includes("layer(clash)"));
+  const elements = [...texts.map(({ element }) => element), ...root.querySelectorAll("button, input, textarea, img")];
+  const looks = () =>
+    elements.map((element) => {
+      const { color, backgroundColor, font, letterSpacing, textAlign, border } = getComputedStyle(element);
+      return [color, backgroundColor, font, letterSpacing, textAlign, border, element.offsetHeight].join(" | ");
+    });
+  const clashing = looks();
+  clash.disabled = true;
+  const plain = looks();
+  clash.disabled = false;
+  return elements.flatMap(({ outerHTML }, at) =>
+    clashing[at] === plain[at]
+      ? []
+      : `styled by the host: ${outerHTML.slice(0, 60)} is ${clashing[at]}, not ${plain[at]}`,
+  );
+};
+
+/** Text that is cut off, or spills from the box that it is on. Only what holds one of `names` may end in an ellipsis. */
+export const clipped: Check<string[]> = (root, texts, names) => {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  const isCut = ({ element, words, boxes }) => {
+    const named = names.some((name) => words.includes(name));
+    if (element.matches("select, input")) {
+      const { font, paddingLeft } = getComputedStyle(element);
+      pen.font = font;
+      const room = element.clientWidth - 2 * parseFloat(paddingLeft) - (element.matches("select") ? 16 : 0);
+      return !named && pen.measureText(words).width > room + 1;
+    }
+    if (element.matches(".window-title")) return false;
+    for (let holder = element; root.contains(holder); holder = holder.parentElement) {
+      const style = getComputedStyle(holder);
+      if (named && (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none")) return false;
+      const painted = style.backgroundColor !== "rgba(0, 0, 0, 0)" || parseFloat(style.borderLeftWidth) > 0;
+      if (!painted && style.overflowX === "visible") continue;
+      const { left, right, bottom } = holder.getBoundingClientRect();
+      const below = (box) => style.overflowY === "hidden" && box.top + box.height / 2 > bottom;
+      if (boxes.some((box) => box.left < left - 1 || box.right > right + 1 || below(box))) return true;
+    }
+    return false;
+  };
+  return texts.filter(isCut).map(({ words }) => `clipped: ${words}`);
+};
+
+export const colliding: Check<unknown> = (_root, texts) => {
+  const lines = texts
+    .filter(({ element }) => !element.closest(".tp-brief, .tp-clip, .window-title"))
+    .flatMap(({ words, boxes }) => boxes.map((box) => ({ words, box })));
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 &&
+    Math.abs(a.top + a.bottom - b.top - b.bottom) < Math.min(a.height, b.height);
+  return lines.flatMap((line, at) =>
+    lines.slice(0, at).flatMap((other) => (meet(line.box, other.box) ? `${line.words} runs into ${other.words}` : [])),
+  );
+};
+
+/** Words in plain letters, which the pseudo-language has none of, other than the world's own `names` and texts. */
+export const untranslated: Check<string[]> = (root, texts, names) => {
+  const ours = (element) => !element.closest(".window-header > button, prose-mirror > button");
+  const labels = ["aria-label", "aria-description", "data-tooltip-text", "alt", "placeholder", "title"].flatMap(
+    (name) => [...root.querySelectorAll(`[${name}]`)].filter(ours).map((element) => element.getAttribute(name)),
+  );
+  const options = [...root.querySelectorAll("option")].map(({ text }) => text);
+  const written = ({ element }) => element.closest(".tp-prose") && !element.closest(".tp-inline button, .tp-hint");
+  return [...texts.filter((text) => !written(text)).map(({ words }) => words), ...labels, ...options].flatMap(
+    (words) => {
+      const rest = names.reduce((left, name) => left.replaceAll(name, " "), words);
+      // Foundry marks a token's sheet, and the browser joins lists.
+      const plain = rest.match(/\p{L}{2,}/gu)?.filter((word) => /^[a-z]+$/i.test(word) && !/^(Token|and)$/.test(word));
+      return plain?.length ? `not translated: ${plain.join(" ")} in “${words}”` : [];
+    },
+  );
+};

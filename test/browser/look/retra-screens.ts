@@ -1,0 +1,124 @@
+import { CARDS, LONG_NAME, type Screen, TRACKER, clearChat, sheets, tools } from "./screen.ts";
+
+/** An adventurer with fifteen items, a henchman, a check and a wound. */
+export const delver: Screen = {
+  name: "a full adventurer",
+  seat: "player1",
+  async show({ guide, player1 }) {
+    await guide.run(async ({ actor }) => {
+      const spells = actor("Wick").items.filter(({ type }) => type === "spell");
+      const types = ["weapon", "spell", "spell", "gear", "gear", "gear", "gear", "gear"];
+      await actor("Hild").createEmbeddedDocuments("Item", [
+        ...spells.map((spell) => spell.toObject()),
+        ...types.map((type) => ({ type, name: "One more thing" })),
+      ]);
+      const notes = "<p>Owes the innkeeper a door. Pick it: [[/contest talent clever 2]].</p>";
+      await actor("Hild").update({ system: { notes, hits: { value: 1 }, checks: { mighty: 1 } } });
+    });
+    await sheets(player1, "Hild");
+  },
+};
+
+export const retraScreens: Screen[] = [
+  { name: "the referee's tracker", root: TRACKER, show: async () => {} },
+  delver,
+  { name: "a player's tracker", seat: "player1", root: TRACKER, show: ({ player1 }) => player1.target("Rattle") },
+  {
+    name: "a blank adventurer, a creature, an obstacle and a hazard",
+    count: 4,
+    async show({ guide }) {
+      await guide.run(() => Actor.create({ type: "adventurer", name: "Newcomer" }));
+      await guide.target("Hild");
+      await sheets(guide, "Newcomer", "Barrow king", "Locked chest", "Spiked pit");
+    },
+  },
+  {
+    name: "item sheets",
+    count: 4,
+    show: ({ guide }) => sheets(guide, ...["Boar", "Dented", "Spiteful", "Torch"].map((name) => ["Hild", name])),
+  },
+  {
+    name: "an observer's sheet and a limited one",
+    seat: "player1",
+    count: 2,
+    async show({ guide, player1 }) {
+      await guide.update("Wick", { "ownership.default": 2 });
+      await guide.run(() => game.actors.getName("Barrow king").update({ "ownership.default": 1 }));
+      await sheets(player1, "Wick", "Barrow king");
+    },
+  },
+  { name: "the referee's dialogs", count: 2, show: ({ guide }) => tools(guide, "request", "mishaps") },
+  {
+    name: "the dialogs of a contest, a henchman and time taken",
+    seat: "player1",
+    count: 3,
+    show: ({ player1 }) =>
+      player1.run(({ api, actor }) => {
+        void api.strike(actor("Hild"), { ask: true });
+        void api.hire(actor("Hild"));
+        void api.timeTask(actor("Hild"));
+      }),
+  },
+  { name: "the builder, empty", show: ({ guide }) => guide.run(({ api, actor }) => api.rollUp(actor("Newcomer"))) },
+  {
+    name: "the builder, with its shop open",
+    async show({ guide }) {
+      await clearChat(guide);
+      await guide.run(({ api, actor }) => api.rollUp(actor("Newcomer")));
+      await guide.dice(6, 1, 1, 3, 3, 3, 2, 2, 2, 4, 3, 3);
+      await guide.click('[data-action="rollExtrinsics"]');
+      await guide.click(guide.find('[data-action="take"]:not([data-barred])').first());
+    },
+  },
+  { name: "the end of an adventure", show: ({ guide }) => tools(guide, "homecoming") },
+  {
+    name: "cards",
+    root: CARDS,
+    count: 9,
+    async show({ guide }) {
+      await guide.target();
+      const roll = async (faces: number[], script: Parameters<typeof guide.run>[0]) => {
+        await guide.dice(...faces, ...Array(40).fill(3));
+        await guide.run(script);
+      };
+      await roll([5, 2, 1, 1], ({ api, actor }) => api.strike(actor("Hild"), { target: actor("Rattle") }));
+      await roll([], ({ api, actor }) => api.contest(actor("Hild"), { traits: ["quick"], hitDice: 2 }));
+      await roll([1, 1, 6, 6, 6, 6, 6], ({ api, actor }) =>
+        api.contest(actor("Wick"), { activity: "combat", traits: ["mighty"], dangers: ["extreme"], hitDice: 3 }),
+      );
+      await roll([], ({ api, item }) => api.show(item("Hild", "Boar")));
+      await roll([], ({ api }) => api.restAll());
+      await roll([], ({ api, actor }) => api.timeTask(actor("Hild"), { usual: 10 }));
+      await roll([], ({ api }) => api.request("contest talent clever 2"));
+      await guide.click(guide.card.locator('[data-action="answer"]').first());
+      await roll([], ({ api }) => api.endAdventure());
+    },
+  },
+  {
+    name: "a downed adventurer with long names",
+    show: ({ guide }) =>
+      guide.run(async ({ actor, item, token }, name) => {
+        const hild = actor("Hild");
+        await item("Hild", "Boar").update({ name });
+        await token("Clatter").update({ name });
+        token(name).object.setTarget(true);
+        await hild.update({ name, "system.hits.value": hild.system.hits.max - 1 });
+        await hild.sheet.render({ force: true });
+      }, LONG_NAME),
+  },
+  {
+    name: "cards with long names",
+    root: CARDS,
+    count: 2,
+    async show({ guide }) {
+      await clearChat(guide);
+      await guide.dice(6, ...Array(20).fill(1));
+      await guide.run(async ({ api, actor }, name) => {
+        await api.strike(actor("Wick"), { target: actor(name) });
+        await api.request("contest quick");
+      }, LONG_NAME);
+    },
+  },
+  { name: "the tracker with the fallen and long names", root: TRACKER, show: async () => {} },
+  { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
+];
