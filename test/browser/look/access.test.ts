@@ -34,7 +34,7 @@ async function unreached(seat: Seat, root: string) {
       });
       element.tabIndex = -1;
       element.focus();
-      return all.length + element.querySelectorAll("a").length;
+      return all.length + element.querySelectorAll("a, [contenteditable], [tabindex]").length;
     });
     await Promise.all(Array.from({ length: stops }, () => seat.table.page.keyboard.press("Tab")));
     missed.push(...(await seat.read(() => [...window.unreached].map(({ outerHTML }) => `out of reach: ${outerHTML}`))));
