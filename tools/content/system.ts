@@ -71,9 +71,7 @@ for (const id of readdirSync(join(root, "src")).filter((name) => existsSync(join
   games.push(...Object.values(await load<Record<string, Game>>(`src/${id}/index.ts`)).filter((game) => game.id === id));
 }
 
-export const { readCall } = await load<{ readCall: (command: string) => { problem?: string } }>(
-  "src/foundry/calls.ts",
-);
+export const { readCall } = await load<{ readCall: (command: string) => { problem?: string } }>("src/foundry/calls.ts");
 
 export function modelsOf(game: string): Pick<Game, "actors" | "items"> {
   return games.find(({ id }) => id === game) ?? { actors: {}, items: {} };
