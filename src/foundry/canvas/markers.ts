@@ -20,3 +20,14 @@ async function mark(actor: Actor.Implementation): Promise<void> {
     if (characterOf(actor)?.markers[status] !== active) updateMarkers(actor);
   }
 }
+
+/**
+ * A GM can leave between a fighter's last wound and its marker, so whoever takes over adds any that is missing.
+ * None is taken away, since the GM may have put it there.
+ */
+export function markTheFallen(): void {
+  if (!game.users.activeGM?.isSelf) return;
+  for (const { actor } of game.combats.contents.flatMap(({ turns }) => turns)) {
+    if (actor && characterOf(actor)?.isOut && actor.statuses.size === 0) updateMarkers(actor);
+  }
+}

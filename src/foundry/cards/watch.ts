@@ -1,3 +1,4 @@
+import { markTheFallen } from "../canvas/markers.ts";
 import { type ActionCard, actionCardOf, isWaiting } from "./action-card.ts";
 import { cardIdsOf, forgetCard, indexCard } from "./card-index.ts";
 import { redrawCard, redrawCards } from "./drawing.ts";
@@ -16,10 +17,12 @@ export function watchCards(): void {
   Hooks.on("updateChatMessage", (message) => onCard(message));
   Hooks.on("deleteChatMessage", (message) => onCard(message, forgetCard));
   Hooks.on("userConnected", () => {
+    markTheFallen();
     void settleWaitingCards();
     void redrawCards(({ parent }) => [actionCardOf(parent)].some((card) => card && isWaiting(card)));
   });
   Hooks.on("timePuppets.settingChanged", () => void redrawCards());
+  markTheFallen();
   void takeLead();
   // The log may have been drawn before there was an index.
   void redrawCards();

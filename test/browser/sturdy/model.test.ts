@@ -53,3 +53,13 @@ test("a marker follows an undo whose GM left straight after writing the wounds",
   await table.join("guide");
   expect(await guide.read(markersOf, "Lefty")).toEqual([]);
 });
+
+test("a GM who joins marks a fighter who fell with no marker, though the card is gone", async () => {
+  const { table, guide, player1 } = await sit();
+  await guide.run(({ actor }) => actor("Lefty").update({ "system.wounds.value": 4 }));
+  await guide.run(({ actor }) => actor("Lefty").toggleStatusEffect("dead", { active: false }));
+  await table.leave("guide");
+  expect(await player1.read(markersOf, "Lefty")).toEqual([]);
+  await table.join("guide");
+  expect(await player1.read(markersOf, "Lefty")).toEqual(["dead"]);
+});
