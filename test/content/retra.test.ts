@@ -85,7 +85,9 @@ describe("Let Sleeping Abbots Lie", () => {
   test("prints the exact odds of each obstacle, and of leaving the Abbot asleep", () => {
     const rows = { "Rusty lock": lock, "Swinging censer": censer, "Iron-bound chest": chest };
     for (const [name, { success, failure }] of Object.entries(rows)) {
-      expect(notes).toMatch(new RegExp(`${name}\\} \\S+ \\w+ \\S+ ${percent(success)} ${percent(failure)}`));
+      expect(notes).toMatch(
+        new RegExp(`${name}\\} [^{]+${name}[^{]+\\{\\w+\\} ${percent(success)} ${percent(failure)}`),
+      );
     }
     const bell = oddsOf(hero, actor("Old Margaret"), "other", "mighty");
     const bargain = oddsOf(wizard, abbot, "other", "charming");

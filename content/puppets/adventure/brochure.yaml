@@ -30,15 +30,20 @@ text: |
   | [](@mrs-abernathy) | Go last and hit hardest |
   | [](@tex-paradox) | Fly, crack safes and throw pianos |
 
+  Click a name to open its sheet. Later, a double click on your token does the same.
+
   Tell the others who you are at home, and how you hope to go. Your sheet's notes have a suggestion.
 
   ## How to holiday
 
-  - **To try something,** say how, and click a skill on your sheet. You need to roll *above* the difficulty. A better
+  - **To try something,** say how, and click the button that the Guide sends to the chat. You need to roll *above* the difficulty. A better
     idea gets a lower one.
-  - **In a fight** you have two actions a turn. One moves you 30 feet, makes an attack or uses an item.
-  - **To attack,** target a local (point at it and press T), then click a weapon. A slow weapon works once a turn.
+  - **In a fight,** open the Combat tab of the sidebar. You have two actions a turn, and each moves you 30 feet (drag
+    your token), makes an attack or uses an item. Then press End turn.
+  - **To attack,** target a local (point at it and press T), then click a weapon on your sheet.
+    A slow weapon works once a turn.
   - **If it was the wrong local,** press Undo on the card in the chat.
+  - **To heal,** target a friend, or nobody for yourself, and click the remedy under Luggage.
   - **At five wounds you die.** Poison, bleeding, disease and radiation do nothing to you, so do try the gin.
 
   The rest is in the [rules](@rules).

@@ -13,21 +13,31 @@ text: |
 
   **Five minutes to set up**
 
-  1. Have the players open [](@brochure) and choose a puppet each. They already own all four.
-  2. Activate the scene [](@the-blind-pig), if it is not showing. At each stop, delete the tokens of puppets that
-     nobody chose.
+  1. Have the players open [](@brochure), from its link in the chat, and choose a puppet each. They already own all
+     four.
+  2. Delete the tokens of puppets that nobody chose, here and at each later stop.
   3. Turn to [the first stop](@guide#the-blind-pig) and read out the quotation.
 
-  **To call for a roll,** click it in these notes. With a token selected, that puppet rolls. With none, the players are
-  asked. First ask *how* they do it, and take 4 off the difficulty on the card for an idea that makes the table laugh. A
+  **To call for a roll,** click the megaphone beside it in these notes, and the players get a button in the chat.
+  First ask *how* they do it, and take 4 off the difficulty on the card for an idea that makes the table laugh. A
   failure never stops the tour: they get there the loud way, or you roll on [](@complications). When you make up a
   task, note that a guest with no skill for it cannot pass Routine (10): 4 gives them a fair chance.
 
-  **To spring a hazard,** such as a falling piano, target its victims and click it.
+  **To spring a hazard,** such as a falling piano, target its victims (point at each and press T, with Shift for
+  several) and click it.
 
-  **To run a fight,** select the tokens, add them to a combat and begin it. Nobody rolls initiative. For each local,
-  target a puppet and click the weapon in the tracker. Spread the attacks around. The players see their odds against goons
-  and bouncers; for anyone else, tick "Players see these numbers" on the sheet. End the combat before the next stop.
+  **To run a fight**
+
+  1. Select everyone who is in it, and press the combat button among a token's controls. In Foundry, a right click on
+     the token shows them.
+  2. Open the Combat tab of the sidebar, and begin. Nobody rolls initiative.
+  3. On a local's turn, click the crosshair on a puppet's row, then the weapon on the local's. A local has two actions,
+     and each is a move or an attack. A slow weapon works once a turn.
+  4. Press End turn. When one side is out, end the combat.
+
+  The players see their odds against goons and bouncers. For anyone else, tick "Players see these numbers" on the sheet.
+
+  **To move on,** activate the next scene from its menu in the Scenes tab. A link to a scene shows it to you alone.
 
   **If a guest dies early,** hold the [rating](@brochure#rate-your-death). Then press New vacation on their sheet: an
   identical courtesy puppet steps out of the nearest cupboard.
@@ -54,7 +64,7 @@ text: |
     anyway, in song, and the goons hear.
 
   **The fight** starts when anyone says "Sal" or touches the office door. The [goons](@goon) shoot from where they stand,
-  and the [bouncer](@bouncer) walks over with his bat. Velma and the [bartender](@bartender) stay out of it. Point out
+  and the [bouncer](@bouncer) swings his bat once a turn at whoever is nearest. Velma and the [bartender](@bartender) stay out of it. Point out
   the only piano: [[/task forceMagic routine]] lands it on somebody, for [[/hazard 3 physical Piano]].
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
@@ -75,7 +85,7 @@ text: |
 
   ## The Ice House
 
-  *About an hour, on the scene [](@the-ice-house). A real fight, which a plan makes easy.*
+  *About an hour. Activate the scene [](@the-ice-house). A real fight, which a plan makes easy.*
 
   > The Lakeside Ice Company has not sold any ice since 1924. Note the period brickwork, and the policemen guarding it
   > from the police. Please do not put your fingers in the pen marked POULTRY.
@@ -93,8 +103,9 @@ text: |
     [[/hazard 1 physical Skylight]].
   - **Ram the doors.** [[/task vehicleOperation 8]] parks the truck on a torpedo: [[/hazard 3 physical Truck]].
 
-  **The fight.** In round 2, somebody pulls the pin on the pen: reveal the raptors and add them. They go for whoever is
-  nearest, on either side, or for the ham. Crates are cover, for −2 to a shot. Any attack aimed at the **still** bursts
+  **The fight.** Before round 1 ends, somebody pulls the pin on the pen: open its gate, reveal the raptors and add them
+  to the combat, so that they lead round 2. They go for whoever is nearest, on either side, or for the ham. Crates are
+  cover: Shift-click the weapon and enter −2. Any attack aimed at the **still** bursts
   it, for [[/hazard 2 physical "Exploding still"]] to all within 10 feet.
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
@@ -111,24 +122,27 @@ text: |
   > Dear Dr. Pruitt, we hope that you are enjoying your weekend. Our records show that you have not yet died. Late fees
   > now stand at 2,190 days. Please expire at your earliest convenience.
 
-  Before [the last stop](@guide#the-roof-of-the-meridian), serve complimentary refreshments: set everyone's wounds to 0.
+  Before [the last stop](@guide#the-roof-of-the-meridian), serve complimentary refreshments: have the players type 0 for their
+  wounds.
   Whatever they have used up stays used.
 
   ## The Roof of the Meridian
 
-  *About an hour, on the scene [](@the-roof-of-the-meridian). This is the one that they paid for.*
+  *About an hour. Activate the scene [](@the-roof-of-the-meridian). This is the one that they paid for.*
 
   > Thirty floors up, and what a view! A man in a white dinner jacket is waiting by the fountain. "Evermore sent you,"
   > he says. "Do you know what I am, back there? I'm *Gerald*." He lifts a little silver bell. Behind him, what you took
   > for the palm house's largest palm opens one eye. This concludes the guided portion of our tour.
 
   Let them talk. [Sal](@big-sal) offers each guest a nightclub to stay and work for him. When he is refused, or handed
-  the bill, he rings the bell. Reveal [](@duchess), who comes out through the glass.
+  the bill, he rings the bell. Reveal [](@duchess) and open the palm house doors, which she wears from then on.
 
-  **The fight.** Sal shoots from behind the fountain. Duchess bites one guest and swats another, and prefers whoever last
-  hurt her. Offer these freely. Each takes an action.
+  **The fight.** Sal shoots from behind the fountain. Duchess bites one guest until that guest is finished, and swats
+  another with the Tail on her sheet. These people have paid to die, so do not share the bites out.
 
-  - **The saxophone,** or the ham. [[/task 4]]{Distract (4)}, and Duchess spends her next turn swaying, or chewing.
+  Offer the guests these freely. Each takes an action.
+
+  - **The saxophone** (there is a spare on the bandstand), or the ham. [[/task 4]]{Distract (4)}, and Duchess spends her next turn swaying, or chewing.
     Each works once.
   - **The water tower.** [[/task crafting routine]] at its legs, or any explosive, brings it down on everything within 15
     feet: [[/hazard 3 physical "Water tower"]].
@@ -159,4 +173,4 @@ text: |
   and next season's party needs an errand.
 
   Read out the postcards in the chat. The guest with the most stars picks the next venue, or rolls on
-  [](@further-venues). Then press New vacation for everyone.
+  [](@further-venues). Then press **New vacation**, under the list of actors.

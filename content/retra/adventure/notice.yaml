@@ -14,9 +14,12 @@ text: |
 
   ## How to play
 
-  Take [](@brenna-oxlift) the Hero, [](@odo-latchkey) the Genius or [](@ambrose-quill) the Wizard, and say what you do.
+  Take [](@brenna-oxlift) the Hero, [](@odo-latchkey) the Genius or [](@ambrose-quill) the Wizard, and say what you do. Click a name to
+  open its sheet. Later, a double click on your token does the same.
 
-  - When it could go wrong, target what you are up against and click a trait, weapon or spell on your sheet.
+  - When it could go wrong, the referee sends a button to the chat. It shows your chance.
+  - To attack or cast, target someone (point at them and press T), then click a weapon or spell on your sheet. In a
+    fight, open the Combat tab of the sidebar: a turn is one move and one action, and then End turn.
   - Each side rolls its dice and keeps the best. Higher wins. A tie is a standoff, and nothing happens.
   - You get an extra die for more Hit Dice, one for the higher rating, and one for a good idea. Shift-click to add that.
   - Failing can bring misfortune, though not at what your class does best, unless things are very bad.

@@ -10,8 +10,9 @@ text: |
   The party must bring back the **bell** from [room 5](@referee#5-bedchamber) and its **clapper** from
   [room 3](@referee#3-vestry).
 
-  1. Give out [](@brenna-oxlift), [](@odo-latchkey) and [](@ambrose-quill). With two players, run the third as a hireling.
-  2. Read out the [notice](@notice#lost-one-bell). The players have a copy, with the rules in five lines.
+  1. Have the players choose among [](@brenna-oxlift), [](@odo-latchkey) and [](@ambrose-quill). They already own all
+     three. With two players, they share the third.
+  2. Read out the [notice](@notice#lost-one-bell). The players have a link to it in the chat, with the rules on its second page.
   3. Begin in [the porch](@referee#1-porch). Show each hidden token when the party meets it, and unlock each door that
      they get past.
 
@@ -25,8 +26,19 @@ text: |
 
   ### Rolling
 
-  Most rolls here are against a token, so have the player target it first. Then click the roll with no token selected,
-  and the players get a button for it in chat. Give an extra die for a good idea.
+  Click the megaphone beside a roll in these notes, and the players get a button for it in the chat, already aimed at the
+  right opponent. Each may answer once, so click it again for another try. For a good idea, have them Shift-click and add
+  a die.
+
+  ### Fighting
+
+  1. Select the adventurers and their foes, and press the combat button among a token's controls. In Foundry, a right
+     click on the token shows them.
+  2. Open the Combat tab of the sidebar, and begin. The quickest goes first, and a turn is one move and one action.
+  3. On a foe's turn, click the crosshair on an adventurer's row, then the weapon on the foe's, then End turn.
+  4. When one side is out, end the combat.
+
+  Anyone who is down gets up when a hit is healed, by Ambrose's [](@invisible-mending) or by a night's rest.
 
   The odds are for the ready-made three, unhurt and with no extra dice. Those for fights leave out misfortunes and healing, and
   have each foe strike at anyone standing.
@@ -39,7 +51,7 @@ text: |
   Nub and Other Nub, [toll goblins](@toll-goblin), have no connection with the abbey. They have been here for a week.
 
   - **Pay**, and get a receipt and one fact.
-  - **Target a goblin** and [[/contest charming]]{Haggle}. Success gets free entry and all three facts.
+  - **Talk**, and [[/contest charming against Nub]]{Haggle}. Success gets free entry and all three facts.
   - **Fight**, and they shriek: one noise. The cash box holds [[/r 2d6]] coins and a button.
 
   The facts:
@@ -64,8 +76,8 @@ text: |
   | Four monks in the open | 88% | 39% |
   | The Hero holds the passage | Over 99% | 94% |
 
-  Anyone who backs out at the shush sees the monks lie down again, and may target one and
-  [[/contest talent quick]]{Tiptoe past}. A failure starts the fight with that adventurer in the middle of the room.
+  Anyone who backs out at the shush sees the monks lie down again, and may
+  [[/contest talent quick against "Skeleton monk 1"]]{Tiptoe past}. A failure starts the fight with that adventurer in the middle of the room.
 
   The monks never strike anyone who is down. A beaten party wakes on the stair next morning, tucked in, with one hit healed
   and the count of noises back at none.
@@ -77,13 +89,13 @@ text: |
   > Beyond a rack of moth-eaten robes is an iron-bound chest. Between you and it, a censer the size of a pig swings from wall
   > to wall, trailing lavender.
 
-  **The Genius's moment**, three times over. Target each in turn.
+  **The Genius's moment**, three times over.
 
   | Obstacle | Roll | Odo succeeds | Odo fails |
   | --- | --- | --- | --- |
-  | [](@rusty-lock) | [[/contest talent clever]]{Pick} | 58% | 25% |
-  | [](@swinging-censer) | [[/contest talent quick]]{Catch} | 58% | 25% |
-  | [](@iron-bound-chest) | [[/contest talent clever]]{Open} | 39% | 39% |
+  | [](@rusty-lock) | [[/contest talent clever against "Rusty lock"]]{Pick} | 58% | 25% |
+  | [](@swinging-censer) | [[/contest talent quick against "Swinging censer"]]{Catch} | 58% | 25% |
+  | [](@iron-bound-chest) | [[/contest talent clever against "Iron-bound chest"]]{Open} | 39% | 39% |
 
   Ambrose is as good with a lock, but he is untrained: more than half of his failures bring misfortune, and none of Odo's.
 
@@ -100,8 +112,8 @@ text: |
   > A ledge runs round black water. Something gold winks at the bottom. To the north, one word glows on the floor of the
   > passage, and your footsteps make no sound as you near it.
 
-  **The Wizard's moment.** Nobody living can step over the [](@ward-of-silence). Target it and
-  [[/contest magic clever]]{Read it backwards}. Have the player say "HHS" with feeling. Ambrose succeeds 39% of the time, and fails as often. On
+  **The Wizard's moment.** Nobody living can step over the [](@ward-of-silence). The way past is to
+  [[/contest magic clever against "Ward of silence"]]{Read it backwards}. Have the player say "HHS" with feeling. Ambrose succeeds 39% of the time, and fails as often. On
   a failure the ward says its word, very loudly.
 
   Once it is undone, the Wizard may wind it round a finger and **use it once**: one thing makes no sound for an hour. That
@@ -110,18 +122,23 @@ text: |
   The gold is three wishing rings, worth 50 coins each. Each takes a [[/contest mighty 1]]{Dive}, and the [](@cistern-eel)
   bites once for each dive. Food thrown to the far corner keeps it busy.
 
+  **The water is holy,** or was. A drink from the ledge removes one hit, once for each adventurer. Mention it to a party that
+  is hurt, since the odds in the next room are for one that is not.
+
   ## 5. Bedchamber
 
   > Old Margaret stands on the rug, stuffed with socks. Past her is an enormous bed, and in the bed, under a yellow quilt,
   > is a skeleton who has gone to sleep in his crown.
 
-  **If he is asleep,** they can steal [](@old-margaret). Target her and [[/contest mighty]]{Tip the bell}. Brenna
+  Show the Abbot's token.
+
+  **If he is asleep,** they can steal [](@old-margaret). Someone must [[/contest mighty against "Old Margaret"]]{Tip the bell}. Brenna
   succeeds 39% of the time, and fails as often. A failure is a BONG that wakes him. The west door unbolts from this side.
 
   **If he is awake,** [](@abbot-drowse) sits up and asks, "Do you know what _time_ it is?" He hears one offer before he
   reaches for the warming pan.
 
-  - **Talk.** Target him and [[/contest charming]]{Bargain}. Ambrose succeeds 39% of the time. Give an extra die for each real remedy,
+  - **Talk.** [[/contest charming against "Abbot Drowse"]]{Bargain}. Ambrose succeeds 39% of the time. Give an extra die for each real remedy,
     such as wax for his ears, no ringing at night, or the ward as a nightcap. On a standoff he hears another offer.
   - **Put him back to sleep.** He would love [](@forty-winks) to work, so it is cast against its level, with no target.
     There is time for one try.
@@ -143,7 +160,7 @@ text: |
   | Defeated | The village rises at five every day, and by spring wishes that it had not asked |
 
   Have the players add their shares to **Coins**, and ask how they show them off at the dinner. Then press **End the
-  adventure**, the chest above the combat tracker.
+  adventure**, above the combat tracker.
 
   Flaunting 1,000 coins drops one die from the Level check, and being seen to defeat the Abbot drops another. Each of the
   ready-made three gains a level 17% of the time with neither, 31% with one and 42% with both.

@@ -27,6 +27,8 @@ describe.each(CORES)("V%i Let Sleeping Abbots Lie", (core) => {
       journals: ["Notice on the Church Door"],
       abbot: false,
     });
+    await player.click("#chat a.content-link");
+    expect(await text(player.find(".journal-entry-page h1"))).toBe("Lost: one bell");
     const html = await referee.read(() => {
       const pages = game.journal.contents.flatMap((journal) => journal.pages.contents);
       const source = pages.map((page) => page.text.content).join("");
@@ -41,19 +43,22 @@ describe.each(CORES)("V%i Let Sleeping Abbots Lie", (core) => {
     const hits = (name) => referee.read(({ actor }, who) => actor(who).system.hits.value, name);
     const reveal = (name) => referee.run(({ token }, who) => token(who).update({ hidden: false }), name);
 
-    /** The referee clicks a roll in the notes, and the player answers in chat. */
+    /** The referee clicks a roll in the notes, and the player answers in chat, with a leftover target. */
     async function call(page, roll, who, target, faces) {
       await referee.run(() => canvas.scene.journal.sheet.render({ force: true }));
       await referee.click(referee.find(".journal-sheet nav button").filter({ hasText: page }));
-      await player.target(target);
-      await referee.select();
-      await referee.click(referee.find(`.journal-sheet [data-action="perform"][data-command="${roll}"]`).first());
+      await player.target("Other Nub");
+      await referee.click(
+        referee.find(".journal-sheet .tp-inline").filter({ hasText: roll }).locator('[data-action="askFor"]'),
+      );
       await player.dice(...faces);
-      await player.click(player.card.locator("li").filter({ hasText: who }).locator("button").first());
+      const answer = player.card.locator("li").filter({ hasText: who }).locator("button").first();
+      expect(await text(answer)).toContain(`% against ${target}`);
+      await player.click(answer);
       return player.read(({ message }) => message().rolls.flatMap(({ dice }) => dice.map(({ number }) => number)));
     }
 
-    expect(await call("Porch", "contest charming", "Ambrose", "Nub", [6, 2, 3])).toEqual([2, 1]);
+    expect(await call("Porch", "Haggle", "Ambrose", "Nub", [6, 2, 3])).toEqual([2, 1]);
 
     await referee.closeWindows();
     await reveal("Skeleton monk 1");
@@ -69,15 +74,15 @@ describe.each(CORES)("V%i Let Sleeping Abbots Lie", (core) => {
     expect([await hits("Skeleton monk 1"), await hits("Skeleton monk 2")]).toEqual([2, 0]);
     await referee.run(() => game.combat.delete());
 
-    expect(await call("Vestry", "contest talent clever", "Odo", "Rusty lock", [5, 1, 2])).toEqual([2, 1]);
+    expect(await call("Vestry", "Pick", "Odo", "Rusty lock", [5, 1, 2])).toEqual([2, 1]);
     await referee.target("Brenna");
     await referee.dice(6, 1);
     await referee.press(await referee.sheet("Swinging censer"), "spring");
-    expect(await hits("Brenna")).toBe(1);
+    await expect.poll(() => hits("Brenna"), { timeout: 20_000 }).toBe(1);
     await referee.closeWindows();
 
-    expect(await call("Cistern", "contest magic clever", "Ambrose", "Ward", [6, 1, 2, 3])).toEqual([2, 2]);
-    expect(await call("Bedchamber", "contest mighty", "Brenna", "Old Margaret", [6, 1, 2, 3])).toEqual([2, 2]);
+    expect(await call("Cistern", "Read it", "Ambrose", "Ward", [6, 1, 2, 3])).toEqual([2, 2]);
+    expect(await call("Bedchamber", "Tip", "Brenna", "Old Margaret", [6, 1, 2, 3])).toEqual([2, 2]);
 
     for (const who of ["Brenna", "Odo", "Ambrose"]) await player.update(who, { "system.coins": 1100 });
     await referee.closeWindows();
