@@ -11,13 +11,13 @@ import { TRAITS } from "../rules/traits.ts";
 import { mayMake, warningsFor } from "./acting.ts";
 import { type Attempt, type Stance, chancesOf, stanceOf, stances, targetOf } from "./attempt.ts";
 import { contest } from "./contest.ts";
-import { UNARMED, cast, castOf, spring, strike, strikeWith } from "./fight.ts";
+import { UNARMED, cast, castOf, strike, strikeWith } from "./fight.ts";
 
 export const api = {
   contest,
   strike,
   cast,
-  spring,
+  spring: onDemand(async () => (await import("./hazards.ts")).spring),
   rest: onDemand(async () => (await import("./downtime.ts")).rest),
   restAll: onDemand(async () => (await import("./downtime.ts")).restAll),
   timeTask: onDemand(async () => (await import("./downtime.ts")).timeTask),
@@ -39,7 +39,7 @@ export const controls: Record<string, Control> = {
   contest: (actor, { data, ask }) => contest(actor, { traits: TRAITS.filter((id) => id === data.key), ask }),
   strike: (actor, { data, ask }) => strike(actor, { weapon: data.key, ask }),
   cast: (actor, { data, ask }) => cast(actor, { spell: data.key, ask }),
-  spring: (actor, { ask }) => spring(actor, { ask }),
+  spring: (actor, { ask }) => api.spring(actor, { ask }),
   chooseHitDice: (actor, { data, value }) => adopt(actor, { hitDice: Number(data.key ?? value) }),
   chooseActivity: (actor, { data }) => adopt(actor, { activity: ACTIVITIES.find((id) => id === data.key) ?? "other" }),
   tickCheck: (actor, { data, value }) => actor.update({ [`system.checks.${data.key}`]: Number(value === "true") }),

@@ -21,7 +21,7 @@ import { SKIN, type Somebody, acting } from "./acting.ts";
 function restOf({ parent, body, hits, condition }: ContestantModel, who: string): { lines: Line[]; gains: Change[] } {
   const healed = hits.value - hitsAfterRest(body, hits.value);
   const spells = itemsOf(parent, SpellModel).filter(({ lost }) => lost && condition !== "dead");
-  const gains: Change[] = spells.map((spell) => ({ uuid: spell.parent.uuid, field: "lost", set: false }));
+  const gains: Change[] = spells.map((spell) => ({ uuid: spell.parent.uuid, field: "lost", set: false, clears: true }));
   const lines: Line[] = spells.map((spell) => ({
     who,
     label: spell.parent.name,

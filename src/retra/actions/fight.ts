@@ -1,11 +1,8 @@
 /** The contests that deal and heal hits. */
 import type { Posted } from "../../foundry/cards/post.ts";
-import { actorAt } from "../../foundry/cards/party.ts";
-import { currentTargets } from "../../foundry/fights/targets.ts";
 import { itemNamed, itemsOf } from "../../foundry/models/item.ts";
 import { folded, refuse, say } from "../../foundry/text.ts";
 import type { ContestantModel } from "../models/contestant.ts";
-import { ObstacleModel } from "../models/obstacle.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
 import { attackTrait, hitsDealt } from "../rules/fight.ts";
@@ -61,23 +58,4 @@ export async function cast(
   if (!spell) return refuse("RETRA.contest.noItem", { name });
   if (spell.lost) return refuse("RETRA.contest.lost", { name: spell.parent.name });
   return roll(castOf(contestant, spell, options), options);
-}
-
-export function springOf(hazard: ObstacleModel, options: ContestOptions = {}): Attempt {
-  const { tests, activity, deals } = hazard;
-  const terms = { activity, traits: tests === "none" ? [] : [tests], ...options, hits: deals };
-  return attemptOf(hazard, say("RETRA.spring.title"), opponentFor(hazard, options), terms);
-}
-
-/** A hazard acts (R5), in one contest against each target. */
-export async function spring(actor: Somebody, options: ContestOptions = {}): Promise<Posted[]> {
-  const hazard = acting(actor);
-  const victims = options.target ? [options.target] : currentTargets().flatMap(({ uuid }) => actorAt(uuid) ?? []);
-  const posted: Posted[] = [];
-  if (!hazard) return posted;
-  if (!(hazard instanceof ObstacleModel && hazard.hazard)) return refuse("RETRA.spring.passive") ?? posted;
-  const attempts = victims.map((target) => springOf(hazard, { ...options, target })).filter(({ target }) => target);
-  if (attempts.length === 0) refuse("TP.targets.none");
-  for (const attempt of attempts) posted.push(await roll(attempt, options));
-  return posted;
 }

@@ -132,9 +132,11 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
     add(`traits.${check.id}.rating`, Number(grew));
   }
 
-  for (const id of INTRINSICS) add(`checks.${id}`, -checks[id]);
-  if (deeds.classSuccess) gains.push({ uuid, field: "deeds.classSuccess", set: false });
-  add("deeds.greaterFoes", -deeds.greaterFoes);
+  gains.push(
+    ...INTRINSICS.map((id) => ({ uuid, field: `checks.${id}`, add: -checks[id], clears: true })),
+    { uuid, field: "deeds.classSuccess", set: false, clears: true },
+    { uuid, field: "deeds.greaterFoes", add: -deeds.greaterFoes, clears: true },
+  );
   add("deeds.purse", coins - deeds.purse);
   add("adventures", 1);
 }
@@ -146,7 +148,10 @@ export async function endAdventure(claims?: readonly (Partial<Claim> & Pick<Clai
   for (const given of new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()) {
     const adventurer = adventurerOf(given.actor);
     if (!adventurer) return refuse("RETRA.notAdventurer");
-    await comeHome(adventurer, { ...claimOf(adventurer), ...given }, tally);
+    const claim = { ...claimOf(adventurer), ...given };
+    if (!Number.isInteger(claim.flaunted))
+      return refuse("RETRA.homecoming.notCoins", { value: String(claim.flaunted) });
+    await comeHome(adventurer, claim, tally);
   }
   const { rolls, ...system } = tally;
   if (system.lines.length === 0) return refuse("RETRA.noParty");

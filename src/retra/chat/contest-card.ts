@@ -120,7 +120,7 @@ export class ContestCard extends ActionCard<Schema> {
     return {
       about: [
         ...(terms.activity === "other" ? [] : [say(`RETRA.activities.${terms.activity}`)]),
-        ...terms.traits.map(traitName),
+        ...terms.traits.map(traitName).filter((name) => name !== this.title),
       ],
       pools: [this.poolView(this.own, this.actor.name), this.poolView(this.opposing, opponent)],
       outcome,

@@ -8,7 +8,7 @@ import { say } from "../../foundry/text.ts";
 import type { Activity } from "../rules/classes.ts";
 import type { Side } from "../rules/contest.ts";
 import type { Body, Condition, Role } from "../rules/fight.ts";
-import { ACTIONS, ARMOR, conditionOf, downAt, feetOf, mostHits, takesTurns } from "../rules/fight.ts";
+import { ACTIONS, conditionOf, downAt, feetOf, mostHits, protectionOf, takesTurns } from "../rules/fight.ts";
 import { ORDINARY, type Trait, type TraitId } from "../rules/traits.ts";
 import { ArmorModel } from "./armor.ts";
 
@@ -45,7 +45,7 @@ export abstract class ContestantModel<
 
   /** The hits that its armor adds. Of several suits worn, the best counts (R30). */
   get protection(): number {
-    return Math.max(0, ...itemsOf(this.parent, ArmorModel).map(({ worn, weight }) => (worn ? ARMOR[weight] : 0)));
+    return Math.max(0, ...itemsOf(this.parent, ArmorModel).map(protectionOf));
   }
 
   get body(): Body {
@@ -70,9 +70,10 @@ export abstract class ContestantModel<
     return takesTurns(this.role);
   }
 
-  /** The tracker counts towards going down, and not towards the hit after it that kills an adventurer. */
+  /** The tracker counts towards going down, and takes in the hit that kills an adventurer only once it has landed. */
   get track(): { value: number; max: number } {
-    return { value: this.hits.value, max: downAt(this.body) };
+    const { value } = this.hits;
+    return { value, max: Math.max(value, downAt(this.body)) };
   }
 
   override most(field: string): number {

@@ -56,6 +56,16 @@ export type Weight = (typeof WEIGHTS)[number];
 /** The hits that armor adds (R30). */
 export const ARMOR: Readonly<Record<Weight, number>> = { light: 1, medium: 2, heavy: 3 };
 
+export interface Suit {
+  readonly weight: Weight;
+  readonly worn: boolean;
+}
+
+/** A suit counts only while it is worn. */
+export function protectionOf({ worn, weight }: Suit): number {
+  return worn ? ARMOR[weight] : 0;
+}
+
 export interface Body {
   readonly role: Role;
   readonly hitDice: number;

@@ -5,7 +5,7 @@ import { trackView } from "../../foundry/sheets/track.ts";
 import { say } from "../../foundry/text.ts";
 import { warningsFor } from "../actions/acting.ts";
 import { chancesOf, stanceOf, targetOf } from "../actions/attempt.ts";
-import { springOf } from "../actions/fight.ts";
+import { springOf } from "../actions/hazards.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { CreatureModel, HIDES } from "../models/creature.ts";

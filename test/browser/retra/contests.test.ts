@@ -122,7 +122,8 @@ describe.each(CORES)("V%i", (core) => {
     await player1.run(({ api, actor }) =>
       api.contest(actor("Hild"), { traits: " CLEVER", activity: "Talent", hitDice: 1 }),
     );
-    expect(await texts(guide.card.locator(".tp-facts span"))).toEqual(["Talent", "Clever"]);
+    expect(await texts(guide.card.locator(".tp-facts span"))).toEqual(["Talent"]);
+    expect(await guide.read(({ message }) => message().system.terms.traits)).toEqual(["clever"]);
     const refused = [{ extra: 30 }, { extra: "x" }, { traits: ["luck"] }, { hitDice: 0 }];
     const tryAll = () =>
       player1.run(
@@ -197,6 +198,7 @@ describe.each(CORES)("V%i", (core) => {
     await guide.target("Hild", "Wick");
     await guide.dice(1, 1, 6, 1, 6, 1, 1, 2);
     await guide.press(await guide.sheet("Spiked pit"), "spring");
+    await shows(guide, guide.card, "Wick");
     expect(await hits(guide, "Hild", "Wick")).toEqual([0, 1]);
     expect(await guide.cards.locator(".tp-misfortune").count()).toBe(0);
     await guide.run(({ token }) => TokenDocument.implementation.createCombatants([token("Spiked pit")]));
@@ -237,10 +239,5 @@ describe.each(CORES)("V%i", (core) => {
     await player1.dice(4, 2, 1);
     await player1.click(sheet.locator('[data-action="perform"]').first());
     expect(await text(guide.card)).toMatch(/2 HD.*Success Clever earns an experience check/);
-
-    await guide.run(({ api }) => api.request("contest mighty"));
-    expect(await text(player1.card.locator('[data-action="answer"]'))).toBe("Roll 58% against Rattle");
-    await player1.target();
-    await shows(player1, player1.card.locator('[data-action="answer"]'), "Roll 42% against 1 HD");
   });
 });

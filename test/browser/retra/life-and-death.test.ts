@@ -1,0 +1,44 @@
+import { describe, expect, test } from "vitest";
+import { CORES } from "../harness/index.ts";
+import { text } from "../shared/seat.ts";
+import { delve, field } from "./delving.ts";
+
+describe.each(CORES)("V%i life and death", (core) => {
+  test("R30 no change of armor kills an adventurer or raises one", async () => {
+    const { table, guide, player1, notices } = await delve({ core });
+    const condition = () => field(guide, "Hild", "condition");
+    await guide.update("Hild", { "system.hits.value": 2 });
+    const worn = (await player1.sheet("Hild")).getByLabel("Worn: Dented mail");
+    await player1.click(worn);
+    await expect.poll(() => table.warnings.length, { timeout: 20_000 }).toBe(1);
+    await player1.run(({ item }) => item("Hild", "Dented mail").delete());
+    expect(await condition()).toBe("standing");
+    await player1.run(({ item }) => item("Hild", "Dented mail").update({ "system.weight": "light" }));
+    expect(await condition()).toBe("down");
+
+    await guide.update("Hild", { "system.hits.value": 3 });
+    await player1.run(({ item }) => item("Hild", "Dented mail").update({ "system.weight": "heavy" }));
+    await player1.run(({ actor }) =>
+      actor("Hild").createEmbeddedDocuments("Item", [{ name: "Plate", type: "armor", system: { weight: "heavy" } }]),
+    );
+    expect(await condition()).toBe("dead");
+    expect(notices()).toEqual(Array(4).fill(expect.stringContaining("would decide life or death")));
+  });
+
+  test("R30 the tracker counts to going down, and never past its own end", async () => {
+    const { guide, player1 } = await delve({ core });
+    const counts = [];
+    for (const hits of [2, 3, 4]) {
+      await guide.update("Hild", { "system.hits.value": hits });
+      counts.push(await text(player1.row("Hild").locator(".tp-harm")));
+    }
+    expect(counts).toEqual(["2/3", "3/3", "4/4"]);
+  });
+
+  test("R26 coins flaunted that are no whole number are refused, and the adventure goes on", async () => {
+    const { guide, notices } = await delve({ core });
+    await guide.run(({ api, actor }) => api.endAdventure([{ actor: actor("Hild"), flaunted: "1,000" }]));
+    expect(notices().join()).toContain("1,000");
+    expect(await field(guide, "Hild", "adventures")).toBe(0);
+  });
+});
