@@ -37,5 +37,8 @@ export async function saveField(
   field: Field,
 ): Promise<void> {
   const value = valueOf(field);
-  if (value !== undefined) await document?.update({ [path]: value });
+  if (value === undefined || (await document?.update({ [path]: value }))) return;
+  // A refused change draws nothing, so the field would go on showing it.
+  if (isInput(field)) Object.assign(field, { value: field.defaultValue, checked: field.defaultChecked });
+  else for (const option of field.querySelectorAll("option")) option.selected = option.defaultSelected;
 }

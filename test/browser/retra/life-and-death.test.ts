@@ -5,12 +5,12 @@ import { delve, field } from "./delving.ts";
 
 describe.each(CORES)("V%i life and death", (core) => {
   test("R30 no change of armor kills an adventurer or raises one", async () => {
-    const { table, guide, player1, notices } = await delve({ core });
+    const { guide, player1, notices } = await delve({ core });
     const condition = () => field(guide, "Hild", "condition");
     await guide.update("Hild", { "system.hits.value": 2 });
     const worn = (await player1.sheet("Hild")).getByLabel("Worn: Dented mail");
     await player1.click(worn);
-    await expect.poll(() => table.warnings.length, { timeout: 20_000 }).toBe(1);
+    await expect.poll(() => worn.isChecked(), { timeout: 20_000 }).toBe(true);
     await player1.run(({ item }) => item("Hild", "Dented mail").delete());
     expect(await condition()).toBe("standing");
     await player1.run(({ item }) => item("Hild", "Dented mail").update({ "system.weight": "light" }));
