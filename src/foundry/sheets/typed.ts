@@ -3,9 +3,9 @@ import { MOST } from "../fields.ts";
 import { refuse } from "../text.ts";
 import { type Field, isInput } from "./elements.ts";
 
-/** The number in some typed text, with spaces and any kind of minus sign allowed. */
+/** The number in some typed text, with spaces and any kind of minus sign allowed. A comma could mean two things, so it is not. */
 export function numberIn(typed: string): number | undefined {
-  const clean = typed.normalize("NFKC").replace(/\s/g, "").replace(/[−–]/, "-").replace(",", ".");
+  const clean = typed.normalize("NFKC").replace(/\s/g, "").replace(/[−–]/, "-");
   return clean !== "" && Number.isFinite(Number(clean)) ? Number(clean) : undefined;
 }
 

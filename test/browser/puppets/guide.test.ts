@@ -164,6 +164,7 @@ test("inline rolls in chat read any letter case and spacing, and a wrong one sho
     "[[/task crafting 2.5]]": /“2.5” is no difficulty/,
     "[[/hazard]]": /whole number of wounds/,
     "[[/hazard -1]]": /not “-1”/,
+    "[[/hazard 1,000]]": /not “1,000”/,
     "[[/hazard 2 boredom]]": /“boredom” is no kind of harm/,
   };
   await guide.say(Object.keys({ ...good, ...bad }).join(" and "));
