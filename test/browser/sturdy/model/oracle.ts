@@ -37,11 +37,11 @@ const best = ({ faces, reasons }) => Math.max(...faces.slice(0, sum(reasons.map(
  */
 function implied(message, uuid: string, { armor = 0 }: Part): number {
   const { type, system: card } = message;
-  if (card.undone) return 0;
+  if (card.undone || card.status === "unconfirmed") return 0;
   if (type === "downtime") return sum(card.gains.filter((gain) => gain.uuid === uuid).map(({ add }) => add));
   const targets = card.targets.map((target) => target.uuid);
   const healsSelf = type === "contest" && targets.length === 0 && card.terms.hits < 0;
-  if (card.status === "unconfirmed" || !(healsSelf ? [card.actor.uuid] : targets).includes(uuid)) return 0;
+  if (!(healsSelf ? [card.actor.uuid] : targets).includes(uuid)) return 0;
   if (type === "hazard") return card.wounds;
   if (type === "heal") return card.result === "healed" && (card.implement || totalOf(message) >= 10) ? -1 : 0;
   if (type === "attack") return card.empty ? 0 : [0, 4, 8].filter((by) => totalOf(message) >= armor + by).length;
