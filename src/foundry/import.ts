@@ -9,6 +9,7 @@ const MOST_MEGABYTES = 5;
 
 /** Where Foundry notes the system that a file came from: since V13, and before it. */
 const ORIGINS = ["_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId"];
+const RELEASES = ["_stats.exportSource.systemVersion", "_stats.systemVersion"];
 
 type Target = Actor.Implementation | Item.Implementation;
 
@@ -33,6 +34,11 @@ export function checkedImport(target: Target, text: string): string | undefined 
   if (!isRecord(data) || !isExportOf(documentName, data)) return refusal(`not${documentName}`);
   const origin = ORIGINS.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
   if (typeof origin === "string" && origin !== SYSTEM_ID) return refusal("otherSystem", { system: origin });
+  // Our schemas would drop the fields that they do not know.
+  const release = RELEASES.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
+  if (typeof release === "string" && foundry.utils.isNewerVersion(release, game.system.version)) {
+    return refusal("newer", { found: release, known: game.system.version });
+  }
   if (data.type !== target.type) {
     return refusal("otherType", {
       found: typeName(documentName, data.type),

@@ -98,6 +98,7 @@ describe.each(CORES)("V%i", (core) => {
       [edited({ type: "<b>npc</b>" }), "type is <b>npc</b>, not Puppet"],
       [edited({ type: "character", _stats: { exportSource: { systemId: "dnd5e" } } }), "another game system, dnd5e"],
       [edited({ flags: { exportSource: { system: "pf2e" } } }), "another game system, pf2e"],
+      [edited({ _stats: { exportSource: { systemVersion: "10.0.0" } } }), "release 10.0.0"],
       [edited({ system: { side: "neither" } }), "is damaged"],
       [edited({ items: [{ name: "Wand", type: "wand" }] }), "is damaged"],
       [edited({ items: [null] }), "is damaged"],
