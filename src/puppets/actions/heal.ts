@@ -7,6 +7,7 @@ import { itemNamed } from "../../foundry/models/item.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { numberField } from "../../foundry/sheets/form-fields.ts";
 import { refuse, say } from "../../foundry/text.ts";
+import { rollsBlind } from "../../foundry/version.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
@@ -48,7 +49,8 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
   if (wanted && !item) return refuse("PUPPETS.heal.noImplement", { name: wanted });
   if (item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: item.parent.name });
   const { party, patient, price } = tend(healer, options.target);
-  const refusal = patient ? healingRefusal(patient, !item) : "gone";
+  // Refusing a blind roll would tell how the last one went, so that is left to its card.
+  const refusal = patient ? healingRefusal(patient, !item && !rollsBlind()) : "gone";
   if (refusal) return refuse("PUPPETS.heal.refused", { name: party.name, why: say(`PUPPETS.heal.results.${refusal}`) });
   if (item)
     return postDeed(healer, {

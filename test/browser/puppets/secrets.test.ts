@@ -51,6 +51,16 @@ describe.each(CORES)("V%i", (core) => {
     expect(await player2.find("[data-action=retry]").count()).toBe(0);
   });
 
+  test("S7 P38 a second blind Healing magic does not tell how the first went, and heals nothing after a failure", async () => {
+    const { guide, player2, notices } = await sit({ core, seats: THREE });
+    await wound(guide, "Scoop", 2);
+    await player2.rollMode("blind");
+    await player2.dice(1, 1, 6, 6);
+    for (const _ of [1, 2]) await player2.run(({ api, actor }) => api.heal(actor("Scoop"), { modifier: 2 }));
+    expect([notices(), await wounds(guide, "Scoop")]).toEqual([[], [2]]);
+    expect(await results(guide.card)).toEqual(["Scoop Tomorrow Magic cannot help until the next wound"]);
+  });
+
   test("S7 the Guide's private attack shows the players nothing, and a public roll after it is public", async () => {
     const { guide, player1 } = await sit({ core, seats: THREE });
     for (const mode of Object.keys(SEERS)) {
