@@ -54,8 +54,8 @@ export interface GameDefinition {
   readonly order: {
     /** Lower acts first. */
     rank(standing: Pick<Standing, "side"> & { initiative: number }): number[];
-    /** The number that the tracker shows, and groups rows by. */
-    stage(initiative: number): number;
+    /** What the tracker shows, and groups rows by. `known` is whether this user may see the fighter's numbers. */
+    stage(initiative: number, known: boolean): number | "?";
   };
   registerSettings(): void;
   /** Loads its scenarios for the self-check. */
@@ -68,8 +68,8 @@ export interface GameDefinition {
   onImported?(adventure: Adventure.Implementation): Promise<unknown>;
   /** Amends a card for new targets, where more than its `targets` depends on them. */
   retarget?(card: ActionCard, targets: readonly Party[]): Promise<void>;
-  /** Called, in one tab only, when an actor's token has gained or lost a status marker. */
-  onMarked?(actor: Actor.Implementation, status: string, active: boolean): Promise<unknown>;
+  /** Follows up an actor's fall or recovery, in the tab of the user who caused it, and in the GM's if that was a player. */
+  onVitals?(actor: Actor.Implementation, userId?: string): Promise<unknown>;
 }
 
 export interface RowButton {

@@ -3,7 +3,7 @@ import { musterTool } from "../foundry/sheets/tools.ts";
 import { SKIN } from "./actions/acting.ts";
 import { retarget } from "./actions/amendments.ts";
 import { api, cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
-import { onMarked } from "./actions/death.ts";
+import { onVitals } from "./actions/death.ts";
 import { inlineHazard, inlineTask } from "./actions/inline.ts";
 import { onImported } from "./actions/venue.ts";
 import { AttackCard } from "./chat/attack-card.ts";
@@ -50,5 +50,5 @@ export const puppets: GameDefinition = {
   rowButtons,
   retarget,
   onImported,
-  onMarked,
+  onVitals,
 };

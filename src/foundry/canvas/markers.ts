@@ -4,30 +4,43 @@ import { characterOf } from "../models/character.ts";
 /** One at a time, so that two quick changes cannot both add a marker. */
 let marking: Promise<void> = Promise.resolve();
 
-/** Brings an actor's status markers, such as "dead", into line with its numbers. */
-export function updateMarkers(actor: Actor.Implementation): void {
-  marking = marking.then(() => mark(actor)).catch((error: unknown) => console.error(error));
+/**
+ * Brings an actor's status markers, such as "dead", into line with its numbers, and lets its game follow that up.
+ * `resumed` work was begun by another tab, which may have set the marker and got no further.
+ */
+export function updateMarkers(actor: Actor.Implementation, resumed = false): void {
+  marking = marking.then(() => mark(actor, resumed)).catch((error: unknown) => console.error(error));
 }
 
-async function mark(actor: Actor.Implementation): Promise<void> {
+export async function markersDone(): Promise<void> {
+  await marking;
+}
+
+async function mark(actor: Actor.Implementation, resumed: boolean): Promise<void> {
+  const exists = (): boolean => Boolean(foundry.utils.fromUuidSync(actor.uuid));
+  let followUp = resumed;
   for (const [status, active] of Object.entries(characterOf(actor)?.markers ?? {})) {
-    if (actor.statuses.has(status) === active || !foundry.utils.fromUuidSync(actor.uuid)) continue;
+    if (actor.statuses.has(status) === active || !exists()) continue;
     const made = await actor.toggleStatusEffect(status, { active, overlay: true });
     // Another tab may have added the marker, or changed the numbers, in the same instant. By now this one has heard.
     const isSecond =
       made instanceof ActiveEffect && made !== actor.effects.find(({ statuses }) => statuses.has(status));
-    await (isSecond ? made.delete() : gameOf(actor)?.onMarked?.(actor, status, active));
+    if (isSecond) await made.delete();
+    else followUp = true;
     if (characterOf(actor)?.markers[status] !== active) updateMarkers(actor);
   }
+  if (followUp && exists()) await gameOf(actor)?.onVitals?.(actor, game.user.id);
 }
 
 /**
- * A GM can leave between a fighter's last wound and its marker, so whoever takes over adds any that is missing.
- * None is taken away, since the GM may have put it there.
+ * Whoever takes over as GM catches up on falls and recoveries that nobody followed up.
+ * No marker is taken away, since a GM may have put it there.
  */
-export function markTheFallen(): void {
+export function catchUpOnFighters(): void {
   if (!game.users.activeGM?.isSelf) return;
   for (const { actor } of game.combats.contents.flatMap(({ turns }) => turns)) {
-    if (actor && characterOf(actor)?.isOut && actor.statuses.size === 0) updateMarkers(actor);
+    if (!actor) continue;
+    if (!characterOf(actor)?.isOut) void gameOf(actor)?.onVitals?.(actor);
+    else if (actor.statuses.size === 0) updateMarkers(actor);
   }
 }

@@ -27,8 +27,8 @@ export type ActionSchema = CardSchema & {
   revision: Text;
   undone: Flag;
   confirmed: Flag;
-  /** Documents that an earlier revision may have changed. */
-  touched: List<Text>;
+  /** The UUIDs of all that it has been aimed at. Kept by revision, since two lists written at once would leave only one. */
+  reach: Plain<Record<string, string[]>>;
 
   /** The revision that the fields below, which only the reconciler writes, are for. */
   settled: Text;
@@ -57,7 +57,7 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
       revision: text("first"),
       undone: flag(),
       confirmed: flag(),
-      touched: list(text()),
+      reach: plain(),
       settled: text(),
       status: choice(STATUSES, "done"),
       changes: list(plain()),
@@ -66,6 +66,10 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
 
   /** Reads the world and writes nothing. A card that never changes the world has none, and needs no GM. */
   judge?(): Verdict;
+
+  override get shelves(): string[] {
+    return [this.actor.uuid, this.turn, this.request].filter(Boolean);
+  }
 
   /** How many targets "Retarget" may give it. */
   get mostTargets(): number {

@@ -5,15 +5,18 @@ import { refuse } from "../text.ts";
 import { type ActionCard, mayAmend } from "./action-card.ts";
 import type { Party } from "./party.ts";
 
+export type Amendment = AnyObject & { readonly targets?: readonly Party[] };
+
 /** Makes a new revision of a card, for the reconciler to settle. Undo is final. */
-export async function amend(card: ActionCard, fields: AnyObject, rolls: readonly Roll[] = []): Promise<void> {
+export async function amend(card: ActionCard, fields: Amendment, rolls: readonly Roll[] = []): Promise<void> {
   if (card.undone) return refuse("TP.card.undone");
   if (!mayAmend(card)) return refuse("TP.card.tooOld");
   // A GM may have left between changing a document and settling the card, so note all that it could have changed.
-  const changes = card.judge?.().changes ?? [];
-  const touched = [...new Set([...card.touched, ...changes.map(({ uuid }) => uuid)])];
+  const reached = [...(card.judge?.().changes ?? []), ...card.targets, ...(fields.targets ?? [])];
+  const revision = foundry.utils.randomID();
+  const reach = { [revision]: [...new Set(reached.map(({ uuid }) => uuid))] };
   await card.parent.update({
-    system: { confirmed: game.user.isGM, ...fields, touched, revision: foundry.utils.randomID() },
+    system: { confirmed: game.user.isGM, ...fields, reach, revision },
     ...(rolls.length > 0 && { rolls: [...card.parent.rolls, ...rolls].map((roll) => JSON.stringify(roll)) }),
   });
 }

@@ -1,22 +1,18 @@
 /** Finds cards without reading the chat log, so that a long log costs nothing. Built once, then kept by hooks. */
-import type { ActionCard } from "./action-card.ts";
+import type { Card } from "./card.ts";
 
 const shelves = new Map<string, string[]>();
 
-function shelvesOf({ actor, turn, request }: ActionCard): string[] {
-  return [actor.uuid, turn, request].filter(Boolean);
-}
-
-export function indexCard(card: ActionCard): void {
-  for (const key of shelvesOf(card)) {
+export function indexCard(card: Card): void {
+  for (const key of card.shelves) {
     const shelf = shelves.get(key) ?? [];
     shelf.push(card.parent.id ?? "");
     shelves.set(key, shelf);
   }
 }
 
-export function forgetCard(card: ActionCard): void {
-  for (const key of shelvesOf(card)) {
+export function forgetCard(card: Card): void {
+  for (const key of card.shelves) {
     const shelf = shelves.get(key) ?? [];
     const place = shelf.lastIndexOf(card.parent.id ?? "");
     if (place >= 0) shelf.splice(place, 1);
@@ -24,7 +20,7 @@ export function forgetCard(card: ActionCard): void {
   }
 }
 
-/** The ids, oldest first, of the cards of an actor (by UUID), of a turn, or that answer a request. */
+/** The ids, oldest first, of the cards on a shelf: an actor's actions (by UUID), a turn's, or a request's answers. */
 export function cardIdsOf(key: string): readonly string[] {
   return shelves.get(key) ?? [];
 }

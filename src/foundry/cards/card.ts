@@ -22,6 +22,11 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
   /** What the template shows to this user. */
   abstract view(): object | Promise<object>;
 
+  /** The keys that `cardIdsOf` finds it by. */
+  get shelves(): string[] {
+    return [];
+  }
+
   /** The id of the game whose skin it wears, where that is not the game that registered its type. */
   get skin(): string | undefined {
     return undefined;

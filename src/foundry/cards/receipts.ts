@@ -19,6 +19,10 @@ export function receiptsOf(ledger: Ledger): Receipt[] {
   return ledger.receipts.filter(({ change }) => change.uuid === ledger.parent.uuid);
 }
 
+export function hasReceipt(uuid: string, card: string): boolean {
+  return ledgerAt(uuid)?.receipts.some((receipt) => receipt.card === card) ?? false;
+}
+
 function reverse(ledger: Ledger, value: unknown, { change, before, after }: Receipt): unknown {
   if ("set" in change) return value === after ? before : value;
   return clamp(Number(value) - Number(after) + Number(before), 0, ledger.most(change.field));
@@ -64,7 +68,7 @@ export async function enter(uuid: string, { card, postedAt, wanted, changedBefor
   const missing = wanted.filter((change) => !held.some((receipt) => isSame(change, receipt.change)));
   if (stale.length + missing.length === 0) {
     // The GM who made the write may have left before the markers followed it.
-    if (ledger instanceof CharacterModel) updateMarkers(ledger.parent);
+    if (ledger instanceof CharacterModel) updateMarkers(ledger.parent, true);
     return true;
   }
 

@@ -8,11 +8,13 @@
  *
  * Undoing, retargeting and retrying only make a new revision (`amend.ts`), and take the same path.
  */
+import { markersDone } from "../canvas/markers.ts";
 import { SYSTEM_ID, TAB } from "../system.ts";
 import { refuse } from "../text.ts";
 import { type ActionCard, type Status, type Verdict, actionCardOf, counts, isWaiting } from "./action-card.ts";
 import { diceLanded } from "./dice-so-nice.ts";
-import { enter } from "./receipts.ts";
+import { actorAt } from "./party.ts";
+import { enter, hasReceipt } from "./receipts.ts";
 
 /** How long a GM's other tab leaves a card to the leading one before it takes the lead. */
 const PATIENCE_MS = 1500;
@@ -75,8 +77,11 @@ async function settle(id: string): Promise<void> {
   const { revision } = card;
   const { changes, outcome, status } = rule(card);
   const entered = status === "refused" || (await enterAll(card, changes, card.changes));
+  // While the card waits, whoever takes over finishes what this GM has begun.
+  await markersDone();
   const settlement = { ...outcome, settled: revision, changes: [...changes], status: entered ? status : "lapsed" };
-  await game.messages.get(id)?.update({ system: settlement });
+  // Whole, or it could land on top of another GM's and leave their `changes` under this revision.
+  await game.messages.get(id)?.update({ system: settlement }, { diff: false });
 }
 
 function rule(card: ActionCard): Verdict & { status: Status } {
@@ -92,10 +97,15 @@ function rule(card: ActionCard): Verdict & { status: Status } {
 
 async function enterAll(card: ActionCard, changes: Verdict["changes"], earlier: Verdict["changes"]): Promise<boolean> {
   const changedBefore = new Set(earlier.map(({ uuid }) => uuid));
+  const id = card.parent.id ?? "";
+  const belongings = actorAt(card.actor.uuid)?.items.map(({ uuid }) => uuid) ?? [];
+  const holders = [card.actor.uuid, ...belongings, ...Object.values(card.reach).flat()].filter((uuid) =>
+    hasReceipt(uuid, id),
+  );
   let entered = true;
-  for (const uuid of new Set([...changes.map((change) => change.uuid), ...changedBefore, ...card.touched])) {
+  for (const uuid of new Set([...changes.map((change) => change.uuid), ...changedBefore, ...holders])) {
     const entry = {
-      card: card.parent.id ?? "",
+      card: id,
       postedAt: card.parent._stats.createdTime ?? 0,
       wanted: changes.filter((change) => change.uuid === uuid),
       changedBefore: changedBefore.has(uuid),

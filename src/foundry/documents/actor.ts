@@ -62,15 +62,19 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (args[2] === game.user.id && !this.pack) updateMarkers(this);
   }
 
-  /** Runs on every client; only the tab that made the change follows it up. */
+  /** Runs on every client; the tab that made the change follows it up. */
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
-    const [changed, options] = args;
-    if (foundry.utils.getProperty(options, "timePuppets.tab") !== TAB || this.pack || !gameOf(this)) return;
+    const [changed, options, userId] = args;
+    if (this.pack || !gameOf(this)) return;
+    const isVital = characterOf(this)?.vitals.some((key) => foundry.utils.hasProperty(changed, `system.${key}`));
+    if (isVital && game.users.activeGM?.isSelf && !game.users.get(userId)?.isGM)
+      void gameOf(this)?.onVitals?.(this, userId);
+    if (foundry.utils.getProperty(options, "timePuppets.tab") !== TAB) return;
     const tokens = this.isToken
       ? []
       : this.getDependentTokens().filter(({ id, parent }) => parent?.tokens.has(id ?? ""));
-    if (characterOf(this)?.vitals.some((key) => foundry.utils.hasProperty(changed, `system.${key}`))) {
+    if (isVital) {
       for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])])) updateMarkers(actor);
     }
     if (!changed.name) return;

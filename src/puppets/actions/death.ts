@@ -1,10 +1,11 @@
 /** A puppet dies, and a postcard goes home (P34). */
 import { actionCardOf } from "../../foundry/cards/action-card.ts";
+import { cardIdsOf } from "../../foundry/cards/card-index.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { receiptsOf } from "../../foundry/cards/receipts.ts";
 import { say } from "../../foundry/text.ts";
-import { Postcard } from "../chat/postcard.ts";
-import { woundedByHand } from "../models/fighter.ts";
+import { Postcard, postbagOf } from "../chat/postcard.ts";
+import { fighterOf, woundedByHand } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 
@@ -12,9 +13,12 @@ export function isOfThisTrip(puppet: PuppetModel, message: ChatMessage.Implement
   return (message._stats.createdTime ?? 0) > puppet.voidUntil;
 }
 
-export function postcardOf(puppet: PuppetModel): Postcard | undefined {
-  const cards = game.messages.contents.flatMap(({ system }) => (system instanceof Postcard ? system : []));
-  return cards.findLast(({ actor, parent }) => actor.uuid === puppet.parent.uuid && isOfThisTrip(puppet, parent));
+/** This trip's, oldest first. There is more than one only for an instant. */
+export function postcardsOf(puppet: PuppetModel): Postcard[] {
+  return cardIdsOf(postbagOf(puppet.parent.uuid))
+    .map((id): unknown => game.messages.get(id)?.system)
+    .filter((card) => card instanceof Postcard)
+    .filter(({ parent }) => isOfThisTrip(puppet, parent));
 }
 
 /** The card that dealt the last wound, unless it was private: a postcard is read by everyone. */
@@ -28,11 +32,22 @@ export function causeOf(puppet: PuppetModel): string {
   return card.actor.name ? say("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name }) : card.title;
 }
 
-/** A death sends a postcard. A death that is undone takes it back. */
-export async function onMarked({ system }: Actor.Implementation, _status: string, dead: boolean): Promise<unknown> {
-  if (!(system instanceof PuppetModel)) return undefined;
-  const sent = postcardOf(system)?.parent;
-  if (!dead) return sent?.isOwner && sent.delete();
-  const postcard = { venue: venue(), cause: causeOf(system) };
-  return postCard({ type: "postcard", actor: system.parent, title: say("PUPPETS.postcard.title"), system: postcard });
+/** A death sends a postcard. A death that is undone takes it back, through the GM where the player did not send it. */
+export async function onVitals({ system: puppet }: Actor.Implementation, userId?: string): Promise<void> {
+  if (!(puppet instanceof PuppetModel)) return;
+  const sent = postcardsOf(puppet).map(({ parent }) => parent);
+  const isMyDoing = userId === game.user.id;
+  if (!puppet.isOut) {
+    for (const card of sent) if (card.isOwner && (isMyDoing || card.author?.id !== userId)) await card.delete();
+  } else if (isMyDoing && sent.length === 0) {
+    const system = { venue: venue(), cause: causeOf(puppet) };
+    const card = await postCard({
+      type: "postcard",
+      actor: puppet.parent,
+      title: say("PUPPETS.postcard.title"),
+      system,
+    });
+    // Another tab may have sent one, or undone the death, in the same instant. By now this one has heard.
+    if (postcardsOf(puppet)[0]?.parent !== card || !fighterOf(puppet.parent)?.isOut) await card?.delete();
+  }
 }

@@ -1,19 +1,22 @@
 /** The end of a trip, and the start of the next (P39). */
 import { cardIdsOf } from "../../foundry/cards/card-index.ts";
+import { gameOf } from "../../foundry/games.ts";
 import { isGuide } from "../../foundry/guards.ts";
 import { freshLedger } from "../../foundry/models/ledger.ts";
 import { playersCharacters } from "../../foundry/requests.ts";
+import { confirmed } from "../../foundry/sheets/dialog.ts";
 import { counted, refuse } from "../../foundry/text.ts";
+import { venueName } from "../chat/postcard.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { SKIN, acting } from "./acting.ts";
-import { causeOf, isOfThisTrip, postcardOf } from "./death.ts";
+import { causeOf, isOfThisTrip, postcardsOf } from "./death.ts";
 
 /** The passport stamp. The Guide may have set the next venue already, so the trip's own cards say where it was. */
 function tripOf(puppet: PuppetModel): PuppetModel["trips"][number] {
-  const postcard = postcardOf(puppet);
+  const [postcard] = postcardsOf(puppet);
   const rolls = cardIdsOf(puppet.parent.uuid).flatMap((id) => rollCardOf(game.messages.get(id)) ?? []);
   const visited = postcard?.venue || rolls.findLast((card) => card.venue && isOfThisTrip(puppet, card.parent))?.venue;
   return {
@@ -39,6 +42,14 @@ export async function newVacation(actor: Actor.Implementation | undefined): Prom
   }));
   await puppet.parent.update({ system });
   await puppet.parent.updateEmbeddedDocuments("Item", refills);
+}
+
+/** For a vacation that was ended by mistake. */
+export async function removeStamp(actor: Actor.Implementation, place: number): Promise<void> {
+  const trips = (): PuppetModel["trips"] => (actor.system instanceof PuppetModel ? actor.system.trips : []);
+  const trip = trips()[place];
+  if (!trip || !(await confirmed(gameOf(actor), "PUPPETS.vacation.unstamp", { venue: venueName(trip.venue) }))) return;
+  await actor.update({ system: { trips: trips().toSpliced(place, 1) } });
 }
 
 export async function newVacationForAll(): Promise<void> {

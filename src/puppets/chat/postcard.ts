@@ -17,10 +17,19 @@ export class Postcard extends Card<Schema> {
     return "puppets/postcard";
   }
 
+  override get shelves(): string[] {
+    return [postbagOf(this.actor.uuid)];
+  }
+
   view(): object {
     const cheer = (this.parent._stats.createdTime ?? 0) % CHEERS;
     return { ...this.toObject(), venue: venueName(this.venue), cheer: say(`PUPPETS.postcard.cheers.${cheer}`) };
   }
+}
+
+/** The shelf of a puppet's postcards. */
+export function postbagOf(uuid: string): string {
+  return `postcards ${uuid}`;
 }
 
 export function venueName(venue: string): string {

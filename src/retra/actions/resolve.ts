@@ -1,5 +1,6 @@
 import { replay } from "../../dice/d6.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
+import type { Amendment } from "../../foundry/cards/amend.ts";
 import { facesOf, rollDice } from "../../foundry/cards/post.ts";
 import type { ContestCard } from "../chat/contest-card.ts";
 import { type Pool, diceOf } from "../chat/pool.ts";
@@ -14,7 +15,7 @@ export interface Resolved {
   readonly rolls: Roll[];
   readonly outcome: Outcome;
   /** Fields of the card. */
-  readonly fields: Record<string, unknown>;
+  readonly fields: Amendment;
 }
 
 /**

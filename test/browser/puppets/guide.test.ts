@@ -111,8 +111,9 @@ test("P1 P34 a death posts one postcard, with the venue and the cause, and undoi
   await hazard(guide, "Dot", 1, { name: "Vesuvius" });
   expect(await postcards(player1)).toEqual([expect.stringContaining("Vesuvius")]);
   await wound(player1, "Dot", 4);
+  expect(await postcards(player1)).toEqual([]);
   await hazard(guide, "Dot", 1, { name: "Lava" });
-  expect((await postcards(player1)).at(-1)).toContain("Lava");
+  expect(await postcards(player1)).toEqual([expect.stringContaining("Lava")]);
   await wound(guide, "Dot", 4);
   await wound(guide, "Dot", 5);
   expect((await postcards(player1)).at(-1)).toContain("Misadventure");

@@ -63,3 +63,56 @@ test("a GM who joins marks a fighter who fell with no marker, though the card is
   await table.join("guide");
   expect(await player1.read(markersOf, "Lefty")).toEqual(["dead"]);
 });
+
+const woundsOf = ({ actor }, name) => actor(name).system.wounds.value;
+const postcards = () => game.messages.filter(({ type }) => type === "postcard").length;
+
+test("a settlement carries its own changes, so that another GM's cannot stay under its revision", async () => {
+  const { table, guide } = await sit();
+  const writes = await table.writesDuring(() => guide.run(({ api }) => api.hazard({ targets: [] })));
+  expect(writes.at(-1).documents[0].system).toMatchObject({ settled: "first", changes: [], status: "done" });
+});
+
+test("an undo that crosses a retarget takes back what the retarget did, though its GM left without settling", async () => {
+  const { table, guide, guide2 } = await sit({ seats: ["guide", "guide2"] });
+  await guide.run(({ api, actor }) => api.hazard({ wounds: 2, targets: [actor("Lefty")] }));
+  // The second GM's undo is held up on its way, and the first GM never writes a settlement.
+  await guide2.run(({ api, message }) => {
+    const card = message();
+    card.update = (changes) => (window.send = () => ChatMessage.updateDocuments([{ ...changes, _id: card.id }]));
+    return api.undo(card).then(() => delete card.update);
+  });
+  for (const seat of [guide, guide2])
+    await seat.run(() => void Hooks.on("preUpdateChatMessage", (_card, { system }) => !system.settled));
+  await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Knuckles")]));
+  expect(await guide.read(woundsOf, "Knuckles")).toBe(2);
+  await guide2.run(() => void Hooks.on("preUpdateActor", () => false));
+  await table.leave("guide");
+  await guide2.run(() => window.send());
+  await table.leave("guide2");
+  await table.join("guide");
+  expect([await guide.read(woundsOf, "Lefty"), await guide.read(woundsOf, "Knuckles")]).toEqual([0, 0]);
+});
+
+test("P34 a postcard follows a death whose GM left straight after the marker", async () => {
+  const { table, guide, player1 } = await sit();
+  await guide.run(({ api, actor }) => {
+    const { create } = ChatMessage;
+    ChatMessage.create = (data) => (data.type === "postcard" ? new Promise(() => {}) : create.call(ChatMessage, data));
+    return api.hazard({ wounds: 5, targets: [actor("Dot")] });
+  });
+  await table.leave("guide");
+  expect([await player1.read(markersOf, "Dot"), await player1.read(postcards)]).toEqual([["dead"], 0]);
+  await table.join("guide");
+  expect(await player1.read(postcards)).toBe(1);
+});
+
+test("P34 a GM who joins takes back the postcard of a death that its player unticked meanwhile", async () => {
+  const { table, guide, player1 } = await sit();
+  await guide.update("Dot", { "system.wounds.value": 5 });
+  await table.leave("guide");
+  await player1.update("Dot", { "system.wounds.value": 4 });
+  expect(await player1.read(postcards)).toBe(1);
+  await table.join("guide");
+  expect(await player1.read(postcards)).toBe(0);
+});

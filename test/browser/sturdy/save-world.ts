@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { FORMAT } from "../../../src/foundry/format.ts";
 import { root } from "../../../tools/paths.ts";
 import { Rig } from "../harness/rig.ts";
+import { plainAnswer } from "../puppets/fight.ts";
 import { Seat } from "../shared/seat.ts";
 import { CASTS } from "./model/casts.ts";
 
@@ -21,7 +22,7 @@ await guide.run(async ({ api, actor, item, token }) => {
   await token("Dot").update({ x: 500 });
 });
 await player.dice(3, 4);
-await player.press(player.card, "answer");
+await player.click(plainAnswer(player));
 await guide.run(({ api, actor }) => api.heal(actor("Dot"), { implement: "Medicinal gin", target: actor("Lefty") }));
 await guide.run(({ api, actor }) => api.hazard({ wounds: 1, targets: [actor("Knuckles")] }));
 await guide.run(({ api, message }) => api.undo(message()));
