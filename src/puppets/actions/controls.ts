@@ -16,7 +16,7 @@ import { heal } from "./heal.ts";
 import { move } from "./move.ts";
 import { askForTask } from "./request.ts";
 import { sheetDifficulties, task } from "./task.ts";
-import { newVacation, newVacationForAll } from "./vacation.ts";
+import { newVacation, newVacationForAll, removeStamp } from "./vacation.ts";
 import { askVenue, setVenue } from "./venue.ts";
 
 export const controls: Record<string, Control> = {
@@ -27,6 +27,7 @@ export const controls: Record<string, Control> = {
   ready: (actor, { data }) => ready(actor, data.key ?? ""),
   wear: (actor, { data }) => actor.update({ system: { worn: data.key } }),
   newVacation: (actor) => newVacation(actor),
+  removeStamp: (actor, { data }) => removeStamp(actor, Number(data.key)),
   chooseDifficulty: (actor, { data, value }) => {
     sheetDifficulties.set(actor.uuid, Number(data.key ?? value));
     return actor.sheet?.render();
