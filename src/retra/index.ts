@@ -39,7 +39,7 @@ export const retra: GameDefinition = {
   order: {
     rank: ({ side, initiative }) =>
       rules.rankOf({ role: side === "adventurer" ? side : "creature", quick: initiative }),
-    stage: (quick) => quick,
+    stage: (quick, known) => (known ? quick : "?"),
   },
   controls: { ...controls, rollUp: (actor) => rollUp(actor) },
   cardButtons: {},

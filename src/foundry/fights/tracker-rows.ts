@@ -7,6 +7,8 @@ import { isTargeted } from "./targets.ts";
 
 type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
 
+type Row = { stage: number | string | undefined } & Record<string, unknown>;
+
 /** "Weapon +2, Armor +1", from the strings under `key`. */
 export function explain(key: string, reasons: readonly Reason[]): string {
   return reasons.map(({ id, amount, label }) => `${label ?? say(`${key}.${id}`)} ${signed(amount)}`).join(", ");
@@ -35,10 +37,7 @@ function whyOf(combatant: Combatant.Implementation, definition: GameDefinition):
   return say(isOverridden(combatant) ? "TP.tracker.overridden" : "TP.tracker.why", values);
 }
 
-function rowOf(
-  turn: Turn,
-  combatant: Combatant.Implementation,
-): { stage: number | undefined } & Record<string, unknown> {
+function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
   const { actor, isOwner, isDefeated } = combatant;
   const standing = standingOf(combatant);
   const definition = gameNamed(standing?.game);
@@ -49,7 +48,8 @@ function rowOf(
   return {
     ...turn,
     side: standing?.side,
-    stage: definition?.order.stage(initiativeOf(combatant)),
+    stage: definition?.order.stage(initiativeOf(combatant), known || game.user.isGM),
+    out: say(characterOf(actor)?.outAs ?? "TP.tracker.out"),
     why: definition && whyOf(combatant, definition),
     track: known && characterOf(actor)?.track,
     actions: known && !isDefeated && actionsView(combatant),
@@ -66,14 +66,16 @@ export function trackerView(
   turns: readonly Turn[],
 ): { skin?: string; stages: object[] } {
   const definition = gameNamed(combat.turns.map(standingOf).find(Boolean)?.game);
-  const stages = new Map<number | undefined, object[]>();
+  const labelOf = ({ stage }: Row): string =>
+    definition && stage !== undefined ? say(keyIn(definition, "stage"), { stage }) : say("TP.tracker.others");
+  const stages: { label: string; rows: Row[] }[] = [];
   for (const turn of turns) {
     const combatant = combat.combatants.get(turn.id);
     if (!combatant) continue;
     const row = rowOf(turn, combatant);
-    if (!stages.get(row.stage)?.push(row)) stages.set(row.stage, [row]);
+    const [label, last] = [labelOf(row), stages.at(-1)];
+    if (last?.label === label) last.rows.push(row);
+    else stages.push({ label, rows: [row] });
   }
-  const labelOf = (stage: number | undefined): string =>
-    definition && stage !== undefined ? say(keyIn(definition, "stage"), { stage }) : say("TP.tracker.others");
-  return { skin: definition?.id, stages: [...stages].map(([stage, rows]) => ({ label: labelOf(stage), rows })) };
+  return { skin: definition?.id, stages };
 }

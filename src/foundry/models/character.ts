@@ -46,6 +46,11 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** What it would mean to move `feet` further than it has this turn. */
   abstract stride(combatant: Combatant.Implementation | undefined, feet: number): Stride;
 
+  /** The key of the word for it in the tracker, once it is out. */
+  get outAs(): string {
+    return "TP.tracker.out";
+  }
+
   /** One that takes none is kept out of fights. */
   get takesTurns(): boolean {
     return true;

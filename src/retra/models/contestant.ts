@@ -84,6 +84,10 @@ export abstract class ContestantModel<
     return this.condition !== "standing";
   }
 
+  override get outAs(): string {
+    return this.isOut ? `RETRA.conditions.${this.condition}` : super.outAs;
+  }
+
   get markers(): Record<string, boolean> {
     const down = this.condition === "down";
     return { ...(this.playable && { unconscious: down }), [CONFIG.specialStatusEffects.DEFEATED]: this.isOut && !down };

@@ -96,6 +96,9 @@ describe.each(CORES)("V%i", (core) => {
     expect(await text(itemRow(sheet, "Boar spear").locator(".tp-chances"))).toBe("?");
     expect(await sheet.innerHTML()).not.toMatch(/Barrow king|Dice: \d/);
     await player1.closeWindows();
+    expect(await text(player1.row("Stranger").locator(".tp-initiative"))).toBe("?");
+    const group = player1.find("#combat .tp-stage").filter({ hasText: "Stranger" });
+    expect(await text(group.locator("h3"))).toBe("Quick ?");
 
     for (const mode of ["gm", "blind", "self"]) {
       await player1.rollMode(mode);
