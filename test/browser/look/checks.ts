@@ -14,12 +14,12 @@ export const faint: Check = (_root, texts) => {
   });
 };
 
-/** A sentence is 14 px or more, and a short label or a figure 12. */
+/** A sentence is 14 px or more, and a short label or a figure 13. */
 export const small: Check = (_root, texts) =>
   texts.flatMap(({ element, words }) => {
     const size = parseFloat(getComputedStyle(element).fontSize);
     const label = element.closest(".tp-label, .tp-mark") || words.split(" ").length < 5;
-    return size < (label ? 12 : 14) ? `${size} px: ${words}` : [];
+    return size < (label ? 13 : 14) ? `${size} px: ${words}` : [];
   });
 
 export const moving: Check = (root) =>

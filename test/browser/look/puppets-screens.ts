@@ -1,7 +1,12 @@
+import type { Seat } from "../shared/seat.ts";
 import { CARDS, LONG_NAME, type Screen, TRACKER, clearChat, sheets, tools } from "./screen.ts";
 
 const NOTES = `<h2>Itinerary</h2><p>Pick the lock: [[/task crafting routine]]. Mind the gas: [[/hazard 2 poison]].</p>
 <ul><li>Dance: [[/task 4]]{Charleston}</li><li>Nightcap: [[/r 1d6]]</li><li>[[/task juggling]]</li></ul>`;
+
+function openSelfCheck(guide: Seat) {
+  return guide.run(() => new (game.settings.menus.get("time-puppets.selfCheck").type)().render({ force: true }));
+}
 
 /** A puppet at the end of a long career, with every point spent. */
 export const veteran: Screen = {
@@ -21,11 +26,12 @@ export const veteran: Screen = {
 
 export const puppetsScreens: Screen[] = [
   { name: "the welcome card", root: CARDS, show: async () => {} },
+  { name: "the self-check, before it runs", root: ".tp-self-check", show: ({ guide }) => openSelfCheck(guide) },
   {
     name: "the self-check, with its report",
     root: ".tp-self-check",
     async show({ guide }) {
-      await guide.run(() => new (game.settings.menus.get("time-puppets.selfCheck").type)().render({ force: true }));
+      await openSelfCheck(guide);
       await guide.click('.tp-self-check [data-action="run"]');
       await guide.find('.tp-self-check [data-action="copy"]').waitFor({ timeout: 90_000 });
     },
@@ -68,24 +74,25 @@ export const puppetsScreens: Screen[] = [
     },
   },
   {
-    name: "an observer's sheet and a limited one",
+    name: "an observer's sheets, full and blank, and a limited one",
     seat: "player1",
-    count: 2,
+    count: 3,
     async show({ guide, player1 }) {
-      await guide.update("Scoop", { "ownership.default": 2 });
+      for (const name of ["Scoop", "Newcomer"]) await guide.update(name, { "ownership.default": 2 });
       await guide.run(() => game.actors.getName("Big Sal").update({ "ownership.default": 1 }));
-      await sheets(player1, "Scoop", "Big Sal");
+      await sheets(player1, "Scoop", "Newcomer", "Big Sal");
     },
   },
-  { name: "the Guide's dialogs", count: 3, show: ({ guide }) => tools(guide, "request", "hazard", "venue") },
+  { name: "the Guide's dialogs", count: 4, show: ({ guide }) => tools(guide, "request", "hazard", "venue", "muster") },
   {
-    name: "the dialogs of an attack and a task",
+    name: "the dialogs of an attack, a task and healing magic",
     seat: "player1",
-    count: 2,
+    count: 3,
     show: ({ player1 }) =>
       player1.run(({ api, actor }) => {
         void api.attack(actor("Dot"), { ask: true });
         void api.task(actor("Dot"), { skill: "crafting", ask: true });
+        void api.heal(actor("Dot"), { target: actor("Dot"), ask: true });
       }),
   },
   {
@@ -103,6 +110,15 @@ export const puppetsScreens: Screen[] = [
   {
     name: "the forecast",
     show: ({ guide }) => guide.run(({ api }) => api.forecast({ seed: 1, fights: 200 })),
+  },
+  {
+    name: "a stale forecast, with a foe that cannot be wounded",
+    async show({ guide }) {
+      await guide.update("Bystander", { "system.armor": 30 });
+      await guide.run(({ api, actor }) => api.forecast({ actors: ["Scoop", "Bystander"].map(actor), fights: 20 }));
+      await guide.update("Bystander", { "system.armor": 12 });
+      await guide.find(".tp-sources .tp-mark").waitFor();
+    },
   },
   {
     name: "the forecast with no foes",
@@ -130,6 +146,62 @@ export const puppetsScreens: Screen[] = [
       await guide.run(({ api, actor }) => api.hazard({ wounds: 1, harm: "poison", targets: [actor("Knuckles")] }));
       await guide.run(({ api, message }) => api.undo(message()));
       await guide.run(({ api, actor }) => api.hazard({ wounds: 5, targets: [actor("Scoop"), actor("Two-Step")] }));
+    },
+  },
+  {
+    name: "a private answer, as its roller sees it",
+    seat: "player1",
+    root: `${CARDS}:has(.tp-answers .tp-roll)`,
+    async show({ guide, player1 }) {
+      await clearChat(guide);
+      await guide.run(({ api, actor }) => api.request("task crafting routine", [actor("Dot"), actor("Newcomer")]));
+      await player1.rollMode("gm");
+      await player1.dice(2, 3);
+      await player1.click(player1.card.locator('[data-action="answer"]').first());
+      await player1.rollMode("public");
+    },
+  },
+  {
+    name: "a private answer, as another player sees it",
+    seat: "player1",
+    root: `${CARDS}:has(.tp-target > .tp-mark)`,
+    async show({ guide }) {
+      await guide.rollMode("gm");
+      await guide.dice(6, 3);
+      await guide.click(guide.card.locator('[data-action="answer"]').first());
+      await guide.rollMode("public");
+    },
+  },
+  {
+    name: "a lapsed card and a refused one",
+    root: `${CARDS}:is([data-state="lapsed"], [data-state="refused"])`,
+    count: 2,
+    async show({ guide, player1 }) {
+      await clearChat(guide);
+      await guide.run(async ({ api, actor }) => api.hazard({ wounds: 1, targets: [actor("Bystander")] }));
+      // As when a backup is imported over the actor.
+      await guide.run(({ actor }) => actor("Bystander").update({ "system.voidUntil": Date.now() }));
+      await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Bystander")]));
+      await guide.update("Newcomer", { "ownership.default": 3 });
+      await player1.dice(3, 4);
+      await player1.run(({ api, actor }) => api.attack(actor("Newcomer"), { targets: [] }));
+      await guide.update("Newcomer", { "ownership.default": 0 });
+      await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Bystander")]));
+    },
+  },
+  {
+    name: "a failure that Dumb luck has retried, and one that it may",
+    root: `${CARDS}:has(.tp-roll)`,
+    count: 2,
+    async show({ guide }) {
+      await clearChat(guide);
+      await guide.update("Scoop", { "system.wounds.value": 0 });
+      await guide.dice(1, 1, 5, 6, 1, 2);
+      const fail = () => guide.run(({ api, actor }) => api.task(actor("Scoop"), { skill: "unarmed" }));
+      await fail();
+      await guide.press(guide.card, "retry");
+      await fail();
+      await guide.update("Scoop", { "system.wounds.value": 5 });
     },
   },
   {
@@ -171,6 +243,16 @@ export const puppetsScreens: Screen[] = [
   },
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
   { name: "a player's empty tracker", seat: "player1", root: TRACKER, show: async () => {} },
+  { name: "the dialog of a fight with no map, with the party in it", show: ({ guide }) => tools(guide, "muster") },
+  {
+    name: "a fight with no map, yet to start",
+    seat: "player1",
+    root: TRACKER,
+    async show({ guide }) {
+      await tools(guide, "muster");
+      await guide.answer();
+    },
+  },
   {
     name: "both games' tools under the actors",
     root: "#actors .tp-toolbar",

@@ -38,16 +38,16 @@ export const retraScreens: Screen[] = [
     show: ({ guide }) => sheets(guide, ...["Boar", "Dented", "Spiteful", "Torch"].map((name) => ["Hild", name])),
   },
   {
-    name: "an observer's sheet and a limited one",
+    name: "an observer's sheets, full and blank, and a limited one",
     seat: "player1",
-    count: 2,
+    count: 3,
     async show({ guide, player1 }) {
-      await guide.update("Wick", { "ownership.default": 2 });
+      for (const name of ["Wick", "Newcomer"]) await guide.update(name, { "ownership.default": 2 });
       await guide.run(() => game.actors.getName("Barrow king").update({ "ownership.default": 1 }));
-      await sheets(player1, "Wick", "Barrow king");
+      await sheets(player1, "Wick", "Newcomer", "Barrow king");
     },
   },
-  { name: "the referee's dialogs", count: 2, show: ({ guide }) => tools(guide, "request", "mishaps") },
+  { name: "the referee's dialogs", count: 3, show: ({ guide }) => tools(guide, "request", "mishaps", "muster") },
   {
     name: "the dialogs of a contest, a henchman and time taken",
     seat: "player1",
@@ -58,6 +58,10 @@ export const retraScreens: Screen[] = [
         void api.hire(actor("Hild"));
         void api.timeTask(actor("Hild"));
       }),
+  },
+  {
+    name: "the question before a limit is overruled",
+    show: ({ guide }) => guide.run(({ api, actor }) => void api.hire(actor("Hild"), { name: "Sir Odo", level: 9 })),
   },
   { name: "the builder, empty", show: ({ guide }) => guide.run(({ api, actor }) => api.rollUp(actor("Newcomer"))) },
   {
@@ -92,6 +96,23 @@ export const retraScreens: Screen[] = [
       await roll([], ({ api }) => api.request("contest talent clever 2"));
       await guide.click(guide.card.locator('[data-action="answer"]').first());
       await roll([], ({ api }) => api.endAdventure());
+    },
+  },
+  {
+    name: "the cards of a spell and a hazard, one undone, and one that waits to be confirmed",
+    root: CARDS,
+    count: 4,
+    async show({ guide, player1 }) {
+      await clearChat(guide);
+      await guide.dice(6, ...Array(60).fill(2));
+      await guide.run(({ api, actor }) => api.cast(actor("Wick"), { spell: "Darning", target: actor("Wick") }));
+      await guide.run(({ api, actor }) => api.spring(actor("Spiked pit"), { target: actor("Hild") }));
+      await guide.dice(6, ...Array(20).fill(1));
+      await guide.run(({ api, actor }) => api.strike(actor("Hild"), { target: actor("Clatter") }));
+      await guide.run(({ api, message }) => api.undo(message()));
+      await guide.set("confirm", true);
+      await player1.dice(6, ...Array(20).fill(1));
+      await player1.run(({ api, actor }) => api.strike(actor("Hild"), { target: actor("Clatter") }));
     },
   },
   {
