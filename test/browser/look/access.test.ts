@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { CORES, openTable } from "../harness/index.ts";
-import { Seat } from "../shared/seat.ts";
+import { Seat, texts } from "../shared/seat.ts";
 import { clipped, colliding, faint, leaks, moving, small } from "./checks.ts";
 import { GAMES, namesIn, viewport } from "./games.ts";
 import { faults, resize } from "./in-page.ts";
@@ -97,6 +97,20 @@ test("S15 keys change a picture, open an item's menu and select a fighter, and m
   await expect.poll(() => faults(guide, ".tp-sheet", [moving])).not.toEqual([]);
 });
 
+test("S15 a stamp's button shows when it has the focus, and removes that stamp alone", async () => {
+  const guide = new Seat(await openTable({ seats: ["guide"] }), "guide");
+  await guide.update("Dot", { "system.trips": ["Troy", "Pompeii", "Hastings"].map((venue) => ({ venue })) });
+  const sheet = await guide.sheet("Dot");
+  const button = sheet.getByRole("button", { name: "Remove the stamp of Troy" });
+  const opacity = () => button.evaluate((element) => getComputedStyle(element).opacity);
+  expect(await opacity()).toBe("0");
+  await button.focus();
+  expect(await opacity()).toBe("1");
+  await button.press("Enter");
+  await guide.answer();
+  expect(await sheet.locator(".tp-stamps b").allTextContents()).toEqual(["Pompeii", "Hastings"]);
+});
+
 test("S15 keys mark a hit and roll a trait", async () => {
   const guide = new Seat(await openTable({ sample: "delve", seats: ["guide"] }), "guide");
   const sheet = await guide.sheet("Hild");
@@ -116,4 +130,14 @@ test("a puppet's first attack is in view in a window of 320 by 320", async () =>
   const frame = await sheet.boundingBox();
   const attack = await sheet.locator('[data-action="attack"]').first().boundingBox();
   expect(attack.y + attack.height).toBeLessThan(frame.y + frame.height);
+});
+
+test.each(["puppet", "adventurer"])("a blank %s's empty lists say what to do, but only to its owner", async (type) => {
+  const table = await openTable();
+  const [guide, player1] = [new Seat(table, "guide"), new Seat(table, "player1")];
+  await guide.run((_, kind) => Actor.create({ type: kind, name: "Newcomer", ownership: { default: 2 } }), type);
+  const instructing = async (seat: Seat) =>
+    (await texts((await seat.sheet("Newcomer")).locator(".tp-empty"))).map((words) => /drop|drag|press/i.test(words));
+  expect(await instructing(guide)).toEqual([true, true, true]);
+  expect(await instructing(player1)).toEqual([false, false, false]);
 });

@@ -96,10 +96,14 @@ export const puppetsScreens: Screen[] = [
       }),
   },
   {
-    name: "the question before a deletion",
+    name: "the questions before an item or a stamp goes",
     root: ".tp-dialog",
-    show: async ({ guide }) =>
-      (await guide.sheet("Dot")).locator('[data-action="deleteItem"]').first().dispatchEvent("click"),
+    count: 2,
+    async show({ guide }) {
+      const sheet = await guide.sheet("Dot");
+      for (const action of ["deleteItem", "removeStamp"])
+        await sheet.locator(`[data-action="${action}"]`).first().dispatchEvent("click");
+    },
   },
   {
     name: "the builder, empty and full",
@@ -202,6 +206,21 @@ export const puppetsScreens: Screen[] = [
       await guide.press(guide.card, "retry");
       await fail();
       await guide.update("Scoop", { "system.wounds.value": 5 });
+    },
+  },
+  {
+    name: "a blast whose last charge another card took",
+    root: `${CARDS}:not(:has(.tp-targets))`,
+    async show({ guide }) {
+      await clearChat(guide);
+      await guide.dice(1, 2, 1, 2);
+      await guide.run(({ api, actor }) =>
+        Promise.all(
+          ["Big Sal", "Knuckles"].map((name) =>
+            api.attack(actor("Scoop"), { weapon: "Flash powder", targets: [actor(name)] }),
+          ),
+        ),
+      );
     },
   },
   {

@@ -61,7 +61,7 @@ export const retraScreens: Screen[] = [
   },
   {
     name: "the question before a limit is overruled",
-    show: ({ guide }) => guide.run(({ api, actor }) => void api.hire(actor("Hild"), { name: "Sir Odo", level: 9 })),
+    show: ({ guide }) => guide.run(({ api, actor }) => void api.hire(actor("Hild"), { name: "Charleston", level: 9 })),
   },
   { name: "the builder, empty", show: ({ guide }) => guide.run(({ api, actor }) => api.rollUp(actor("Newcomer"))) },
   {
@@ -141,5 +141,11 @@ export const retraScreens: Screen[] = [
     },
   },
   { name: "the tracker with the fallen and long names", root: TRACKER, show: async () => {} },
+  {
+    name: "a player's tracker, with a foe whose numbers are secret",
+    seat: "player1",
+    root: TRACKER,
+    show: ({ guide }) => guide.update("Rattle", { "system.revealed": false }),
+  },
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
 ];
