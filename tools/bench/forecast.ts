@@ -62,7 +62,7 @@ async function runner(address: string, work: string): Promise<Worker> {
   return worker;
 }
 
-/** The first run of each side is cold, as a Guide's is: the system starts a new worker for each forecast. */
+/** The first run of each side is cold, as a Guide's first forecast is. The system keeps its worker for later ones. */
 async function race(request: puppets.ForecastRequest): Promise<Record<"cold" | "warm", [number, number]>> {
   const result = puppets.forecast(request);
   if (!result.ok) throw new Error(result.error);
@@ -93,7 +93,7 @@ export async function forecastSpeed(seed: number): Promise<Row[]> {
   return (["warm", "cold"] as const).map((state) => {
     const sorted = races.map((each) => each[state]).toSorted(([a, b], [c, d]) => b / a - d / c);
     const [ours, theirs] = sorted[LINE_UPS >> 1]!;
-    const figure = `Forecast of 10,000 fights, 4 against 6, ${state}`;
+    const figure = `Forecast of 10,000 fights, 4 against 6, ${state === "cold" ? "the first" : "later ones"}`;
     return goal(figure, "≥ 10× faster", `${times(theirs / ours)} (${ms(ours)} to ${ms(theirs)})`, theirs / ours >= 10);
   });
 }

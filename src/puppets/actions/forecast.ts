@@ -86,13 +86,27 @@ async function gather(fighters: readonly FighterModel[]): Promise<Entrant[]> {
   return entrants;
 }
 
-function inWorker(request: ForecastRequest): Promise<Report["result"]> {
-  const worker = new ForecastWorker();
-  return new Promise<Report["result"]>((resolve, reject) => {
-    worker.addEventListener("message", ({ data }) => resolve(data));
-    worker.addEventListener("error", ({ message }) => reject(new Error(message ?? "The worker did not load.")));
+/** One worker is kept, since its code is optimised by then. While it is busy, a forecast starts another. */
+let idle: Worker | undefined;
+
+async function inWorker(request: ForecastRequest): Promise<Report["result"]> {
+  const worker = idle ?? new ForecastWorker();
+  idle = undefined;
+  const result = await new Promise<Report["result"]>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = ({ message }) => {
+      worker.terminate();
+      reject(new Error(message ?? "The worker did not load."));
+    };
     worker.postMessage(request);
-  }).finally(() => worker.terminate());
+  });
+  keep(worker);
+  return result;
+}
+
+function keep(worker: Worker): void {
+  idle?.terminate();
+  idle = worker;
 }
 
 export async function report({ actors = [], seed = SEED, fights = FIGHTS }: ForecastOptions): Promise<Report> {

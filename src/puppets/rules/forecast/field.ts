@@ -19,6 +19,7 @@ export interface Quarry {
   readonly worth: number;
   /** The targets from this index on are known to be dead. */
   left: number;
+  alive: number;
 }
 
 export interface Arm {
@@ -37,6 +38,8 @@ export interface Runner {
   readonly team: Team;
   readonly retry: boolean;
   readonly wounds: { value: number; readonly max: number };
+  /** The quarries that they are a target in. */
+  readonly huntedIn: Quarry[];
   /** Best first. */
   arms: Arm[];
   firstPlan: Plan<Arm>;
@@ -87,6 +90,7 @@ function runnerOf(fighter: ForecastFighter): Runner {
     team: teamOf(fighter),
     retry: fighter.retry === true,
     wounds: { value: fighter.wounds.value, max: fighter.wounds.max },
+    huntedIn: [],
     arms: [],
     firstPlan: NO_PLAN,
     plan: NO_PLAN,
@@ -102,7 +106,9 @@ function quarryOf(attack: ForecastAttack, team: Team, runners: readonly Runner[]
     .filter((foe) => foe.team !== team)
     .map((foe) => ({ foe, wounds: woundsByThrow(attack, foe.fighter) }))
     .filter(({ wounds }) => sum(wounds) > 0);
-  return { targets, worth: sum(targets.flatMap(({ wounds }) => wounds)), left: targets.length };
+  const quarry = { targets, worth: sum(targets.flatMap(({ wounds }) => wounds)), left: 0, alive: 0 };
+  for (const { foe } of targets) foe.huntedIn.push(quarry);
+  return quarry;
 }
 
 /** The attacks that can wound someone: most wounds on average first, and of equals the quicker. */

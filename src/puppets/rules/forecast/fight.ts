@@ -1,5 +1,5 @@
 import { isDead } from "../wounds.ts";
-import { type Dice, indexBelow, rollOn } from "./dice.ts";
+import type { Dice } from "./dice.ts";
 import type { Arm, Field, Runner, Target } from "./field.ts";
 import type { Team } from "./fighters.ts";
 import { MOST_ROUNDS } from "./terms.ts";
@@ -7,32 +7,29 @@ import { MOST_ROUNDS } from "./terms.ts";
 /** A team has won, nobody alive can wound a foe, or the rounds ran out. */
 export type Ending = Team | "stalemate" | "unfinished";
 
-/** What one fight counts as it goes: how many of each team are alive, and the round. */
-interface Score {
-  vacationers: number;
-  locals: number;
-  round: number;
-}
+/** What one fight counts as it goes: how many of each team are alive. */
+type Living = Record<Team, number>;
 
 /** Runs one fight from the start, and adds its deaths to the fighters' counts. */
 export function fight(field: Field, dice: Dice): { ending: Ending; rounds: number } {
-  const score = reset(field);
-  while (anyArmed(field, dice)) {
-    if (score.round === MOST_ROUNDS) return { ending: "unfinished", rounds: score.round };
-    score.round++;
+  const living = reset(field);
+  for (let round = 1; round <= MOST_ROUNDS; round++) {
+    const rolled = dice.rolls;
     for (const { runner, weapon } of field.slots) {
-      if (runner.dead || runner.initiative !== weapon || runner.round !== score.round) continue;
-      takeTurn(runner, score, dice);
-      if (score.locals === 0) return { ending: "vacationers", rounds: score.round };
-      if (score.vacationers === 0) return { ending: "locals", rounds: score.round };
+      if (runner.dead || runner.initiative !== weapon || runner.round !== round) continue;
+      takeTurn(runner, living, dice);
+      if (living.locals === 0) return { ending: "vacationers", rounds: round };
+      if (living.vacationers === 0) return { ending: "locals", rounds: round };
     }
+    if (dice.rolls === rolled) return { ending: "stalemate", rounds: round - 1 };
   }
-  return { ending: "stalemate", rounds: score.round };
+  const anyArmed = field.runners.some((runner) => !runner.dead && runner.arms.some(canWound));
+  return { ending: anyArmed ? "unfinished" : "stalemate", rounds: MOST_ROUNDS };
 }
 
-function reset({ runners, quarries }: Field): Score {
+function reset({ runners, quarries }: Field): Living {
   let locals = 0;
-  for (const quarry of quarries) quarry.left = quarry.targets.length;
+  for (const quarry of quarries) quarry.left = quarry.alive = quarry.targets.length;
   for (const runner of runners) {
     if (runner.team === "locals") locals++;
     runner.wounds.value = runner.fighter.wounds.value;
@@ -45,65 +42,53 @@ function reset({ runners, quarries }: Field): Score {
       arm.target = undefined;
     }
   }
-  return { vacationers: runners.length - locals, locals, round: 0 };
+  return { vacationers: runners.length - locals, locals };
 }
 
-function anyArmed({ runners }: Field, dice: Dice): boolean {
-  for (const runner of runners) if (!runner.dead && bestArm(runner, dice)) return true;
-  return false;
-}
-
-function bestArm({ arms }: Runner, dice: Dice): Arm | undefined {
-  for (const arm of arms) if (aim(arm, dice)) return arm;
-  return undefined;
+function canWound({ charges, quarry }: Arm): boolean {
+  return charges > 0 && quarry.alive > 0;
 }
 
 /** Each action goes to the best attack allowed. Then the best weapon is readied for the next round (P22, P23). */
-function takeTurn(runner: Runner, score: Score, dice: Dice): void {
+function takeTurn(runner: Runner, living: Living, dice: Dice): void {
   let { plan } = runner;
   let index = 0;
   while (index < plan.options.length) {
     const { attack, next } = plan.options[index++]!;
-    const target = aim(attack, dice);
-    if (!target) continue;
+    if (!canWound(attack)) continue;
     attack.charges--;
-    strike(runner, target, score, dice);
+    if (!attack.target || attack.target.foe.dead) attack.target = pickTarget(attack, dice);
+    strike(runner, attack.target, living, dice);
     plan = next;
     index = 0;
   }
-  const best = bestArm(runner, dice);
+  const best = runner.arms.find(canWound);
   if (!best) return;
   runner.plan = best.plan;
   runner.round++;
   runner.initiative = Math.max(best.weapon.initiative, plan.drawn || best.weapon.initiative);
 }
 
-/** The attack's target while they live, or else a new one. None if it is spent or can wound no living foe. */
-function aim(arm: Arm, dice: Dice): Target | undefined {
-  if (arm.charges === 0) return undefined;
-  return arm.target && !arm.target.foe.dead ? arm.target : (arm.target = pickTarget(arm, dice));
-}
-
 /** A living target at random. A dead one that turns up is moved past `left`, and so turns up only once. */
-function pickTarget({ quarry }: Arm, dice: Dice): Target | undefined {
+function pickTarget({ quarry }: Arm, dice: Dice): Target {
   const { targets } = quarry;
-  while (quarry.left > 0) {
-    const index = indexBelow(quarry.left, dice);
+  for (;;) {
+    const index = dice.indexBelow(quarry.left);
     const target = targets[index]!;
     if (!target.foe.dead) return target;
     targets[index] = targets[--quarry.left]!;
     targets[quarry.left] = target;
   }
-  return undefined;
 }
 
 /** Dumb luck retries a miss, for no charge (P17). */
-function strike({ retry }: Runner, { foe, wounds }: Target, score: Score, dice: Dice): void {
-  const dealt = rollOn(wounds, dice);
-  foe.wounds.value += retry && dealt === 0 ? rollOn(wounds, dice) : dealt;
+function strike({ retry }: Runner, { foe, wounds }: Target, living: Living, dice: Dice): void {
+  const dealt = dice.rollOn(wounds);
+  foe.wounds.value += retry && dealt === 0 ? dice.rollOn(wounds) : dealt;
   if (!isDead(foe.wounds)) return;
   foe.dead = true;
   foe.deaths++;
-  if (foe.team === "locals") score.locals--;
-  else score.vacationers--;
+  for (const quarry of foe.huntedIn) quarry.alive--;
+  if (foe.team === "locals") living.locals--;
+  else living.vacationers--;
 }

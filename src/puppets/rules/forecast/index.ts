@@ -1,6 +1,6 @@
 import { whole } from "../../../dice/numbers.ts";
 import { isDead } from "../wounds.ts";
-import { type Dice, seededDice } from "./dice.ts";
+import { Dice } from "./dice.ts";
 import { type Field, fieldOf } from "./field.ts";
 import { type Ending, fight } from "./fight.ts";
 import { type ForecastFighter, type Team, checkFighter, teamOf } from "./fighters.ts";
@@ -48,7 +48,7 @@ export interface ForecastRefusal {
 
 /** Plays a fight out many times by the rules and the `TACTICS`, and counts how it ends. The dead stay out (P37). */
 export function forecast({ fighters, seed, fights = FIGHTS }: ForecastRequest): Forecast | ForecastRefusal {
-  const dice = seededDice(whole("seed", seed));
+  const dice = new Dice(whole("seed", seed));
   whole("fights", fights, 1);
   fighters.forEach(checkFighter);
   const living = fighters.filter(({ wounds }) => !isDead(wounds));
@@ -58,7 +58,6 @@ export function forecast({ fighters, seed, fights = FIGHTS }: ForecastRequest): 
   const field = fieldOf(living);
   const { endings, lengths } = play(field, fights, dice);
 
-  const touchable = new Set(field.quarries.flatMap(({ targets }) => targets.map(({ foe }) => foe)));
   let ended = 0;
   return {
     ok: true,
@@ -67,7 +66,7 @@ export function forecast({ fighters, seed, fights = FIGHTS }: ForecastRequest): 
     fighters: field.runners.map((runner) => ({
       id: runner.fighter.id,
       death: runner.deaths / fights,
-      untouchable: !touchable.has(runner),
+      untouchable: runner.huntedIn.length === 0,
     })),
     wins: { vacationers: endings.vacationers / fights, locals: endings.locals / fights },
     stalemate: endings.stalemate / fights,
