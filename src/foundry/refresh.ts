@@ -32,7 +32,10 @@ export function keepViewsFresh(): void {
   };
 
   Hooks.on("createChatMessage", onCard);
-  Hooks.on("updateChatMessage", onCard);
+  Hooks.on("updateChatMessage", (message, changes) => {
+    // A card counts towards a turn while it waits, so its settlement changes nothing here.
+    if (!foundry.utils.hasProperty(changes, "system.settled")) onCard(message);
+  });
   Hooks.on("deleteChatMessage", onCard);
   Hooks.on("updateActor", onActor);
   // A macro can write an unlinked token's numbers straight to its delta.
