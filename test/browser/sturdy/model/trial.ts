@@ -32,11 +32,16 @@ async function allSettled() {
   return false;
 }
 
-/** A write that crosses the deletion of its document is refused by the server, which no client can prevent. */
-function crossesDeletion(error: string, writes) {
+/**
+ * A write that crosses the deletion of its document is refused by the server, which no client can prevent. So is a
+ * player's move of a token whose actor has just gone, since the actor is what they own.
+ */
+function crossesDeletion(error: string, writes, tokens) {
   const deleted = writes.flatMap(({ action, documents }) =>
     action === "delete" ? documents.map(({ _id }) => _id) : [],
   );
+  const orphans = tokens.filter(({ actorId }) => deleted.includes(actorId));
+  if (orphans.some(({ _id }) => error.includes(`lacks permission to update Token [${_id}]`))) return true;
   return error.includes("does not exist") && deleted.some((id) => error.includes(id));
 }
 
@@ -62,7 +67,10 @@ export async function trial(table: Table, game: Game, everyone: SeatName[], seed
   for (const key of Object.keys(first)) {
     if (others.some((view) => !isDeepStrictEqual(view[key], first[key]))) faults.push(`The seats differ on ${key}.`);
   }
+  const tokens = writes.flatMap(({ action, type, documents }) =>
+    action === "create" && type === "Token" ? documents : [],
+  );
   const errors = table.errors.splice(0);
-  faults.push(...errors.filter((error) => !crossesDeletion(error, writes)));
+  faults.push(...errors.filter((error) => !crossesDeletion(error, writes, tokens)));
   return { faults, ...counts, errors, story, world, writes: writes.slice(staged), views: [first, ...others] };
 }
