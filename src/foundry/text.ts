@@ -5,8 +5,8 @@ function asText(values: Values): Record<string, string> {
 }
 
 /** An interface string, as plain text. */
-export function say(key: string, values: Values = {}): string {
-  return game.i18n.format(key, asText(values));
+export function say(key: string, values?: Values): string {
+  return values ? game.i18n.format(key, asText(values)) : game.i18n.localize(key);
 }
 
 /** The string under `key.one` or `key.other`, whichever suits the count. */

@@ -32,6 +32,7 @@ function frameOf(card: ActionCard): object {
     undone: card.undone,
     // An undone answer leaves its request, and must still be seen: its author may now roll again.
     gathered: !card.undone && game.messages.has(card.request),
+    whispered: card.parent.whisper.length > 0,
     undo: open,
     retarget: open && card.mostTargets > 0 && say(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
     confirm: open && game.user.isGM && notice === "unconfirmed",

@@ -1,6 +1,6 @@
 import { type Call, readCall } from "../calls.ts";
 import { type List, type Text, list, text } from "../fields.ts";
-import { actionCardOf, counts } from "./action-card.ts";
+import { type ActionCard, actionCardOf, counts } from "./action-card.ts";
 import { cardIdsOf } from "./card-index.ts";
 import { Card, type CardSchema } from "./card.ts";
 import { cardHTML } from "./drawing.ts";
@@ -32,22 +32,25 @@ export class RequestCard extends Card<Schema> {
   }
 
   async view(): Promise<object> {
-    return { rows: await Promise.all(this.asked.filter(isSeen).map((party) => this.row(party))) };
-  }
-
-  private async row(party: Party): Promise<object> {
-    const actor = actorAt(party.uuid);
+    const { call } = this;
     const answers = cardIdsOf(this.parent.id ?? "")
       .flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])
-      .filter((card) => card.actor.uuid === party.uuid && counts(card) && !card.undone);
-    const shown = answers.filter((card) => card.parent.isContentVisible);
-    return {
-      ...party,
-      answers: await Promise.all(shown.map(cardHTML)),
-      private: answers.length > 0,
-      open: actor?.isOwner,
-      odds: actor?.isOwner && this.call?.odds?.(actor),
-      tools: actor?.isOwner && answers.length === 0 && this.call?.tools?.(actor),
-    };
+      .filter((card) => counts(card) && !card.undone);
+    const answersOf = ({ uuid }: Party): ActionCard[] => answers.filter(({ actor }) => actor.uuid === uuid);
+    const rows = this.asked.filter(isSeen).map((party) => rowOf(party, answersOf(party), call));
+    return { rows: await Promise.all(rows) };
   }
+}
+
+async function rowOf(party: Party, answers: readonly ActionCard[], call: Call | undefined): Promise<object> {
+  const actor = actorAt(party.uuid);
+  const shown = answers.filter((card) => card.parent.isContentVisible);
+  return {
+    ...party,
+    answers: await Promise.all(shown.map(cardHTML)),
+    private: answers.length > 0,
+    open: actor?.isOwner,
+    odds: actor?.isOwner && call?.odds?.(actor),
+    tools: actor?.isOwner && answers.length === 0 && call?.tools?.(actor),
+  };
 }

@@ -29,20 +29,24 @@ export function watchCards(): void {
 }
 
 function onCard(message: ChatMessage.Implementation, shelve?: (card: Card) => void): void {
-  const [any, card] = [cardOf(message), actionCardOf(message)];
-  if (any) shelve?.(any);
-  void redrawCard(message.id ?? "");
-  // Without their request, its answers are shown by themselves.
-  if (message.system instanceof RequestCard && shelve === forgetCard) {
-    for (const id of cardIdsOf(message.id ?? "")) void redrawCard(id);
-  }
+  const [card, action] = [cardOf(message), actionCardOf(message)];
   if (!card) return;
-  noteCard(card, shelve === forgetCard);
-  void settleWaitingCards();
-  // Only an actor's newest card has its author's buttons.
-  const neighbours = shelve ? cardIdsOf(card.actor.uuid).slice(-2) : [];
-  for (const id of neighbours) void redrawCard(id);
-  for (const request of [card.request, ...neighbours.map((id) => actionCardOf(game.messages.get(id))?.request)]) {
-    void redrawCard(request);
+  shelve?.(card);
+  if (action) {
+    noteCard(action, shelve === forgetCard);
+    void settleWaitingCards();
   }
+  const affected = [message.id ?? "", ...(shelve ? neighboursOf(card) : [])];
+  // An answer is drawn inside its request too.
+  const requests = affected.map((id) => actionCardOf(game.messages.get(id))?.request);
+  for (const id of new Set([...affected, action?.request, ...requests])) void redrawCard(id);
+}
+
+/** The cards that look different once this one has come or gone. */
+function neighboursOf(card: Card): readonly string[] {
+  // Without their request, its answers are shown by themselves.
+  if (card instanceof RequestCard) return cardIdsOf(card.parent.id ?? "");
+  // Only an actor's newest card has its author's buttons, and a GM has them on all.
+  const newest = game.user.isGM ? [] : cardIdsOf(card.actor.uuid).slice(-2);
+  return newest.filter((id) => game.messages.get(id)?.isAuthor);
 }

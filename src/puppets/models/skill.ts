@@ -42,6 +42,8 @@ export class SkillModel extends ItemModel<Schema> {
 }
 
 function means(name: string, skill: Skill): boolean {
+  // Our own code asks by id, and often.
+  if (SKILLS.some((id) => id === name)) return name === skill;
   return [skill, say(`PUPPETS.skills.${skill}`)].map(folded).includes(folded(name));
 }
 

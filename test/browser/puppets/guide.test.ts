@@ -146,6 +146,12 @@ test("P39 one click gives the group a new vacation: no wounds, full charges, the
     "Prohibition Chicago Falling piano",
     "The Cretaceous Meteor",
   ]);
+
+  const mistake = sheet.locator(".tp-stamps li").first();
+  await mistake.hover();
+  await player1.press(mistake, "removeStamp");
+  await player1.answer();
+  expect(await texts(sheet.locator(".tp-stamps li"))).toEqual(["The Cretaceous Meteor"]);
 });
 
 test("inline rolls in chat read any letter case and spacing, and a wrong one shows its cause in place", async () => {
