@@ -35,8 +35,8 @@ test("a request gives each vacationer a button with their own odds, and gathers 
 test("a request reads alike in every language, and one whose skill has gone says so", async () => {
   const { guide, player1, notices } = await sit();
   await guide.run(() => {
-    const { format } = game.i18n;
-    game.i18n.format = (key, values) => (key === "PUPPETS.skills.crafting" ? "Hantverk" : format(key, values));
+    const { localize } = game.i18n;
+    game.i18n.localize = (key) => (key === "PUPPETS.skills.crafting" ? "Hantverk" : localize(key));
   });
   await guide.tool("request");
   await guide.answer({ skill: "Hantverk" });

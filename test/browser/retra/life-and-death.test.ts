@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
-import { text } from "../shared/seat.ts";
+import { text, texts } from "../shared/seat.ts";
 import { delve, field } from "./delving.ts";
 
 describe.each(CORES)("V%i life and death", (core) => {
@@ -25,14 +25,17 @@ describe.each(CORES)("V%i life and death", (core) => {
     expect(notices()).toEqual(Array(4).fill(expect.stringContaining("would decide life or death")));
   });
 
-  test("R30 the tracker counts to going down, and never past its own end", async () => {
+  test("R30 the tracker counts to going down, never past its own end, and tells down from dead", async () => {
     const { guide, player1 } = await delve({ core });
     const counts = [];
     for (const hits of [2, 3, 4]) {
       await guide.update("Hild", { "system.hits.value": hits });
-      counts.push(await text(player1.row("Hild").locator(".tp-harm")));
+      counts.push(
+        await text(player1.row("Hild").locator(".tp-harm")),
+        ...(await texts(player1.row("Hild").locator(".tp-out"))),
+      );
     }
-    expect(counts).toEqual(["2/3", "3/3", "4/4"]);
+    expect(counts).toEqual(["2/3", "3/3", "Down", "4/4", "Dead"]);
   });
 
   test("R26 coins flaunted that are no whole number are refused, and the adventure goes on", async () => {
