@@ -66,7 +66,6 @@ export interface PackMetadata {
   name: string;
   label: string;
   type: string;
-  flags?: Data;
   ownership?: Record<string, string>;
 }
 

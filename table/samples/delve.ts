@@ -14,11 +14,6 @@ function item(type: string, name: string, icon: string, system: Data): Data {
   return { type, name, img: `${ART}/${type}/${icon}.svg`, system };
 }
 
-function portrait(name: string): Data {
-  const img = `${ART}/tokens/${name}.svg`;
-  return { img, prototypeToken: { texture: { src: img } } };
-}
-
 export const sample: Sample = {
   title: "A Retra delve",
   hint: "Drag Hild, click a skeleton to target it, then click the Boar spear in her tracker row.",
@@ -26,81 +21,69 @@ export const sample: Sample = {
   actors: [
     {
       owner: "player1",
-      data: {
-        name: "Hild Oddboots",
-        type: "adventurer",
-        ...portrait("hero"),
-        system: {
-          made: true,
-          classId: "hero",
-          level: 2,
-          coins: 12,
-          traits: traits("size 12/5", "move 8/4", "age 14/6", "wealth 12/5", "mighty 13/5", "quick 12/5"),
-          henchmen: [{ name: "Nib, who holds the torch", level: 1 }],
-          notes: "<p>Owes the innkeeper eleven coins and a door.</p>",
-        },
-        items: [
-          item("weapon", "Boar spear", "barbed-spear", { feet: 7, price: 5 }),
-          item("weapon", "Sling", "sling", { melee: false, price: 1 }),
-          item("armor", "Dented mail", "chain-mail", { weight: "medium", price: 30 }),
-          item("gear", "Torch", "torch", { quantity: 4 }),
-          item("gear", "Rope, 50 ft", "rope-coil", {}),
-        ],
+      name: "Hild Oddboots",
+      type: "adventurer",
+      img: `${ART}/tokens/hero.svg`,
+      system: {
+        made: true,
+        classId: "hero",
+        level: 2,
+        coins: 12,
+        traits: traits("size 12/5", "move 8/4", "age 14/6", "wealth 12/5", "mighty 13/5", "quick 12/5"),
+        henchmen: [{ name: "Nib, who holds the torch", level: 1 }],
+        notes: "<p>Owes the innkeeper eleven coins and a door.</p>",
       },
+      items: [
+        item("weapon", "Boar spear", "barbed-spear", { feet: 7, price: 5 }),
+        item("weapon", "Sling", "sling", { melee: false, price: 1 }),
+        item("armor", "Dented mail", "chain-mail", { weight: "medium", price: 30 }),
+        item("gear", "Torch", "torch", { quantity: 4 }),
+        item("gear", "Rope, 50 ft", "rope-coil", {}),
+      ],
     },
     {
       owner: "player2",
-      data: {
-        name: "Wick Candlewax",
-        type: "adventurer",
-        ...portrait("wizard"),
-        system: {
-          made: true,
-          classId: "wizard",
-          coins: 7,
-          traits: traits("size 6/3", "move 9/4", "age 17/6", "wealth 7/3", "clever 14/5", "charming 7/3"),
-        },
-        items: [
-          item("weapon", "Dagger", "plain-dagger", { feet: 1, price: 2 }),
-          item("armor", "Quilted robe", "leather-vest", { weight: "light", price: 8 }),
-          item("spell", "Spiteful spark", "fire-ray", { level: 1, effect: "deals", hits: 2 }),
-          item("spell", "Darning", "sewing-needle", { level: 1, effect: "heals", hits: 1 }),
-        ],
+      name: "Wick Candlewax",
+      type: "adventurer",
+      img: `${ART}/tokens/wizard.svg`,
+      system: {
+        made: true,
+        classId: "wizard",
+        coins: 7,
+        traits: traits("size 6/3", "move 9/4", "age 17/6", "wealth 7/3", "clever 14/5", "charming 7/3"),
       },
+      items: [
+        item("weapon", "Dagger", "plain-dagger", { feet: 1, price: 2 }),
+        item("armor", "Quilted robe", "leather-vest", { weight: "light", price: 8 }),
+        item("spell", "Spiteful spark", "fire-ray", { level: 1, effect: "deals", hits: 2 }),
+        item("spell", "Darning", "sewing-needle", { level: 1, effect: "heals", hits: 1 }),
+      ],
     },
     {
-      data: {
-        name: "Skeleton",
-        type: "creature",
-        ...portrait("skeleton"),
-        system: { armor: "light", revealed: true },
-        items: [item("weapon", "Rusty sword", "broadsword", { feet: 3 })],
-      },
+      name: "Skeleton",
+      type: "creature",
+      img: `${ART}/tokens/skeleton.svg`,
+      system: { armor: "light", revealed: true },
+      items: [item("weapon", "Rusty sword", "broadsword", { feet: 3 })],
     },
     {
-      data: {
-        name: "Barrow king",
-        type: "creature",
-        ...portrait("boss"),
-        system: { hitDice: 3, revealed: true, traits: traits("size 15/6", "mighty 14/5", "quick 7/3") },
-        items: [item("weapon", "Cold hands", "claws", {})],
-      },
+      name: "Barrow king",
+      type: "creature",
+      img: `${ART}/tokens/boss.svg`,
+      system: { hitDice: 3, revealed: true, traits: traits("size 15/6", "mighty 14/5", "quick 7/3") },
+      items: [item("weapon", "Cold hands", "claws", {})],
     },
     {
-      data: {
-        name: "Locked chest",
-        type: "obstacle",
-        ...portrait("chest"),
-        system: { hitDice: 2, activity: "talent", tests: "clever", revealed: true },
-      },
+      name: "Locked chest",
+      type: "obstacle",
+      img: `${ART}/tokens/chest.svg`,
+      system: { hitDice: 2, activity: "talent", tests: "clever", revealed: true },
     },
     {
-      data: {
-        name: "Spiked pit",
-        type: "obstacle",
-        ...portrait("pit"),
-        system: { hitDice: 3, tests: "quick", rating: 11, hazard: true, revealed: true },
-      },
+      name: "Spiked pit",
+      type: "obstacle",
+      img: `${ART}/tokens/pit.svg`,
+      system: { hitDice: 3, tests: "quick", rating: 11, hazard: true, revealed: true },
     },
   ],
   scene: {

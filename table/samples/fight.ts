@@ -15,11 +15,6 @@ function talent(id: string, name: string): Data {
   return { type: "talent", name, img: `${ART}/talents/${id}.svg`, system: { talent: id } };
 }
 
-function portrait(name: string): Data {
-  const img = `${ART}/tokens/${name}.svg`;
-  return { img, prototypeToken: { texture: { src: img } } };
-}
-
 export const sample: Sample = {
   title: "A gangster fight",
   hint: "Drag Dot, click a gangster to target him, then click the Tommy gun in her tracker row.",
@@ -27,60 +22,52 @@ export const sample: Sample = {
   actors: [
     {
       owner: "player1",
-      data: {
-        name: "Dot Matrix",
-        type: "puppet",
-        ...portrait("flapper"),
-        items: [
-          skill("rangedWeapon", "Ranged weapon", 4),
-          skill("meleeWeapon", "Melee weapon", 2),
-          skill("vehicleOperation", "Vehicle operation", 3),
-          skill("crafting", "Crafting", 3),
-          equipment("Tommy gun", "rangedFast", 3),
-          equipment("Hatpin", "meleeFast", 2),
-          equipment("Beaded flak dress", "armor", 2),
-          equipment("Medicinal gin", "healing", 1),
-          equipment("Hairgrip lockpicks", "tool", 2, { suits: "Crafting" }),
-          talent("quickWitted", "Quick-witted"),
-        ],
-      },
+      name: "Dot Matrix",
+      type: "puppet",
+      img: `${ART}/tokens/flapper.svg`,
+      items: [
+        skill("rangedWeapon", "Ranged weapon", 4),
+        skill("meleeWeapon", "Melee weapon", 2),
+        skill("vehicleOperation", "Vehicle operation", 3),
+        skill("crafting", "Crafting", 3),
+        equipment("Tommy gun", "rangedFast", 3),
+        equipment("Hatpin", "meleeFast", 2),
+        equipment("Beaded flak dress", "armor", 2),
+        equipment("Medicinal gin", "healing", 1),
+        equipment("Hairgrip lockpicks", "tool", 2, { suits: "Crafting" }),
+        talent("quickWitted", "Quick-witted"),
+      ],
     },
     {
       owner: "player2",
-      data: {
-        name: "Scoop Tomorrow",
-        type: "puppet",
-        ...portrait("reporter"),
-        items: [
-          skill("rangedWeapon", "Ranged weapon", 2),
-          skill("unarmed", "Unarmed", 3),
-          skill("healingMagic", "Healing magic", 4),
-          skill("energyMagic", "Energy projection magic", 3),
-          equipment("Sawn-off shotgun", "rangedSlow", 2),
-          equipment("Flash powder", "explosive", 3),
-          equipment("Very thick notebook", "armor", 2),
-          equipment("Press pass", "tool", 3),
-          talent("dumbLuck", "Dumb luck"),
-        ],
-      },
+      name: "Scoop Tomorrow",
+      type: "puppet",
+      img: `${ART}/tokens/reporter.svg`,
+      items: [
+        skill("rangedWeapon", "Ranged weapon", 2),
+        skill("unarmed", "Unarmed", 3),
+        skill("healingMagic", "Healing magic", 4),
+        skill("energyMagic", "Energy projection magic", 3),
+        equipment("Sawn-off shotgun", "rangedSlow", 2),
+        equipment("Flash powder", "explosive", 3),
+        equipment("Very thick notebook", "armor", 2),
+        equipment("Press pass", "tool", 3),
+        talent("dumbLuck", "Dumb luck"),
+      ],
     },
     {
-      data: {
-        name: "Gangster",
-        type: "local",
-        ...portrait("gangster"),
-        system: { armor: 12, wounds: { max: 4 }, revealed: true },
-        items: [skill("rangedWeapon", "Ranged weapon", 1), equipment("Revolver", "rangedFast", 2)],
-      },
+      name: "Gangster",
+      type: "local",
+      img: `${ART}/tokens/gangster.svg`,
+      system: { armor: 12, wounds: { max: 4 }, revealed: true },
+      items: [skill("rangedWeapon", "Ranged weapon", 1), equipment("Revolver", "rangedFast", 2)],
     },
     {
-      data: {
-        name: "Big Sal",
-        type: "local",
-        ...portrait("boss"),
-        system: { armor: 14, wounds: { max: 5 }, revealed: true },
-        items: [skill("rangedWeapon", "Ranged weapon", 2), equipment("Violin case", "rangedSlow", 2)],
-      },
+      name: "Big Sal",
+      type: "local",
+      img: `${ART}/tokens/boss.svg`,
+      system: { armor: 14, wounds: { max: 5 }, revealed: true },
+      items: [skill("rangedWeapon", "Ranged weapon", 2), equipment("Violin case", "rangedSlow", 2)],
     },
   ],
   scene: {

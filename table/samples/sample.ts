@@ -9,25 +9,23 @@ export interface Sample {
   /** World settings by "namespace.key". */
   settings?: Data;
   actors?: SampleActor[];
-  /** World items, as creation data. */
-  items?: Data[];
-  scene?: SampleScene;
+  scene: SampleScene;
   /** Adds every token that does not opt out to a combat, and begins it. */
   combat?: boolean;
-  /** The body of a script macro that the Guide runs last, for instance to import an adventure. */
-  script?: string;
 }
 
-export interface SampleActor {
-  /** Creation data: name, type, img, system, items, prototypeToken and so on. */
-  data: Data & { name: string; type: string };
+/** Creation data, such as `system` and `items`. Its tokens take its picture. */
+export interface SampleActor extends Data {
+  name: string;
+  type: string;
+  img: string;
   /** The player who owns it, and whose character it becomes. */
   owner?: SeatName;
 }
 
 export interface SampleScene {
   name: string;
-  /** An address relative to the site, such as "systems/time-puppets/assets/street.svg", or an imported asset. */
+  /** An address relative to the site, such as "systems/time-puppets/assets/street.svg". */
   background?: string;
   /** The size in squares of 100 pixels. */
   columns: number;

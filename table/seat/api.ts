@@ -1,37 +1,17 @@
-import { escape, pick } from "es-toolkit";
+import { escape, mapValues, pick } from "es-toolkit";
+import type { Data } from "../protocol.ts";
 import * as objects from "../shared/objects.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
-import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./applications/document-sheet.ts";
-import { getDragEventData } from "./applications/drag.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./applications/document-sheet.ts";
 import { enrichHTML } from "./applications/enrich.ts";
-import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
-import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/templates.ts";
-import { Collection } from "./collection.ts";
-import { CONFIG, CONST, getDocumentClass } from "./config.ts";
+import { loadTemplates, renderTemplate } from "./applications/templates.ts";
+import { CONFIG, CONST } from "./config.ts";
 import * as fields from "./data/fields.ts";
-import { DataModel, TypeDataModel } from "./data/model.ts";
-import { Actor } from "./documents/actor.ts";
-import { ChatMessage } from "./documents/chat-message.ts";
-import { Combat } from "./documents/combat.ts";
-import { Combatant } from "./documents/combatant.ts";
-import { saveDataToFile } from "./documents/dialogs.ts";
-import { Document } from "./documents/document.ts";
-import { ActiveEffect, Item } from "./documents/item.ts";
-import {
-  Adventure,
-  Folder,
-  JournalEntry,
-  JournalEntryPage,
-  Macro,
-  RollTable,
-  TableResult,
-} from "./documents/library.ts";
-import { Scene } from "./documents/scene.ts";
-import { TokenDocument } from "./documents/token.ts";
-import { Setting, User } from "./documents/user.ts";
+import { TypeDataModel } from "./data/model.ts";
+import * as documents from "./documents/index.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { canvas, game, ui } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -41,74 +21,32 @@ import { modes, modeSetting } from "./message-modes.ts";
 import { Roll } from "./roll.ts";
 import { debounce, session } from "./session.ts";
 import { AdventureImporter, JournalEntrySheet, MacroConfig, RollTableSheet } from "./sheets/library-sheets.ts";
-import { ChatPopout } from "./sidebar/chat-log.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import { strict } from "./strict.ts";
 
-const DOCUMENTS = {
-  ActiveEffect,
-  Actor,
-  Adventure,
-  ChatMessage,
-  Combat,
-  Combatant,
-  Folder,
-  Item,
-  JournalEntry,
-  JournalEntryPage,
-  Macro,
-  RollTable,
-  Scene,
-  Setting,
-  TableResult,
-  TokenDocument,
-  User,
-};
-
-function strictTree(name: string, members: object): object {
-  const branches = Object.entries(members).map(([key, member]: [string, unknown]) => [
-    key,
-    objects.isData(member) ? strictTree(`${name}.${key}`, member) : member,
-  ]);
-  return strict(name, Object.fromEntries(branches) as object);
+function strictTree(name: string, members: Data): object {
+  const branch = (member: unknown, key: string): unknown =>
+    objects.isData(member) ? strictTree(`${name}.${key}`, member) : member;
+  return strict(name, mapValues(members, branch));
 }
 
 function foundryNamespace(): object {
-  const helpers = pick(objects, [
-    "deepClone",
-    "expandObject",
-    "flattenObject",
-    "getProperty",
-    "hasProperty",
-    "mergeObject",
-    "randomID",
-    "setProperty",
-  ]);
+  const { deepClone, expandObject, getProperty, hasProperty, mergeObject, randomID, setProperty } = objects;
+  const helpers = { deepClone, expandObject, getProperty, hasProperty, mergeObject, randomID, setProperty };
   return strictTree("foundry", {
-    abstract: { DataModel, TypeDataModel, Document },
+    abstract: { TypeDataModel },
     data: { fields: { ...fields }, ...(session.core >= 14 && { operators: pick(objects, ["ForcedDeletion"]) }) },
-    dice: { Roll },
-    documents: DOCUMENTS,
     canvas: { placeables: { Token, tokens: { TokenRuler } } },
     applications: {
       instances,
-      api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+      api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig },
-      handlebars: { getTemplate, loadTemplates, renderTemplate },
+      handlebars: { loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
-      sidebar: { apps: { ChatPopout }, tabs: { CombatTracker } },
-      ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+      sidebar: { tabs: { CombatTracker } },
+      ux: { TextEditor: { implementation: { enrichHTML } } },
     },
-    utils: {
-      ...helpers,
-      Collection,
-      debounce,
-      escapeHTML: escape,
-      fromUuid,
-      fromUuidSync,
-      getDocumentClass,
-      saveDataToFile,
-    },
+    utils: { ...helpers, debounce, escapeHTML: escape, fromUuid, fromUuidSync },
   });
 }
 
@@ -117,18 +55,18 @@ function configure(): void {
     Token: { objectClass: Token, rulerClass: TokenRuler },
     ChatMessage: session.core >= 14 ? { modes: modes() } : {},
   };
-  for (const documentClass of Object.values(DOCUMENTS)) {
+  for (const documentClass of Object.values(documents)) {
     const name = documentClass.documentName;
-    const config = { documentClass, dataModels: {}, typeLabels: {}, ...extras[name] };
+    const config = { documentClass, dataModels: {}, ...extras[name] };
     Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, config) });
   }
   CONFIG.ui = strict("CONFIG.ui", { combat: CombatTracker });
   Object.assign(CONFIG.Dice, { rolls: [Roll] }, session.core === 13 && { rollModes: modes() });
 
-  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
-  DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
-  DocumentSheetConfig.registerSheet(Macro, "core", MacroConfig);
-  DocumentSheetConfig.registerSheet(Adventure, "core", AdventureImporter);
+  DocumentSheetConfig.registerSheet(documents.JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(documents.RollTable, "core", RollTableSheet);
+  DocumentSheetConfig.registerSheet(documents.Macro, "core", MacroConfig);
+  DocumentSheetConfig.registerSheet(documents.Adventure, "core", AdventureImporter);
 
   const mode = new fields.StringField({ required: true, choices: modes() });
   game.settings.register("core", modeSetting(), {
@@ -136,12 +74,11 @@ function configure(): void {
     default: Object.keys(modes())[0],
     onChange: () => ui.chat?.drawModes(),
   });
-  game.settings.register("core", Combat.CONFIG_SETTING, { scope: "world", default: { skipDefeated: false } });
 }
 
 /** Puts Foundry's public names on the seat's window, as the chosen version has them. */
 export function installApi(): void {
   configure();
-  const names = { CONFIG, CONST, Handlebars, Hooks, Roll, canvas, game, ui, fromUuid, fromUuidSync, getDocumentClass };
-  Object.assign(globalThis, DOCUMENTS, names, { foundry: foundryNamespace() });
+  const names = { CONFIG, CONST, Hooks, Roll, canvas, game, ui, fromUuid, fromUuidSync };
+  Object.assign(globalThis, documents, names, { foundry: foundryNamespace() });
 }

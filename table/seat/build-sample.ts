@@ -2,7 +2,6 @@ import { SEATS, type Data } from "../protocol.ts";
 import type { Sample, SampleScene } from "../samples/sample.ts";
 import type { Actor } from "./documents/actor.ts";
 import { getDocumentClass } from "./config.ts";
-import { runScript } from "./documents/library.ts";
 import type { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { LEVELS } from "../shared/ownership.ts";
@@ -26,30 +25,18 @@ async function buildScene({ name, background, columns, rows, tokens }: SampleSce
 }
 
 /** Creates a sample as a Guide would, so that the system's own code has its say in each document. */
-export async function buildSample({
-  settings = {},
-  actors = [],
-  items = [],
-  scene,
-  combat,
-  script,
-}: Sample): Promise<void> {
+export async function buildSample({ settings = {}, actors = [], scene, combat }: Sample): Promise<void> {
   for (const [id, value] of Object.entries(settings)) await game.settings.set(...splitSettingId(id), value);
-  for (const { data, owner } of actors) {
+  for (const { owner, ...data } of actors) {
     const player = owner && game.users.get(SEATS[owner]._id);
-    const ownership = {
-      default: LEVELS.NONE,
-      ...(data.ownership as Data | undefined),
-      ...(player && { [player.id]: LEVELS.OWNER }),
-    };
-    const [actor] = await getDocumentClass("Actor").createDocuments([{ ...data, ownership }]);
+    const ownership = { default: LEVELS.NONE, ...(player && { [player.id]: LEVELS.OWNER }) };
+    const prototypeToken = { texture: { src: data.img } };
+    const [actor] = await getDocumentClass("Actor").createDocuments([{ ...data, ownership, prototypeToken }]);
     if (player && !player.character) await player.update({ character: actor?.id });
   }
-  await getDocumentClass("Item").createDocuments(items);
-  const fighters = scene ? await buildScene(scene) : [];
+  const fighters = await buildScene(scene);
   if (combat) {
     await TokenDocument.createCombatants(fighters);
     await game.combat?.startCombat();
   }
-  if (script) await runScript(script);
 }

@@ -14,18 +14,12 @@ export class Collection<T> {
     return this.#entries.values();
   }
 
-  keys(): Iterable<string> {
-    return this.#entries.keys();
-  }
-
   values(): Iterable<T> {
     return this.#entries.values();
   }
 
-  get(id: string | null | undefined, { strict = false } = {}): T | undefined {
-    const entry = this.#entries.get(id ?? "");
-    if (strict && !entry) throw new Error(`The collection has nothing with the id ${id}.`);
-    return entry;
+  get(id: string | null | undefined): T | undefined {
+    return this.#entries.get(id ?? "");
   }
 
   getName(name: string): T | undefined {
@@ -56,23 +50,7 @@ export class Collection<T> {
     return this.contents.some(test);
   }
 
-  every(test: (entry: T) => unknown): boolean {
-    return this.contents.every(test);
-  }
-
   map<U>(transform: (entry: T, index: number) => U): U[] {
     return this.contents.map(transform);
-  }
-
-  reduce<U>(step: (total: U, entry: T) => U, initial: U): U {
-    return this.contents.reduce(step, initial);
-  }
-
-  forEach(visit: (entry: T) => void): void {
-    this.contents.forEach(visit);
-  }
-
-  toJSON(): T[] {
-    return this.contents;
   }
 }

@@ -1,14 +1,9 @@
 import type { Data, Manifest } from "../protocol.ts";
 import type { ApplicationV2 } from "./applications/application.ts";
 import { Collection } from "./collection.ts";
-import type { Actor } from "./documents/actor.ts";
-import type { ChatMessage } from "./documents/chat-message.ts";
-import type { Combat } from "./documents/combat.ts";
 import type { Document } from "./documents/document.ts";
-import type { Item } from "./documents/item.ts";
-import type { Folder, JournalEntry, Macro, RollTable } from "./documents/library.ts";
-import type { Scene } from "./documents/scene.ts";
-import type { Setting, User } from "./documents/user.ts";
+import type { Actor, ChatMessage, Combat, Folder, Item, JournalEntry } from "./documents/index.ts";
+import type { Macro, RollTable, Scene, Setting, User } from "./documents/index.ts";
 import { i18n } from "./i18n.ts";
 import { keyboard } from "./keyboard.ts";
 import type { Token } from "./map/token.ts";
@@ -23,9 +18,9 @@ export class WorldCollection<T extends Document> extends Collection<T> {
   /** The applications that are drawn again when one of these documents changes. */
   readonly apps: ApplicationV2[] = [];
 
-  fromCompendium(document: Document, { keepId = false } = {}): Data {
+  fromCompendium(document: Document): Data {
     const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
-    return { ...data, ...(keepId && { _id }), _stats: { compendiumSource: document.uuid } };
+    return { ...data, _stats: { compendiumSource: document.uuid } };
   }
 }
 
@@ -44,28 +39,12 @@ class Scenes extends WorldCollection<Scene> {
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
   }
-
-  get viewed(): Scene | undefined {
-    return canvas.scene ?? undefined;
-  }
-
-  get current(): Scene | undefined {
-    return this.viewed ?? this.active;
-  }
 }
 
 class Combats extends WorldCollection<Combat> {
   /** The combats that belong to the scene in view, or to none. */
   get combats(): Combat[] {
-    return this.filter((combat) => !combat.scene || combat.scene === game.scenes.current);
-  }
-
-  get active(): Combat | undefined {
-    return this.combats.find((combat) => combat.active);
-  }
-
-  get viewed(): Combat | null {
-    return this.active ?? this.combats[0] ?? null;
+    return this.filter((combat) => !combat.scene || combat.scene === (canvas.scene ?? game.scenes.active));
   }
 }
 
@@ -99,7 +78,6 @@ class Game {
   readonly keyboard = keyboard;
   readonly clipboard = { copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text) };
   readonly users = collections.User;
-  readonly folders = collections.Folder;
   readonly actors = collections.Actor;
   readonly items = collections.Item;
   readonly scenes = collections.Scene;
@@ -119,27 +97,23 @@ class Game {
   }
 
   get combat(): Combat | null {
-    return this.combats.viewed;
+    const { combats } = this.combats;
+    return combats.find(({ active }) => active) ?? combats[0] ?? null;
   }
 }
 
 export const game = strict("game", new Game());
 
-export const ui = strict("ui", {
-  notifications,
-  combat: undefined,
-  chat: undefined,
-  actors: undefined,
-  items: undefined,
-  compendium: undefined,
-} as {
-  notifications: typeof notifications;
-  combat?: CombatTracker;
-  chat?: ChatLog;
-  actors?: ApplicationV2;
-  items?: ApplicationV2;
-  compendium?: ApplicationV2;
-});
+/** Each application is undefined until the sidebar is drawn. */
+class Ui {
+  readonly notifications = notifications;
+  combat: CombatTracker | undefined;
+  chat: ChatLog | undefined;
+  actors: ApplicationV2 | undefined;
+  compendium: ApplicationV2 | undefined;
+}
+
+export const ui = strict("ui", new Ui());
 
 class TokenLayer {
   readonly objects = new Collection<Token>();
@@ -158,10 +132,6 @@ class TokenLayer {
 
   releaseAll(): void {
     for (const token of this.controlled) token.release();
-  }
-
-  setTargets(ids: string[]): void {
-    for (const token of this.placeables) token.setTarget(ids.includes(token.id), { releaseOthers: false });
   }
 }
 

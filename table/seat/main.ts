@@ -1,5 +1,5 @@
 import { createBirpc } from "birpc";
-import { maxBy } from "es-toolkit";
+import { maxBy, without } from "es-toolkit";
 import { SEATS, type SeatCalls, type ServerCalls, type Setup } from "../protocol.ts";
 import { JSON_CHANNEL } from "../shared/channel.ts";
 import { h } from "../shared/dom.ts";
@@ -100,10 +100,7 @@ async function start(): Promise<void> {
   Hooks.callAll("i18nInit");
 
   for (const pack of packs) game.packs.set(pack.collection, pack);
-  buildDocuments(
-    world,
-    Object.keys(collections).filter((type) => type !== "Setting"),
-  );
+  buildDocuments(world, without(Object.keys(collections), "Setting"));
   for (const user of game.users) user.active = online.includes(user.id);
   Hooks.callAll("setup");
 

@@ -1,7 +1,7 @@
 import { pick } from "es-toolkit";
 import type { Data, PackMetadata, Source } from "../protocol.ts";
 import { fetchJson } from "../shared/files.ts";
-import { deepClone, getProperty, setProperty } from "../shared/objects.ts";
+import { getProperty } from "../shared/objects.ts";
 import { CompendiumWindow } from "./sidebar/compendia.ts";
 import { Collection } from "./collection.ts";
 import { getDocumentClass } from "./config.ts";
@@ -16,31 +16,24 @@ export interface IndexEntry extends Source {
 
 /** A locked compendium, read from `packs/<name>.json`. */
 export class Pack {
-  readonly locked = true;
-  readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
+  readonly metadata: PackMetadata & { packageName: string };
   readonly index = new Collection<IndexEntry>();
   readonly #sources = new Map<string, Source>();
   readonly #documents = new Map<string, Document>();
   #window: CompendiumWindow | undefined;
 
   constructor(metadata: PackMetadata, sources: Source[]) {
-    const packageName = game.system.id;
-    this.metadata = {
-      flags: {},
-      ...metadata,
-      id: `${packageName}.${metadata.name}`,
-      packageName,
-      packageType: "system",
-    };
+    this.metadata = { ...metadata, packageName: game.system.id };
     for (const source of sources.filter(({ _key }) => !String(_key).startsWith("!folders!"))) {
       const listed = pick(source, ["_id", "name", "img", "type", "sort", "folder"]);
       this.#sources.set(source._id, source);
-      this.index.set(source._id, { ...listed, uuid: this.getUuid(source._id) } as IndexEntry);
+      const uuid = `Compendium.${this.collection}.${this.documentName}.${source._id}`;
+      this.index.set(source._id, { ...listed, uuid } as IndexEntry);
     }
   }
 
   get collection(): string {
-    return this.metadata.id;
+    return `${this.metadata.packageName}.${this.metadata.name}`;
   }
 
   get documentName(): string {
@@ -58,14 +51,7 @@ export class Pack {
     );
   }
 
-  getUuid(id: string): string {
-    return `Compendium.${this.collection}.${this.documentName}.${id}`;
-  }
-
-  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
-    for (const entry of this.index) {
-      for (const path of fields) setProperty(entry, path, deepClone(getProperty(this.#sources.get(entry._id), path)));
-    }
+  async getIndex(): Promise<Collection<IndexEntry>> {
     return this.index;
   }
 

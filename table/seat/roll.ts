@@ -1,7 +1,6 @@
 import { sum } from "es-toolkit";
 import type { Data } from "../protocol.ts";
 import { h } from "../shared/dom.ts";
-import { getProperty } from "../shared/objects.ts";
 import { CONFIG, getDocumentClass } from "./config.ts";
 import { currentMode, modeSetting } from "./message-modes.ts";
 
@@ -17,7 +16,6 @@ class Die {
   faces = 6;
   modifiers: string[] = [];
   results: Result[] = [];
-  options: Data = {};
 
   get values(): number[] {
     return this.results.filter(({ active }) => active).map(({ result }) => result);
@@ -41,53 +39,41 @@ type Term = Die | { class: "NumericTerm"; number: number } | { class: "OperatorT
 
 function parseTerm(text: string, formula: string): Term {
   if (/^[-+*]$/.test(text)) return { class: "OperatorTerm", operator: text };
-  const [whole, count, faces, keep, constant, flavor] =
-    /^(?:(\d*)d(\d+)(k[hl]?\d*)?|(\d+))(?:\[(.*)\])?$/i.exec(text) ?? [];
+  const [whole, count, faces, keep, constant] = /^(?:(\d*)d(\d+)(k[hl]?\d*)?|(\d+))$/i.exec(text) ?? [];
   if (!whole) throw new Error(`The formula "${formula}" cannot be read at "${text}".`);
   if (constant) return { class: "NumericTerm", number: Number(constant) };
   if (Number(count) > 999) throw new Error("A term may not roll more than 999 dice.");
-  const die = { number: Number(count || 1), faces: Number(faces), modifiers: keep ? [keep] : [], options: { flavor } };
+  const die = { number: Number(count || 1), faces: Number(faces), modifiers: keep ? [keep] : [] };
   return Object.assign(new Die(), die);
 }
 
 /** Sums and products of whole numbers and dice, where dice may keep their highest or lowest. */
 export class Roll {
   readonly formula: string;
-  readonly options: Data;
   terms: Term[];
   total: number | undefined;
   _evaluated = false;
 
-  constructor(formula: string, data: Data = {}, options: Data = {}) {
-    this.formula = formula
-      .replace(/@([\w.]+)/g, (_, path: string) => String(Number(getProperty(data, path) ?? 0)))
-      .trim();
-    this.options = options;
-    this.terms = (this.formula.match(/[-+*]|[^-+*\s[]+(?:\[[^\]]*\])?/g) ?? []).map((text) => parseTerm(text, formula));
+  constructor(formula: string) {
+    this.formula = formula.trim();
+    this.terms = (formula.match(/[-+*]|[^-+*\s]+/g) ?? []).map((text) => parseTerm(text, formula));
     if ((this.terms.at(-1)?.class ?? "OperatorTerm") === "OperatorTerm")
       throw new Error(`The formula "${formula}" is incomplete.`);
   }
 
-  static fromData(data: Data): Roll {
+  static fromJSON(json: string): Roll {
+    const data = JSON.parse(json) as Data;
     const Class = (CONFIG.Dice.rolls as (typeof Roll)[]).find(({ name }) => name === data.class);
     if (!Class) throw new Error(`The Roll class ${String(data.class)} is not in CONFIG.Dice.rolls.`);
     const terms = (data.terms as Term[]).map((term) => (term.class === "Die" ? Object.assign(new Die(), term) : term));
-    return Object.assign(new Class(String(data.formula), {}, data.options as Data), {
-      terms,
-      total: data.total,
-      _evaluated: data.evaluated,
-    });
-  }
-
-  static fromJSON(json: string): Roll {
-    return this.fromData(JSON.parse(json) as Data);
+    return Object.assign(new Class(String(data.formula)), { terms, total: data.total, _evaluated: data.evaluated });
   }
 
   get dice(): Die[] {
     return this.terms.filter((term) => term instanceof Die);
   }
 
-  async evaluate(_options?: { allowInteractive?: boolean }): Promise<this> {
+  async evaluate(): Promise<this> {
     if (this._evaluated) throw new Error("This Roll has already been evaluated.");
     this._evaluated = true;
     await Promise.resolve();
@@ -105,27 +91,20 @@ export class Roll {
     return this;
   }
 
-  async render({ isPrivate = false } = {}): Promise<string> {
+  render({ isPrivate = false } = {}): string {
     const faces = this.dice.flatMap(({ results }) => results.map(({ result }) => result)).join(", ");
     const formula = h("div", { class: "dice-formula" }, isPrivate ? "???" : `${this.formula}${faces && ` (${faces})`}`);
-    return h(
-      "div",
-      { class: "dice-roll" },
-      formula,
-      h("div", { class: "dice-total" }, isPrivate ? "?" : String(this.total)),
-    ).outerHTML;
+    const total = h("div", { class: "dice-total" }, isPrivate ? "?" : String(this.total));
+    return h("div", { class: "dice-roll" }, formula, total).outerHTML;
   }
 
-  async toMessage(data: Data = {}, options: Data = {}): Promise<unknown> {
+  async toMessage(data: Data = {}): Promise<unknown> {
     if (!this._evaluated) await this.evaluate();
-    return getDocumentClass("ChatMessage").create(
-      { ...data, rolls: [this] },
-      { [modeSetting()]: currentMode(), ...options },
-    );
+    return getDocumentClass("ChatMessage").create({ ...data, rolls: [this] }, { [modeSetting()]: currentMode() });
   }
 
   toJSON(): Data {
-    const { formula, options, terms, total } = this;
-    return { class: this.constructor.name, formula, options, terms, total, evaluated: this._evaluated };
+    const { formula, terms, total } = this;
+    return { class: this.constructor.name, formula, terms, total, evaluated: this._evaluated };
   }
 }

@@ -9,19 +9,16 @@ import { session } from "./session.ts";
 export interface SettingConfig {
   name?: string;
   hint?: string;
-  scope?: "world" | "client" | "user";
+  scope?: "world" | "client";
   config?: boolean;
   type?: DataField | ((value: unknown) => unknown);
   choices?: Record<string, string>;
   default?: unknown;
-  requiresReload?: boolean;
   onChange?(value: unknown): unknown;
 }
 
 export interface MenuConfig {
-  name: string;
   label: string;
-  hint?: string;
   icon?: string;
   type: typeof ApplicationV2;
   restricted?: boolean;

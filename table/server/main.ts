@@ -34,15 +34,11 @@ function drawBar(server: Server): void {
       location.assign(addressWith(key, target.value));
     return select({ "aria-label": label, onchange }, choices, chosen);
   };
+  const titles = mapValues(SAMPLES, ({ title }) => title);
   const other = theme === "dark" ? "light" : "dark";
   find("#controls").replaceChildren(
     h("div", { role: "group", "aria-label": "Seats" }, ...toggles),
-    picker(
-      "sample",
-      "Sample world",
-      mapValues(SAMPLES, ({ title }) => title),
-      sample,
-    ),
+    picker("sample", "Sample world", titles, sample),
     picker("core", "Foundry version to stand in for", { 13: "As V13", 14: "As V14" }, core),
     iconButton(`Use the ${other} theme`, "circle-half-stroke", () => {
       server.address.theme = other;
@@ -66,7 +62,7 @@ async function join(server: Server, name: SeatName): Promise<void> {
   const seat = server.add(name);
   find("#seats").append(h("div", { class: "seat", style: `--seat: ${SEATS[name].color}` }, seat.frame));
   drawBar(server);
-  await seat.started;
+  await seat.started.promise;
 }
 
 function leave(server: Server, seat: Seat): void {

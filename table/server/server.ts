@@ -16,8 +16,7 @@ import { WorldStorage } from "./storage.ts";
 export interface Seat {
   name: SeatName;
   frame: HTMLIFrameElement;
-  started: Promise<void>;
-  report(failure?: string): void;
+  started: PromiseWithResolvers<void>;
   /** Present from the moment it has been sent the world. */
   remote?: BirpcReturn<SeatCalls, ServerCalls>;
 }
@@ -70,11 +69,7 @@ export class Server {
   /** Makes a seat, which starts when its frame is put on the page. */
   add(name: SeatName): Seat {
     const frame = h("iframe", { name, title: `${SEATS[name].name}'s seat`, src: "seat.html" });
-    let report: Seat["report"] = () => {};
-    const started = new Promise<void>((resolve, reject) => {
-      report = (failure) => (failure ? reject(new Error(failure)) : resolve());
-    });
-    const seat = { name, frame, started, report };
+    const seat: Seat = { name, frame, started: Promise.withResolvers() };
     this.seats.push(seat);
     return seat;
   }
@@ -103,7 +98,7 @@ export class Server {
     this.#database = new Database({ User: deepClone(Object.values(SEATS)) }, this.#manifest);
     const builder = this.add("guide");
     document.body.append(Object.assign(builder.frame, { name: "", className: "builder" }));
-    await builder.started;
+    await builder.started.promise;
     await builder.remote?.build(this.address.sample);
     await this.idle();
     this.remove(builder);
@@ -129,7 +124,7 @@ export class Server {
         return { setup, world: this.#database.dump(), online: this.#online() };
       },
       write: (operation) => this.#write(seat, operation),
-      started: (failure) => seat.report(failure),
+      started: (failure) => (failure ? seat.started.reject(new Error(failure)) : seat.started.resolve()),
     };
     const remote: BirpcReturn<SeatCalls, ServerCalls> = createBirpc<SeatCalls, ServerCalls>(calls, {
       ...JSON_CHANNEL,

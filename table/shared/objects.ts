@@ -52,15 +52,6 @@ export function expandObject(object: Data): Data {
   return expanded;
 }
 
-export function flattenObject(object: Data): Data {
-  const entries = Object.entries(object).flatMap(([key, value]): [string, unknown][] =>
-    isData(value) && Object.keys(value).length
-      ? Object.entries(flattenObject(value)).map(([path, leaf]) => [`${key}.${path}`, leaf])
-      : [[key, value]],
-  );
-  return Object.fromEntries(entries);
-}
-
 /** Lays changes over a target, in place. Objects merge, and an array is replaced whole. */
 export function applyChanges<T extends Data>(target: T, changes: Data): T {
   const data: Data = target;

@@ -1,3 +1,4 @@
+import { totalOf } from "../../src/dice/reasons.ts";
 import { forecast } from "../../src/puppets/rules/forecast/index.ts";
 import { documentsOf, fighterFrom } from "./compiled.ts";
 
@@ -9,11 +10,11 @@ export const [adventure] = documentsOf("puppets-adventure");
 function fighterAt({ _id: id, name, actorId }, value = 0, without = "") {
   const model = fighterFrom(adventure.actors.find(({ _id }) => _id === actorId));
   const { armor, initiativeReasons } = profileOf(model);
-  const [weapon, ...others] = initiativeReasons.map(({ amount }) => amount);
+  const weapon = initiativeReasons[0].amount;
   const attacks = armsOf(model)
     .filter((arm) => arm.name !== without)
     .map((arm) => ({ ...arm, charges: arm.item?.chargesLeft }));
-  const initiative = { weapon, modifier: others.reduce((total, amount) => total + amount, 0) };
+  const initiative = { weapon, modifier: totalOf(initiativeReasons) - weapon };
   return {
     ...model.body,
     id,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ArrayField, DocumentUUIDField, NumberField, SchemaField, StringField } from "../../table/seat/data/fields.ts";
+import { ArrayField, NumberField, SchemaField, StringField } from "../../table/seat/data/fields.ts";
 import { DataModel } from "../../table/seat/data/model.ts";
 
 class Pouch extends DataModel {
@@ -10,7 +10,6 @@ class Pouch extends DataModel {
         metal: new StringField({ required: true, choices: ["gold", "tin"], initial: "tin" }),
       }),
       marks: new ArrayField(new NumberField()),
-      owner: new DocumentUUIDField({ type: "Actor" }),
     };
   }
 }
@@ -19,7 +18,6 @@ test("new data gets its defaults and loses unknown keys", () => {
   expect(new Pouch({ "coins.shape": "round", lining: "silk" }).toObject()).toEqual({
     coins: { value: 3, metal: "tin" },
     marks: [],
-    owner: null,
   });
 });
 
@@ -37,7 +35,6 @@ test.each([
   [{ "coins.value": "abc" }, "coins.value: must be a finite number"],
   [{ "coins.metal": "lead" }, "coins.metal: lead is not a valid choice"],
   [{ marks: [1, NaN] }, "marks.1: must be a finite number"],
-  [{ owner: "Item.aaaaaaaaaaaaaaaa" }, "owner: must be the UUID of a document of type Actor"],
 ])("the update %j is refused whole", (changes, why) => {
   const pouch = new Pouch();
   expect(() => pouch.updateSource({ marks: [5], ...changes })).toThrow(why);

@@ -1,8 +1,12 @@
 // Remakes every picture in docs/pictures, at the practice table.
+import { Rig } from "../../test/browser/harness/rig.ts";
 import { builderPictures } from "./builder.ts";
 import { puppetsPictures } from "./puppets.ts";
 import { retraPictures } from "./retra.ts";
 
-await puppetsPictures();
-await builderPictures();
-await retraPictures();
+const rig = await Rig.start();
+try {
+  for (const pictures of [puppetsPictures, builderPictures, retraPictures]) await pictures(rig);
+} finally {
+  await rig.stop();
+}

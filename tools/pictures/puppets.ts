@@ -1,4 +1,4 @@
-import { Rig } from "../../test/browser/harness/rig.ts";
+import type { Rig } from "../../test/browser/harness/rig.ts";
 import type { Table } from "../../test/browser/harness/table.ts";
 import { shot } from "./shot.ts";
 
@@ -54,12 +54,7 @@ async function guiding(rig: Rig): Promise<void> {
   await table.close();
 }
 
-export async function puppetsPictures(): Promise<void> {
-  const rig = await Rig.start();
-  try {
-    await playing(rig);
-    await guiding(rig);
-  } finally {
-    await rig.stop();
-  }
+export async function puppetsPictures(rig: Rig): Promise<void> {
+  await playing(rig);
+  await guiding(rig);
 }

@@ -1,4 +1,4 @@
-import { Rig } from "../../test/browser/harness/rig.ts";
+import type { Rig } from "../../test/browser/harness/rig.ts";
 import type { Table } from "../../test/browser/harness/table.ts";
 import { shot } from "./shot.ts";
 
@@ -63,12 +63,7 @@ async function comingAndGoing(rig: Rig): Promise<void> {
   await table.close();
 }
 
-export async function retraPictures(): Promise<void> {
-  const rig = await Rig.start();
-  try {
-    await fighting(rig);
-    await comingAndGoing(rig);
-  } finally {
-    await rig.stop();
-  }
+export async function retraPictures(rig: Rig): Promise<void> {
+  await fighting(rig);
+  await comingAndGoing(rig);
 }

@@ -1,56 +1,18 @@
-import { mergeWith, uniq } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { closest, h } from "../../shared/dom.ts";
-import { deepClone } from "../../shared/objects.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
 import { refuse } from "../notifications.ts";
 import { track } from "../session.ts";
 import { FormDataExtended } from "./form-data.ts";
+import { mergeOptions, type AppOptions, type FormConfig, type RenderOptions } from "./options.ts";
 import { bringToFront, buildFrame, placeWindow, type Frame, type Position } from "./window.ts";
-
-type Action = (this: never, event: PointerEvent, target: HTMLElement) => unknown;
-
-export interface FormConfig {
-  handler?: (this: never, event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
-  submitOnChange?: boolean;
-  closeOnSubmit?: boolean;
-}
-
-export interface AppOptions extends Data {
-  id: string;
-  uniqueId: string;
-  tag: "div" | "form" | "section" | "dialog";
-  classes: string[];
-  window: {
-    frame?: boolean;
-    title?: string;
-    icon?: string;
-    resizable?: boolean;
-    contentClasses?: string[];
-  };
-  position: Position;
-  actions: Record<string, Action>;
-  form: FormConfig;
-}
-
-export interface RenderOptions extends Data {
-  force?: boolean;
-  isFirstRender?: boolean;
-  parts?: string[];
-  position?: Position;
-}
 
 /** Every application that is on the page, by id. */
 export const instances = new Map<string, ApplicationV2>();
-let lastId = 0;
 
 /** Hooks are named after classes, and those of these hand a module jQuery, not an element. */
 const OLDER_CLASSES = ["Application", "FormApplication", "DocumentSheet", "ActorSheet", "ItemSheet", "Dialog"];
-
-function lineage(Class: typeof ApplicationV2): (typeof ApplicationV2)[] {
-  return Class === ApplicationV2 ? [Class] : [Class, ...lineage(Object.getPrototypeOf(Class) as typeof ApplicationV2)];
-}
 
 export class ApplicationV2 {
   static DEFAULT_OPTIONS: Partial<AppOptions> = {
@@ -87,14 +49,6 @@ export class ApplicationV2 {
     return this.#element as HTMLElement;
   }
 
-  get form(): HTMLFormElement | null {
-    return this.#element instanceof HTMLFormElement ? this.#element : null;
-  }
-
-  get window(): Partial<Frame> {
-    return this.#frame ?? {};
-  }
-
   get rendered(): boolean {
     return !!this.#element?.isConnected;
   }
@@ -105,14 +59,13 @@ export class ApplicationV2 {
     return this.#enqueue(() => this.#render(options));
   }
 
-  close(options: Data = {}): Promise<this> {
+  close(): Promise<this> {
     return this.#enqueue(async () => {
       if (!this.rendered) return;
-      await this._preClose(options);
       this.element.remove();
       instances.delete(this.id);
       this.#element = null;
-      this._onClose(options);
+      this._onClose();
       this.#callHooks("close");
     });
   }
@@ -123,43 +76,17 @@ export class ApplicationV2 {
     return this.position;
   }
 
-  bringToFront(): void {
-    if (this.#frame) bringToFront(this.element);
-  }
-
-  async submit(): Promise<void> {
-    if (!this.form || !this.options.form.handler) throw new Error(`${this.constructor.name} has no form to submit.`);
-    await this.options.form.handler.call(
-      this as never,
-      new SubmitEvent("submit"),
-      this.form,
-      new FormDataExtended(this.form),
-    );
-  }
-
-  /** Merges each class's defaults, base first. Arrays add up. */
   protected _initializeApplicationOptions(given: Partial<AppOptions>): AppOptions {
-    const classes = lineage(this.constructor as typeof ApplicationV2).filter((Class) =>
-      Object.hasOwn(Class, "DEFAULT_OPTIONS"),
-    );
-    const options = { uniqueId: String(++lastId) } as AppOptions;
-    const combine = (old: unknown, next: unknown): unknown =>
-      Array.isArray(old) ? uniq(old.concat(next)) : old === undefined ? next : undefined;
-    for (const layer of [...classes.reverse().map((Class) => Class.DEFAULT_OPTIONS), given])
-      mergeWith(options, deepClone(layer), combine);
-    return options;
+    const classes = this.#lineage().filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"));
+    return mergeOptions([...classes.reverse().map((Class) => Class.DEFAULT_OPTIONS), given]);
   }
 
   protected _canRender(_options: RenderOptions): boolean | void {}
   protected _configureRenderOptions(_options: RenderOptions): void {}
-  protected async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
   protected async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   protected async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
-  protected async _preClose(_options: Data): Promise<void> {}
-  protected _onClose(_options: Data): void {}
-  protected _onClickAction(_event: PointerEvent, _target: HTMLElement): unknown {
-    return undefined;
-  }
+  protected _onClose(): void {}
+  protected _onClickAction(_event: PointerEvent, _target: HTMLElement): void {}
 
   protected async _prepareContext(_options: RenderOptions): Promise<Data> {
     return {};
@@ -176,19 +103,19 @@ export class ApplicationV2 {
   protected _attachFrameListeners(): void {
     for (const type of ["click", "contextmenu"] as const)
       this.element.addEventListener(type, (event) => this.#onClick(event));
-    if (!this.form) return;
-    this.form.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
-    this.form.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+    if (this.options.tag !== "form") return;
+    this.element.addEventListener("submit", (event) => this.#submit(event));
+    this.element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
 
   protected _onChangeForm(config: FormConfig, event: Event): void {
-    if (config.submitOnChange) void this._onSubmitForm(config, event);
+    if (config.submitOnChange) this.#submit(event);
   }
 
-  protected async _onSubmitForm({ handler, closeOnSubmit }: FormConfig, event: Event): Promise<void> {
+  #submit(event: Event): void {
+    const form = this.element as HTMLFormElement;
     event.preventDefault();
-    if (this.form) await handler?.call(this as never, event, this.form, new FormDataExtended(this.form));
-    if (closeOnSubmit) await this.close({ submitted: true });
+    this.options.form.handler?.call(this as never, event, form, new FormDataExtended(form));
   }
 
   #enqueue(step: () => Promise<void>): Promise<this> {
@@ -202,7 +129,6 @@ export class ApplicationV2 {
     if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
-    await this._preRender(context, options);
     if (options.isFirstRender) this.#build();
     const result = await this._renderHTML(context, options).catch(refuse);
     this._replaceHTML(result, this.#frame?.content ?? this.element, options);
@@ -210,7 +136,7 @@ export class ApplicationV2 {
     if (options.isFirstRender) this.#insert();
     if (options.force) this.element.classList.remove("minimized");
     this.setPosition(options.position);
-    if (options.force) this.bringToFront();
+    if (options.force && this.#frame) bringToFront(this.element);
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", this.element, context, options);
@@ -241,8 +167,13 @@ export class ApplicationV2 {
     else if (event.button === 0) action.call(this as never, event, target);
   }
 
+  /** This application's class, and each that it extends. */
+  #lineage(Class = this.constructor as typeof ApplicationV2): (typeof ApplicationV2)[] {
+    return Class === ApplicationV2 ? [Class] : [Class, ...this.#lineage(Object.getPrototypeOf(Class))];
+  }
+
   #callHooks(verb: string, ...args: unknown[]): void {
-    for (const { name } of lineage(this.constructor as typeof ApplicationV2)) {
+    for (const { name } of this.#lineage()) {
       if (OLDER_CLASSES.includes(name))
         throw new Error(`A class called ${name} fires ${verb}${name}, which modules take for Foundry's older ${name}.`);
       Hooks.callAll(`${verb}${name}`, this, ...args);

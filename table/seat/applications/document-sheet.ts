@@ -1,45 +1,39 @@
 import type { Data } from "../../protocol.ts";
 import { closest, formGroup, h } from "../../shared/dom.ts";
-import { expandObject, getProperty, isData } from "../../shared/objects.ts";
-import { CONST, getDocumentClass } from "../config.ts";
+import { expandObject, getProperty } from "../../shared/objects.ts";
+import { CONST } from "../config.ts";
 import type { Actor } from "../documents/actor.ts";
 import { typeLabel } from "../documents/dialogs.ts";
 import type { Document } from "../documents/document.ts";
 import type { Item } from "../documents/item.ts";
 import { game } from "../game.ts";
-import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
-import { ApplicationV2, type AppOptions, type RenderOptions } from "./application.ts";
-import { DialogV2 } from "./dialog.ts";
-import { acceptDrops, getDragEventData, startDrag } from "./drag.ts";
+import { ApplicationV2 } from "./application.ts";
+import type { AppOptions, RenderOptions } from "./options.ts";
+import { askFor } from "./dialog.ts";
+import { acceptDrops, findDropped, startDrag } from "./drag.ts";
 import type { FormDataExtended } from "./form-data.ts";
+
+async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
+  if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an img element.");
+  if (!this.isEditable) return;
+  const value = String(getProperty(this.document._source, target.dataset.edit ?? "img"));
+  const answer = await askFor(
+    "Choose a picture",
+    formGroup("Address", h("input", { type: "text", name: "src", value })),
+  );
+  if (!answer) return;
+  // The picture is saved only along with the whole form.
+  target.src = answer.get("src") as string;
+  if (this.options.form.submitOnChange) this.element.dispatchEvent(new Event("submit", { cancelable: true }));
+}
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Partial<AppOptions> = {
     id: "{id}",
     tag: "form",
     classes: ["sheet"],
-    actions: {
-      async editImage(this: DocumentSheetV2, _event, target) {
-        const path = target.dataset.edit ?? "img";
-        if (!(target instanceof HTMLImageElement))
-          throw new Error("The editImage action works only on an img element.");
-        if (!this.isEditable) return;
-        const address = h("input", {
-          type: "text",
-          name: "address",
-          value: String(getProperty(this.document._source, path)),
-        });
-        const answer = await DialogV2.input({
-          window: { title: "Choose a picture" },
-          content: h("div", {}, formGroup("Address", address)),
-        });
-        if (!isData(answer)) return;
-        // The picture is saved only along with the whole form.
-        target.src = String(answer.address);
-        if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
-      },
-    },
+    actions: { editImage },
     form: {
       async handler(this: DocumentSheetV2, event, form, data) {
         if (this.isEditable) await this.document.update(this._processFormData(event, form, data));
@@ -82,16 +76,18 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   protected override async _onRender(_context: Data, _options: RenderOptions): Promise<void> {
-    if (!this.isEditable) this._toggleDisabled(true);
+    if (!this.isEditable) this._disableControls();
   }
 
-  protected override _onClose(_options: Data): void {
+  protected override _onClose(): void {
     delete this.document.apps[this.id];
   }
 
-  protected _toggleDisabled(disabled: boolean): void {
-    const controls = this.window.content?.querySelectorAll("button, input, select, textarea, prose-mirror") ?? [];
-    for (const control of controls) control.toggleAttribute("disabled", disabled);
+  protected _disableControls(): void {
+    const controls = this.element.querySelectorAll(
+      ".window-content :is(button, input, select, textarea, prose-mirror)",
+    );
+    for (const control of controls) control.toggleAttribute("disabled", true);
   }
 
   protected _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Data {
@@ -102,10 +98,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
 export class ItemSheetV2 extends DocumentSheetV2 {
   get item(): Item {
     return this.document as Item;
-  }
-
-  get actor(): Actor | null {
-    return this.item.actor;
   }
 }
 
@@ -120,44 +112,37 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    acceptDrops(this.element, (_data, event) => this.isEditable && this._onDrop(event));
+    acceptDrops(this.element, (data, event) => this.isEditable && this.#drop(data, event));
+    // Only the `.draggable` element's own `data-item-id` counts.
     for (const row of this.element.querySelectorAll<HTMLElement>(".draggable")) {
       row.draggable = this.isEditable;
-      row.ondragstart = (event) => this._onDragStart(event);
+      row.ondragstart = (event) => {
+        const item = this.actor.items.get(row.dataset.itemId);
+        if (item) startDrag(event, item.toDragData());
+      };
     }
-  }
-
-  /** Only the `.draggable` element's own `data-item-id` counts. */
-  protected _onDragStart(event: DragEvent): void {
-    const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
-    if (item) startDrag(event, item.toDragData());
-  }
-
-  protected async _onDrop(event: DragEvent): Promise<void> {
-    const data = getDragEventData(event);
-    if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
-    if (data.type === "Item")
-      await this._onDropItem(event, (await getDocumentClass("Item").fromDropData(data)) as Item);
   }
 
   protected async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
     if (!this.actor.isOwner) return null;
-    if (item.parent === this.actor) return this._onSortItem(event, item);
+    if (item.parent === this.actor) return this.#sort(event, item);
     const keepId = !this.actor.items.has(item.id);
     return (await this.actor.createEmbeddedDocuments("Item", [item.toObject()], { keepId }))[0] ?? null;
   }
 
+  async #drop(data: Data, event: DragEvent): Promise<void> {
+    if (data.type === "Item") await this._onDropItem(event, (await findDropped(data)) as Item);
+  }
+
   /** Puts an item where the row that it was dropped on is, among the rows beside that one. */
-  protected async _onSortItem(event: DragEvent, item: Item): Promise<unknown> {
+  async #sort(event: DragEvent, item: Item): Promise<unknown> {
     const row = closest(event, "[data-item-id]");
     const ids = [...(row?.parentElement?.children ?? [])].flatMap(
       (sibling) => sibling.getAttribute("data-item-id") ?? [],
     );
     if (!row || row.dataset.itemId === item.id) return undefined;
     const order = ids.filter((id) => id !== item.id).toSpliced(ids.indexOf(row.dataset.itemId ?? ""), 0, item.id);
-    return this.actor.updateEmbeddedDocuments(
-      "Item",
-      order.map((_id, index) => ({ _id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY })),
-    );
+    const sorted = order.map((_id, index) => ({ _id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+    return this.actor.updateEmbeddedDocuments("Item", sorted);
   }
 }

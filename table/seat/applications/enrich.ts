@@ -11,7 +11,6 @@ interface EnrichOptions extends Data {
   documents?: boolean;
   rolls?: boolean;
   custom?: boolean;
-  relativeTo?: Document;
 }
 
 export const DOCUMENT_ICONS: Record<string, string> = {
@@ -27,24 +26,12 @@ export const DOCUMENT_ICONS: Record<string, string> = {
 
 const contentLinks: Enricher = {
   pattern: /@UUID\[([^#\]]+)(?:#[^\]]*)?\](?:{([^}]+)})?/g,
-  async enricher([, given = "", label], { relativeTo }: EnrichOptions) {
-    // A leading dot names a sibling of the document that the text is in.
-    const uuid = given.startsWith(".") && relativeTo ? relativeTo.uuid.replace(/\.[^.]+$/, given) : given;
+  async enricher([, uuid = "", label]) {
     const linked = await fromUuid(uuid);
     if (!linked) return h("a", { class: "content-link broken" }, icon("link-slash"), label ?? uuid);
-    const data = {
-      "data-link": true,
-      "data-uuid": uuid,
-      "data-type": linked.documentName,
-      draggable: "true",
-      href: "#",
-    };
-    return h(
-      "a",
-      { class: "content-link", ...data },
-      icon(DOCUMENT_ICONS[linked.documentName] ?? "link"),
-      label ?? linked.name,
-    );
+    const type = linked.documentName;
+    const data = { "data-link": true, "data-uuid": uuid, "data-type": type, draggable: "true", href: "#" };
+    return h("a", { class: "content-link", ...data }, icon(DOCUMENT_ICONS[type] ?? "link"), label ?? linked.name);
   },
 };
 

@@ -6,8 +6,6 @@ import { fetchText } from "../../shared/files.ts";
 import { i18n } from "../i18n.ts";
 import { track } from "../session.ts";
 
-export { Handlebars };
-
 /** The table's own templates, under the paths that Foundry gives its own. */
 const BUILT_IN = import.meta.glob<string>("../templates/*.hbs", { eager: true, query: "?raw", import: "default" });
 
@@ -16,7 +14,7 @@ const compile = memoize(async (path: string): Promise<TemplateDelegate> => {
   return Handlebars.compile(own ?? (await track(fetchText(path))), { preventIndent: true });
 });
 
-export async function getTemplate(path: string, id = path): Promise<TemplateDelegate> {
+async function getTemplate(path: string, id = path): Promise<TemplateDelegate> {
   const template = await compile(path);
   Handlebars.registerPartial(id, template);
   return template;
@@ -36,13 +34,9 @@ Handlebars.registerHelper({
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   eq: (a: unknown, b: unknown) => a === b,
-  ne: (a: unknown, b: unknown) => a !== b,
-  gt: (a: number, b: number) => a > b,
-  lt: (a: number, b: number) => a < b,
   not: (value: unknown) => !value,
   and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
   // Foundry's is not escaped either.
   concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
-  ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
 });

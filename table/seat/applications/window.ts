@@ -10,7 +10,6 @@ export interface Position {
 }
 
 export interface Frame {
-  header: HTMLElement;
   title: HTMLElement;
   content: HTMLElement;
 }
@@ -58,7 +57,7 @@ export function buildFrame(app: ApplicationV2): Frame {
   const closing = { type: "button", class: "header-control", "data-action": "close", "aria-label": "Close window" };
   const closer = h("button", closing, icon("xmark"));
   const header = h("header", { class: "window-header" }, title, folder, closer);
-  const content = h("section", { class: ["window-content", ...(options.window.contentClasses ?? [])].join(" ") });
+  const content = h("section", { class: "window-content" });
   title.addEventListener("dblclick", fold);
   title.addEventListener("pointerdown", (event) => {
     const { offsetLeft, offsetTop } = element;
@@ -73,8 +72,8 @@ export function buildFrame(app: ApplicationV2): Frame {
     followPointer(event, (dx, dy) => app.setPosition({ width: offsetWidth + dx, height: offsetHeight + dy }));
   };
   element.classList.add("application");
-  element.addEventListener("pointerdown", () => app.bringToFront());
+  element.addEventListener("pointerdown", () => bringToFront(element));
   element.append(header, content);
   if (options.window.resizable) element.append(h("div", { class: "window-resize-handle", onpointerdown: resize }));
-  return { header, title, content };
+  return { title, content };
 }

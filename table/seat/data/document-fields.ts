@@ -4,7 +4,7 @@ import { Collection } from "../collection.ts";
 import { documentConfig, getDocumentClass } from "../config.ts";
 import type { Document } from "../documents/document.ts";
 import { worldCollection } from "../game.ts";
-import { ArrayField, BooleanField, DocumentIdField, NumberField, ObjectField } from "./fields.ts";
+import { ArrayField, BooleanField, NumberField, ObjectField } from "./fields.ts";
 import { SchemaField, StringField, type FieldOptions, type Schema } from "./fields.ts";
 import type { DataModel, TypeDataModel } from "./model.ts";
 
@@ -88,6 +88,26 @@ export class EmbeddedField extends ArrayField {
   }
 }
 
+export class SetField extends ArrayField {
+  override initialize(value: unknown, model: DataModel): unknown {
+    return value && new Set(super.initialize(value, model) as unknown[]);
+  }
+}
+
+export class DocumentIdField extends StringField {
+  constructor(options?: FieldOptions) {
+    super(options, { required: true, blank: false, nullable: true, initial: null });
+  }
+
+  protected override _cast(value: unknown): string {
+    return String(typeof value === "object" ? (value as Data)._id : value);
+  }
+
+  protected override _problem(value: unknown): string | false {
+    return !/^[a-zA-Z0-9]{16}$/.test(String(value)) && "must be an id of 16 letters and digits";
+  }
+}
+
 /** Stores the id of a world document, and reads as that document. */
 export class ForeignField extends DocumentIdField {
   readonly documentName: string;
@@ -104,6 +124,8 @@ export class ForeignField extends DocumentIdField {
 
 export const text = (initial: unknown = ""): StringField => new StringField({ required: true, initial });
 export const optionalText = (): StringField => new StringField({ required: true, nullable: true, initial: null });
+export const oneOf = (...choices: string[]): StringField =>
+  new StringField({ required: true, choices, initial: choices[0] });
 export const flag = (initial = false): BooleanField => new BooleanField({ initial });
 export const number = (initial: unknown, options?: FieldOptions): NumberField =>
   new NumberField({ required: true, nullable: initial === null, initial, ...options });

@@ -7,8 +7,6 @@ export interface FieldOptions {
   required?: boolean;
   nullable?: boolean;
   initial?: unknown;
-  label?: string;
-  hint?: string;
   choices?: unknown[] | Data | (() => unknown[] | Data);
   validate?: (value: unknown) => boolean | void;
   min?: number;
@@ -16,7 +14,6 @@ export interface FieldOptions {
   integer?: boolean;
   positive?: boolean;
   blank?: boolean;
-  trim?: boolean;
 }
 
 export type Schema = Record<string, DataField>;
@@ -29,8 +26,6 @@ export class DataField {
   declare required: boolean;
   declare nullable: boolean;
   declare initial: unknown;
-  declare label: string;
-  declare hint: string;
   declare choices: FieldOptions["choices"];
   readonly options: FieldOptions;
   name = "";
@@ -38,7 +33,7 @@ export class DataField {
 
   constructor(options: FieldOptions = {}, defaults: FieldOptions = {}) {
     const { validate: _validate, ...shown } = options;
-    Object.assign(this, { required: false, nullable: false, label: "", hint: "" }, defaults, shown);
+    Object.assign(this, { required: false, nullable: false }, defaults, shown);
     this.options = options;
   }
 
@@ -121,10 +116,9 @@ export class NumberField extends DataField {
 
 export class StringField extends DataField {
   declare blank: boolean;
-  declare trim: boolean;
 
   constructor(options: FieldOptions = {}, defaults?: FieldOptions) {
-    super(options, { blank: !options.choices, trim: true, ...defaults });
+    super(options, { blank: !options.choices, ...defaults });
   }
 
   override clean(value: unknown, siblings?: Data): unknown {
@@ -137,7 +131,7 @@ export class StringField extends DataField {
   }
 
   protected override _cast(value: unknown): string {
-    return this.trim ? String(value).trim() : String(value);
+    return String(value).trim();
   }
 
   protected override _problem(value: unknown, path: string, siblings: Data): string | false {
@@ -148,34 +142,6 @@ export class StringField extends DataField {
 export class HTMLField extends StringField {
   constructor(options?: FieldOptions) {
     super(options, { required: true });
-  }
-}
-
-export class DocumentUUIDField extends StringField {
-  declare type?: string;
-
-  constructor(options?: FieldOptions) {
-    super(options, { required: true, blank: false, nullable: true, initial: null });
-  }
-
-  protected override _problem(value: unknown): string | false {
-    const match = /^(?:Compendium\.[^.]+\.[^.]+\.)?(?:([A-Z]\w+)\.[a-zA-Z0-9]{16}(?:\.|$))+$/.exec(String(value));
-    if (!match) return `${String(value)} is not a valid UUID`;
-    return !!this.type && match[1] !== this.type && `must be the UUID of a document of type ${this.type}`;
-  }
-}
-
-export class DocumentIdField extends StringField {
-  constructor(options?: FieldOptions) {
-    super(options, { required: true, blank: false, nullable: true, initial: null });
-  }
-
-  protected override _cast(value: unknown): string {
-    return String(typeof value === "object" ? (value as Data)._id : value);
-  }
-
-  protected override _problem(value: unknown): string | false {
-    return !/^[a-zA-Z0-9]{16}$/.test(String(value)) && "must be an id of 16 letters and digits";
   }
 }
 
@@ -203,13 +169,6 @@ export class SchemaField extends ObjectField {
       if (field.parent) throw new Error(`The field "${name}" already belongs to another schema.`);
       Object.assign(field, { name, parent: this });
     }
-  }
-
-  getField(path: string): DataField | undefined {
-    const [name = "", ...rest] = path.split(".");
-    const field = this.fields[name];
-    if (!rest.length) return field;
-    return field instanceof SchemaField ? field.getField(rest.join(".")) : undefined;
   }
 
   override initialize(value: unknown, model: DataModel): unknown {
@@ -262,11 +221,5 @@ export class ArrayField extends DataField {
     const entries = value as unknown[];
     entries.forEach((entry, index) => this.element.validate(entry, `${path}.${index}`));
     return (entries.length < (this.min ?? 0) || entries.length > (this.max ?? Infinity)) && "has the wrong length";
-  }
-}
-
-export class SetField extends ArrayField {
-  override initialize(value: unknown, model: DataModel): unknown {
-    return value && new Set(super.initialize(value, model) as unknown[]);
   }
 }

@@ -32,7 +32,7 @@ export class DataModel {
       _source: { value: source, writable: true },
       parent: { value: context.parent ?? null },
     });
-    if (!context.owned) this.validate();
+    if (!context.owned) this.schema.validate(source, new.target.name);
     this._configure(context);
     this._initialize(context);
   }
@@ -65,10 +65,6 @@ export class DataModel {
     return (this.constructor as typeof DataModel).schema;
   }
 
-  validate(): void {
-    this.schema.validate(this._source, this.constructor.name);
-  }
-
   reset(): void {
     this._initialize({});
   }
@@ -88,9 +84,8 @@ export class DataModel {
     return diff;
   }
 
-  toObject(source = true): Data {
-    if (source) return deepClone(this._source);
-    return JSON.parse(JSON.stringify(mapValues(this.schema.fields, (_, name) => Reflect.get(this, name)))) as Data;
+  toObject(): Data {
+    return deepClone(this._source);
   }
 
   toJSON(): Data {

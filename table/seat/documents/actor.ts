@@ -6,14 +6,13 @@ import { EmbeddedField, listedFields, text, typedFields } from "../data/document
 import { SchemaField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import type { Token } from "../map/token.ts";
-import { Document, type DescendantEvent } from "./document.ts";
-import { Item, type ActiveEffect } from "./item.ts";
+import { Document } from "./document.ts";
+import type { ActiveEffect, Item } from "./item.ts";
 import { tokenLookFields, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends Document {
   static override documentName = "Actor";
-  static DEFAULT_ICON = CONST.DEFAULT_TOKEN;
   declare items: Collection<Item>;
   declare effects: Collection<ActiveEffect>;
   declare prototypeToken: Data & { name: string };
@@ -31,7 +30,7 @@ export class Actor extends Document {
   }
 
   static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
-    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
+    return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
   }
 
   /** The unlinked token whose actor this is. */
@@ -43,14 +42,6 @@ export class Actor extends Document {
     return !!this.token;
   }
 
-  get inCombat(): boolean {
-    return !!game.combat?.getCombatantsByActor(this).length;
-  }
-
-  get itemTypes(): Record<string, Item[]> {
-    return Object.fromEntries(Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
-  }
-
   override prepareBaseData(): void {
     this.statuses = new Set();
   }
@@ -60,16 +51,15 @@ export class Actor extends Document {
     this.statuses = new Set(this.effects.contents.flatMap(({ disabled, statuses }) => (disabled ? [] : [...statuses])));
   }
 
-  getDependentTokens({ scenes, linked = false }: { scenes?: unknown; linked?: boolean } = {}): TokenDocument[] {
-    const within = game.scenes.filter((scene) => !scenes || [scenes].flat().includes(scene));
-    if (this.token) return within.some((scene) => scene === this.token?.parent) ? [this.token] : [];
-    return within.flatMap(({ tokens }) =>
-      tokens.filter((token) => token.actorId === this.id && (!linked || token.actorLink)),
-    );
+  getDependentTokens(): TokenDocument[] {
+    if (this.token) return game.scenes.some((scene) => scene === this.token?.parent) ? [this.token] : [];
+    return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id));
   }
 
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument | null)[] {
-    const tokens = canvas.scene ? this.getDependentTokens({ scenes: canvas.scene, linked }) : [];
+    const tokens = this.getDependentTokens().filter(
+      ({ parent, actorLink }) => parent === canvas.scene && (!linked || actorLink || this.isToken),
+    );
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 
@@ -78,10 +68,7 @@ export class Actor extends Document {
     return new (getDocumentClass("Token"))(source, context);
   }
 
-  async toggleStatusEffect(
-    id: string,
-    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
-  ): Promise<unknown> {
+  async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<unknown> {
     const status = CONFIG.statusEffects.find((effect) => effect.id === id);
     if (!status) throw new Error(`"${id}" is not a status in CONFIG.statusEffects.`);
     const existing = this.effects.filter(({ statuses }) => statuses.has(id)).map((effect) => effect.id);
@@ -90,12 +77,7 @@ export class Actor extends Document {
       return !!active;
     }
     if (active === false) return undefined;
-    const data = {
-      name: game.i18n.localize(status.name),
-      img: status.img,
-      statuses: [id],
-      flags: { core: { overlay } },
-    };
+    const data = { name: game.i18n.localize(status.name), img: status.img, statuses: [id] };
     return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
   }
 
@@ -119,10 +101,10 @@ export class Actor extends Document {
     this.refreshTokens();
   }
 
-  protected override _onDescendantChange(...event: DescendantEvent): void {
+  override onDescendantChange(type: string, options: Data): void {
     this.refreshTokens();
-    super._onDescendantChange(...event);
-    if (event[1] === "effects") void ui.combat?.render();
+    super.onDescendantChange(type, options);
+    if (type === "ActiveEffect") void ui.combat?.render();
   }
 
   private refreshTokens(): void {

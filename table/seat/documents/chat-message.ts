@@ -2,8 +2,17 @@ import type { Data } from "../../protocol.ts";
 import { h, iconButton, parseHtml } from "../../shared/dom.ts";
 import { LEVELS } from "../../shared/ownership.ts";
 import { enrichHTML } from "../applications/enrich.ts";
-import { baseFields, flag, ForeignField, number, optionalText, text, typedFields } from "../data/document-fields.ts";
-import { ArrayField, DataField, DocumentIdField, SchemaField, StringField, type Schema } from "../data/fields.ts";
+import {
+  baseFields,
+  DocumentIdField,
+  flag,
+  ForeignField,
+  number,
+  optionalText,
+  text,
+  typedFields,
+} from "../data/document-fields.ts";
+import { ArrayField, DataField, SchemaField, StringField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { applyMode, modeSetting } from "../message-modes.ts";
@@ -12,7 +21,6 @@ import { session } from "../session.ts";
 import { dropped } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
-import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 interface Speaker {
@@ -67,18 +75,12 @@ export class ChatMessage extends Document {
     };
   }
 
-  /** With nobody named, the speaker is the selected token, then the user's character, then the user. */
-  static getSpeaker(given: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Speaker {
-    const selected = given.actor ? given.actor.getActiveTokens(false, true)[0] : canvas.tokens.controlled[0]?.document;
-    const token = given.token ?? (given.actor?.token || (selected as TokenDocument | undefined));
-    const actor = given.actor ?? token?.actor ?? game.user.character;
-    const alias = given.alias ?? token?.name ?? actor?.name ?? game.user.name;
-    return {
-      scene: token?.parent?.id ?? canvas.scene?.id ?? null,
-      token: token?.id ?? null,
-      actor: actor?.id ?? null,
-      alias,
-    };
+  /** The selected token, or else the user's character, or else the user. */
+  static getSpeaker(): Speaker {
+    const token = canvas.tokens.controlled[0];
+    const actor = token?.actor ?? game.user.character;
+    const alias = token?.name ?? actor?.name ?? game.user.name;
+    return { scene: canvas.scene?.id ?? null, token: token?.id ?? null, actor: actor?.id ?? null, alias };
   }
 
   static getSpeakerActor({ scene, token, actor }: Speaker): Actor | null {
@@ -125,7 +127,7 @@ export class ChatMessage extends Document {
 
   async renderHTML({ canDelete = game.user.isGM } = {}): Promise<HTMLElement> {
     const shown = this.isContentVisible;
-    const rolls = await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate: !shown })));
+    const rolls = this.rolls.map((roll) => roll.render({ isPrivate: !shown }));
     const ownMarkup = shown && (!this.isRoll || this.content.includes("<"));
     const content = ownMarkup
       ? await enrichHTML(this.content, { secrets: this.speakerActor?.isOwner ?? game.user.isGM })
@@ -146,13 +148,10 @@ export class ChatMessage extends Document {
       !shown && h("span", { class: "flavor-text" }, "Rolled in private"),
       shown && this.flavor && h("span", { class: "flavor-text" }, parseHtml(this.flavor)),
     );
-    const classes = ["chat-message message", recipients && "whisper", this.blind && "blind"].filter(Boolean).join(" ");
-    const element = h(
-      "li",
-      { class: classes, "data-message-id": this.id },
-      header,
-      h("div", { class: "message-content" }, parseHtml(content)),
-    );
+    const body = h("div", { class: "message-content" }, parseHtml(content));
+    const element = h("li", { class: "chat-message message", "data-message-id": this.id }, header, body);
+    element.classList.toggle("whisper", !!recipients);
+    element.classList.toggle("blind", this.blind);
     Hooks.callAll("renderChatMessageHTML", this, element, { message: this.toObject() });
     return element;
   }
@@ -163,10 +162,8 @@ export class ChatMessage extends Document {
     const mode = options[modeSetting()];
     if (typeof mode === "string") this.updateSource(applyMode({ whisper: this.whisper }, mode));
     // An inline roll is rolled once, when the message is posted.
-    if (this.content.includes("[["))
-      this.updateSource({
-        content: await enrichHTML(this.content, { documents: false, custom: false, secrets: true }),
-      });
+    if (!this.content.includes("[[")) return;
+    this.updateSource({ content: await enrichHTML(this.content, { documents: false, custom: false, secrets: true }) });
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

@@ -2,8 +2,8 @@ import type { Data } from "../../protocol.ts";
 import { randomID } from "../../shared/objects.ts";
 import { LEVELS } from "../../shared/ownership.ts";
 import { CONFIG, CONST } from "../config.ts";
-import { baseFields, flag, number, optionalText, text, typedFields } from "../data/document-fields.ts";
-import { DocumentIdField, type Schema } from "../data/fields.ts";
+import { baseFields, DocumentIdField, flag, number, optionalText, text, typedFields } from "../data/document-fields.ts";
+import type { Schema } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { session } from "../session.ts";
 import type { Actor } from "./actor.ts";
@@ -52,21 +52,13 @@ export class Combatant extends Document {
     };
   }
 
-  static override async _preCreateOperation(
-    created: Document[],
-    operation: WriteOptions,
-    _user: User,
-  ): Promise<boolean | void> {
+  static override async _preCreateOperation(created: Document[], operation: WriteOptions): Promise<void> {
     // The order can depend on ids, so they are settled before it is worked out.
     for (const combatant of created) combatant.updateSource({ _id: combatant.id ?? randomID() });
     keepMarker(operation, [...(operation.parent as Combat).combatants, ...created]);
   }
 
-  static override async _preUpdateOperation(
-    _updated: Document[],
-    operation: WriteOptions,
-    _user: User,
-  ): Promise<boolean | void> {
+  static override async _preUpdateOperation(_updated: Document[], operation: WriteOptions): Promise<void> {
     const updates = new Map<string, Data>(operation.updates?.map((update) => [update._id, update]));
     const after = (operation.parent as Combat).combatants.map((combatant) =>
       updates.has(combatant.id)
@@ -76,19 +68,9 @@ export class Combatant extends Document {
     keepMarker(operation, after, !session.quirks.includes("drift"));
   }
 
-  static override async _preDeleteOperation(
-    deleted: Document[],
-    operation: WriteOptions,
-    _user: User,
-  ): Promise<boolean | void> {
-    keepMarker(
-      operation,
-      (operation.parent as Combat).combatants.filter((combatant) => !deleted.includes(combatant)),
-    );
-  }
-
-  get combat(): Combat | null {
-    return this.parent;
+  static override async _preDeleteOperation(deleted: Document[], operation: WriteOptions): Promise<void> {
+    const left = (operation.parent as Combat).combatants.filter((combatant) => !deleted.includes(combatant));
+    keepMarker(operation, left);
   }
 
   get token(): TokenDocument | null {
@@ -97,10 +79,6 @@ export class Combatant extends Document {
 
   get actor(): Actor | null {
     return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
-  }
-
-  get players(): User[] {
-    return game.users.players.filter((user) => this.testUserPermission(user, "OWNER"));
   }
 
   get isNPC(): boolean {

@@ -8,20 +8,10 @@ import { getDocumentClass } from "../config.ts";
 import { systemModel } from "../data/document-fields.ts";
 import { TypeDataModel, type ModelContext, type UpdateOptions } from "../data/model.ts";
 import { game } from "../game.ts";
-import { createDialog, deleteDialog, exportToJSON, importFromJSON, importFromJSONDialog } from "./dialogs.ts";
+import { createDialog, importFromJSON } from "./dialogs.ts";
 import { Owned } from "./owned.ts";
 import type { User } from "./user.ts";
-import { fromUuid } from "./uuid.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./writing.ts";
-
-export type DescendantEvent = [
-  parent: Document,
-  collection: string,
-  documents: Document[],
-  data: unknown[],
-  options: Data,
-  userId: string,
-];
 
 export class Document extends Owned {
   declare img?: string;
@@ -63,37 +53,13 @@ export class Document extends Owned {
     return deleteDocuments(this.implementation, ids, options);
   }
 
-  static createDialog(
-    data: Data = {},
-    options: WriteOptions = {},
-    { types }: { types?: string[] } = {},
-  ): Promise<unknown> {
-    return createDialog(this.implementation, data, options, types);
+  static createDialog(data: Data = {}, options: WriteOptions = {}, shown: { types?: string[] } = {}): Promise<unknown> {
+    return createDialog(this.implementation, data, options, shown.types);
   }
 
-  static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }): Promise<Document> {
-    const document = data ? new this.implementation(data) : await fromUuid(uuid);
-    if (!document) throw new Error(`The dropped ${this.documentName} could not be found.`);
-    return document;
-  }
-
-  static async _preCreateOperation(
-    _documents: Document[],
-    _operation: WriteOptions,
-    _user: User,
-  ): Promise<boolean | void> {}
-  static async _preUpdateOperation(
-    _documents: Document[],
-    _operation: WriteOptions,
-    _user: User,
-  ): Promise<boolean | void> {}
-  static async _preDeleteOperation(
-    _documents: Document[],
-    _operation: WriteOptions,
-    _user: User,
-  ): Promise<boolean | void> {}
-  static async _onCreateOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
-  static async _onUpdateOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
+  static async _preCreateOperation(_documents: Document[], _operation: WriteOptions): Promise<boolean | void> {}
+  static async _preUpdateOperation(_documents: Document[], _operation: WriteOptions): Promise<boolean | void> {}
+  static async _preDeleteOperation(_documents: Document[], _operation: WriteOptions): Promise<boolean | void> {}
   static async _onDeleteOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
 
   get sheet(): ApplicationV2 | null {
@@ -191,24 +157,12 @@ export class Document extends Owned {
     return { type: this.documentName, uuid: this.uuid };
   }
 
-  render(force = false, options: Data = {}): void {
-    for (const app of Object.values(this.apps)) void app.render({ ...options, force });
-  }
-
-  deleteDialog(): Promise<unknown> {
-    return deleteDialog(this);
-  }
-
-  exportToJSON(): void {
-    exportToJSON(this);
+  render(force = false): void {
+    for (const app of Object.values(this.apps)) void app.render({ force });
   }
 
   importFromJSON(json: string): Promise<Document> {
     return importFromJSON(this, json);
-  }
-
-  importFromJSONDialog(): Promise<void> {
-    return importFromJSONDialog(this);
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
@@ -228,8 +182,7 @@ export class Document extends Owned {
   }
 
   _onUpdate(changes: Data, options: Data, userId: string): void {
-    if (options.render !== false)
-      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
+    if (options.render !== false) this.render();
     typeData(this)?._onUpdate(changes, options, userId);
   }
 
@@ -239,19 +192,8 @@ export class Document extends Owned {
     typeData(this)?._onDelete(options, userId);
   }
 
-  _onCreateDescendantDocuments(...event: DescendantEvent): void {
-    this._onDescendantChange(...event);
-  }
-
-  _onUpdateDescendantDocuments(...event: DescendantEvent): void {
-    this._onDescendantChange(...event);
-  }
-
-  _onDeleteDescendantDocuments(...event: DescendantEvent): void {
-    this._onDescendantChange(...event);
-  }
-
-  protected _onDescendantChange(...[, , , , options]: DescendantEvent): void {
+  /** Told of each write to documents of this type, however deep in this one they lie. */
+  onDescendantChange(_type: string, options: Data): void {
     if (options.render !== false) this.render();
   }
 

@@ -5,16 +5,16 @@ import {
   flag,
   listedFields,
   optionalText,
+  SetField,
   text,
   typedFields,
 } from "../data/document-fields.ts";
-import { SetField, StringField, type Schema } from "../data/fields.ts";
+import { StringField, type Schema } from "../data/fields.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 
 export class Item extends Document {
   static override documentName = "Item";
-  static DEFAULT_ICON = "icons/svg/item-bag.svg";
 
   static override defineSchema(): Schema {
     return {
@@ -26,7 +26,7 @@ export class Item extends Document {
   }
 
   static getDefaultArtwork(_data: Data): { img: string } {
-    return { img: this.DEFAULT_ICON };
+    return { img: "icons/svg/item-bag.svg" };
   }
 
   get actor(): Actor | null {

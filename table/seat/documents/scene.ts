@@ -13,7 +13,7 @@ import {
 import { ArrayField, ObjectField, SchemaField, type Schema } from "../data/fields.ts";
 import { canvas, game } from "../game.ts";
 import { drawScene, syncTokens } from "../map/board.ts";
-import { Document, type DescendantEvent } from "./document.ts";
+import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 
 export interface Position {
@@ -95,14 +95,14 @@ export class Scene extends Document {
     this.grid = Object.assign(new SquareGrid(), this.grid);
   }
 
-  async view(): Promise<this> {
+  view(): void {
     drawScene(this);
-    return this;
   }
 
   async activate(): Promise<this> {
     await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
-    return this.isView ? this : this.view();
+    if (!this.isView) this.view();
+    return this;
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {
@@ -120,13 +120,8 @@ export class Scene extends Document {
     if (this.isView) drawScene(game.scenes.active ?? null);
   }
 
-  override _onCreateDescendantDocuments(...event: DescendantEvent): void {
-    if (this.isView) syncTokens();
-    super._onCreateDescendantDocuments(...event);
-  }
-
-  override _onDeleteDescendantDocuments(...event: DescendantEvent): void {
-    if (this.isView) syncTokens();
-    super._onDeleteDescendantDocuments(...event);
+  override onDescendantChange(type: string, options: Data): void {
+    if (this.isView && options.action !== "update") syncTokens();
+    super.onDescendantChange(type, options);
   }
 }

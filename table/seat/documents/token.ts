@@ -4,8 +4,8 @@ import { applyDelta } from "../../shared/embedding.ts";
 import { getProperty, isData, randomID } from "../../shared/objects.ts";
 import { LEVELS } from "../../shared/ownership.ts";
 import { CONST, getDocumentClass } from "../config.ts";
-import { flag, number, optionalText, text } from "../data/document-fields.ts";
-import { ArrayField, DocumentIdField, ObjectField, SchemaField, StringField, type Schema } from "../data/fields.ts";
+import { DocumentIdField, flag, number, optionalText, text } from "../data/document-fields.ts";
+import { ArrayField, ObjectField, SchemaField, StringField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import type { Token } from "../map/token.ts";
 import type { Actor } from "./actor.ts";
@@ -146,24 +146,11 @@ export class TokenDocument extends Document {
     return { type: "bar", attribute: String(attribute), value: Number(data.value), max: Number(data.max) };
   }
 
-  hasStatusEffect(id: string): boolean {
-    return this.actor?.statuses.has(id) ?? false;
-  }
-
-  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
-    await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
-    return active;
-  }
-
   /** Lays the delta over the base actor again, after either has changed. */
   rebuildActor(): void {
     if (!this.synthetic || !this.baseActor) return;
     this.synthetic.adopt(getDocumentClass("Actor").cleanData(this.actorSource(this.baseActor)));
     for (const document of [this.synthetic, ...this.synthetic.items]) document.render();
-  }
-
-  async clearMovementHistory(): Promise<void> {
-    await this.update({ _movementHistory: [] });
   }
 
   /** Undoes the given movement and all after it, or else all that is recorded. */

@@ -1,6 +1,6 @@
-import { omit, pick } from "es-toolkit";
+import { flattenObject, omit, pick } from "es-toolkit";
 import type { Data, Operation, Source } from "../../protocol.ts";
-import { applyChanges, deepClone, expandObject, flattenObject } from "../../shared/objects.ts";
+import { applyChanges, deepClone, expandObject } from "../../shared/objects.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { refuse } from "../notifications.ts";
@@ -43,11 +43,11 @@ async function send(
 ): Promise<Document[]> {
   if (!documents.length) return [];
   if (given.pack) refuse(new Error(`The compendium ${given.pack} is locked.`));
-  const options = omit(given, ["parent", "pack", "data", "updates", "ids"]);
+  const options = omit(given, ["parent", "pack", "updates"]);
   const operation = { action, type, parentUuid: given.parent?.uuid ?? null, documents: documents as Source[], options };
-  const documentsWritten = await track(session.write(operation)).then(receive, refuse);
-  if (given.renderSheet) void documentsWritten[0]?.sheet?.render({ force: true });
-  return documentsWritten;
+  const written = await track(session.write(operation)).then(receive, refuse);
+  if (given.renderSheet) void written[0]?.sheet?.render({ force: true });
+  return written;
 }
 
 export async function createDocuments(Class: typeof Document, list: Data[], given: WriteOptions): Promise<Document[]> {
@@ -60,14 +60,9 @@ export async function createDocuments(Class: typeof Document, list: Data[], give
     if ((await document._preCreate(data, options, game.user)) === false) continue;
     if (Hooks.call(`preCreate${Class.documentName}`, document, data, options, game.userId)) documents.push(document);
   }
-  options.data = documents;
-  if (documents.length && (await Class._preCreateOperation(documents, options, game.user)) === false) return [];
-  return send(
-    "create",
-    Class.documentName,
-    documents.map((document) => document.toObject()),
-    options,
-  );
+  if (documents.length && (await Class._preCreateOperation(documents, options)) === false) return [];
+  const sources = documents.map((document) => document.toObject());
+  return send("create", Class.documentName, sources, options);
 }
 
 /** `_preUpdate` sees the changes as they were given. Only then are they cleaned, validated and cut down to a diff. */
@@ -78,8 +73,9 @@ export async function updateDocuments(Class: typeof Document, list: Data[], give
   for (const entry of list) {
     const document = checked(() => existing(Class.documentName, entry._id, options));
     const changes = expandObject(entry);
-    const deletesByName = Object.keys(flattenObject(changes)).some((path) => path.includes("-="));
-    if (deletesByName && session.core >= 14) dropped("Deleting with -=key", "ForcedDeletion");
+    const paths = Object.keys(flattenObject(changes, { preserveArrays: true }));
+    if (session.core >= 14 && paths.some((path) => path.includes("-=")))
+      dropped("Deleting with -=key", "ForcedDeletion");
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, game.userId)) continue;
     const diff = checked(() => document.updateSource(changes, { dryRun: true, recursive: options.recursive }));
@@ -89,7 +85,7 @@ export async function updateDocuments(Class: typeof Document, list: Data[], give
     updates.push({ ...(options.recursive ? { ...diff, ...whole } : { ...whole, ...diff }), _id: document.id });
   }
   options.updates = updates;
-  if (documents.length && (await Class._preUpdateOperation(documents, options, game.user)) === false) return [];
+  if (documents.length && (await Class._preUpdateOperation(documents, options)) === false) return [];
   return send("update", Class.documentName, options.updates, options);
 }
 
@@ -101,12 +97,7 @@ export async function deleteDocuments(Class: typeof Document, ids: string[], giv
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${Class.documentName}`, document, options, game.userId)) documents.push(document);
   }
-  options.ids = documents.map(({ id }) => id);
-  if (documents.length && (await Class._preDeleteOperation(documents, options, game.user)) === false) return [];
-  return send(
-    "delete",
-    Class.documentName,
-    documents.map(({ id }) => ({ _id: id })),
-    options,
-  );
+  if (documents.length && (await Class._preDeleteOperation(documents, options)) === false) return [];
+  const sources = documents.map(({ id }) => ({ _id: id }));
+  return send("delete", Class.documentName, sources, options);
 }

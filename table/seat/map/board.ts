@@ -49,17 +49,8 @@ function markings({ walls, notes }: Scene): HTMLElement[] {
     const target = entry?.pages.get(pageId) ?? entry;
     if (!target?.visible) return [];
     const named = { "aria-label": text || target.name, "data-tooltip-text": text || target.name };
-    return h(
-      "button",
-      {
-        type: "button",
-        class: "note",
-        style: `left: ${x}px; top: ${y}px`,
-        onclick: () => openDocument(target),
-        ...named,
-      },
-      icon("book-open"),
-    );
+    const style = `left: ${x}px; top: ${y}px`;
+    return h("button", { class: "note", style, onclick: () => openDocument(target), ...named }, icon("book-open"));
   });
   return [...lines, ...pins];
 }
@@ -73,14 +64,8 @@ export function drawScene(scene: Scene | null): void {
     const { width, height, background, dimensions } = scene;
     const box = `left: ${dimensions.sceneX}px; top: ${dimensions.sceneY}px; width: ${width}px; height: ${height}px`;
     world.style.setProperty("--square", `${dimensions.size}px`);
-    world.append(
-      h(
-        "div",
-        { id: "scene", style: box },
-        background.src && h("img", { src: background.src, alt: "", draggable: "false" }),
-      ),
-      ...markings(scene),
-    );
+    const picture = background.src && h("img", { src: background.src, alt: "", draggable: "false" });
+    world.append(h("div", { id: "scene", style: box }, picture), ...markings(scene));
     syncTokens();
     fitView();
     Hooks.callAll("canvasReady", canvas);

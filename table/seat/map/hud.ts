@@ -10,10 +10,8 @@ export function openSheet({ actor }: Token): void {
 }
 
 export function deleteControlled(): unknown {
-  return canvas.scene?.deleteEmbeddedDocuments(
-    "Token",
-    canvas.tokens.controlled.map(({ id }) => id),
-  );
+  const ids = canvas.tokens.controlled.map(({ id }) => id);
+  return canvas.scene?.deleteEmbeddedDocuments("Token", ids);
 }
 
 export async function undoMove(): Promise<void> {
@@ -24,20 +22,16 @@ export async function undoMove(): Promise<void> {
 function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
   const { hidden, elevation, inCombat, movementHistory, parent } = token.document;
   const { isGM } = game.user;
-  const update = (changes: object): unknown =>
-    parent?.updateEmbeddedDocuments(
-      "Token",
-      all.map(({ id }) => ({ _id: id, ...changes })),
-    );
+  const update = (changes: object): unknown => {
+    const updates = all.map(({ id }) => ({ _id: id, ...changes }));
+    return parent?.updateEmbeddedDocuments("Token", updates);
+  };
   const climb = (steps: number) => (): unknown =>
     update({ elevation: elevation + steps * (parent?.grid.distance ?? 0) });
   const toggleCombat = async (): Promise<void> => {
     const documents = all.map(({ document }) => document);
-    if (inCombat)
-      await game.combat?.deleteEmbeddedDocuments(
-        "Combatant",
-        documents.flatMap(({ combatant }) => combatant?.id ?? []),
-      );
+    const fighting = documents.flatMap(({ combatant }) => combatant?.id ?? []);
+    if (inCombat) await game.combat?.deleteEmbeddedDocuments("Combatant", fighting);
     else await (getDocumentClass("Token") as typeof TokenDocument).createCombatants(documents);
     drawHud();
   };

@@ -1,7 +1,7 @@
 import { clamp } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { closest, find, followPointer, iconButton } from "../../shared/dom.ts";
-import { acceptDrops } from "../applications/drag.ts";
+import { acceptDrops, findDropped } from "../applications/drag.ts";
 import { CONFIG } from "../config.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Position, Scene } from "../documents/scene.ts";
@@ -30,18 +30,13 @@ function landing({ document }: Token, dx: number, dy: number): Position {
   const { size, sceneX, sceneY } = dimensions;
   const snap = (at: number, from: number, length: number): number =>
     Math.round(clamp(at, from, from + length - size) / size) * size;
-  return {
-    x: snap(document.x + dx, sceneX, width),
-    y: snap(document.y + dy, sceneY, height),
-    elevation: document.elevation,
-  };
+  const { x, y, elevation } = document;
+  return { x: snap(x + dx, sceneX, width), y: snap(y + dy, sceneY, height), elevation };
 }
 
 async function moveControlled(dx: number, dy: number): Promise<void> {
-  await canvas.scene?.updateEmbeddedDocuments(
-    "Token",
-    canvas.tokens.controlled.map((token) => ({ _id: token.id, ...landing(token, dx, dy) })),
-  );
+  const moves = canvas.tokens.controlled.map((token) => ({ _id: token.id, ...landing(token, dx, dy) }));
+  await canvas.scene?.updateEmbeddedDocuments("Token", moves);
 }
 
 function toggleTarget(token: Token, { shiftKey }: MouseEvent | KeyboardEvent): void {
@@ -113,9 +108,9 @@ function zoom(event: WheelEvent): void {
 async function placeActor(data: Data, event: DragEvent): Promise<void> {
   const { scene } = canvas;
   const point = pointAt(event);
-  if (!scene || !Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
+  if (!scene || data.type !== "Actor") return;
   if (!game.user.isGM) return notifications.warn("Only the Guide may place tokens.");
-  const dropped = await Actor.fromDropData(data);
+  const dropped = await findDropped(data);
   const actor = (dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped) as Actor;
   const corner = (at: number): number => Math.floor(at / scene.grid.size) * scene.grid.size;
   const token = await actor.getTokenDocument({ x: corner(point.x), y: corner(point.y) }, { parent: scene });

@@ -1,4 +1,4 @@
-import { range } from "es-toolkit";
+import { range, windowed } from "es-toolkit";
 import { h } from "../../shared/dom.ts";
 import type { Measurement, Position, Scene } from "../documents/scene.ts";
 import { game } from "../game.ts";
@@ -8,13 +8,13 @@ interface RulerWaypoint extends Position {
   stage: "passed" | "planned";
   /** Summed from the start of the token's recorded movement. */
   measurement: Measurement;
-  previous: RulerWaypoint | null;
 }
+
+type Point = Pick<Position, "x" | "y">;
 
 interface Style {
   color: string | number;
   alpha: number;
-  width?: number;
 }
 
 interface Label {
@@ -25,12 +25,7 @@ function css({ color }: Style): string {
   return typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color;
 }
 
-export function line(
-  from: { x: number; y: number },
-  to: { x: number; y: number },
-  name: string,
-  style = "",
-): HTMLElement {
+export function line(from: Point, to: Point, name: string, style = ""): HTMLElement {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const place = `left: ${from.x}px; top: ${from.y}px; width: ${Math.hypot(dx, dy)}px; rotate: ${Math.atan2(dy, dx)}rad`;
   return h("div", { class: `line ${name}`, style: `${place}; ${style}` });
@@ -47,73 +42,57 @@ export class TokenRuler {
 
   show(to: Position): void {
     const { document } = this.token;
-    const { grid } = document.parent as Scene;
-    const step = (
-      previous: RulerWaypoint | null,
-      { x, y, elevation }: Position,
-      stage: RulerWaypoint["stage"],
-    ): RulerWaypoint => {
-      const spaces = previous
-        ? previous.measurement.spaces + grid.measurePath([previous, { x, y, elevation }]).spaces
-        : 0;
-      return {
-        x,
-        y,
-        elevation,
-        stage,
-        previous,
-        measurement: { spaces, distance: spaces * grid.distance, cost: spaces * grid.distance },
-      };
-    };
-    const passed = document.movementHistory.reduce<RulerWaypoint | null>(
-      (previous, point) => step(previous, point, "passed"),
-      null,
-    );
-    const start = passed ?? step(null, document, "planned");
-    const end = step(start, to, "planned");
-
-    const count = end.measurement.spaces - start.measurement.spaces;
-    const squares = range(1, count + 1).map((index) => {
-      const along = (axis: "x" | "y"): number =>
-        Math.round((start[axis] + ((to[axis] - start[axis]) * index) / count) / grid.size) * grid.size;
-      const waypoint = step(start, { ...to, x: along("x"), y: along("y") }, "planned");
-      const style = this._getGridHighlightStyle(waypoint, {
-        i: waypoint.y / grid.size,
-        j: waypoint.x / grid.size,
-        k: 0,
-      });
-      return h("div", {
-        class: "ruler-square",
-        style: `left: ${waypoint.x}px; top: ${waypoint.y}px; background: ${css(style)}; opacity: ${style.alpha}`,
-      });
-    });
-    const segments: HTMLElement[] = [];
-    for (let at = end; at.previous; at = at.previous) {
+    const way: RulerWaypoint[] = [];
+    for (const point of document.movementHistory) way.push(this.#step(way.at(-1), point, "passed"));
+    if (!way.length) way.push(this.#step(undefined, document));
+    const start = way.at(-1) as RulerWaypoint;
+    const end = this.#step(start, to);
+    const segments = (windowed([...way, end], 2) as [RulerWaypoint, RulerWaypoint][]).map(([from, at]) => {
       const style = `color: ${css(this._getSegmentStyle(at))}`;
-      segments.push(
-        line(document.getCenterPoint(at.previous), document.getCenterPoint(at), `ruler-segment ${at.stage}`, style),
-      );
-    }
-    const cost = this._getWaypointLabelContext(end, {})?.cost;
-    const label =
-      cost &&
-      h(
-        "div",
-        { class: "ruler-label", style: `left: ${document.getCenterPoint(to).x}px; top: ${to.y}px` },
-        `${cost.total} ${cost.units}`,
-      );
-    this.element.replaceChildren(...squares, ...segments, label ?? "");
+      return line(document.getCenterPoint(from), document.getCenterPoint(at), `ruler-segment ${at.stage}`, style);
+    });
+    const cost = this._getWaypointLabelContext(end)?.cost;
+    const style = `left: ${document.getCenterPoint(to).x}px; top: ${to.y}px`;
+    const label = cost ? h("div", { class: "ruler-label", style }, `${cost.total} ${cost.units}`) : "";
+    this.element.replaceChildren(...this.#squares(start, end), ...segments, label);
   }
 
   protected _getSegmentStyle(_waypoint: RulerWaypoint): Style {
-    return { width: 4, color: game.user.color, alpha: 1 };
+    return { color: game.user.color, alpha: 1 };
   }
 
-  protected _getGridHighlightStyle(_waypoint: RulerWaypoint, _offset: object): Style {
+  protected _getGridHighlightStyle(_waypoint: RulerWaypoint): Style {
     return { color: game.user.color, alpha: 0.5 };
   }
 
-  protected _getWaypointLabelContext({ measurement }: RulerWaypoint, _state: object): Label | undefined {
-    return { cost: { total: String(measurement.cost), units: this.token.document.parent?.grid.units ?? "" } };
+  protected _getWaypointLabelContext({ measurement }: RulerWaypoint): Label | undefined {
+    return { cost: { total: String(measurement.cost), units: this.#grid.units } };
+  }
+
+  get #grid(): Scene["grid"] {
+    return (this.token.document.parent as Scene).grid;
+  }
+
+  #step(
+    from: RulerWaypoint | undefined,
+    { x, y, elevation }: Position,
+    stage: RulerWaypoint["stage"] = "planned",
+  ): RulerWaypoint {
+    const spaces = from ? from.measurement.spaces + this.#grid.measurePath([from, { x, y, elevation }]).spaces : 0;
+    const distance = spaces * this.#grid.distance;
+    return { x, y, elevation, stage, measurement: { spaces, distance, cost: distance } };
+  }
+
+  #squares(start: RulerWaypoint, end: RulerWaypoint): HTMLElement[] {
+    const { size } = this.#grid;
+    const count = end.measurement.spaces - start.measurement.spaces;
+    return range(1, count + 1).map((index) => {
+      const along = (from: number, to: number): number =>
+        Math.round((from + ((to - from) * index) / count) / size) * size;
+      const [x, y] = [along(start.x, end.x), along(start.y, end.y)];
+      const look = this._getGridHighlightStyle(this.#step(start, { ...end, x, y }));
+      const style = `left: ${x}px; top: ${y}px; background: ${css(look)}; opacity: ${look.alpha}`;
+      return h("div", { class: "ruler-square", style });
+    });
   }
 }

@@ -38,10 +38,6 @@ export class Token {
     return !this.document.hidden || game.user.isGM;
   }
 
-  get visible(): boolean {
-    return this.isVisible;
-  }
-
   get isTargeted(): boolean {
     return game.user.targets.has(this);
   }
@@ -79,27 +75,23 @@ export class Token {
     const { element } = this;
     if (!this.isVisible) return this.destroy();
     const size = parent?.grid.size ?? 0;
+    const [names, bars] = [this.#display(displayName), this.#display(displayBars)];
     Object.assign(element.style, {
       translate: `${x}px ${y}px`,
       width: `${width * size}px`,
       height: `${height * size}px`,
     });
-    Object.assign(element.dataset, {
-      disposition,
-      hidden,
-      names: this.#display(displayName),
-      bars: this.#display(displayBars),
-    });
+    Object.assign(element.dataset, { disposition, hidden, names, bars });
     element.hidden = false;
-    element.ariaLabel = element.dataset.names === "never" ? "Token" : this.name;
+    element.ariaLabel = names === "never" ? "Token" : this.name;
 
     const data = this.document.getBarAttribute("bar1");
-    const bar = data && element.dataset.bars !== "never" && h("div", { class: "token-bar" });
+    const bar = data && bars !== "never" && h("div", { class: "token-bar" });
     if (bar) this._drawBar(0, bar, data);
-    const dead = this.document.hasStatusEffect(CONFIG.specialStatusEffects.DEFEATED);
+    const { DEFEATED } = CONFIG.specialStatusEffects;
+    const dead = !!this.actor?.statuses.has(DEFEATED);
     element.classList.toggle("dead", dead);
-    const statuses =
-      this.actor?.effects.filter(({ statuses: ids }) => !ids.has(CONFIG.specialStatusEffects.DEFEATED)) ?? [];
+    const statuses = this.actor?.effects.filter(({ statuses: ids }) => !ids.has(DEFEATED)) ?? [];
     const parts = [
       h("img", { class: "token-art", src: texture.src, alt: "", draggable: "false" }),
       dead && h("div", { class: "token-overlay" }, icon("skull")),
@@ -107,7 +99,7 @@ export class Token {
       bar,
       elevation !== 0 &&
         h("span", { class: "token-elevation" }, `${elevation > 0 ? "+" : ""}${elevation} ${parent?.grid.units}`),
-      element.dataset.names !== "never" && h("span", { class: "token-name" }, this.name),
+      names !== "never" && h("span", { class: "token-name" }, this.name),
     ];
     element.replaceChildren(...present(parts));
     this.markTurn();
@@ -133,7 +125,6 @@ export class Token {
     this.controlled = controlled;
     this.element.classList.toggle("controlled", controlled);
     drawHud();
-    Hooks.callAll("controlToken", this, controlled);
   }
 
   #display(mode: number): "always" | "hover" | "control" | "never" {

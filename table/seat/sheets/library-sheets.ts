@@ -1,16 +1,21 @@
 import { sortBy } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { button, formGroup, h, iconButton, parseHtml, type Child } from "../../shared/dom.ts";
-import type { AppOptions, RenderOptions } from "../applications/application.ts";
+import type { AppOptions, RenderOptions } from "../applications/options.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import { enrichHTML } from "../applications/enrich.ts";
 import type { Document } from "../documents/document.ts";
-import type { Adventure, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "../documents/library.ts";
+import type { Adventure, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "../documents/index.ts";
 import { game } from "../game.ts";
 import { notifications } from "../notifications.ts";
 
 async function prose(html: string, source: Document): Promise<DocumentFragment> {
-  return parseHtml(await enrichHTML(html, { secrets: source.isOwner, relativeTo: source }));
+  return parseHtml(await enrichHTML(html, { secrets: source.isOwner }));
+}
+
+/** A listener that stores its control's value at a path of a document. */
+function saver(document: Document, path: string): (event: { target: { value: string } }) => unknown {
+  return ({ target }) => document.update({ [path]: target.value });
 }
 
 /** The table's own sheets. Each control saves itself, and they draw no control that the user may not use. */
@@ -21,12 +26,7 @@ class LibrarySheet extends DocumentSheetV2 {
     position: { width: 520 },
   };
 
-  protected override _toggleDisabled(): void {}
-
-  /** A listener that stores its control's value at a path of a document. */
-  protected saver(document: Document, path: string): (event: { target: { value: string } }) => unknown {
-    return ({ target }) => document.update({ [path]: target.value });
-  }
+  protected override _disableControls(): void {}
 }
 
 export class JournalEntrySheet extends LibrarySheet {
@@ -38,27 +38,19 @@ export class JournalEntrySheet extends LibrarySheet {
 
   protected override async _renderHTML(_context: Data, options: RenderOptions): Promise<Child[]> {
     const journal = this.document as JournalEntry;
-    const pages = sortBy(
-      journal.pages.filter((page) => page.testUserPermission(game.user, "OBSERVER")),
-      ["sort"],
-    );
+    const readable = journal.pages.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
+    const pages = sortBy(readable, ["sort"]);
     const page = pages.find(({ id }) => id === (options.pageId ?? this.#pageId)) ?? pages[0];
     this.#pageId = page?.id;
     const links = pages.map(({ id, name }) =>
-      h(
-        "button",
-        { type: "button", "aria-current": String(id === page?.id), onclick: () => this.render({ pageId: id }) },
-        name,
-      ),
+      h("button", { "aria-current": String(id === page?.id), onclick: () => this.render({ pageId: id }) }, name),
     );
-    const add =
-      this.isEditable &&
-      button("Add page", "plus", async () => {
-        const [added] = await journal.createEmbeddedDocuments("JournalEntryPage", [
-          { name: `Page ${pages.length + 1}`, sort: (pages.at(-1)?.sort ?? 0) + 1 },
-        ]);
-        await this.render({ pageId: added?.id });
-      });
+    const addPage = async (): Promise<void> => {
+      const data = { name: `Page ${pages.length + 1}`, sort: (pages.at(-1)?.sort ?? 0) + 1 };
+      const [added] = await journal.createEmbeddedDocuments("JournalEntryPage", [data]);
+      await this.render({ pageId: added?.id });
+    };
+    const add = this.isEditable && button("Add page", "plus", addPage);
     return [
       (pages.length > 1 || add) && h("nav", { "aria-label": "Pages" }, ...links, add),
       page && (await this.#page(page)),
@@ -66,23 +58,18 @@ export class JournalEntrySheet extends LibrarySheet {
   }
 
   async #page(page: JournalEntryPage): Promise<HTMLElement> {
-    let body: Node = await prose(page.text.content, page);
-    if (page.type === "image")
-      body = h("figure", {}, h("img", { src: page.src, alt: page.name }), h("figcaption", {}, page.image.caption));
-    else if (this.isEditable) {
-      const editor = h(
-        "prose-mirror" as "div",
-        { value: page.text.content, toggled: true, onchange: this.saver(page, "text.content") },
-        body,
-      );
-      body = editor;
-    }
-    const content = h("section", { class: "journal-page-content" }, body);
+    const { content } = page.text;
+    const shown = await prose(content, page);
+    const editing = { value: content, toggled: true, onchange: saver(page, "text.content") };
     return h(
       "article",
       { class: "journal-entry-page prose", tabindex: 0, "data-page-id": page.id },
       page.title.show && h("h1", {}, page.name),
-      content,
+      h(
+        "section",
+        { class: "journal-page-content" },
+        this.isEditable ? h("prose-mirror" as "div", editing, shown) : shown,
+      ),
     );
   }
 }
@@ -95,18 +82,11 @@ export class RollTableSheet extends LibrarySheet {
     const results = sortBy(table.results.contents, [({ range }) => range[0]]);
     const next = (results.at(-1)?.range[1] ?? 0) + 1;
     const toggle = (): unknown => ((this.#editing = !this.#editing), this.render());
+    const rows = await Promise.all(results.map((result) => this.#row(result)));
     return [
-      h(
-        "div",
-        { class: "prose" },
-        await prose(table.description, table),
-        h("table", {}, ...(await Promise.all(results.map((result) => this.#row(result))))),
-      ),
+      h("div", { class: "prose" }, await prose(table.description, table), h("table", {}, ...rows)),
       this.#editing &&
-        formGroup(
-          "Formula",
-          h("input", { type: "text", value: table.formula, onchange: this.saver(table, "formula") }),
-        ),
+        formGroup("Formula", h("input", { type: "text", value: table.formula, onchange: saver(table, "formula") })),
       h(
         "footer",
         { class: "form-footer" },
@@ -127,24 +107,20 @@ export class RollTableSheet extends LibrarySheet {
             type: "text",
             "aria-label": "Result",
             value: result[field],
-            onchange: this.saver(result, field),
+            onchange: saver(result, field),
           }),
           iconButton("Delete result", "trash", () => result.delete()),
         ]
       : [await prose(result.markup, result)];
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, low === high ? `${low}` : `${low}–${high}`),
-      ...cells.map((cell) => h("td", {}, cell)),
-    );
+    const faces = h("th", { scope: "row" }, low === high ? `${low}` : `${low}–${high}`);
+    return h("tr", {}, faces, ...cells.map((cell) => h("td", {}, cell)));
   }
 }
 
 export class MacroConfig extends LibrarySheet {
   protected override async _renderHTML(): Promise<Child[]> {
     const macro = this.document as Macro;
-    const editing = { readonly: !this.isEditable, onchange: this.saver(macro, "command") };
+    const editing = { readonly: !this.isEditable, onchange: saver(macro, "command") };
     return [
       h(
         "textarea",

@@ -1,45 +1,17 @@
 import { escape } from "es-toolkit";
-import type { Data } from "../../protocol.ts";
 import { button, h, iconButton } from "../../shared/dom.ts";
-import { ApplicationV2, type AppOptions } from "../applications/application.ts";
+import { ApplicationV2 } from "../applications/application.ts";
+import type { AppOptions } from "../applications/options.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { game } from "../game.ts";
-import { Hooks } from "../hooks.ts";
 import { currentMode, modes, modeSetting } from "../message-modes.ts";
 import { notifications } from "../notifications.ts";
 import { Roll } from "../roll.ts";
 import { track } from "../session.ts";
+import { ChatPopout } from "./chat-popout.ts";
 
 const BATCH = 50;
 const FLOAT_MS = 8000;
-
-export class ChatPopout extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Partial<AppOptions> = {
-    id: "chat-popout-{id}",
-    classes: ["chat-popout"],
-    position: { width: 320 },
-  };
-
-  get message(): ChatMessage {
-    return this.options.message as ChatMessage;
-  }
-
-  override get title(): string {
-    return this.message.isContentVisible ? this.message.alias : "Private roll";
-  }
-
-  protected override async _renderHTML(): Promise<HTMLElement> {
-    return h("ol", { class: "chat-log themed theme-light" }, await this.message.renderHTML({ canDelete: false }));
-  }
-
-  protected override async _onFirstRender(): Promise<void> {
-    this.message.apps[this.id] = this;
-  }
-
-  protected override _onClose(): void {
-    delete this.message.apps[this.id];
-  }
-}
 
 /** Draws only the newest messages, and each write redraws only its own. */
 export class ChatLog extends ApplicationV2 {
@@ -104,22 +76,17 @@ export class ChatLog extends ApplicationV2 {
 
   async processMessage(typed: string): Promise<unknown> {
     const text = typed.trim();
-    const data: Data = { speaker: ChatMessage.getSpeaker() };
-    if (!text || !Hooks.call("chatMessage", this, text, data)) return undefined;
+    if (!text) return undefined;
     const [, command, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(text) ?? [];
     if (!command) return ChatMessage.create({ content: text.replaceAll("\n", "<br>") });
-    if (/^r(oll)?$/i.test(command)) return new Roll(rest).toMessage(data);
+    if (/^r(oll)?$/i.test(command)) return new Roll(rest).toMessage({ speaker: ChatMessage.getSpeaker() });
     throw new Error(`/${command} is not a chat command.`);
   }
 
   drawModes(): void {
     const choices = Object.entries(modes()).map(([mode, { label, icon }]) => {
-      const choice = iconButton(
-        label,
-        icon,
-        () => game.settings.set("core", modeSetting(), mode),
-        mode === currentMode(),
-      );
+      const choose = (): unknown => game.settings.set("core", modeSetting(), mode);
+      const choice = iconButton(label, icon, choose, mode === currentMode());
       choice.dataset.mode = mode;
       return choice;
     });

@@ -1,36 +1,28 @@
 import type { Data } from "../../protocol.ts";
 import { closest } from "../../shared/dom.ts";
-import { ApplicationV2, type AppOptions, type RenderOptions } from "../applications/application.ts";
+import type { AppOptions, RenderOptions } from "../applications/options.ts";
 import { HandlebarsApplicationMixin, type Part } from "../applications/handlebars-mixin.ts";
 import { showMenu } from "../applications/popups.ts";
 import { CONFIG } from "../config.ts";
 import { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { canvas, game } from "../game.ts";
+import { SidebarTab } from "./tab.ts";
 
-const COMBAT_CONTROLS = [
-  "startCombat",
-  "endCombat",
-  "nextTurn",
-  "previousTurn",
-  "nextRound",
-  "previousRound",
-  "rollAll",
-  "rollNPC",
-  "resetAll",
-] as const;
+const TURN_CONTROLS = ["nextTurn", "previousTurn", "nextRound", "previousRound"] as const;
+const CONTROLS = [...TURN_CONTROLS, "startCombat", "endCombat", "rollAll", "resetAll"] as const;
+
+function toggleHidden(combatant: Combatant): unknown {
+  return combatant.update({ hidden: !combatant.hidden });
+}
 
 async function toggleDefeated(combatant: Combatant): Promise<void> {
   const defeated = !combatant.isDefeated;
   await combatant.update({ defeated });
-  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated, overlay: true });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated });
 }
 
-const ROW_ACTIONS: Record<string, (combatant: Combatant) => unknown> = {
-  toggleHidden: (combatant) => combatant.update({ hidden: !combatant.hidden }),
-  toggleDefeated,
-  rollInitiative: ({ id, parent }) => parent?.rollInitiative([id]),
-};
+const ROW_ACTIONS: Record<string, (combatant: Combatant) => unknown> = { toggleHidden, toggleDefeated };
 
 /** A click selects the token and a double click opens the sheet, unless it is on a button or a field. */
 function activateCombatant(event: Event, { dataset }: HTMLElement): void {
@@ -40,12 +32,10 @@ function activateCombatant(event: Event, { dataset }: HTMLElement): void {
   else if (actor?.visible) void actor.sheet?.render({ force: true });
 }
 
-export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
+export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
   static override DEFAULT_OPTIONS: Partial<AppOptions> = {
     id: "combat",
-    tag: "section",
-    classes: ["sidebar-tab", "combat-sidebar"],
-    window: { frame: false },
+    classes: ["combat-sidebar"],
     actions: {
       createCombat: () => Combat.create({ scene: canvas.scene?.id, active: true }),
       activateCombatant,
@@ -106,19 +96,20 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
       const combatant = this.#combatantAt(event);
       if (!combatant || !game.user.isGM) return;
       showMenu(event, [
-        [combatant.hidden ? "Show" : "Hide", "eye-slash", () => ROW_ACTIONS.toggleHidden?.(combatant)],
+        [combatant.hidden ? "Show" : "Hide", "eye-slash", () => toggleHidden(combatant)],
         ["Toggle defeated", "skull", () => toggleDefeated(combatant)],
         ["Remove from combat", "trash", () => combatant.delete()],
       ]);
     });
   }
 
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): unknown {
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     const { action = "" } = target.dataset;
     const combatant = target.matches(".combatant-control") && this.#combatantAt(event);
-    const control = COMBAT_CONTROLS.find((name) => name === action);
-    if (event.button !== 0) return undefined;
-    return combatant ? ROW_ACTIONS[action]?.(combatant) : control && this.viewed?.[control]();
+    const control = CONTROLS.find((name) => name === action);
+    if (event.button !== 0) return;
+    if (combatant) ROW_ACTIONS[action]?.(combatant);
+    else if (control) void this.viewed?.[control]?.();
   }
 
   #combatantAt(event: Event): Combatant | undefined {

@@ -1,10 +1,12 @@
 import type { PackFolder } from "../../protocol.ts";
 import { h, icon } from "../../shared/dom.ts";
-import { ApplicationV2, type AppOptions } from "../applications/application.ts";
+import { ApplicationV2 } from "../applications/application.ts";
+import type { AppOptions } from "../applications/options.ts";
 import { DOCUMENT_ICONS } from "../applications/enrich.ts";
 import { game } from "../game.ts";
 import type { Pack } from "../packs.ts";
 import { byName, entryRow } from "./directory.ts";
+import { SidebarTab } from "./tab.ts";
 
 export class CompendiumWindow extends ApplicationV2 {
   readonly #pack: Pack;
@@ -39,12 +41,8 @@ function folderOf(name: string, folders: PackFolder[] = []): string | undefined 
     .find(Boolean);
 }
 
-export class CompendiumDirectory extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Partial<AppOptions> = {
-    tag: "section",
-    classes: ["sidebar-tab", "directory"],
-    window: { frame: false },
-  };
+export class CompendiumDirectory extends SidebarTab {
+  static override DEFAULT_OPTIONS: Partial<AppOptions> = { classes: ["directory"] };
 
   protected override async _renderHTML(): Promise<HTMLElement[]> {
     const row = (pack: Pack): HTMLElement => {

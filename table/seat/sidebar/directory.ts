@@ -1,16 +1,17 @@
 import { sortBy } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { button, h, icon, iconButton, type Child } from "../../shared/dom.ts";
-import { ApplicationV2, type AppOptions } from "../applications/application.ts";
-import { acceptDrops, startDrag } from "../applications/drag.ts";
+import type { AppOptions } from "../applications/options.ts";
+import { acceptDrops, findDropped, startDrag } from "../applications/drag.ts";
 import { DOCUMENT_ICONS, openDocument } from "../applications/enrich.ts";
 import { showMenu, type MenuEntry } from "../applications/popups.ts";
 import { getDocumentClass } from "../config.ts";
-import { ownershipDialog } from "../documents/dialogs.ts";
+import { deleteDialog, exportToJSON, importFromJSONDialog, ownershipDialog } from "../documents/dialogs.ts";
 import type { Document } from "../documents/document.ts";
 import type { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { game, worldCollection, type WorldCollection } from "../game.ts";
+import { SidebarTab } from "./tab.ts";
 
 interface Entry {
   _id: string | null;
@@ -24,12 +25,8 @@ export function entryRow(type: string, { _id, uuid, name, img }: Entry, ...extra
   const picture = img
     ? h("img", { src: img, alt: "", loading: "lazy", draggable: "false" })
     : icon(DOCUMENT_ICONS[type] ?? "file");
-  const open = h(
-    "button",
-    { type: "button", class: "entry-name", onclick: async () => openDocument(await fromUuid(uuid)) },
-    picture,
-    h("span", {}, name),
-  );
+  const onclick = async (): Promise<unknown> => openDocument(await fromUuid(uuid));
+  const open = h("button", { type: "button", class: "entry-name", onclick }, picture, h("span", {}, name));
   const ondragstart = (event: DragEvent): void => startDrag(event, { type, uuid });
   return h(
     "li",
@@ -44,12 +41,8 @@ export function byName<T extends { name: string }>(entries: T[]): T[] {
 }
 
 /** The world's documents of one kind. Each subclass is named for its render hook. */
-class DocumentDirectory extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Partial<AppOptions> = {
-    tag: "section",
-    classes: ["sidebar-tab", "directory"],
-    window: { frame: false },
-  };
+class DocumentDirectory extends SidebarTab {
+  static override DEFAULT_OPTIONS: Partial<AppOptions> = { classes: ["directory"] };
 
   get documentName(): string {
     return String(this.options.collection);
@@ -85,30 +78,27 @@ class DocumentDirectory extends ApplicationV2 {
     const { isGM } = game.user;
     return [
       isGM && ["Ownership", "lock", () => ownershipDialog(document)],
-      ["Export data", "file-export", () => document.exportToJSON()],
-      ["Import data", "file-import", () => document.importFromJSONDialog()],
+      ["Export data", "file-export", () => exportToJSON(document)],
+      ["Import data", "file-import", () => importFromJSONDialog(document)],
       isGM && ["Duplicate", "copy", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
-      isGM && ["Delete", "trash", () => document.deleteDialog()],
+      isGM && ["Delete", "trash", () => deleteDialog(document)],
     ];
   }
 
   #row(document: Document): HTMLElement {
     if (!document.isOwner) return entryRow(this.documentName, document);
     const more = (event: MouseEvent): void => showMenu(event, this.menu(document));
-    const row = entryRow(
-      this.documentName,
-      document,
-      iconButton(`Options for ${document.name}`, "ellipsis-vertical", more),
-    );
+    const options = iconButton(`Options for ${document.name}`, "ellipsis-vertical", more);
+    const row = entryRow(this.documentName, document, options);
     row.addEventListener("contextmenu", more);
     return row;
   }
 
   async #import(data: Data): Promise<void> {
     if (data.type !== this.documentName) return;
-    const Class = getDocumentClass(this.documentName);
-    const dropped = await Class.fromDropData(data);
-    if (dropped.pack || dropped.parent) await Class.create(this.collection.fromCompendium(dropped));
+    const dropped = await findDropped(data);
+    if (dropped.pack || dropped.parent)
+      await getDocumentClass(this.documentName).create(this.collection.fromCompendium(dropped));
   }
 }
 

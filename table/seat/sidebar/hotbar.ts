@@ -1,10 +1,11 @@
 import { range } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { h } from "../../shared/dom.ts";
-import { ApplicationV2, type AppOptions } from "../applications/application.ts";
+import { ApplicationV2 } from "../applications/application.ts";
+import type { AppOptions } from "../applications/options.ts";
 import { acceptDrops } from "../applications/drag.ts";
-import { showMenu } from "../applications/popups.ts";
-import { Macro } from "../documents/library.ts";
+import { showMenu, type MenuEntry } from "../applications/popups.ts";
+import { Macro } from "../documents/macro.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
@@ -12,37 +13,28 @@ import { isTyping } from "../keyboard.ts";
 
 const SLOTS = 5;
 
+function slotButton(slot: number): HTMLElement {
+  const macro = game.macros.get(game.user.hotbar[slot]);
+  const label = macro?.name ?? `Empty slot ${slot}: drop an item here`;
+  const menu: MenuEntry[] = [
+    ["Edit macro", "pen", () => macro?.sheet?.render({ force: true })],
+    ["Remove", "xmark", () => game.user.assignHotbarMacro(null, slot)],
+  ];
+  const attributes = {
+    "data-slot": slot,
+    "aria-label": label,
+    "data-tooltip-text": label,
+    onclick: () => macro?.execute(),
+    oncontextmenu: (event: MouseEvent) => showMenu(event, macro ? menu : []),
+  };
+  return h("button", { class: "slot", ...attributes }, macro && h("img", { src: macro.img, alt: "" }));
+}
+
 export class Hotbar extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Partial<AppOptions> = { id: "hotbar", window: { frame: false } };
 
   protected override async _renderHTML(): Promise<HTMLElement[]> {
-    return range(1, SLOTS + 1).map((slot) => {
-      const macro = game.macros.get(game.user.hotbar[slot]);
-      const label = macro?.name ?? `Empty slot ${slot}: drop an item here`;
-      const onclick = (): unknown => macro?.execute();
-      const oncontextmenu = (event: MouseEvent): void =>
-        showMenu(
-          event,
-          macro
-            ? [
-                ["Edit macro", "pen", () => macro.sheet?.render({ force: true })],
-                ["Remove", "xmark", () => game.user.assignHotbarMacro(null, slot)],
-              ]
-            : [],
-        );
-      const attributes = {
-        type: "button",
-        class: "slot",
-        "data-slot": slot,
-        "aria-label": label,
-        "data-tooltip-text": label,
-        onclick,
-        oncontextmenu,
-      };
-      return acceptDrops(h("button", attributes, macro && h("img", { src: macro.img, alt: "" })), (data) =>
-        this.#drop(data, slot),
-      );
-    });
+    return range(1, SLOTS + 1).map((slot) => acceptDrops(slotButton(slot), (data) => this.#drop(data, slot)));
   }
 
   protected override async _onFirstRender(): Promise<void> {

@@ -1,34 +1,22 @@
 import { mapValues } from "es-toolkit";
 import { button, formGroup, h, select } from "../../shared/dom.ts";
-import { ApplicationV2, type AppOptions } from "../applications/application.ts";
 import { collections, game } from "../game.ts";
 import { i18n } from "../i18n.ts";
 import { splitSettingId, type SettingConfig } from "../settings.ts";
+import { SidebarTab } from "./tab.ts";
 
-function control(id: string, { choices, requiresReload }: SettingConfig): HTMLElement {
+function control(id: string, { choices }: SettingConfig): HTMLElement {
   const value = game.settings.get(...splitSettingId(id));
   const onchange = async ({ target }: { target: HTMLInputElement }): Promise<void> => {
     await game.settings.set(...splitSettingId(id), target.type === "checkbox" ? target.checked : target.value);
-    if (requiresReload) location.reload();
   };
   if (choices) return select({ name: id, onchange }, mapValues(choices, i18n.localize), value);
   if (typeof value === "boolean") return h("input", { name: id, type: "checkbox", checked: value, onchange });
-  return h("input", {
-    name: id,
-    type: typeof value === "number" ? "number" : "text",
-    value: value as string,
-    onchange,
-  });
+  return h("input", { name: id, type: "text", value: value as string, onchange });
 }
 
 /** Every setting that this user may change. A change is saved at once. */
-export class SettingsTab extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Partial<AppOptions> = {
-    tag: "section",
-    classes: ["sidebar-tab"],
-    window: { frame: false },
-  };
-
+export class SettingsTab extends SidebarTab {
   protected override async _renderHTML(): Promise<HTMLElement> {
     const { isGM } = game.user;
     const menus = [...game.settings.menus.values()]

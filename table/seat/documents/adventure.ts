@@ -1,0 +1,47 @@
+import { mapValues } from "es-toolkit";
+import type { Data, Source } from "../../protocol.ts";
+import { getDocumentClass } from "../config.ts";
+import { DocumentField, listedFields, optionalText, SetField, text } from "../data/document-fields.ts";
+import type { Schema } from "../data/fields.ts";
+import { worldCollection } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { Document } from "./document.ts";
+
+/** The fields in which an adventure holds documents, in the order of import. */
+const ADVENTURE_CONTENT = {
+  folders: "Folder",
+  actors: "Actor",
+  items: "Item",
+  journal: "JournalEntry",
+  tables: "RollTable",
+  macros: "Macro",
+  scenes: "Scene",
+  combats: "Combat",
+};
+
+export class Adventure extends Document {
+  static override documentName = "Adventure";
+  declare description: string;
+
+  static override defineSchema(): Schema {
+    const content = mapValues(ADVENTURE_CONTENT, (type) => new SetField(new DocumentField(type)));
+    return { ...listedFields(), img: optionalText(), caption: text(), description: text(), ...content };
+  }
+
+  override prepareEmbeddedDocuments(): void {}
+
+  /** Creates each document under its own id, and overwrites any that the world already has. */
+  async import(options: Data = {}): Promise<Record<"created" | "updated", Record<string, Document[]>>> {
+    const result = { created: {} as Record<string, Document[]>, updated: {} as Record<string, Document[]> };
+    for (const [field, type] of Object.entries(ADVENTURE_CONTENT)) {
+      const Class = getDocumentClass(type);
+      const { fresh, known } = Object.groupBy(this._source[field] as Source[], ({ _id }) =>
+        worldCollection(type)?.has(_id) ? "known" : "fresh",
+      );
+      if (fresh) result.created[type] = await Class.createDocuments(fresh, { keepId: true });
+      if (known) result.updated[type] = await Class.updateDocuments(known, { diff: false, recursive: false });
+    }
+    Hooks.callAll("importAdventure", this, options, result.created, result.updated);
+    return result;
+  }
+}

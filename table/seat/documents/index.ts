@@ -1,0 +1,14 @@
+/** Every kind of document that a seat has. */
+export { Actor } from "./actor.ts";
+export { Adventure } from "./adventure.ts";
+export { ChatMessage } from "./chat-message.ts";
+export { Combat } from "./combat.ts";
+export { Combatant } from "./combatant.ts";
+export { Folder } from "./folder.ts";
+export { ActiveEffect, Item } from "./item.ts";
+export { JournalEntry, JournalEntryPage } from "./journal.ts";
+export { Macro } from "./macro.ts";
+export { RollTable, TableResult } from "./roll-table.ts";
+export { Scene } from "./scene.ts";
+export { TokenDocument } from "./token.ts";
+export { Setting, User } from "./user.ts";

@@ -1,0 +1,71 @@
+import { h, parseHtml } from "../../shared/dom.ts";
+import type { Collection } from "../collection.ts";
+import {
+  baseFields,
+  EmbeddedField,
+  flag,
+  listedFields,
+  number,
+  oneOf,
+  optionalText,
+  text,
+} from "../data/document-fields.ts";
+import { ArrayField, type Schema } from "../data/fields.ts";
+import { Roll } from "../roll.ts";
+import { Document } from "./document.ts";
+
+export class TableResult extends Document {
+  static override documentName = "TableResult";
+  declare description: string;
+  declare documentUuid: string | null;
+  declare range: [number, number];
+
+  static override defineSchema(): Schema {
+    return {
+      ...baseFields(),
+      type: oneOf("text", "document"),
+      name: text(),
+      img: optionalText(),
+      description: text(),
+      documentUuid: optionalText(),
+      weight: number(1),
+      range: new ArrayField(number(1, { integer: true }), { min: 2, max: 2 }),
+      drawn: flag(),
+    };
+  }
+
+  /** Its name, as a link where it stands for a document, and its description: HTML still to be enriched. */
+  get markup(): string {
+    const name = this.documentUuid ? `@UUID[${this.documentUuid}]{${this.name}}` : this.name;
+    return h("div", {}, name && h("strong", {}, name), " ", parseHtml(this.description)).outerHTML;
+  }
+}
+
+export class RollTable extends Document {
+  static override documentName = "RollTable";
+  declare description: string;
+  declare formula: string;
+  declare results: Collection<TableResult>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...listedFields(),
+      img: text("icons/svg/d20-grey.svg"),
+      description: text(),
+      formula: text(),
+      replacement: flag(true),
+      displayRoll: flag(true),
+      results: new EmbeddedField("TableResult"),
+    };
+  }
+
+  getResultsForRoll(total: number): TableResult[] {
+    return this.results.filter(({ range: [low, high] }) => low <= total && total <= high);
+  }
+
+  async draw(): Promise<void> {
+    const roll = await new Roll(this.formula || `1d${this.results.size}`).evaluate();
+    const results = this.getResultsForRoll(roll.total ?? 0).map(({ markup }) => markup);
+    await roll.toMessage({ flavor: h("span", {}, this.name).outerHTML, content: roll.render() + results.join("") });
+  }
+}
