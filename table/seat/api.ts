@@ -23,6 +23,7 @@ import { debounce, session } from "./session.ts";
 import { AdventureImporter, JournalEntrySheet, MacroConfig, RollTableSheet } from "./sheets/library-sheets.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import { strict } from "./strict.ts";
+import { isNewerVersion } from "./version.ts";
 
 function strictTree(name: string, members: Data): object {
   const branch = (member: unknown, key: string): unknown =>
@@ -46,7 +47,7 @@ function foundryNamespace(): object {
       sidebar: { tabs: { CombatTracker } },
       ux: { TextEditor: { implementation: { enrichHTML } } },
     },
-    utils: { ...helpers, debounce, escapeHTML: escape, fromUuid, fromUuidSync },
+    utils: { ...helpers, debounce, escapeHTML: escape, fromUuid, fromUuidSync, isNewerVersion },
   });
 }
 

@@ -91,11 +91,11 @@ export class Roll {
     return this;
   }
 
-  render({ isPrivate = false } = {}): string {
+  async render({ isPrivate = false } = {}): Promise<string> {
     const faces = this.dice.flatMap(({ results }) => results.map(({ result }) => result)).join(", ");
-    const formula = h("div", { class: "dice-formula" }, isPrivate ? "???" : `${this.formula}${faces && ` (${faces})`}`);
-    const total = h("div", { class: "dice-total" }, isPrivate ? "?" : String(this.total));
-    return h("div", { class: "dice-roll" }, formula, total).outerHTML;
+    const formula = h("div.dice-formula", isPrivate ? "???" : `${this.formula}${faces && ` (${faces})`}`);
+    const total = h("div.dice-total", isPrivate ? "?" : String(this.total));
+    return h("div.dice-roll", formula, total).outerHTML;
   }
 
   async toMessage(data: Data = {}): Promise<unknown> {

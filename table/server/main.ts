@@ -27,7 +27,7 @@ function drawBar(server: Server): void {
       history.replaceState(null, "", addressWith("seats", server.seats.map((seat) => seat.name).join(",")));
     };
     const state = { "aria-pressed": String(seated(name).length > 0), style: `--seat: ${SEATS[name].color}` };
-    return h("button", { type: "button", class: "seat-toggle", onclick, ...state }, SEATS[name].name);
+    return h("button.seat-toggle", { onclick, ...state }, SEATS[name].name);
   });
   const picker = (key: string, label: string, choices: Record<string, string>, chosen: unknown): HTMLElement => {
     const onchange = ({ target }: { target: HTMLSelectElement }): void =>
@@ -60,7 +60,7 @@ function resetButton(forget: () => Promise<void>): HTMLElement {
 
 async function join(server: Server, name: SeatName): Promise<void> {
   const seat = server.add(name);
-  find("#seats").append(h("div", { class: "seat", style: `--seat: ${SEATS[name].color}` }, seat.frame));
+  find("#seats").append(h("div.seat", { style: `--seat: ${SEATS[name].color}` }, seat.frame));
   drawBar(server);
   await seat.started.promise;
 }

@@ -1,15 +1,23 @@
-import { isNil } from "es-toolkit";
+import { isNil, isPlainObject } from "es-toolkit";
 
 export type Child = Node | string | false | null | undefined;
 type Attribute = string | number | boolean | null | undefined | ((event: never) => unknown);
+type Attributes = Record<string, Attribute>;
 
-/** Builds an element. Strings among the children stay text, and an attribute such as `onclick` is a listener. */
+/**
+ * Builds an element, as in `h("li.entry", { onclick }, "Text")`. The attributes may be left out, and one that is a
+ * function is a listener. Strings among the children stay text. A button submits no form unless its type says so.
+ */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Record<string, Attribute> = {},
-  ...children: Child[]
+  selector: Tag | `${Tag}.${string}`,
+  first?: Attributes | Child,
+  ...rest: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
+  const [tag, ...classes] = selector.split(".");
+  const [attributes, children] = isPlainObject(first) ? [first, rest] : [{}, [first as Child, ...rest]];
+  const element = document.createElement(tag as Tag);
+  if (classes.length) element.className = classes.join(" ");
+  if (tag === "button") element.setAttribute("type", "button");
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
     else if (value === true) element.setAttribute(name, "");
@@ -32,7 +40,7 @@ export function icon(name: string): HTMLElement {
 }
 
 export function button(label: string, iconName: string, onclick: (event: MouseEvent) => unknown): HTMLButtonElement {
-  return h("button", { type: "button", onclick }, icon(iconName), label);
+  return h("button", { onclick }, icon(iconName), label);
 }
 
 export function iconButton(
@@ -42,14 +50,10 @@ export function iconButton(
   pressed?: boolean,
 ): HTMLButtonElement {
   const state = { "aria-label": label, "data-tooltip-text": label, "aria-pressed": pressed?.toString() };
-  return h("button", { type: "button", class: "icon-button", onclick, ...state }, icon(iconName));
+  return h("button.icon-button", { onclick, ...state }, icon(iconName));
 }
 
-export function select(
-  attributes: Record<string, Attribute>,
-  choices: Record<string, string>,
-  chosen: unknown,
-): HTMLSelectElement {
+export function select(attributes: Attributes, choices: Record<string, string>, chosen: unknown): HTMLSelectElement {
   const options = Object.entries(choices).map(([value, label]) =>
     h("option", { value, selected: value === String(chosen) }, label),
   );
@@ -57,7 +61,7 @@ export function select(
 }
 
 export function formGroup(label: string, control: HTMLElement, hint?: string): HTMLElement {
-  return h("label", { class: "form-group" }, h("span", {}, label), control, hint && h("small", {}, hint));
+  return h("label.form-group", h("span", label), control, hint && h("small", hint));
 }
 
 /** The one element that the page's own markup promises. */

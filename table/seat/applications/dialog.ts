@@ -32,14 +32,14 @@ export class DialogV2 extends ApplicationV2 {
     const { content = "", buttons = [] } = this.options;
     if (!buttons.length) throw new Error("A dialog needs at least one button.");
     const controls = buttons.map(({ action, label, default: autofocus }) =>
-      h("button", { type: "submit", "data-action": action, autofocus }, h("span", {}, i18n.localize(label))),
+      h("button", { type: "submit", "data-action": action, autofocus }, h("span", i18n.localize(label))),
     );
     const html = typeof content === "string" ? DOMPurify.sanitize(content, { SANITIZE_DOM: false }) : content.innerHTML;
     return h(
-      "form",
-      { class: "dialog-form standard-form", autocomplete: "off", onsubmit: (event: SubmitEvent) => this.#press(event) },
-      h("div", { class: "dialog-content standard-form" }, parseHtml(html)),
-      h("footer", { class: "form-footer" }, ...controls),
+      "form.dialog-form.standard-form",
+      { autocomplete: "off", onsubmit: (event: SubmitEvent) => this.#press(event) },
+      h("div.dialog-content.standard-form", parseHtml(html)),
+      h("footer.form-footer", ...controls),
     );
   }
 
@@ -68,7 +68,7 @@ export class DialogV2 extends ApplicationV2 {
 export function askFor(title: string, ...fields: Child[]): Promise<FormData | null> {
   const callback = (_event: Event, { form }: HTMLButtonElement): unknown => form && new FormData(form);
   const buttons = [{ action: "ok", label: "Confirm", default: true, callback }];
-  return DialogV2.wait({ window: { title }, content: h("div", {}, ...fields), buttons }) as Promise<FormData | null>;
+  return DialogV2.wait({ window: { title }, content: h("div", ...fields), buttons }) as Promise<FormData | null>;
 }
 
 export async function askWhether(title: string, question: string): Promise<boolean> {
@@ -76,5 +76,5 @@ export async function askWhether(title: string, question: string): Promise<boole
     { action: "yes", label: "Yes" },
     { action: "no", label: "No", default: true },
   ];
-  return (await DialogV2.wait({ window: { title }, content: h("div", {}, h("p", {}, question)), buttons })) === "yes";
+  return (await DialogV2.wait({ window: { title }, content: h("div", h("p", question)), buttons })) === "yes";
 }

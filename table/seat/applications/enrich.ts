@@ -28,10 +28,10 @@ const contentLinks: Enricher = {
   pattern: /@UUID\[([^#\]]+)(?:#[^\]]*)?\](?:{([^}]+)})?/g,
   async enricher([, uuid = "", label]) {
     const linked = await fromUuid(uuid);
-    if (!linked) return h("a", { class: "content-link broken" }, icon("link-slash"), label ?? uuid);
+    if (!linked) return h("a.content-link.broken", icon("link-slash"), label ?? uuid);
     const type = linked.documentName;
     const data = { "data-link": true, "data-uuid": uuid, "data-type": type, draggable: "true", href: "#" };
-    return h("a", { class: "content-link", ...data }, icon(DOCUMENT_ICONS[type] ?? "link"), label ?? linked.name);
+    return h("a.content-link", data, icon(DOCUMENT_ICONS[type] ?? "link"), label ?? linked.name);
   },
 };
 
@@ -42,13 +42,8 @@ const inlineRolls: Enricher = {
     try {
       const roll = new Roll(formula);
       if (deferred)
-        return h(
-          "a",
-          { class: "inline-roll roll", href: "#", "data-formula": formula },
-          icon("dice"),
-          label ?? formula,
-        );
-      return h("a", { class: "inline-roll inline-result" }, icon("dice"), String((await roll.evaluate()).total));
+        return h("a.inline-roll.roll", { href: "#", "data-formula": formula }, icon("dice"), label ?? formula);
+      return h("a.inline-roll.inline-result", icon("dice"), String((await roll.evaluate()).total));
     } catch {
       return null;
     }
@@ -76,7 +71,7 @@ async function applyEnricher(root: Node, config: Enricher, options: EnrichOption
 /** The result is a string, so an enricher's listeners are lost: it adds them in `onRender`. */
 export async function enrichHTML(html: string, options: EnrichOptions = {}): Promise<string> {
   const { secrets = false, documents = true, rolls = true, custom = true } = options;
-  const root = h("div", {}, parseHtml(html ?? ""));
+  const root = h("div", parseHtml(html ?? ""));
   if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   const enrichers = [documents && contentLinks, rolls && inlineRolls, custom && CONFIG.TextEditor.enrichers].flat();
   for (const enricher of enrichers) if (enricher) await applyEnricher(root, enricher, options);

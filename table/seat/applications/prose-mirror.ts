@@ -32,7 +32,7 @@ export class ProseMirrorElement extends HTMLElement {
     const toggle = iconButton("Edit text", "pen-to-square", () => this.#edit().focus());
     toggle.classList.add("toggle");
     this.className = "editor prosemirror inactive";
-    this.replaceChildren(h("div", { class: "editor-content" }, ...this.#shown), toggle);
+    this.replaceChildren(h("div.editor-content", ...this.#shown), toggle);
   }
 
   #edit(): HTMLElement {
@@ -42,11 +42,7 @@ export class ProseMirrorElement extends HTMLElement {
       "aria-multiline": "true",
       "aria-label": this.ariaLabel ?? "Text",
     };
-    const editor = h(
-      "div",
-      { class: "editor-content ProseMirror", ...role },
-      parseHtml(DOMPurify.sanitize(this.value)),
-    );
+    const editor = h("div.editor-content.ProseMirror", role, parseHtml(DOMPurify.sanitize(this.value)));
     this.className = "editor prosemirror active";
     this.replaceChildren(
       editor,

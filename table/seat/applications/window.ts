@@ -48,16 +48,16 @@ export function placeWindow(element: HTMLElement, position: Position): void {
 /** Gives an application's element its title bar, which drags it and folds it on a double click. */
 export function buildFrame(app: ApplicationV2): Frame {
   const { element, options } = app;
-  const title = h("h1", { class: "window-title" });
+  const title = h("h1.window-title");
   const fold = (): void => {
     element.classList.toggle("minimized");
     app.setPosition();
   };
   const folder = options.window.resizable && iconButton("Fold or unfold window", "minus", fold);
-  const closing = { type: "button", class: "header-control", "data-action": "close", "aria-label": "Close window" };
+  const closing = { class: "header-control", "data-action": "close", "aria-label": "Close window" };
   const closer = h("button", closing, icon("xmark"));
-  const header = h("header", { class: "window-header" }, title, folder, closer);
-  const content = h("section", { class: "window-content" });
+  const header = h("header.window-header", title, folder, closer);
+  const content = h("section.window-content");
   title.addEventListener("dblclick", fold);
   title.addEventListener("pointerdown", (event) => {
     const { offsetLeft, offsetTop } = element;
@@ -74,6 +74,6 @@ export function buildFrame(app: ApplicationV2): Frame {
   element.classList.add("application");
   element.addEventListener("pointerdown", () => bringToFront(element));
   element.append(header, content);
-  if (options.window.resizable) element.append(h("div", { class: "window-resize-handle", onpointerdown: resize }));
+  if (options.window.resizable) element.append(h("div.window-resize-handle", { onpointerdown: resize }));
   return { title, content };
 }

@@ -127,29 +127,27 @@ export class ChatMessage extends Document {
 
   async renderHTML({ canDelete = game.user.isGM } = {}): Promise<HTMLElement> {
     const shown = this.isContentVisible;
-    const rolls = this.rolls.map((roll) => roll.render({ isPrivate: !shown }));
+    const rolls = await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate: !shown })));
     const ownMarkup = shown && (!this.isRoll || this.content.includes("<"));
     const content = ownMarkup
       ? await enrichHTML(this.content, { secrets: this.speakerActor?.isOwner ?? game.user.isGM })
       : rolls.join("");
     const recipients = this.whisper.map((id) => game.users.get(id)?.name).join(", ");
     const header = h(
-      "header",
-      { class: "message-header" },
-      h("h4", { class: "message-sender" }, shown ? this.alias : this.author?.name),
+      "header.message-header",
+      h("h4.message-sender", shown ? this.alias : this.author?.name),
       h(
-        "span",
-        { class: "message-metadata" },
-        h("time", {}, new Date(this.timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" })),
+        "span.message-metadata",
+        h("time", new Date(this.timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" })),
         iconButton("Pop out this message", "up-right-from-square", () => ui.chat?.popOut(this)),
         canDelete && iconButton("Delete this message", "trash", () => this.delete()),
       ),
-      recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
-      !shown && h("span", { class: "flavor-text" }, "Rolled in private"),
-      shown && this.flavor && h("span", { class: "flavor-text" }, parseHtml(this.flavor)),
+      recipients && h("span.whisper-to", `To: ${recipients}`),
+      !shown && h("span.flavor-text", "Rolled in private"),
+      shown && this.flavor && h("span.flavor-text", parseHtml(this.flavor)),
     );
-    const body = h("div", { class: "message-content" }, parseHtml(content));
-    const element = h("li", { class: "chat-message message", "data-message-id": this.id }, header, body);
+    const body = h("div.message-content", parseHtml(content));
+    const element = h("li.chat-message.message", { "data-message-id": this.id }, header, body);
     element.classList.toggle("whisper", !!recipients);
     element.classList.toggle("blind", this.blind);
     Hooks.callAll("renderChatMessageHTML", this, element, { message: this.toObject() });

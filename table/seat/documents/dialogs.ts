@@ -1,6 +1,7 @@
 import { kebabCase, mapValues, omit, pick } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { formGroup, h, select } from "../../shared/dom.ts";
+import { applyChanges } from "../../shared/objects.ts";
 import { askFor, askWhether } from "../applications/dialog.ts";
 import { game } from "../game.ts";
 import { i18n } from "../i18n.ts";
@@ -41,7 +42,10 @@ export async function deleteDialog(document: Document): Promise<void> {
 const LOCAL_FIELDS = ["_id", "folder", "sort", "ownership"];
 
 export function exportToJSON(document: Document): void {
-  const json = JSON.stringify(omit(document.toObject(), LOCAL_FIELDS), null, 2);
+  const { id: systemId, version: systemVersion } = game.system;
+  const exportSource = { worldId: "practice", uuid: document.uuid, coreVersion: game.version, systemId, systemVersion };
+  const data = applyChanges(omit(document.toObject(), LOCAL_FIELDS), { _stats: { exportSource } });
+  const json = JSON.stringify(data, null, 2);
   const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   h("a", { href, download: `fvtt-${document.documentName}-${kebabCase(document.name)}.json` }).click();
 }

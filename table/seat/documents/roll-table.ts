@@ -37,7 +37,7 @@ export class TableResult extends Document {
   /** Its name, as a link where it stands for a document, and its description: HTML still to be enriched. */
   get markup(): string {
     const name = this.documentUuid ? `@UUID[${this.documentUuid}]{${this.name}}` : this.name;
-    return h("div", {}, name && h("strong", {}, name), " ", parseHtml(this.description)).outerHTML;
+    return h("div", name && h("strong", name), " ", parseHtml(this.description)).outerHTML;
   }
 }
 
@@ -66,6 +66,7 @@ export class RollTable extends Document {
   async draw(): Promise<void> {
     const roll = await new Roll(this.formula || `1d${this.results.size}`).evaluate();
     const results = this.getResultsForRoll(roll.total ?? 0).map(({ markup }) => markup);
-    await roll.toMessage({ flavor: h("span", {}, this.name).outerHTML, content: roll.render() + results.join("") });
+    const content = (await roll.render()) + results.join("");
+    await roll.toMessage({ flavor: h("span", this.name).outerHTML, content });
   }
 }

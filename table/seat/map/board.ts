@@ -50,7 +50,7 @@ function markings({ walls, notes }: Scene): HTMLElement[] {
     if (!target?.visible) return [];
     const named = { "aria-label": text || target.name, "data-tooltip-text": text || target.name };
     const style = `left: ${x}px; top: ${y}px`;
-    return h("button", { class: "note", style, onclick: () => openDocument(target), ...named }, icon("book-open"));
+    return h("button.note", { style, onclick: () => openDocument(target), ...named }, icon("book-open"));
   });
   return [...lines, ...pins];
 }

@@ -36,9 +36,7 @@ function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
     drawHud();
   };
   return [
-    all.length > 1
-      ? h("strong", {}, `${all.length} tokens`)
-      : button(token.name, "address-card", () => openSheet(token)),
+    all.length > 1 ? h("strong", `${all.length} tokens`) : button(token.name, "address-card", () => openSheet(token)),
     iconButton("Target (T)", "crosshairs", () => token.setTarget(!token.isTargeted), token.isTargeted),
     iconButton("Climb", "angles-up", climb(1)),
     iconButton("Descend", "angles-down", climb(-1)),
@@ -74,7 +72,7 @@ const HELP = "Drag a token to move it. Right-click one to target it. Double-clic
 
 /** How to use the map, shown until play begins or the user closes it. */
 export function helpNote(): HTMLElement {
-  const note = h("p", { id: "map-help" }, icon("lightbulb"), h("span", {}, session.hint || HELP));
+  const note = h("p", { id: "map-help" }, icon("lightbulb"), h("span", session.hint || HELP));
   note.append(iconButton("Close this tip", "xmark", () => (note.hidden = true)));
   return note;
 }

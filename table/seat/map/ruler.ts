@@ -34,7 +34,7 @@ export function line(from: Point, to: Point, name: string, style = ""): HTMLElem
 /** Shows a token's way while it is dragged: what it has walked this turn, and then the squares to come. */
 export class TokenRuler {
   readonly token: Token;
-  readonly element = h("div", { class: "ruler" });
+  readonly element = h("div.ruler");
 
   constructor(token: Token) {
     this.token = token;
@@ -53,7 +53,7 @@ export class TokenRuler {
     });
     const cost = this._getWaypointLabelContext(end)?.cost;
     const style = `left: ${document.getCenterPoint(to).x}px; top: ${to.y}px`;
-    const label = cost ? h("div", { class: "ruler-label", style }, `${cost.total} ${cost.units}`) : "";
+    const label = cost ? h("div.ruler-label", { style }, `${cost.total} ${cost.units}`) : "";
     this.element.replaceChildren(...this.#squares(start, end), ...segments, label);
   }
 
@@ -92,7 +92,7 @@ export class TokenRuler {
       const [x, y] = [along(start.x, end.x), along(start.y, end.y)];
       const look = this._getGridHighlightStyle(this.#step(start, { ...end, x, y }));
       const style = `left: ${x}px; top: ${y}px; background: ${css(look)}; opacity: ${look.alpha}`;
-      return h("div", { class: "ruler-square", style });
+      return h("div.ruler-square", { style });
     });
   }
 }

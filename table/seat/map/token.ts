@@ -15,7 +15,7 @@ export class Token {
 
   constructor(document: TokenDocument) {
     this.document = document;
-    this.element = h("div", { class: "token", "data-token-id": document.id, role: "button", tabindex: 0 });
+    this.element = h("div.token", { "data-token-id": document.id, role: "button", tabindex: 0 });
   }
 
   get id(): string {
@@ -86,20 +86,19 @@ export class Token {
     element.ariaLabel = names === "never" ? "Token" : this.name;
 
     const data = this.document.getBarAttribute("bar1");
-    const bar = data && bars !== "never" && h("div", { class: "token-bar" });
+    const bar = data && bars !== "never" && h("div.token-bar");
     if (bar) this._drawBar(0, bar, data);
     const { DEFEATED } = CONFIG.specialStatusEffects;
     const dead = !!this.actor?.statuses.has(DEFEATED);
     element.classList.toggle("dead", dead);
     const statuses = this.actor?.effects.filter(({ statuses: ids }) => !ids.has(DEFEATED)) ?? [];
     const parts = [
-      h("img", { class: "token-art", src: texture.src, alt: "", draggable: "false" }),
-      dead && h("div", { class: "token-overlay" }, icon("skull")),
-      h("div", { class: "token-statuses" }, ...statuses.map(({ img, name }) => h("img", { src: img, alt: name }))),
+      h("img.token-art", { src: texture.src, alt: "", draggable: "false" }),
+      dead && h("div.token-overlay", icon("skull")),
+      h("div.token-statuses", ...statuses.map(({ img, name }) => h("img", { src: img, alt: name }))),
       bar,
-      elevation !== 0 &&
-        h("span", { class: "token-elevation" }, `${elevation > 0 ? "+" : ""}${elevation} ${parent?.grid.units}`),
-      names !== "never" && h("span", { class: "token-name" }, this.name),
+      elevation !== 0 && h("span.token-elevation", `${elevation > 0 ? "+" : ""}${elevation} ${parent?.grid.units}`),
+      names !== "never" && h("span.token-name", this.name),
     ];
     element.replaceChildren(...present(parts));
     this.markTurn();

@@ -62,14 +62,10 @@ export class JournalEntrySheet extends LibrarySheet {
     const shown = await prose(content, page);
     const editing = { value: content, toggled: true, onchange: saver(page, "text.content") };
     return h(
-      "article",
-      { class: "journal-entry-page prose", tabindex: 0, "data-page-id": page.id },
-      page.title.show && h("h1", {}, page.name),
-      h(
-        "section",
-        { class: "journal-page-content" },
-        this.isEditable ? h("prose-mirror" as "div", editing, shown) : shown,
-      ),
+      "article.journal-entry-page.prose",
+      { tabindex: 0, "data-page-id": page.id },
+      page.title.show && h("h1", page.name),
+      h("section.journal-page-content", this.isEditable ? h("prose-mirror" as "div", editing, shown) : shown),
     );
   }
 }
@@ -84,12 +80,11 @@ export class RollTableSheet extends LibrarySheet {
     const toggle = (): unknown => ((this.#editing = !this.#editing), this.render());
     const rows = await Promise.all(results.map((result) => this.#row(result)));
     return [
-      h("div", { class: "prose" }, await prose(table.description, table), h("table", {}, ...rows)),
+      h("div.prose", await prose(table.description, table), h("table", ...rows)),
       this.#editing &&
         formGroup("Formula", h("input", { type: "text", value: table.formula, onchange: saver(table, "formula") })),
       h(
-        "footer",
-        { class: "form-footer" },
+        "footer.form-footer",
         button(`Roll ${table.formula}`, "dice", () => table.draw()),
         this.#editing &&
           button("Add result", "plus", () => table.createEmbeddedDocuments("TableResult", [{ range: [next, next] }])),
@@ -113,7 +108,7 @@ export class RollTableSheet extends LibrarySheet {
         ]
       : [await prose(result.markup, result)];
     const faces = h("th", { scope: "row" }, low === high ? `${low}` : `${low}–${high}`);
-    return h("tr", {}, faces, ...cells.map((cell) => h("td", {}, cell)));
+    return h("tr", faces, ...cells.map((cell) => h("td", cell)));
   }
 }
 
@@ -122,14 +117,9 @@ export class MacroConfig extends LibrarySheet {
     const macro = this.document as Macro;
     const editing = { readonly: !this.isEditable, onchange: saver(macro, "command") };
     return [
+      h("textarea.code", { rows: 8, spellcheck: "false", "aria-label": "Command", ...editing }, macro.command),
       h(
-        "textarea",
-        { class: "code", rows: 8, spellcheck: "false", "aria-label": "Command", ...editing },
-        macro.command,
-      ),
-      h(
-        "footer",
-        { class: "form-footer" },
+        "footer.form-footer",
         button("Run", "play", () => macro.execute()),
       ),
     ];
@@ -146,13 +136,12 @@ export class AdventureImporter extends LibrarySheet {
     };
     return [
       h(
-        "div",
-        { class: "prose" },
+        "div.prose",
         adventure.img && h("img", { src: adventure.img, alt: "" }),
         await prose(adventure.description, adventure),
       ),
-      h("small", {}, "Importing it again overwrites any changes to its documents."),
-      h("footer", { class: "form-footer" }, game.user.isGM && button("Import adventure", "download", run)),
+      h("small", "Importing it again overwrites any changes to its documents."),
+      h("footer.form-footer", game.user.isGM && button("Import adventure", "download", run)),
     ];
   }
 }

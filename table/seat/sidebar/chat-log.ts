@@ -17,13 +17,13 @@ const FLOAT_MS = 8000;
 export class ChatLog extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Partial<AppOptions> = { id: "chat", tag: "section", window: { frame: false } };
 
-  readonly #log = h("ol", { class: "chat-log themed theme-light" });
-  readonly #floating = h("ol", { class: "chat-log themed theme-light" });
+  readonly #log = h("ol.chat-log.themed.theme-light");
+  readonly #floating = h("ol.chat-log.themed.theme-light");
   readonly #earlier = button("Show earlier messages", "clock-rotate-left", () => this.#drawBatch());
   // The scroller runs from the bottom, so it stays on the newest message as cards grow.
   readonly #scroller = h(
-    "div",
-    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat" },
+    "div.chat-scroll",
+    { tabindex: 0, role: "log", "aria-label": "Chat" },
     this.#log,
     this.#earlier,
   );
@@ -114,7 +114,7 @@ export class ChatLog extends ApplicationV2 {
     this.#log.replaceChildren();
     document.getElementById("chat-notifications")?.append(this.#floating);
     await this.#drawBatch();
-    return [this.#scroller, h("div", { class: "chat-form" }, input, this.#modes)];
+    return [this.#scroller, h("div.chat-form", input, this.#modes)];
   }
 
   #drawBatch(): Promise<void> {

@@ -19,7 +19,7 @@ export class ChatPopout extends ApplicationV2 {
   }
 
   protected override async _renderHTML(): Promise<HTMLElement> {
-    return h("ol", { class: "chat-log themed theme-light" }, await this.message.renderHTML({ canDelete: false }));
+    return h("ol.chat-log.themed.theme-light", await this.message.renderHTML({ canDelete: false }));
   }
 
   protected override async _onFirstRender(): Promise<void> {

@@ -30,7 +30,7 @@ export class CompendiumWindow extends ApplicationV2 {
     };
     return [
       h("input", { type: "search", placeholder: "Search", "aria-label": "Search", oninput }),
-      h("ol", { class: "directory-list" }, ...rows),
+      h("ol.directory-list", ...rows),
     ];
   }
 }
@@ -46,9 +46,9 @@ export class CompendiumDirectory extends SidebarTab {
 
   protected override async _renderHTML(): Promise<HTMLElement[]> {
     const row = (pack: Pack): HTMLElement => {
-      const label = [icon(DOCUMENT_ICONS[pack.documentName] ?? "book"), h("span", {}, pack.title)];
-      const open = h("button", { type: "button", class: "entry-name", onclick: () => pack.render(true) }, ...label);
-      return h("li", { class: "directory-item compendium", "data-pack": pack.collection }, open);
+      const label = [icon(DOCUMENT_ICONS[pack.documentName] ?? "book"), h("span", pack.title)];
+      const open = h("button.entry-name", { onclick: () => pack.render(true) }, ...label);
+      return h("li.directory-item.compendium", { "data-pack": pack.collection }, open);
     };
     const groups = Map.groupBy(
       game.packs.filter(({ visible }) => visible),
@@ -57,13 +57,8 @@ export class CompendiumDirectory extends SidebarTab {
     const folders = [...groups]
       .sort(([a], [b]) => Number(!!a) - Number(!!b))
       .map(([name, packs]) =>
-        h(
-          "li",
-          { class: "folder" },
-          name && h("div", { class: "folder-name" }, name),
-          h("ol", { class: "subdirectory" }, ...packs.map(row)),
-        ),
+        h("li.folder", name && h("div.folder-name", name), h("ol.subdirectory", ...packs.map(row))),
       );
-    return [h("header", { class: "directory-header" }), h("ol", { class: "directory-list" }, ...folders)];
+    return [h("header.directory-header"), h("ol.directory-list", ...folders)];
   }
 }

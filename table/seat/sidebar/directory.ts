@@ -26,14 +26,9 @@ export function entryRow(type: string, { _id, uuid, name, img }: Entry, ...extra
     ? h("img", { src: img, alt: "", loading: "lazy", draggable: "false" })
     : icon(DOCUMENT_ICONS[type] ?? "file");
   const onclick = async (): Promise<unknown> => openDocument(await fromUuid(uuid));
-  const open = h("button", { type: "button", class: "entry-name", onclick }, picture, h("span", {}, name));
+  const open = h("button.entry-name", { onclick }, picture, h("span", name));
   const ondragstart = (event: DragEvent): void => startDrag(event, { type, uuid });
-  return h(
-    "li",
-    { class: "directory-item entry", "data-entry-id": _id, draggable: "true", ondragstart },
-    open,
-    ...extras,
-  );
+  return h("li.directory-item.entry", { "data-entry-id": _id, draggable: "true", ondragstart }, open, ...extras);
 }
 
 export function byName<T extends { name: string }>(entries: T[]): T[] {
@@ -59,13 +54,13 @@ class DocumentDirectory extends SidebarTab {
     const folderOf = (document: Document): Document | null => Reflect.get(document, "folder") as Document | null;
     const groups = Map.groupBy(byName(this.collection.filter(({ visible }) => visible)), folderOf);
     const rows = sortBy([...groups], [([folder]) => folder?.name ?? ""]).flatMap(([folder, documents]) => [
-      folder && h("li", { class: "folder-name" }, folder.name),
+      folder && h("li.folder-name", folder.name),
       ...documents.map((document) => this.#row(document)),
     ]);
     return [
-      h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons" }, create)),
-      h("ol", { class: "directory-list" }, ...rows),
-      h("footer", { class: "directory-footer action-buttons" }),
+      h("header.directory-header", h("div.header-actions.action-buttons", create)),
+      h("ol.directory-list", ...rows),
+      h("footer.directory-footer.action-buttons"),
     ];
   }
 

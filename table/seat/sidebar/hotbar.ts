@@ -27,7 +27,7 @@ function slotButton(slot: number): HTMLElement {
     onclick: () => macro?.execute(),
     oncontextmenu: (event: MouseEvent) => showMenu(event, macro ? menu : []),
   };
-  return h("button", { class: "slot", ...attributes }, macro && h("img", { src: macro.img, alt: "" }));
+  return h("button.slot", attributes, macro && h("img", { src: macro.img, alt: "" }));
 }
 
 export class Hotbar extends ApplicationV2 {

@@ -31,10 +31,9 @@ export class SettingsTab extends SidebarTab {
       );
     const about = h(
       "small",
-      {},
       `${game.system.title} ${game.system.version}, on a stand-in for Foundry V${game.release.generation}.`,
     );
-    return h("div", { class: "settings standard-form" }, ...menus, ...fields, about);
+    return h("div.settings.standard-form", ...menus, ...fields, about);
   }
 
   protected override async _onFirstRender(): Promise<void> {

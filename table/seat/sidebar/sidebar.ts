@@ -24,7 +24,7 @@ export async function drawSidebar(): Promise<void> {
   const parts = tabs.map(([label, icon, { id }]) => {
     const opener = iconButton(label, icon, () => changeTab(opener.ariaPressed === "true" ? "" : id));
     opener.dataset.tab = id;
-    return { id, opener, panel: h("div", { class: "sidebar-panel" }, h("section", { id })) };
+    return { id, opener, panel: h("div.sidebar-panel", h("section", { id })) };
   });
   const changeTab = (open: string): void => {
     document.body.classList.toggle("folded", !open);
