@@ -97,8 +97,8 @@ test("an undo that crosses a retarget takes back what the retarget did, though i
 test("P34 a postcard follows a death whose GM left straight after the marker", async () => {
   const { table, guide, player1 } = await sit();
   await guide.run(({ api, actor }) => {
-    const { create } = ChatMessage;
-    ChatMessage.create = (data) => (data.type === "postcard" ? new Promise(() => {}) : create.call(ChatMessage, data));
+    const create = ChatMessage.create.bind(ChatMessage);
+    ChatMessage.create = (data) => (data.type === "postcard" ? new Promise(() => {}) : create(data));
     return api.hazard({ wounds: 5, targets: [actor("Dot")] });
   });
   await table.leave("guide");
