@@ -3,12 +3,13 @@ import { onMessage } from "../../foundry/actions.ts";
 import { combatantOf } from "../../foundry/fights/presence.ts";
 import type { CardButton, Control, RowButton, Tool } from "../../foundry/games.ts";
 import { showItem } from "../../foundry/item-use.ts";
+import { playersCharacters } from "../../foundry/requests.ts";
 import { say } from "../../foundry/text.ts";
 import { armNamed, armsOf } from "../models/arms.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { weaponOf } from "../rules/equipment.ts";
-import { priceFor, warningsOf } from "./acting.ts";
+import { SKIN, priceFor, warningsOf } from "./acting.ts";
 import { retry, setDifficulty } from "./amendments.ts";
 import { aim, attack, attackWithAll, ready } from "./attack.ts";
 import { askHazard, hazard } from "./hazard.ts";
@@ -16,7 +17,7 @@ import { heal } from "./heal.ts";
 import { move } from "./move.ts";
 import { askForTask } from "./request.ts";
 import { sheetDifficulties, task } from "./task.ts";
-import { newVacation, newVacationForAll, removeStamp } from "./vacation.ts";
+import { isMeant, newVacation, newVacationForAll, removeStamp } from "./vacation.ts";
 import { askVenue, setVenue } from "./venue.ts";
 
 export const controls: Record<string, Control> = {
@@ -26,7 +27,7 @@ export const controls: Record<string, Control> = {
   move: (actor) => move(actor),
   ready: (actor, { data }) => ready(actor, data.key ?? ""),
   wear: (actor, { data }) => actor.update({ system: { worn: data.key } }),
-  newVacation: (actor) => newVacation(actor),
+  newVacation: async (actor) => (await isMeant([actor])) && newVacation(actor),
   removeStamp: (actor, { data }) => removeStamp(actor, Number(data.key)),
   chooseDifficulty: (actor, { data, value }) => {
     sheetDifficulties.set(actor.uuid, Number(data.key ?? value));
@@ -44,7 +45,11 @@ export const tools: Record<string, Tool> = {
   hazard: { label: "PUPPETS.hazard.title", icon: "hazard", run: askHazard },
   attackWithAll: { label: "PUPPETS.tools.attackWithAll", icon: "volley", run: attackWithAll },
   venue: { label: "PUPPETS.tools.venue", icon: "venue", run: askVenue },
-  newVacation: { label: "PUPPETS.tools.newVacation", icon: "vacation", run: newVacationForAll },
+  newVacation: {
+    label: "PUPPETS.tools.newVacation",
+    icon: "vacation",
+    run: async () => (await isMeant(playersCharacters(SKIN))) && newVacationForAll(),
+  },
 };
 
 export const api = {

@@ -1,5 +1,6 @@
 /** The end of a trip, and the start of the next (P39). */
 import { cardIdsOf } from "../../foundry/cards/card-index.ts";
+import { combatantOf } from "../../foundry/fights/presence.ts";
 import { gameOf } from "../../foundry/games.ts";
 import { isGuide } from "../../foundry/guards.ts";
 import { freshLedger } from "../../foundry/models/ledger.ts";
@@ -8,6 +9,7 @@ import { confirmed } from "../../foundry/sheets/dialog.ts";
 import { counted, refuse } from "../../foundry/text.ts";
 import { venueName } from "../chat/postcard.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
+import { fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
@@ -42,6 +44,12 @@ export async function newVacation(actor: Actor.Implementation | undefined): Prom
   }));
   await puppet.parent.update({ system });
   await puppet.parent.updateEmbeddedDocuments("Item", refills);
+}
+
+/** A press that would end the trip of a puppet who is still fighting may be a slip, and wounds cannot be got back. */
+export async function isMeant(actors: readonly Actor.Implementation[]): Promise<boolean> {
+  const fighter = actors.find((actor) => fighterOf(actor)?.isOut === false && combatantOf(actor)?.parent?.started);
+  return !fighter || confirmed(gameOf(fighter), "PUPPETS.vacation.midFight", { name: fighter.name });
 }
 
 /** For a vacation that was ended by mistake. */

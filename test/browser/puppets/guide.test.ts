@@ -131,6 +131,7 @@ test("P39 one click gives the group a new vacation: no wounds, full charges, the
   await hazard(guide, "Dot", 3, { name: "Falling piano" });
   await wound(guide, "Lefty", 1);
   await guide.run(({ api }) => api.setVenue("The Cretaceous"));
+  await guide.run(() => game.combat.delete());
   await guide.tool("newVacation");
   expect([await wounds(player1, "Dot", "Scoop", "Lefty"), await builds()]).toEqual([[0, 0, 1], before]);
   expect(await player1.find("#board .token.dead").count()).toBe(0);
@@ -152,6 +153,28 @@ test("P39 one click gives the group a new vacation: no wounds, full charges, the
   await player1.press(mistake, "removeStamp");
   await player1.answer();
   expect(await texts(sheet.locator(".tp-stamps li"))).toEqual(["The Cretaceous Meteor"]);
+});
+
+test("P39 a new vacation asks first while a puppet is still fighting, and a dead one goes at once", async () => {
+  const { table, guide, player1 } = await sit();
+  await wound(guide, "Dot", 3);
+  const sheet = await player1.sheet("Dot");
+  for (const [seat, press] of [
+    [guide, () => guide.tool("newVacation")],
+    [player1, () => player1.press(sheet, "newVacation")],
+  ]) {
+    await press();
+    expect(await text(seat.find(".tp-dialog"))).toContain("is in the middle of a fight");
+    await table.page.keyboard.press("Escape");
+    await table.idle();
+    expect(await wounds(player1, "Dot")).toEqual([3]);
+  }
+  await guide.tool("newVacation");
+  await guide.answer();
+  expect(await wounds(player1, "Dot")).toEqual([0]);
+  await wound(guide, "Dot", 5);
+  await player1.press(sheet, "newVacation");
+  expect(await wounds(player1, "Dot")).toEqual([0]);
 });
 
 test("inline rolls in chat read any letter case and spacing, and a wrong one shows its cause in place", async () => {

@@ -73,6 +73,7 @@ describe.each(CORES)("V%i", (core) => {
     await guide.tool("venue");
     await guide.answer({ venue: "The Cretaceous" });
     await guide.tool("newVacation");
+    await guide.answer();
     expect(await texts(sheet.locator(".tp-stamps li"))).toEqual(["Chicago, 1929 Revolver, courtesy of Lefty"]);
     expect(await text(sheet.locator(".tp-route"))).toContain("The Cretaceous");
     expect([await wounds(player2, "Ada"), await stub(sheet)]).toEqual([[0], { armor: 4, initiative: 1 }]);
