@@ -168,7 +168,7 @@ export const puppetsScreens: Screen[] = [
   {
     name: "a private answer, as another player sees it",
     seat: "player1",
-    root: `${CARDS}:has(.tp-target > .tp-mark)`,
+    root: `${CARDS}:has(.tp-target > .tp-private)`,
     async show({ guide }) {
       await guide.rollMode("gm");
       await guide.dice(6, 3);

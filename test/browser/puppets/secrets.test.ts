@@ -170,3 +170,19 @@ test("an observer gets a sheet that changes nothing, and a limited viewer a name
   });
   expect(await (await player1.sheet("Stranger")).innerHTML()).not.toMatch(/Capone|Violin/);
 });
+
+test("S7 an answer that was rolled in private says so to those who see it, and a public one does not", async () => {
+  const { guide, player1, player2 } = await sit({ core: 14, seats: THREE });
+  await guide.run(({ api }) => api.request("task crafting routine"));
+  await player1.rollMode("gm");
+  for (const seat of [player1, player2]) {
+    await seat.dice(6, 5);
+    await seat.click(plainAnswer(seat));
+  }
+  for (const seat of [guide, player1]) {
+    const [secret, open] = await texts(seat.find("#chat .tp-answers > li"));
+    expect(secret).toMatch(/^Dot Matrix .*Rolled in private .*14/);
+    expect(open).toMatch(/^Scoop Tomorrow .*Failure/);
+    expect(open).not.toContain("private");
+  }
+});
