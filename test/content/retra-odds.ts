@@ -3,7 +3,7 @@ import { memoize, sumBy } from "es-toolkit";
 import { attackTrait, contestOdds, downAt, order, pools } from "../../src/retra/rules/index.ts";
 import { prepared } from "../../tools/content/system.ts";
 
-export function modelOf(actor) {
+function modelOf(actor) {
   return prepared("retra", actor, actor.items).system;
 }
 

@@ -10,7 +10,7 @@ export const face = fc.integer({ min: 1, max: 6 });
 export const NOT_NUMBERS = [Number.NaN, Infinity, -Infinity, "3", "", null, undefined, true, {}, [2]];
 
 /** Every way that so many dice can fall. */
-export function throwsOf(dice) {
+function throwsOf(dice) {
   return dice === 0 ? [[]] : throwsOf(dice - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((last) => [...rest, last]));
 }
 

@@ -1,5 +1,6 @@
 import { gameOf } from "../games.ts";
 import { characterOf } from "../models/character.ts";
+import { isLeader } from "../system.ts";
 
 /** One at a time, so that two quick changes cannot both add a marker. */
 let marking: Promise<void> = Promise.resolve();
@@ -37,7 +38,7 @@ async function mark(actor: Actor.Implementation, resumed: boolean): Promise<void
  * No marker is taken away, since a GM may have put it there.
  */
 export function catchUpOnFighters(): void {
-  if (!game.users.activeGM?.isSelf) return;
+  if (!isLeader()) return;
   for (const { actor } of game.combats.contents.flatMap(({ turns }) => turns)) {
     if (!actor) continue;
     if (!characterOf(actor)?.isOut) void gameOf(actor)?.onVitals?.(actor);

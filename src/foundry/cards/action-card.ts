@@ -4,7 +4,7 @@ import { choice, flag, list, plain, text, whole } from "../fields.ts";
 import type { Change } from "../models/ledger.ts";
 import { refuse } from "../text.ts";
 import { cardIdsOf } from "./card-index.ts";
-import { Card, type CardSchema } from "./card.ts";
+import { Card, type CardSchema, cardOf } from "./card.ts";
 import { type PartyField, actorAt, partyField } from "./party.ts";
 
 /** `lapsed`: a document no longer holds the card's receipt, so its numbers were left alone. */
@@ -91,20 +91,33 @@ export function actionCardOf(message: ChatMessage.Implementation | undefined): A
 }
 
 /** A card counts only if its author owns its actor. */
-export function counts(card: ActionCard): boolean {
-  const { author } = card.parent;
+export function counts(card: Card | undefined): boolean {
+  const author = card?.parent.author;
   if (!author) return false;
   return author.isGM || Boolean(actorAt(card.actor.uuid)?.testUserPermission(author, "OWNER"));
 }
 
-export function isWaiting(card: ActionCard): boolean {
-  return card.judge !== undefined && card.revision !== card.settled;
+/** The cards under a key of the index, oldest first. One that another player made up is left out. */
+export function cardsOf(key: string): Card[] {
+  return cardIdsOf(key)
+    .flatMap((id) => cardOf(game.messages.get(id)) ?? [])
+    .filter(counts);
+}
+
+/** Those of them that record an action which has not been undone. */
+export function standingCardsOf(key: string): ActionCard[] {
+  return cardsOf(key)
+    .flatMap(({ parent }) => actionCardOf(parent) ?? [])
+    .filter(({ undone }) => !undone);
+}
+
+export function isWaiting(card: ActionCard | undefined): boolean {
+  return card?.judge !== undefined && card.revision !== card.settled;
 }
 
 /** Of the cards that count, so that one made up by another player takes nothing away. */
 function isNewest({ actor, parent }: ActionCard): boolean {
-  const counting = (id: string): boolean => [actionCardOf(game.messages.get(id))].some((card) => card && counts(card));
-  return cardIdsOf(actor.uuid).findLast(counting) === parent.id;
+  return cardIdsOf(actor.uuid).findLast((id) => counts(actionCardOf(game.messages.get(id)))) === parent.id;
 }
 
 /** A GM may amend any card, and an author their actor's newest. */

@@ -8,8 +8,8 @@
  *
  * Undoing, retargeting and retrying only make a new revision (`amend.ts`), and take the same path.
  */
-import { markersDone } from "../canvas/markers.ts";
-import { SYSTEM_ID, TAB } from "../system.ts";
+import { catchUpOnFighters, markersDone } from "../canvas/markers.ts";
+import { SYSTEM_ID, TAB, isLeader } from "../system.ts";
 import { refuse } from "../text.ts";
 import { type ActionCard, type Status, type Verdict, actionCardOf, counts, isWaiting } from "./action-card.ts";
 import { diceLanded } from "./dice-so-nice.ts";
@@ -38,12 +38,13 @@ export function noteCard(card: ActionCard, deleted = false): void {
 export async function takeLead(): Promise<void> {
   if (!game.user.isGM) return;
   await game.user.setFlag(SYSTEM_ID, "tab", TAB);
+  catchUpOnFighters();
   await settleWaitingCards();
 }
 
 export async function settleWaitingCards(): Promise<void> {
   if (queue || waiting.size === 0 || !game.users.activeGM?.isSelf) return;
-  if (game.user.getFlag(SYSTEM_ID, "tab") !== TAB) return watchLeader();
+  if (!isLeader()) return watchLeader();
   queue = new Set(waiting);
   for (const id of queue) {
     queue.delete(id);

@@ -1,7 +1,6 @@
 import { type Call, readCall } from "../calls.ts";
 import { type List, type Text, list, text } from "../fields.ts";
-import { type ActionCard, actionCardOf, counts } from "./action-card.ts";
-import { cardIdsOf } from "./card-index.ts";
+import { type ActionCard, standingCardsOf } from "./action-card.ts";
 import { Card, type CardSchema } from "./card.ts";
 import { cardHTML } from "./drawing.ts";
 import { type Party, type PartyField, actorAt, isSeen, partyField } from "./party.ts";
@@ -33,9 +32,7 @@ export class RequestCard extends Card<Schema> {
 
   async view(): Promise<object> {
     const { call } = this;
-    const answers = cardIdsOf(this.parent.id ?? "")
-      .flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])
-      .filter((card) => counts(card) && !card.undone);
+    const answers = standingCardsOf(this.parent.id ?? "");
     const answersOf = ({ uuid }: Party): ActionCard[] => answers.filter(({ actor }) => actor.uuid === uuid);
     const rows = this.asked.filter(isSeen).map((party) => rowOf(party, answersOf(party), call));
     return { rows: await Promise.all(rows) };

@@ -19,10 +19,9 @@ export function watchCards(): void {
   Hooks.on("userConnected", () => {
     catchUpOnFighters();
     void settleWaitingCards();
-    void redrawCards(({ parent }) => [actionCardOf(parent)].some((card) => card && isWaiting(card)));
+    void redrawCards(({ parent }) => isWaiting(actionCardOf(parent)));
   });
   Hooks.on("timePuppets.settingChanged", () => void redrawCards());
-  catchUpOnFighters();
   void takeLead();
   // The log may have been drawn before there was an index.
   void redrawCards();

@@ -1,6 +1,5 @@
 /** What a fighter has done in a round. It is read from the cards and the token, so undoing either gives it back. */
-import { type ActionCard, actionCardOf, counts } from "../cards/action-card.ts";
-import { cardIdsOf } from "../cards/card-index.ts";
+import { type ActionCard, standingCardsOf } from "../cards/action-card.ts";
 
 export interface TurnRecord {
   readonly cards: ActionCard[];
@@ -17,9 +16,7 @@ function turnKey({ parent, id }: Combatant.Implementation, round: number): strin
 
 /** The cards that stand, waiting ones included, as far as this user may know of them. */
 export function cardsOfRound(combatant: Combatant.Implementation, round: number): ActionCard[] {
-  return cardIdsOf(turnKey(combatant, round))
-    .flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])
-    .filter((card) => !card.undone && counts(card));
+  return standingCardsOf(turnKey(combatant, round));
 }
 
 /** Undefined until the fight has begun. */

@@ -49,9 +49,10 @@ async function outcomeOf(check: Check): Promise<Pick<Result, "outcome" | "detail
 
   const { randomUniform } = CONFIG.Dice;
   const scratch = new Scratch();
-  await Promise.race([sweep().then(() => check(scratch)), late]).catch(note);
+  const running = sweep().then(() => check(scratch));
+  await Promise.race([running, late]).catch(note);
   CONFIG.Dice.randomUniform = randomUniform;
-  await scratch.close().catch(note);
+  await scratch.close(running).catch(note);
   Hooks.off("error", hook);
   listening.abort();
 

@@ -27,10 +27,12 @@ function marked<Data extends object>(data: Data): Data {
 /** No player owns its actors, and its scene is never viewed, so nobody's map, tracker or targets change. */
 export class Scratch {
   private scene: Scene.Implementation | undefined;
+  /** What it held when it was closed. A check that ran out of time may go on after that. */
+  private closedOn: readonly { readonly uuid: string }[] | undefined;
   private readonly hook = Hooks.on("preCreateChatMessage", (message) => this.hide(message));
 
   async actor({ name = say("TP.selfCheck.title"), ...part }: Part): Promise<Actor.Implementation> {
-    return present("Actor.create()", await Actor.create(marked({ name, ...part })));
+    return this.kept("Actor.create()", await Actor.create(marked({ name, ...part })));
   }
 
   /** The actors of hidden, unlinked tokens of one new actor, a token for each name. */
@@ -48,7 +50,7 @@ export class Scratch {
   /** A fight of tokens that has begun. It belongs to the scratch scene, and is not the active one. */
   async fight(...fighters: Actor.Implementation[]): Promise<Combat.Implementation> {
     const { id: sceneId } = await this.stage();
-    const combat = present("Combat.create()", await Combat.create(marked({ scene: sceneId, active: false })));
+    const combat = await this.kept("Combat.create()", await Combat.create(marked({ scene: sceneId, active: false })));
     const data = fighters.map(({ id, token }) => ({ actorId: id, tokenId: token?.id, sceneId, hidden: true }));
     await combat.createEmbeddedDocuments("Combatant", data);
     await combat.update({ round: 1, turn: 0 });
@@ -65,27 +67,38 @@ export class Scratch {
     return message;
   }
 
-  async close(): Promise<void> {
-    await sweep().finally(() => Hooks.off("preCreateChatMessage", this.hook));
+  /** Removes its documents now, and lets the check make no more for as long as it runs. */
+  async close(check: Promise<unknown>): Promise<void> {
+    this.closedOn = holders();
+    const swept = sweep();
+    void Promise.allSettled([check, swept]).then(() => Hooks.off("preCreateChatMessage", this.hook));
+    await swept;
+  }
+
+  private async kept<Made extends { delete(): Promise<unknown> }>(what: string, made: Made | undefined): Promise<Made> {
+    if (!this.closedOn) return present(what, made);
+    await made?.delete();
+    throw new Error(say("TP.selfCheck.late"));
   }
 
   private async stage(): Promise<Scene.Implementation> {
     const data = { name: say("TP.selfCheck.title"), active: false, navigation: false };
-    this.scene ??= present("Scene.create()", await Scene.create(marked(data)));
+    this.scene ??= await this.kept("Scene.create()", await Scene.create(marked(data)));
     // A world with no active scene may activate any new one.
     if (this.scene.active) await this.scene.update({ active: false });
     return this.scene;
   }
 
   /** Others are shown that a private roll was made, unless its actor is hidden. */
-  private hide(message: ChatMessage.Implementation): void {
-    if (!isAbout(message, leftovers([...game.actors, ...game.scenes]))) return;
+  private hide(message: ChatMessage.Implementation): boolean {
+    if (!isAbout(message, this.closedOn ?? holders())) return true;
     message.updateSource(marked({ whisper: [game.user.id], sound: null, system: { actor: { hidden: true } } }));
+    return !this.closedOn;
   }
 }
 
 export async function settled(message: ChatMessage.Implementation): Promise<void> {
-  await becomes("card.waiting", () => [actionCardOf(message)].some((card) => card && isWaiting(card)), false);
+  await becomes("card.waiting", () => isWaiting(actionCardOf(message)), false);
 }
 
 /** This GM's scratch documents, and those of a GM who has left. One who is online may be in the middle of a run. */
@@ -96,9 +109,14 @@ function leftovers<Found extends object>(documents: Iterable<Found>): Found[] {
   });
 }
 
-function isAbout(message: ChatMessage.Implementation, holders: readonly { readonly uuid: string }[]): boolean {
+/** The scratch documents that a card's actors can belong to. */
+function holders(): { readonly uuid: string }[] {
+  return leftovers([...game.actors, ...game.scenes]);
+}
+
+function isAbout(message: ChatMessage.Implementation, documents: readonly { readonly uuid: string }[]): boolean {
   const parties = [cardOf(message)?.actor, ...(actionCardOf(message)?.targets ?? [])];
-  return parties.some((party) => holders.some(({ uuid }) => party?.uuid.startsWith(uuid)));
+  return parties.some((party) => documents.some(({ uuid }) => party?.uuid.startsWith(uuid)));
 }
 
 /** Removes all that a run has made, or that one which was cut off has left. A failure spares nothing else. */

@@ -1,6 +1,6 @@
 /** A puppet dies, and a postcard goes home (P34). */
-import { actionCardOf } from "../../foundry/cards/action-card.ts";
-import { cardIdsOf } from "../../foundry/cards/card-index.ts";
+import { actionCardOf, cardsOf } from "../../foundry/cards/action-card.ts";
+import type { Card } from "../../foundry/cards/card.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { receiptsOf } from "../../foundry/cards/receipts.ts";
 import { say } from "../../foundry/text.ts";
@@ -9,16 +9,15 @@ import { fighterOf, woundedByHand } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 
-export function isOfThisTrip(puppet: PuppetModel, message: ChatMessage.Implementation): boolean {
-  return (message._stats.createdTime ?? 0) > puppet.voidUntil;
+export function isOfThisTrip(puppet: PuppetModel, card: Card): boolean {
+  return (card.parent._stats.createdTime ?? 0) > puppet.voidUntil;
 }
 
 /** This trip's, oldest first. There is more than one only for an instant. */
 export function postcardsOf(puppet: PuppetModel): Postcard[] {
-  return cardIdsOf(postbagOf(puppet.parent.uuid))
-    .map((id): unknown => game.messages.get(id)?.system)
+  return cardsOf(postbagOf(puppet.parent.uuid))
     .filter((card) => card instanceof Postcard)
-    .filter(({ parent }) => isOfThisTrip(puppet, parent));
+    .filter((card) => isOfThisTrip(puppet, card));
 }
 
 /** The card that dealt the last wound, unless it was private: a postcard is read by everyone. */

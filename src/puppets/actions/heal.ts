@@ -1,5 +1,6 @@
 import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import { receiptsOf } from "../../foundry/cards/receipts.ts";
 import { isWhole } from "../../foundry/fields.ts";
 import { feetBetween } from "../../foundry/fights/presence.ts";
 import { areActors } from "../../foundry/guards.ts";
@@ -7,7 +8,6 @@ import { itemNamed } from "../../foundry/models/item.ts";
 import { ask } from "../../foundry/sheets/dialog.ts";
 import { numberField } from "../../foundry/sheets/form-fields.ts";
 import { refuse, say } from "../../foundry/text.ts";
-import { rollsBlind } from "../../foundry/version.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
@@ -41,6 +41,12 @@ export function tend(
   return { party, patient, price: priceFor(healer, { feet: patient && feetBetween(healer.parent, patient.parent) }) };
 }
 
+/** A refusal would tell how a private try went, so a user who has not seen one fail is answered by their own card. */
+function sawMagicFail(patient: FighterModel): boolean {
+  const failure = receiptsOf(patient).findLast(({ change, reversed }) => change.field === "magicFailed" && !reversed);
+  return game.messages.get(failure?.card ?? "")?.isContentVisible ?? false;
+}
+
 export async function heal(actor: Actor.Implementation | undefined, options: HealOptions = {}): Promise<Posted> {
   const healer = acting(actor);
   if (!healer || !areActors(options.target && [options.target])) return undefined;
@@ -49,8 +55,7 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
   if (wanted && !item) return refuse("PUPPETS.heal.noImplement", { name: wanted });
   if (item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: item.parent.name });
   const { party, patient, price } = tend(healer, options.target);
-  // Refusing a blind roll would tell how the last one went, so that is left to its card.
-  const refusal = patient ? healingRefusal(patient, !item && !rollsBlind()) : "gone";
+  const refusal = patient ? healingRefusal(patient, !item && sawMagicFail(patient)) : "gone";
   if (refusal) return refuse("PUPPETS.heal.refused", { name: party.name, why: say(`PUPPETS.heal.results.${refusal}`) });
   if (item)
     return postDeed(healer, {

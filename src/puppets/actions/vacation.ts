@@ -1,5 +1,5 @@
 /** The end of a trip, and the start of the next (P39). */
-import { cardIdsOf } from "../../foundry/cards/card-index.ts";
+import { cardsOf } from "../../foundry/cards/action-card.ts";
 import { combatantOf } from "../../foundry/fights/presence.ts";
 import { gameOf } from "../../foundry/games.ts";
 import { isGuide } from "../../foundry/guards.ts";
@@ -19,8 +19,8 @@ import { causeOf, isOfThisTrip, postcardsOf } from "./death.ts";
 /** The passport stamp. The Guide may have set the next venue already, so the trip's own cards say where it was. */
 function tripOf(puppet: PuppetModel): PuppetModel["trips"][number] {
   const [postcard] = postcardsOf(puppet);
-  const rolls = cardIdsOf(puppet.parent.uuid).flatMap((id) => rollCardOf(game.messages.get(id)) ?? []);
-  const visited = postcard?.venue || rolls.findLast((card) => card.venue && isOfThisTrip(puppet, card.parent))?.venue;
+  const rolls = cardsOf(puppet.parent.uuid).flatMap(({ parent }) => rollCardOf(parent) ?? []);
+  const visited = postcard?.venue || rolls.findLast((card) => card.venue && isOfThisTrip(puppet, card))?.venue;
   return {
     venue: visited ?? venue(),
     died: puppet.isOut,
@@ -55,9 +55,12 @@ export async function isMeant(actors: readonly Actor.Implementation[]): Promise<
 /** For a vacation that was ended by mistake. */
 export async function removeStamp(actor: Actor.Implementation, place: number): Promise<void> {
   const trips = (): PuppetModel["trips"] => (actor.system instanceof PuppetModel ? actor.system.trips : []);
-  const trip = trips()[place];
+  const shown = trips();
+  const trip = shown[place];
   if (!trip || !(await confirmed(gameOf(actor), "PUPPETS.vacation.unstamp", { venue: venueName(trip.venue) }))) return;
-  await actor.update({ system: { trips: trips().toSpliced(place, 1) } });
+  // If the passport changed while the question was open, another stamp may be in this place.
+  if (JSON.stringify(trips()) === JSON.stringify(shown))
+    await actor.update({ system: { trips: shown.toSpliced(place, 1) } });
 }
 
 export async function newVacationForAll(): Promise<void> {

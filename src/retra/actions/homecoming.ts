@@ -1,6 +1,6 @@
 /** The end of an adventure: the Level check, then the trait checks (R23 to R28). */
 import { replay } from "../../dice/d6.ts";
-import { cardIdsOf } from "../../foundry/cards/card-index.ts";
+import { standingCardsOf } from "../../foundry/cards/action-card.ts";
 import { partyOf } from "../../foundry/cards/party.ts";
 import { type Posted, facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
 import { isGuide } from "../../foundry/guards.ts";
@@ -38,14 +38,9 @@ export interface Claim {
 
 /** Undoing the card that noted a class success leaves later ones, so the cards of this adventure are read as well. */
 function hadClassSuccess({ parent, deeds, adventures }: AdventurerModel): boolean {
-  const cards = cardIdsOf(parent.uuid).map((id): unknown => game.messages.get(id)?.system);
   const isOne = (card: unknown): boolean =>
-    card instanceof ContestCard &&
-    card.adventure === adventures &&
-    card.keyAbility &&
-    !card.undone &&
-    card.outcome === "success";
-  return deeds.classSuccess || cards.some(isOne);
+    card instanceof ContestCard && card.adventure === adventures && card.keyAbility && card.outcome === "success";
+  return deeds.classSuccess || standingCardsOf(parent.uuid).some(isOne);
 }
 
 /** Filled in from what happened (R27). Coming home with more coins than at the start is taken for wealth and stories. */

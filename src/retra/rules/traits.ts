@@ -10,7 +10,6 @@ export interface Trait {
 
 /** Always rolled (R9). */
 export const EXTRINSICS = ["size", "move", "age", "wealth"] as const;
-export type Extrinsic = (typeof EXTRINSICS)[number];
 
 /** Ordinary, unless the player gambles on a roll (R11). */
 export const INTRINSICS = ["mighty", "clever", "quick", "charming"] as const;

@@ -93,6 +93,29 @@ describe.each(CORES)("V%i", (core) => {
     await player1.press(player1.cards.first(), "undo");
     expect(await wounds(guide, "Lefty")).toEqual([0]);
   });
+
+  test("S22 a made-up postcard neither stands in for the real one nor reaches the passport", async () => {
+    const { guide, player2 } = await sit({ core, seats: THREE });
+    await player2.run(({ actor }) => {
+      const system = { actor: { uuid: actor("Dot").uuid, name: "Dot" }, venue: "Nowhere", cause: "Forged" };
+      return ChatMessage.create({ type: "postcard", system });
+    });
+    await guide.run(({ api, actor }) => api.hazard({ wounds: 5, name: "Piano", targets: [actor("Dot")] }));
+    expect(await guide.read(({ message }) => message().system.cause)).toBe("Piano");
+    await guide.run(({ api, actor }) => api.newVacation(actor("Dot")));
+    expect(await guide.read(({ actor }) => actor("Dot").system.trips.map(({ cause }) => cause))).toEqual(["Piano"]);
+  });
+
+  test("S7 P38 another healer's public try does not tell that a blind Healing magic failed", async () => {
+    const { guide, player1, player2, notices } = await sit({ core, seats: THREE });
+    await guide.update("Dot", { "system.wounds.value": 2 });
+    await player2.rollMode("blind");
+    await player2.dice(1, 1);
+    await player2.run(({ api, actor }) => api.heal(actor("Scoop"), { target: actor("Dot") }));
+    await player1.dice(6, 6);
+    await player1.run(({ api, actor }) => api.heal(actor("Dot"), { target: actor("Dot") }));
+    expect([notices(), await guide.cards.count(), await wounds(guide, "Dot")]).toEqual([[], 2, [2]]);
+  });
 });
 
 test("deleting a card frees its action and leaves its wounds", async () => {

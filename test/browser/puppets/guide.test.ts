@@ -155,6 +155,21 @@ test("P39 one click gives the group a new vacation: no wounds, full charges, the
   expect(await texts(sheet.locator(".tp-stamps li"))).toEqual(["The Cretaceous Meteor"]);
 });
 
+test("P39 a stamp whose removal is asked for twice takes no other with it", async () => {
+  const { guide } = await sit();
+  await guide.update("Dot", { "system.trips": ["Troy", "Pompeii"].map((venue) => ({ venue })) });
+  const remove = (await guide.sheet("Dot")).getByRole("button", { name: "Remove the stamp of Troy" });
+  await expect
+    .poll(async () => {
+      await remove.press("Enter");
+      await guide.table.idle();
+      return guide.dialog.count();
+    })
+    .toBe(2);
+  for (const _ of [1, 2]) await guide.press(guide.dialog.last(), "submit");
+  expect(await guide.read(({ actor }) => actor("Dot").system.trips.map(({ venue }) => venue))).toEqual(["Pompeii"]);
+});
+
 test("P39 a new vacation asks first while a puppet is still fighting, and a dead one goes at once", async () => {
   const { table, guide, player1 } = await sit();
   await wound(guide, "Dot", 3);

@@ -93,6 +93,7 @@ describe.each([
     const struck = await guide.read(({ actor }) => actor("Brute").uuid);
     const harm = () => guide.read((_, uuid) => fromUuidSync(uuid)?.system.track.value, struck);
     const dealt = await harm();
+    expect(dealt).toBeGreaterThan(CASTS[game][2].start);
     await guide.run(UPSETS[upset]);
     expect([dealt, undefined]).toContain(await harm());
 

@@ -116,3 +116,11 @@ test("P34 a GM who joins takes back the postcard of a death that its player unti
   await table.join("guide");
   expect(await player1.read(postcards)).toBe(0);
 });
+
+test("P34 a GM in two tabs takes a postcard back once, with no error", async () => {
+  const { guide, player1 } = await sit({ seats: ["guide", "guide", "player1"] });
+  await guide.update("Dot", { "system.wounds.value": 5 });
+  expect(await player1.read(postcards)).toBe(1);
+  await player1.update("Dot", { "system.wounds.value": 4 });
+  expect(await player1.read(postcards)).toBe(0);
+});

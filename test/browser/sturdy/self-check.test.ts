@@ -99,3 +99,31 @@ test("failing checks are reported, and neither they nor a run that was cut off l
   expect({ ...(await table.dump()), User: [] }).toEqual({ ...before, User: [] });
   await table.screenshot("self-check", guide.find(".tp-self-check"));
 });
+
+test("a check that runs out of time posts nothing when its dice come after all", async () => {
+  const table = await openTable({ seats: ["guide"] });
+  const [guide] = seatsOf(table, "guide");
+  const before = await table.dump();
+  // The first roll waits as hand-entered dice would, and its check's time is up at once.
+  await guide.start(() => {
+    const wait = window.setTimeout.bind(window);
+    let timeUp;
+    window.setTimeout = (then, ms, ...values) => {
+      if (values[0] instanceof Error) timeUp = () => then(...values);
+      return wait(then, ms, ...values);
+    };
+    const evaluate = Reflect.get(Roll.prototype, "evaluate");
+    Roll.prototype.evaluate = async function (...values) {
+      if (!window.enter && this.formula.includes("2d6")) {
+        await new Promise((resolve) => {
+          window.enter = resolve;
+          timeUp();
+        });
+      }
+      return evaluate.apply(this, values);
+    };
+  });
+  expect(notPassed(await runSelfCheck(guide))).toEqual([expect.stringMatching(/^- \[FAILED\] /)]);
+  await guide.run(() => window.enter());
+  expect(await table.dump()).toEqual(before);
+});

@@ -17,4 +17,3 @@ export const TACTICS = [
   /** Dumb luck retries every miss. */
   "alwaysRetry",
 ] as const;
-export type Tactic = (typeof TACTICS)[number];

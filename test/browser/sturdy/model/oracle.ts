@@ -7,7 +7,7 @@ const sum = (numbers: number[]) => numbers.reduce((total, number) => total + num
 const CHARGES = { Bomb: 1, Bandage: 2 };
 
 /** The actors that the tokens stand for, by UUID. */
-export function fightersIn(world: World) {
+function fightersIn(world: World) {
   return world.Scene.flatMap((scene) =>
     scene.tokens.flatMap((token) => {
       const base = world.Actor?.find(({ _id }) => _id === token.actorId);
