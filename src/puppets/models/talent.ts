@@ -22,18 +22,11 @@ type Schema = ItemSchema & {
 
 export class TalentModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
+    const amounts = Object.fromEntries(MODIFIERS.map((id) => [id, signedWhole()])) as Record<Modifier, Whole>;
     return {
       ...super.defineSchema(),
       talent: choice(TALENT_KINDS, "custom"),
-      custom: group({
-        initiative: signedWhole(),
-        armor: signedWhole(),
-        skillPoints: signedWhole(),
-        skillMost: signedWhole(),
-        equipmentPoints: signedWhole(),
-        equipmentMost: signedWhole(),
-        retry: flag(),
-      }),
+      custom: group({ ...amounts, retry: flag() }),
     };
   }
 

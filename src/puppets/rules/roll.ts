@@ -2,7 +2,7 @@ import { type D6, FACES, rollDie } from "../../dice/d6.ts";
 import { finite } from "../../dice/numbers.ts";
 import { type Reason, telling, totalOf } from "../../dice/reasons.ts";
 
-/** What is added to 2d6, in a task or an attack. */
+/** What is added to 2d6, in a task or an attack. A card adds it up again, from the keys that `RollCard` stores. */
 export interface Bonuses {
   /** Points in the relevant skill; 0 is no skill (P18). */
   readonly skill: number;
