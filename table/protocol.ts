@@ -66,6 +66,7 @@ export interface PackMetadata {
   name: string;
   label: string;
   type: string;
+  flags?: Data;
   ownership?: Record<string, string>;
 }
 

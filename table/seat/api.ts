@@ -8,7 +8,7 @@ import { enrichHTML } from "./applications/enrich.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
 import { loadTemplates, renderTemplate } from "./applications/templates.ts";
-import { CONFIG, CONST } from "./config.ts";
+import { CONFIG, CONST, getDocumentClass } from "./config.ts";
 import * as fields from "./data/fields.ts";
 import { TypeDataModel } from "./data/model.ts";
 import * as documents from "./documents/index.ts";
@@ -58,7 +58,7 @@ function configure(): void {
   };
   for (const documentClass of Object.values(documents)) {
     const name = documentClass.documentName;
-    const config = { documentClass, dataModels: {}, ...extras[name] };
+    const config = { documentClass, dataModels: {}, typeLabels: {}, ...extras[name] };
     Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, config) });
   }
   CONFIG.ui = strict("CONFIG.ui", { combat: CombatTracker });
@@ -75,11 +75,12 @@ function configure(): void {
     default: Object.keys(modes())[0],
     onChange: () => ui.chat?.drawModes(),
   });
+  game.settings.register("core", documents.Combat.CONFIG_SETTING, { scope: "world", default: { skipDefeated: false } });
 }
 
 /** Puts Foundry's public names on the seat's window, as the chosen version has them. */
 export function installApi(): void {
   configure();
-  const names = { CONFIG, CONST, Hooks, Roll, canvas, game, ui, fromUuid, fromUuidSync };
+  const names = { CONFIG, CONST, Hooks, Roll, canvas, game, ui, fromUuid, fromUuidSync, getDocumentClass };
   Object.assign(globalThis, documents, names, { foundry: foundryNamespace() });
 }

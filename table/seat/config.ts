@@ -1,4 +1,5 @@
 import type { Data } from "../protocol.ts";
+import { LEVELS, ROLES } from "../shared/ownership.ts";
 import type { TypeDataModel } from "./data/model.ts";
 import type { Document } from "./documents/document.ts";
 import type { TokenRuler } from "./map/ruler.ts";
@@ -9,6 +10,7 @@ import { strict } from "./strict.ts";
 export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
+  typeLabels: Record<string, string>;
 }
 
 export interface Enricher {
@@ -51,6 +53,9 @@ export function getDocumentClass(type: string): typeof Document {
 export const CONST = strict("CONST", {
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   SORT_INTEGER_DENSITY: 100_000,
+  DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+  USER_ROLES: ROLES,
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
 });

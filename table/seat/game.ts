@@ -18,9 +18,9 @@ export class WorldCollection<T extends Document> extends Collection<T> {
   /** The applications that are drawn again when one of these documents changes. */
   readonly apps: ApplicationV2[] = [];
 
-  fromCompendium(document: Document): Data {
+  fromCompendium(document: Document, { keepId = false } = {}): Data {
     const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
-    return { ...data, _stats: { compendiumSource: document.uuid } };
+    return { ...data, ...(keepId && { _id }), _stats: { compendiumSource: document.uuid } };
   }
 }
 
@@ -39,12 +39,28 @@ class Scenes extends WorldCollection<Scene> {
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
   }
+
+  get viewed(): Scene | undefined {
+    return canvas.scene ?? undefined;
+  }
+
+  get current(): Scene | undefined {
+    return this.viewed ?? this.active;
+  }
 }
 
 class Combats extends WorldCollection<Combat> {
   /** The combats that belong to the scene in view, or to none. */
   get combats(): Combat[] {
-    return this.filter((combat) => !combat.scene || combat.scene === (canvas.scene ?? game.scenes.active));
+    return this.filter((combat) => !combat.scene || combat.scene === game.scenes.current);
+  }
+
+  get active(): Combat | undefined {
+    return this.combats.find((combat) => combat.active);
+  }
+
+  get viewed(): Combat | null {
+    return this.active ?? this.combats[0] ?? null;
   }
 }
 
@@ -78,6 +94,7 @@ class Game {
   readonly keyboard = keyboard;
   readonly clipboard = { copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text) };
   readonly users = collections.User;
+  readonly folders = collections.Folder;
   readonly actors = collections.Actor;
   readonly items = collections.Item;
   readonly scenes = collections.Scene;
@@ -97,8 +114,7 @@ class Game {
   }
 
   get combat(): Combat | null {
-    const { combats } = this.combats;
-    return combats.find(({ active }) => active) ?? combats[0] ?? null;
+    return this.combats.viewed;
   }
 }
 
@@ -132,6 +148,10 @@ class TokenLayer {
 
   releaseAll(): void {
     for (const token of this.controlled) token.release();
+  }
+
+  setTargets(ids: string[]): void {
+    for (const token of this.placeables) token.setTarget(ids.includes(token.id), { releaseOthers: false });
   }
 }
 

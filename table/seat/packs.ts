@@ -1,7 +1,7 @@
 import { pick } from "es-toolkit";
 import type { Data, PackMetadata, Source } from "../protocol.ts";
 import { fetchJson } from "../shared/files.ts";
-import { getProperty } from "../shared/objects.ts";
+import { deepClone, getProperty, setProperty } from "../shared/objects.ts";
 import { CompendiumWindow } from "./sidebar/compendia.ts";
 import { Collection } from "./collection.ts";
 import { getDocumentClass } from "./config.ts";
@@ -16,14 +16,22 @@ export interface IndexEntry extends Source {
 
 /** A locked compendium, read from `packs/<name>.json`. */
 export class Pack {
-  readonly metadata: PackMetadata & { packageName: string };
+  readonly locked = true;
+  readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
   readonly index = new Collection<IndexEntry>();
   readonly #sources = new Map<string, Source>();
   readonly #documents = new Map<string, Document>();
   #window: CompendiumWindow | undefined;
 
   constructor(metadata: PackMetadata, sources: Source[]) {
-    this.metadata = { ...metadata, packageName: game.system.id };
+    const packageName = game.system.id;
+    this.metadata = {
+      flags: {},
+      ...metadata,
+      id: `${packageName}.${metadata.name}`,
+      packageName,
+      packageType: "system",
+    };
     for (const source of sources.filter(({ _key }) => !String(_key).startsWith("!folders!"))) {
       const listed = pick(source, ["_id", "name", "img", "type", "sort", "folder"]);
       this.#sources.set(source._id, source);
@@ -33,7 +41,7 @@ export class Pack {
   }
 
   get collection(): string {
-    return `${this.metadata.packageName}.${this.metadata.name}`;
+    return this.metadata.id;
   }
 
   get documentName(): string {
@@ -51,7 +59,10 @@ export class Pack {
     );
   }
 
-  async getIndex(): Promise<Collection<IndexEntry>> {
+  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
+    for (const entry of this.index) {
+      for (const path of fields) setProperty(entry, path, deepClone(getProperty(this.#sources.get(entry._id), path)));
+    }
     return this.index;
   }
 

@@ -1,8 +1,10 @@
-import { sum } from "es-toolkit";
+import { pick, sum } from "es-toolkit";
 import type { Data } from "../protocol.ts";
 import { h } from "../shared/dom.ts";
+import { getProperty } from "../shared/objects.ts";
 import { CONFIG, getDocumentClass } from "./config.ts";
 import { currentMode, modeSetting } from "./message-modes.ts";
+import { unsupported } from "./strict.ts";
 
 interface Result {
   result: number;
@@ -50,13 +52,16 @@ function parseTerm(text: string, formula: string): Term {
 /** Sums and products of whole numbers and dice, where dice may keep their highest or lowest. */
 export class Roll {
   readonly formula: string;
+  readonly options: Data;
   terms: Term[];
   total: number | undefined;
   _evaluated = false;
 
-  constructor(formula: string) {
-    this.formula = formula.trim();
-    this.terms = (formula.match(/[-+*]|[^-+*\s]+/g) ?? []).map((text) => parseTerm(text, formula));
+  constructor(formula: string, data: Data = {}, options: Data = {}) {
+    const valueAt = (_: string, path: string): string => String(Number(getProperty(data, path) ?? 0));
+    this.formula = formula.replace(/@([\w.]+)/g, valueAt).trim();
+    this.options = options;
+    this.terms = (this.formula.match(/[-+*]|[^-+*\s]+/g) ?? []).map((text) => parseTerm(text, formula));
     if ((this.terms.at(-1)?.class ?? "OperatorTerm") === "OperatorTerm")
       throw new Error(`The formula "${formula}" is incomplete.`);
   }
@@ -66,14 +71,16 @@ export class Roll {
     const Class = (CONFIG.Dice.rolls as (typeof Roll)[]).find(({ name }) => name === data.class);
     if (!Class) throw new Error(`The Roll class ${String(data.class)} is not in CONFIG.Dice.rolls.`);
     const terms = (data.terms as Term[]).map((term) => (term.class === "Die" ? Object.assign(new Die(), term) : term));
-    return Object.assign(new Class(String(data.formula)), { terms, total: data.total, _evaluated: data.evaluated });
+    const roll = new Class(String(data.formula), {}, data.options as Data);
+    return Object.assign(roll, { terms, total: data.total, _evaluated: data.evaluated });
   }
 
   get dice(): Die[] {
     return this.terms.filter((term) => term instanceof Die);
   }
 
-  async evaluate(): Promise<this> {
+  async evaluate(options: Data = {}): Promise<this> {
+    unsupported("Roll#evaluate", pick(options, ["minimize", "maximize"]));
     if (this._evaluated) throw new Error("This Roll has already been evaluated.");
     this._evaluated = true;
     await Promise.resolve();
@@ -98,13 +105,15 @@ export class Roll {
     return h("div.dice-roll", formula, total).outerHTML;
   }
 
-  async toMessage(data: Data = {}): Promise<unknown> {
+  async toMessage(data: Data = {}, { create = true, ...options }: Data = {}): Promise<unknown> {
+    if (!create) unsupported("Roll#toMessage", { create });
     if (!this._evaluated) await this.evaluate();
-    return getDocumentClass("ChatMessage").create({ ...data, rolls: [this] }, { [modeSetting()]: currentMode() });
+    const mode = { [modeSetting()]: options[modeSetting()] ?? currentMode() };
+    return getDocumentClass("ChatMessage").create({ ...data, rolls: [this] }, { ...options, ...mode });
   }
 
   toJSON(): Data {
-    const { formula, terms, total } = this;
-    return { class: this.constructor.name, formula, terms, total, evaluated: this._evaluated };
+    const { formula, options, terms, total } = this;
+    return { class: this.constructor.name, formula, options, terms, total, evaluated: this._evaluated };
   }
 }

@@ -14,6 +14,7 @@ export interface SettingConfig {
   type?: DataField | ((value: unknown) => unknown);
   choices?: Record<string, string>;
   default?: unknown;
+  requiresReload?: boolean;
   onChange?(value: unknown): unknown;
 }
 

@@ -14,3 +14,9 @@ export function strict<T extends object>(name: string, members: T): T {
 export function dropped(member: string, instead: string): never {
   throw new Error(`${member} is deprecated or gone in this Foundry version. Use ${instead}.`);
 }
+
+/** Refuses the options that Foundry would act on and the table cannot. */
+export function unsupported(call: string, options: object): void {
+  const [name] = Object.entries(options).find(([, value]) => value !== undefined) ?? [];
+  if (name) throw new Error(`The option "${name}" of ${call} is not supported by the practice table.`);
+}

@@ -14,6 +14,16 @@ class Pouch extends DataModel {
   }
 }
 
+test("toObject(false) gives prepared values, and toObject() stored ones", () => {
+  const pouch = Object.assign(new Pouch({ marks: [1] }), { marks: [2] });
+  expect(pouch.toObject(false)).toEqual({ coins: { value: 3, metal: "tin" }, marks: [2] });
+  expect(pouch.toObject().marks).toEqual([1]);
+});
+
+test("text is trimmed unless its field says not to", () => {
+  expect([new StringField().clean(" a "), new StringField({ trim: false }).clean(" a ")]).toEqual(["a", " a "]);
+});
+
 test("new data gets its defaults and loses unknown keys", () => {
   expect(new Pouch({ "coins.shape": "round", lining: "silk" }).toObject()).toEqual({
     coins: { value: 3, metal: "tin" },

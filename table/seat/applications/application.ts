@@ -4,6 +4,7 @@ import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
 import { refuse } from "../notifications.ts";
 import { track } from "../session.ts";
+import { unsupported } from "../strict.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { mergeOptions, type AppOptions, type FormConfig, type RenderOptions } from "./options.ts";
 import { bringToFront, buildFrame, placeWindow, type Frame, type Position } from "./window.ts";
@@ -49,6 +50,14 @@ export class ApplicationV2 {
     return this.#element as HTMLElement;
   }
 
+  get form(): HTMLFormElement | null {
+    return this.#element instanceof HTMLFormElement ? this.#element : null;
+  }
+
+  get window(): Partial<Frame> {
+    return this.#frame ?? {};
+  }
+
   get rendered(): boolean {
     return !!this.#element?.isConnected;
   }
@@ -59,13 +68,14 @@ export class ApplicationV2 {
     return this.#enqueue(() => this.#render(options));
   }
 
-  close(): Promise<this> {
+  close(options: Data = {}): Promise<this> {
     return this.#enqueue(async () => {
       if (!this.rendered) return;
+      await this._preClose(options);
       this.element.remove();
       instances.delete(this.id);
       this.#element = null;
-      this._onClose();
+      this._onClose(options);
       this.#callHooks("close");
     });
   }
@@ -76,6 +86,18 @@ export class ApplicationV2 {
     return this.position;
   }
 
+  bringToFront(): void {
+    if (this.#frame) bringToFront(this.element);
+  }
+
+  async submit(options: Data = {}): Promise<unknown> {
+    const { form } = this;
+    const { handler } = this.options.form;
+    unsupported("submit", options);
+    if (!form || !handler) throw new Error(`${this.constructor.name} has no form to submit.`);
+    return handler.call(this as never, new SubmitEvent("submit"), form, new FormDataExtended(form));
+  }
+
   protected _initializeApplicationOptions(given: Partial<AppOptions>): AppOptions {
     const classes = this.#lineage().filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"));
     return mergeOptions([...classes.reverse().map((Class) => Class.DEFAULT_OPTIONS), given]);
@@ -83,9 +105,11 @@ export class ApplicationV2 {
 
   protected _canRender(_options: RenderOptions): boolean | void {}
   protected _configureRenderOptions(_options: RenderOptions): void {}
+  protected async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
   protected async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   protected async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
-  protected _onClose(): void {}
+  protected async _preClose(_options: Data): Promise<void> {}
+  protected _onClose(_options: Data): void {}
   protected _onClickAction(_event: PointerEvent, _target: HTMLElement): void {}
 
   protected async _prepareContext(_options: RenderOptions): Promise<Data> {
@@ -103,19 +127,19 @@ export class ApplicationV2 {
   protected _attachFrameListeners(): void {
     for (const type of ["click", "contextmenu"] as const)
       this.element.addEventListener(type, (event) => this.#onClick(event));
-    if (this.options.tag !== "form") return;
-    this.element.addEventListener("submit", (event) => this.#submit(event));
-    this.element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+    if (!this.form) return;
+    this.form.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+    this.form.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
 
   protected _onChangeForm(config: FormConfig, event: Event): void {
-    if (config.submitOnChange) this.#submit(event);
+    if (config.submitOnChange) void this._onSubmitForm(config, event);
   }
 
-  #submit(event: Event): void {
-    const form = this.element as HTMLFormElement;
+  protected async _onSubmitForm({ handler, closeOnSubmit }: FormConfig, event: Event): Promise<void> {
     event.preventDefault();
-    this.options.form.handler?.call(this as never, event, form, new FormDataExtended(form));
+    if (this.form) await handler?.call(this as never, event, this.form, new FormDataExtended(this.form));
+    if (closeOnSubmit) await this.close({ submitted: true });
   }
 
   #enqueue(step: () => Promise<void>): Promise<this> {
@@ -129,6 +153,7 @@ export class ApplicationV2 {
     if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
+    await this._preRender(context, options);
     if (options.isFirstRender) this.#build();
     const result = await this._renderHTML(context, options).catch(refuse);
     this._replaceHTML(result, this.#frame?.content ?? this.element, options);
@@ -136,7 +161,7 @@ export class ApplicationV2 {
     if (options.isFirstRender) this.#insert();
     if (options.force) this.element.classList.remove("minimized");
     this.setPosition(options.position);
-    if (options.force && this.#frame) bringToFront(this.element);
+    if (options.force) this.bringToFront();
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", this.element, context, options);

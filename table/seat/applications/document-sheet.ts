@@ -1,17 +1,18 @@
 import type { Data } from "../../protocol.ts";
 import { closest, formGroup, h } from "../../shared/dom.ts";
 import { expandObject, getProperty } from "../../shared/objects.ts";
-import { CONST } from "../config.ts";
+import { CONST, getDocumentClass } from "../config.ts";
 import type { Actor } from "../documents/actor.ts";
 import { typeLabel } from "../documents/dialogs.ts";
 import type { Document } from "../documents/document.ts";
 import type { Item } from "../documents/item.ts";
 import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { AppOptions, RenderOptions } from "./options.ts";
 import { askFor } from "./dialog.ts";
-import { acceptDrops, findDropped, startDrag } from "./drag.ts";
+import { acceptDrops, getDragEventData, startDrag } from "./drag.ts";
 import type { FormDataExtended } from "./form-data.ts";
 
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
@@ -76,18 +77,16 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   protected override async _onRender(_context: Data, _options: RenderOptions): Promise<void> {
-    if (!this.isEditable) this._disableControls();
+    if (!this.isEditable) this._toggleDisabled(true);
   }
 
   protected override _onClose(): void {
     delete this.document.apps[this.id];
   }
 
-  protected _disableControls(): void {
-    const controls = this.element.querySelectorAll(
-      ".window-content :is(button, input, select, textarea, prose-mirror)",
-    );
-    for (const control of controls) control.toggleAttribute("disabled", true);
+  protected _toggleDisabled(disabled: boolean): void {
+    const controls = this.window.content?.querySelectorAll("button, input, select, textarea, prose-mirror") ?? [];
+    for (const control of controls) control.toggleAttribute("disabled", disabled);
   }
 
   protected _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Data {
@@ -98,6 +97,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
 export class ItemSheetV2 extends DocumentSheetV2 {
   get item(): Item {
     return this.document as Item;
+  }
+
+  get actor(): Actor | null {
+    return this.item.actor;
   }
 }
 
@@ -112,30 +115,35 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    acceptDrops(this.element, (data, event) => this.isEditable && this.#drop(data, event));
-    // Only the `.draggable` element's own `data-item-id` counts.
+    acceptDrops(this.element, (_data, event) => this.isEditable && this._onDrop(event));
     for (const row of this.element.querySelectorAll<HTMLElement>(".draggable")) {
       row.draggable = this.isEditable;
-      row.ondragstart = (event) => {
-        const item = this.actor.items.get(row.dataset.itemId);
-        if (item) startDrag(event, item.toDragData());
-      };
+      row.ondragstart = (event) => this._onDragStart(event);
     }
+  }
+
+  /** Only the `.draggable` element's own `data-item-id` counts. */
+  protected _onDragStart(event: DragEvent): void {
+    const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
+    if (item) startDrag(event, item.toDragData());
+  }
+
+  protected async _onDrop(event: DragEvent): Promise<void> {
+    const data = getDragEventData(event);
+    if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
+    if (data.type === "Item")
+      await this._onDropItem(event, (await getDocumentClass("Item").fromDropData(data)) as Item);
   }
 
   protected async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
     if (!this.actor.isOwner) return null;
-    if (item.parent === this.actor) return this.#sort(event, item);
+    if (item.parent === this.actor) return this._onSortItem(event, item);
     const keepId = !this.actor.items.has(item.id);
     return (await this.actor.createEmbeddedDocuments("Item", [item.toObject()], { keepId }))[0] ?? null;
   }
 
-  async #drop(data: Data, event: DragEvent): Promise<void> {
-    if (data.type === "Item") await this._onDropItem(event, (await findDropped(data)) as Item);
-  }
-
   /** Puts an item where the row that it was dropped on is, among the rows beside that one. */
-  async #sort(event: DragEvent, item: Item): Promise<unknown> {
+  protected async _onSortItem(event: DragEvent, item: Item): Promise<unknown> {
     const row = closest(event, "[data-item-id]");
     const ids = [...(row?.parentElement?.children ?? [])].flatMap(
       (sibling) => sibling.getAttribute("data-item-id") ?? [],

@@ -11,6 +11,7 @@ interface EnrichOptions extends Data {
   documents?: boolean;
   rolls?: boolean;
   custom?: boolean;
+  relativeTo?: Document;
 }
 
 export const DOCUMENT_ICONS: Record<string, string> = {
@@ -26,7 +27,9 @@ export const DOCUMENT_ICONS: Record<string, string> = {
 
 const contentLinks: Enricher = {
   pattern: /@UUID\[([^#\]]+)(?:#[^\]]*)?\](?:{([^}]+)})?/g,
-  async enricher([, uuid = "", label]) {
+  async enricher([, given = "", label], { relativeTo }: EnrichOptions) {
+    // A leading dot names a sibling of the document that the text is in.
+    const uuid = given.startsWith(".") && relativeTo ? relativeTo.uuid.replace(/\.[^.]+$/, given) : given;
     const linked = await fromUuid(uuid);
     if (!linked) return h("a.content-link.broken", icon("link-slash"), label ?? uuid);
     const type = linked.documentName;

@@ -4,8 +4,9 @@ type Control = HTMLElement & { value: string; type?: string; checked?: boolean }
 
 function read(control: Control): unknown {
   if (control.type === "checkbox") return control.checked;
-  if (control.type !== "number" && control.type !== "range") return control.value;
-  return control.value.trim() === "" ? null : Number(control.value);
+  const kind = control.dataset.dtype ?? (["number", "range"].includes(control.type ?? "") ? "Number" : "String");
+  if (kind === "Number") return control.value.trim() === "" ? null : Number(control.value);
+  return kind === "Boolean" ? control.value === "true" : control.value;
 }
 
 /** A form's enabled controls and editable pictures by name, with their values cast. Controls that share a name give an array. */

@@ -12,26 +12,20 @@ export interface Part {
   scrollable?: string[];
 }
 
-/** Replaces a part whole: focus and scroll come back, typed text does not. The selector "" is the part itself. */
-function replacePart(prior: HTMLElement, next: HTMLElement, scrollable: string[] = []): void {
-  const within = (part: HTMLElement, selector: string): Element | null =>
-    selector ? part.querySelector(selector) : part;
-  const focused = prior.querySelector(":focus");
-  const key = focused?.id ? "id" : "name";
-  const identity = focused?.getAttribute(key);
-  const scrolled = scrollable.map((selector) => {
-    const scroller = within(prior, selector);
-    return { selector, top: scroller?.scrollTop ?? 0, left: scroller?.scrollLeft ?? 0 };
-  });
-  prior.replaceWith(next);
-  if (identity) next.querySelector<HTMLElement>(`[${key}="${CSS.escape(identity)}"]`)?.focus();
-  for (const { selector, ...position } of scrolled) within(next, selector)?.scrollTo(position);
+interface PartState {
+  focus?: string;
+  scrollPositions?: [selector: string, top: number, left: number][];
 }
 
-/** Draws an application from `PARTS`. */
+function within(part: HTMLElement, selector: string): Element | null {
+  return selector ? part.querySelector(selector) : part;
+}
+
+/** Draws an application from `PARTS`. A part is replaced whole: focus and scroll come back, typed text does not. */
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof ApplicationV2 {
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};
+    readonly parts: Record<string, HTMLElement> = {};
     #descriptors: Record<string, Part> = {};
 
     protected _configureRenderParts(_options: RenderOptions): Record<string, Part> {
@@ -44,8 +38,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       options.parts ??= Object.keys(this.#descriptors);
     }
 
-    protected async _preparePartContext(_id: string, context: Data, _options: RenderOptions): Promise<Data> {
-      return context;
+    protected async _preparePartContext(partId: string, context: Data, _options: RenderOptions): Promise<Data> {
+      return Object.assign(context, { partId: `${this.id}-${partId}` });
     }
 
     protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
@@ -72,10 +66,32 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     ): void {
       for (const [id, element] of Object.entries(result)) {
         const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-        if (prior) replacePart(prior, element, this.#descriptors[id]?.scrollable);
-        else content.append(element);
+        const state: PartState = {};
+        if (prior) {
+          this._preSyncPartState(id, element, prior, state);
+          prior.replaceWith(element);
+          this._syncPartState(id, element, prior, state);
+        } else content.append(element);
         this._attachPartListeners(id, element, options);
+        this.parts[id] = element;
       }
+    }
+
+    protected _preSyncPartState(id: string, _element: HTMLElement, prior: HTMLElement, state: PartState): void {
+      const focused = prior.querySelector(":focus");
+      const name = focused?.getAttribute("name");
+      if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
+      else if (name) state.focus = `[name="${CSS.escape(name)}"]`;
+      state.scrollPositions = (this.#descriptors[id]?.scrollable ?? []).map((selector) => {
+        const scroller = within(prior, selector);
+        return [selector, scroller?.scrollTop ?? 0, scroller?.scrollLeft ?? 0];
+      });
+    }
+
+    protected _syncPartState(_id: string, element: HTMLElement, _prior: HTMLElement, state: PartState): void {
+      if (state.focus) element.querySelector<HTMLElement>(state.focus)?.focus();
+      for (const [selector, top, left] of state.scrollPositions ?? [])
+        within(element, selector)?.scrollTo({ top, left });
     }
 
     protected _attachPartListeners(_id: string, _element: HTMLElement, _options: RenderOptions): void {}

@@ -9,6 +9,7 @@ type Action = (this: never, event: PointerEvent, target: HTMLElement) => unknown
 export interface FormConfig {
   handler?: (this: never, event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
   submitOnChange?: boolean;
+  closeOnSubmit?: boolean;
 }
 
 export interface AppOptions extends Data {
@@ -16,7 +17,7 @@ export interface AppOptions extends Data {
   uniqueId: string;
   tag: "div" | "form" | "section" | "dialog";
   classes: string[];
-  window: { frame?: boolean; title?: string; resizable?: boolean };
+  window: { frame?: boolean; title?: string; resizable?: boolean; contentClasses?: string[] };
   position: Position;
   actions: Record<string, Action>;
   form: FormConfig;

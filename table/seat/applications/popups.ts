@@ -38,8 +38,8 @@ export function activateTooltips(): void {
     tooltip.remove();
   };
   const show = (owner: HTMLElement): void => {
-    const { tooltip: key = "", tooltipText } = owner.dataset;
-    const html = i18n.localize(key);
+    const { tooltip: key, tooltipText, tooltipHtml } = owner.dataset;
+    const html = tooltipHtml ?? i18n.localize(key ?? "");
     if (html) tooltip.innerHTML = DOMPurify.sanitize(html);
     else tooltip.textContent = tooltipText ?? owner.ariaLabel;
     if (!owner.isConnected || !tooltip.textContent) return;
@@ -49,7 +49,7 @@ export function activateTooltips(): void {
     pop(tooltip, left + (width - tooltip.offsetWidth) / 2, below ? bottom + 6 : top - tooltip.offsetHeight - 6);
   };
   addEventListener("pointerover", (event) => {
-    const owner = closest(event, "[data-tooltip], [data-tooltip-text]");
+    const owner = closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
     hide();
     if (owner) timer = setTimeout(() => show(owner), 400);
   });

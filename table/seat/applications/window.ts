@@ -10,6 +10,7 @@ export interface Position {
 }
 
 export interface Frame {
+  header: HTMLElement;
   title: HTMLElement;
   content: HTMLElement;
 }
@@ -58,6 +59,7 @@ export function buildFrame(app: ApplicationV2): Frame {
   const closer = h("button", closing, icon("xmark"));
   const header = h("header.window-header", title, folder, closer);
   const content = h("section.window-content");
+  content.classList.add(...(options.window.contentClasses ?? []));
   title.addEventListener("dblclick", fold);
   title.addEventListener("pointerdown", (event) => {
     const { offsetLeft, offsetTop } = element;
@@ -72,8 +74,8 @@ export function buildFrame(app: ApplicationV2): Frame {
     followPointer(event, (dx, dy) => app.setPosition({ width: offsetWidth + dx, height: offsetHeight + dy }));
   };
   element.classList.add("application");
-  element.addEventListener("pointerdown", () => bringToFront(element));
+  element.addEventListener("pointerdown", () => app.bringToFront());
   element.append(header, content);
   if (options.window.resizable) element.append(h("div.window-resize-handle", { onpointerdown: resize }));
-  return { title, content };
+  return { header, title, content };
 }

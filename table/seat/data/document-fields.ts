@@ -120,6 +120,10 @@ export class ForeignField extends DocumentIdField {
   override initialize(id: unknown): () => Document | null {
     return () => worldCollection(this.documentName)?.get(id as string) ?? null;
   }
+
+  override toObject(value: unknown): string | null {
+    return (value as Document | null)?.id ?? null;
+  }
 }
 
 export const text = (initial: unknown = ""): StringField => new StringField({ required: true, initial });

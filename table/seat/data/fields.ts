@@ -14,6 +14,7 @@ export interface FieldOptions {
   integer?: boolean;
   positive?: boolean;
   blank?: boolean;
+  trim?: boolean;
 }
 
 export type Schema = Record<string, DataField>;
@@ -33,7 +34,7 @@ export class DataField {
 
   constructor(options: FieldOptions = {}, defaults: FieldOptions = {}) {
     const { validate: _validate, ...shown } = options;
-    Object.assign(this, { required: false, nullable: false }, defaults, shown);
+    Object.assign(this, { required: false, nullable: false, label: "", hint: "" }, defaults, shown);
     this.options = options;
   }
 
@@ -63,6 +64,11 @@ export class DataField {
 
   initialize(value: unknown, _model: DataModel): unknown {
     return deepClone(value);
+  }
+
+  /** Turns what a model shows back into plain data. */
+  toObject(value: unknown): unknown {
+    return (value as Partial<DataModel> | null)?.toObject?.(false) ?? deepClone(value);
   }
 
   protected _empty(): unknown {
@@ -116,9 +122,10 @@ export class NumberField extends DataField {
 
 export class StringField extends DataField {
   declare blank: boolean;
+  declare trim: boolean;
 
   constructor(options: FieldOptions = {}, defaults?: FieldOptions) {
-    super(options, { blank: !options.choices, ...defaults });
+    super(options, { blank: !options.choices, trim: true, ...defaults });
   }
 
   override clean(value: unknown, siblings?: Data): unknown {
@@ -131,7 +138,7 @@ export class StringField extends DataField {
   }
 
   protected override _cast(value: unknown): string {
-    return String(value).trim();
+    return this.trim ? String(value).trim() : String(value);
   }
 
   protected override _problem(value: unknown, path: string, siblings: Data): string | false {
@@ -175,6 +182,10 @@ export class SchemaField extends ObjectField {
     return isData(value) ? mapValues(this.fields, (field, name) => field.initialize(value[name], model)) : value;
   }
 
+  override toObject(value: unknown): unknown {
+    return value && mapValues(this.fields, (field, name) => field.toObject((value as Data)[name]));
+  }
+
   /** Cleans in place, so that a document and its parent go on sharing one source. */
   protected override _cast(value: unknown, siblings: Data): Data {
     const data = super._cast(value, siblings);
@@ -205,6 +216,10 @@ export class ArrayField extends DataField {
 
   override initialize(value: unknown, model: DataModel): unknown {
     return Array.isArray(value) ? value.map((entry) => this.element.initialize(entry, model)) : value;
+  }
+
+  override toObject(value: unknown): unknown {
+    return value && Array.from(value as Iterable<unknown>, (entry) => this.element.toObject(entry));
   }
 
   protected override _empty(): unknown[] {

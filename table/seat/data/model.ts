@@ -32,7 +32,7 @@ export class DataModel {
       _source: { value: source, writable: true },
       parent: { value: context.parent ?? null },
     });
-    if (!context.owned) this.schema.validate(source, new.target.name);
+    if (!context.owned) this.validate();
     this._configure(context);
     this._initialize(context);
   }
@@ -65,6 +65,10 @@ export class DataModel {
     return (this.constructor as typeof DataModel).schema;
   }
 
+  validate(): void {
+    this.schema.validate(this._source, this.constructor.name);
+  }
+
   reset(): void {
     this._initialize({});
   }
@@ -84,8 +88,8 @@ export class DataModel {
     return diff;
   }
 
-  toObject(): Data {
-    return deepClone(this._source);
+  toObject(source = true): Data {
+    return source ? deepClone(this._source) : (this.schema.toObject(this) as Data);
   }
 
   toJSON(): Data {

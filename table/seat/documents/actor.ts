@@ -7,12 +7,13 @@ import { SchemaField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import type { Token } from "../map/token.ts";
 import { Document } from "./document.ts";
-import type { ActiveEffect, Item } from "./item.ts";
+import { Item, type ActiveEffect } from "./item.ts";
 import { tokenLookFields, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends Document {
   static override documentName = "Actor";
+  static DEFAULT_ICON = CONST.DEFAULT_TOKEN;
   declare items: Collection<Item>;
   declare effects: Collection<ActiveEffect>;
   declare prototypeToken: Data & { name: string };
@@ -30,7 +31,7 @@ export class Actor extends Document {
   }
 
   static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
-    return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 
   /** The unlinked token whose actor this is. */
@@ -42,6 +43,14 @@ export class Actor extends Document {
     return !!this.token;
   }
 
+  get inCombat(): boolean {
+    return !!game.combat?.getCombatantsByActor(this).length;
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    return Object.fromEntries(Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
   override prepareBaseData(): void {
     this.statuses = new Set();
   }
@@ -51,15 +60,16 @@ export class Actor extends Document {
     this.statuses = new Set(this.effects.contents.flatMap(({ disabled, statuses }) => (disabled ? [] : [...statuses])));
   }
 
-  getDependentTokens(): TokenDocument[] {
-    if (this.token) return game.scenes.some((scene) => scene === this.token?.parent) ? [this.token] : [];
-    return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id));
+  getDependentTokens({ scenes, linked = false }: { scenes?: unknown; linked?: boolean } = {}): TokenDocument[] {
+    const within = game.scenes.filter((scene) => !scenes || [scenes].flat().includes(scene));
+    if (this.token) return within.some((scene) => scene === this.token?.parent) ? [this.token] : [];
+    return within.flatMap(({ tokens }) =>
+      tokens.filter((token) => token.actorId === this.id && (!linked || token.actorLink)),
+    );
   }
 
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument | null)[] {
-    const tokens = this.getDependentTokens().filter(
-      ({ parent, actorLink }) => parent === canvas.scene && (!linked || actorLink || this.isToken),
-    );
+    const tokens = canvas.scene ? this.getDependentTokens({ scenes: canvas.scene, linked }) : [];
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 
@@ -68,7 +78,10 @@ export class Actor extends Document {
     return new (getDocumentClass("Token"))(source, context);
   }
 
-  async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<unknown> {
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
     const status = CONFIG.statusEffects.find((effect) => effect.id === id);
     if (!status) throw new Error(`"${id}" is not a status in CONFIG.statusEffects.`);
     const existing = this.effects.filter(({ statuses }) => statuses.has(id)).map((effect) => effect.id);
@@ -77,7 +90,12 @@ export class Actor extends Document {
       return !!active;
     }
     if (active === false) return undefined;
-    const data = { name: game.i18n.localize(status.name), img: status.img, statuses: [id] };
+    const data = {
+      name: game.i18n.localize(status.name),
+      img: status.img,
+      statuses: [id],
+      flags: { core: { overlay } },
+    };
     return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
   }
 
@@ -101,10 +119,10 @@ export class Actor extends Document {
     this.refreshTokens();
   }
 
-  override onDescendantChange(type: string, options: Data): void {
+  protected override onDescendantChange(collection: string, options: Data): void {
     this.refreshTokens();
-    super.onDescendantChange(type, options);
-    if (type === "ActiveEffect") void ui.combat?.render();
+    super.onDescendantChange(collection, options);
+    if (collection === "effects") void ui.combat?.render();
   }
 
   private refreshTokens(): void {

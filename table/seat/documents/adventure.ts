@@ -33,6 +33,7 @@ export class Adventure extends Document {
   /** Creates each document under its own id, and overwrites any that the world already has. */
   async import(options: Data = {}): Promise<Record<"created" | "updated", Record<string, Document[]>>> {
     const result = { created: {} as Record<string, Document[]>, updated: {} as Record<string, Document[]> };
+    if (!Hooks.call("preImportAdventure", this, options)) return result;
     for (const [field, type] of Object.entries(ADVENTURE_CONTENT)) {
       const Class = getDocumentClass(type);
       const { fresh, known } = Object.groupBy(this._source[field] as Source[], ({ _id }) =>

@@ -15,13 +15,23 @@ import {
 import { ArrayField, DataField, SchemaField, StringField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
+import type { Token } from "../map/token.ts";
 import { applyMode, modeSetting } from "../message-modes.ts";
 import { Roll } from "../roll.ts";
 import { session } from "../session.ts";
 import { dropped } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
+import type { Scene } from "./scene.ts";
+import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+
+interface SpeakerOptions {
+  scene?: Scene | null;
+  actor?: Actor | null;
+  token?: Token | TokenDocument | null;
+  alias?: string;
+}
 
 interface Speaker {
   scene: string | null;
@@ -42,6 +52,10 @@ class RollField extends DataField {
 
   protected override _problem(json: unknown): string | false {
     return !(JSON.parse(String(json)) as Data).evaluated && "a message may hold only evaluated rolls";
+  }
+
+  override toObject(value: unknown): string {
+    return JSON.stringify(value);
   }
 }
 
@@ -75,12 +89,17 @@ export class ChatMessage extends Document {
     };
   }
 
-  /** The selected token, or else the user's character, or else the user. */
-  static getSpeaker(): Speaker {
-    const token = canvas.tokens.controlled[0];
-    const actor = token?.actor ?? game.user.character;
-    const alias = token?.name ?? actor?.name ?? game.user.name;
-    return { scene: canvas.scene?.id ?? null, token: token?.id ?? null, actor: actor?.id ?? null, alias };
+  /** With nobody named, the speaker is the selected token, then the user's character, then the user. */
+  static getSpeaker(given: SpeakerOptions = {}): Speaker {
+    const standing = given.actor
+      ? (given.actor.token ?? given.actor.getActiveTokens()[0])
+      : canvas.tokens.controlled[0];
+    const chosen = given.token ?? standing;
+    const token = chosen && "document" in chosen ? chosen.document : chosen;
+    const actor = given.actor ?? token?.actor ?? game.user.character;
+    const alias = given.alias ?? token?.name ?? actor?.name ?? game.user.name;
+    const scene = token?.parent ?? given.scene ?? canvas.scene;
+    return { scene: scene?.id ?? null, token: token?.id ?? null, actor: actor?.id ?? null, alias };
   }
 
   static getSpeakerActor({ scene, token, actor }: Speaker): Actor | null {

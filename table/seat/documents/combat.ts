@@ -1,10 +1,13 @@
 import type { Data } from "../../protocol.ts";
-import { askWhether } from "../applications/dialog.ts";
+import { DialogV2 } from "../applications/dialog.ts";
 import type { Collection } from "../collection.ts";
 import { baseFields, EmbeddedField, flag, ForeignField, number, typedFields } from "../data/document-fields.ts";
 import type { Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { Roll } from "../roll.ts";
 import { track } from "../session.ts";
+import { unsupported } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
@@ -14,10 +17,12 @@ interface TurnState {
   round: number;
   turn: number | null;
   combatantId: string | null;
+  tokenId: string | null;
 }
 
 export class Combat extends Document {
   static override documentName = "Combat";
+  static CONFIG_SETTING = "combatTrackerConfig";
   declare scene: Scene | null;
   declare active: boolean;
   declare round: number;
@@ -25,9 +30,7 @@ export class Combat extends Document {
   declare combatants: Collection<Combatant>;
   declare turns: Combatant[];
   declare current: TurnState;
-  /** The table rolls no initiative. The tracker's buttons reach the system's own methods. */
-  declare rollAll?: () => Promise<this>;
-  declare resetAll?: () => Promise<this>;
+  declare previous: TurnState | undefined;
 
   static override defineSchema(): Schema {
     return {
@@ -49,8 +52,12 @@ export class Combat extends Document {
     return this.round > 0;
   }
 
+  get isView(): boolean {
+    return this === game.combat;
+  }
+
   get settings(): { skipDefeated: boolean } {
-    return { skipDefeated: false };
+    return game.settings.get("core", Combat.CONFIG_SETTING) as { skipDefeated: boolean };
   }
 
   override get visible(): boolean {
@@ -69,41 +76,79 @@ export class Combat extends Document {
     return this.turns;
   }
 
-  getCombatantsByToken(id: string): Combatant[] {
-    return this.combatants.filter(({ tokenId }) => tokenId === id);
+  getCombatantsByToken(token: string | Document): Combatant[] {
+    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
   }
 
-  getCombatantsByActor({ id, token }: Actor): Combatant[] {
-    return token ? this.getCombatantsByToken(token.id) : this.combatants.filter(({ actorId }) => actorId === id);
+  getCombatantsByActor(actor: string | Actor): Combatant[] {
+    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
+    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  activate(options?: Data): Promise<Document[]> {
+    const others = game.combats.combats
+      .filter((combat) => combat !== this)
+      .map(({ id }) => ({ _id: id, active: false }));
+    return Combat.updateDocuments([...others, { _id: this.id, active: true }], options);
   }
 
   startCombat(): Promise<this> {
-    return this.advance({ round: 1, turn: 0 });
+    return this.advance("combatStart", { round: 1, turn: 0 }, 1);
   }
 
   nextTurn(): Promise<this> {
     const turn = this.turns.findIndex((combatant, index) => index > (this.turn ?? -1) && this.takesTurn(combatant));
-    return turn < 0 || !this.started ? this.nextRound() : this.advance({ round: this.round, turn });
+    return turn < 0 || !this.started ? this.nextRound() : this.advance("combatTurn", { round: this.round, turn }, 1);
   }
 
   previousTurn(): Promise<this> {
     const turn = this.turns.findLastIndex((combatant, index) => index < (this.turn ?? 0) && this.takesTurn(combatant));
-    return turn < 0 ? this.previousRound() : this.advance({ round: this.round, turn });
+    return turn < 0 ? this.previousRound() : this.advance("combatTurn", { round: this.round, turn }, -1);
   }
 
   nextRound(): Promise<this> {
     const first = this.turns.findIndex((combatant) => this.takesTurn(combatant));
-    return this.advance({ round: this.round + 1, turn: Math.max(0, first) });
+    return this.advance("combatRound", { round: this.round + 1, turn: Math.max(0, first) }, 1);
   }
 
   previousRound(): Promise<this> {
     const round = Math.max(0, this.round - 1);
-    return this.advance({ round, turn: round ? Math.max(0, this.turns.length - 1) : null });
+    return this.advance("combatRound", { round, turn: round ? Math.max(0, this.turns.length - 1) : null }, -1);
   }
 
   async endCombat(): Promise<this> {
-    if (await askWhether("End combat", "End this combat and empty the tracker?")) await this.delete();
+    const content = "<p>End this combat and empty the tracker?</p>";
+    if (await DialogV2.confirm({ window: { title: "End combat" }, content })) await this.delete();
     return this;
+  }
+
+  async resetAll(): Promise<this> {
+    const combatants = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
+    await this.update({ turn: this.started ? 0 : null, combatants }, { turnEvents: false });
+    return this;
+  }
+
+  async rollInitiative(ids: string | string[], { formula, ...rest }: { formula?: string | null } = {}): Promise<this> {
+    unsupported("Combat#rollInitiative", rest);
+    const updates: Data[] = [];
+    for (const _id of [ids].flat())
+      updates.push({ _id, initiative: (await new Roll(formula ?? "1d20").evaluate()).total });
+    await this.updateEmbeddedDocuments("Combatant", updates);
+    return this;
+  }
+
+  rollAll(options?: Data): Promise<this> {
+    const ids = this.unrolled().map(({ id }) => id);
+    return this.rollInitiative(ids, options);
+  }
+
+  rollNPC(options?: Data): Promise<this> {
+    const ids = this.unrolled().flatMap(({ id, isNPC }) => (isNPC ? [id] : []));
+    return this.rollInitiative(ids, options);
+  }
+
+  async setInitiative(id: string, initiative: number): Promise<void> {
+    await this.combatants.get(id, { strict: true })?.update({ initiative });
   }
 
   async clearMovementHistories(combatants: Iterable<Combatant> = this.combatants): Promise<void> {
@@ -126,11 +171,11 @@ export class Combat extends Document {
     for (const token of canvas.tokens.placeables) token.refresh();
   }
 
-  override onDescendantChange(type: string, options: Data): void {
+  protected override onDescendantChange(collection: string, options: Data): void {
     if (typeof options.combatTurn === "number") this.turn = this._source.turn = options.combatTurn;
     this.setupTurns();
     this.noteTurn(options, false);
-    super.onDescendantChange(type, options);
+    super.onDescendantChange(collection, options);
     if (options.render !== false) void ui.combat?.render();
   }
 
@@ -140,30 +185,33 @@ export class Combat extends Document {
 
   protected _getCurrentState(): TurnState {
     const { round, turn, combatant } = this;
-    return { round, turn, combatantId: combatant?.id ?? null };
+    return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
 
   /** Runs on the active GM alone, and only when play moves forward. Whose turn starts is read before any step runs. */
-  protected async _manageTurnEvents(previous: TurnState): Promise<void> {
-    const { current, combatant } = this;
+  protected async _manageTurnEvents(): Promise<void> {
+    const { current, previous = current, combatant } = this;
     const newRound = current.round > previous.round;
     const forward = newRound || (current.round === previous.round && (current.turn ?? 0) >= (previous.turn ?? 0));
-    if (!game.user.isActiveGM || !forward) return;
-    const prior = this.combatants.get(previous.combatantId);
-    if (prior) await this._onEndTurn(prior);
-    if (newRound && previous.round) await this._onEndRound();
-    if (newRound) await this._onStartRound({ round: current.round });
-    if (combatant) await this._onStartTurn(combatant);
-    if (combatant?.token) await this._clearMovementHistoryOnStartTurn(combatant);
+    if (game.user.isActiveGM && forward) {
+      const prior = this.combatants.get(previous.combatantId);
+      const starting = { round: current.round, turn: current.turn, skipped: false };
+      if (prior) await this._onEndTurn(prior, { round: previous.round, turn: previous.turn, skipped: false });
+      if (newRound && previous.round) await this._onEndRound({ round: previous.round, skipped: false });
+      if (newRound) await this._onStartRound({ round: current.round, skipped: false });
+      if (combatant) await this._onStartTurn(combatant, starting);
+      if (combatant?.token) await this._clearMovementHistoryOnStartTurn(combatant, starting);
+    }
+    Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
-  protected async _onEndTurn(_combatant: Combatant): Promise<void> {}
-  protected async _onEndRound(): Promise<void> {}
+  protected async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+  protected async _onEndRound(_context: Data): Promise<void> {}
   protected async _onStartRound(_context: Data): Promise<void> {}
-  protected async _onStartTurn(_combatant: Combatant): Promise<void> {}
+  protected async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
 
-  protected async _clearMovementHistoryOnStartTurn(combatant: Combatant): Promise<void> {
-    await this.clearMovementHistories([combatant]);
+  protected async _clearMovementHistoryOnStartTurn(combatant: Combatant, _context: Data): Promise<void> {
+    await combatant.token?.clearMovementHistory();
   }
 
   private noteTurn(options: Data, byIndex: boolean): void {
@@ -172,15 +220,23 @@ export class Combat extends Document {
     for (const token of canvas.tokens.placeables) token.markTurn();
     const moved =
       before.combatantId !== now.combatantId || (byIndex && (before.round !== now.round || before.turn !== now.turn));
-    if (moved && this.started && options.turnEvents !== false) void track(this._manageTurnEvents(before));
+    if (!moved) return;
+    this.previous = before;
+    if (this.started && options.turnEvents !== false) void track(this._manageTurnEvents());
   }
 
   private takesTurn({ isDefeated }: Combatant): boolean {
     return !(isDefeated && this.settings.skipDefeated);
   }
 
-  private async advance(to: Pick<TurnState, "round" | "turn">): Promise<this> {
-    await this.update(to);
+  private unrolled(): Combatant[] {
+    return this.combatants.filter(({ isOwner, initiative }) => isOwner && initiative === null);
+  }
+
+  private async advance(hook: string, changes: Data, direction: number): Promise<this> {
+    const options = { direction };
+    Hooks.callAll(hook, this, changes, options);
+    await this.update(changes, options);
     return this;
   }
 }

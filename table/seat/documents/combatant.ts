@@ -73,12 +73,20 @@ export class Combatant extends Document {
     keepMarker(operation, left);
   }
 
+  get combat(): Combat | null {
+    return this.parent;
+  }
+
   get token(): TokenDocument | null {
     return (game.scenes.get(this.sceneId) ?? this.parent?.scene)?.tokens.get(this.tokenId) ?? null;
   }
 
   get actor(): Actor | null {
     return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
+  }
+
+  get players(): User[] {
+    return game.users.players.filter((user) => this.testUserPermission(user, "OWNER"));
   }
 
   get isNPC(): boolean {

@@ -2,7 +2,8 @@ import { kebabCase, mapValues, omit, pick } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { formGroup, h, select } from "../../shared/dom.ts";
 import { applyChanges } from "../../shared/objects.ts";
-import { askFor, askWhether } from "../applications/dialog.ts";
+import { askFor, DialogV2 } from "../applications/dialog.ts";
+import { documentConfig } from "../config.ts";
 import { game } from "../game.ts";
 import { i18n } from "../i18n.ts";
 import { notifications } from "../notifications.ts";
@@ -10,7 +11,7 @@ import type { Document } from "./document.ts";
 import type { WriteOptions } from "./writing.ts";
 
 export function typeLabel(documentName: string, type: string): string {
-  return i18n.localize(`TYPES.${documentName}.${type}`);
+  return i18n.localize(documentConfig(documentName).typeLabels[type] ?? `TYPES.${documentName}.${type}`);
 }
 
 export async function createDialog(
@@ -33,9 +34,10 @@ export async function createDialog(
   return Class.create({ ...data, ...chosen, name }, { renderSheet: true, ...options });
 }
 
-export async function deleteDialog(document: Document): Promise<void> {
-  const question = `Delete ${document.name}? This cannot be undone.`;
-  if (await askWhether(`Delete ${document.documentName}`, question)) await document.delete();
+export async function deleteDialog(document: Document, options: Data, operation: WriteOptions): Promise<unknown> {
+  const content = h("div", h("p", `Delete ${document.name}? This cannot be undone.`));
+  const yes = { callback: (): unknown => document.delete(operation) };
+  return DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content, yes, ...options });
 }
 
 /** What belongs to a document's place in this world, and so neither leaves with it nor comes with an import. */

@@ -8,10 +8,22 @@ import { getDocumentClass } from "../config.ts";
 import { systemModel } from "../data/document-fields.ts";
 import { TypeDataModel, type ModelContext, type UpdateOptions } from "../data/model.ts";
 import { game } from "../game.ts";
-import { createDialog, importFromJSON } from "./dialogs.ts";
+import { unsupported } from "../strict.ts";
+import { createDialog, deleteDialog, exportToJSON, importFromJSON, importFromJSONDialog } from "./dialogs.ts";
 import { Owned } from "./owned.ts";
 import type { User } from "./user.ts";
+import { fromUuid } from "./uuid.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./writing.ts";
+
+type DescendantEvent = [
+  parent: Document,
+  collection: string,
+  documents: Document[],
+  data: unknown[],
+  options: Data,
+  userId: string,
+];
+type OperationEvent = [documents: Document[], operation: WriteOptions, user: User];
 
 export class Document extends Owned {
   declare img?: string;
@@ -57,10 +69,18 @@ export class Document extends Owned {
     return createDialog(this.implementation, data, options, shown.types);
   }
 
-  static async _preCreateOperation(_documents: Document[], _operation: WriteOptions): Promise<boolean | void> {}
-  static async _preUpdateOperation(_documents: Document[], _operation: WriteOptions): Promise<boolean | void> {}
-  static async _preDeleteOperation(_documents: Document[], _operation: WriteOptions): Promise<boolean | void> {}
-  static async _onDeleteOperation(_documents: Document[], _operation: WriteOptions, _user: User): Promise<void> {}
+  static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }): Promise<Document> {
+    const document = data ? new this.implementation(data) : await fromUuid(uuid);
+    if (!document) throw new Error(`The dropped ${this.documentName} could not be found.`);
+    return document;
+  }
+
+  static async _preCreateOperation(..._event: OperationEvent): Promise<boolean | void> {}
+  static async _preUpdateOperation(..._event: OperationEvent): Promise<boolean | void> {}
+  static async _preDeleteOperation(..._event: OperationEvent): Promise<boolean | void> {}
+  static async _onCreateOperation(..._event: OperationEvent): Promise<void> {}
+  static async _onUpdateOperation(..._event: OperationEvent): Promise<void> {}
+  static async _onDeleteOperation(..._event: OperationEvent): Promise<void> {}
 
   get sheet(): ApplicationV2 | null {
     const Sheet = sheetClassFor(this);
@@ -129,8 +149,8 @@ export class Document extends Owned {
     return collection;
   }
 
-  getEmbeddedDocument(type: string, id: string): Document | undefined {
-    return this.getEmbeddedCollection(type).get(id);
+  getEmbeddedDocument(type: string, id: string, options?: { strict?: boolean }): Document | undefined {
+    return this.getEmbeddedCollection(type).get(id, options);
   }
 
   createEmbeddedDocuments(type: string, data: Data[], options?: WriteOptions): Promise<Document[]> {
@@ -157,12 +177,25 @@ export class Document extends Owned {
     return { type: this.documentName, uuid: this.uuid };
   }
 
-  render(force = false): void {
-    for (const app of Object.values(this.apps)) void app.render({ force });
+  render(force = false, options: Data = {}): void {
+    for (const app of Object.values(this.apps)) void app.render({ ...options, force });
+  }
+
+  deleteDialog(options: Data = {}, operation: WriteOptions = {}): Promise<unknown> {
+    return deleteDialog(this, options, operation);
+  }
+
+  exportToJSON(options: Data = {}): void {
+    unsupported("exportToJSON", options);
+    exportToJSON(this);
   }
 
   importFromJSON(json: string): Promise<Document> {
     return importFromJSON(this, json);
+  }
+
+  importFromJSONDialog(): Promise<void> {
+    return importFromJSONDialog(this);
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
@@ -182,7 +215,8 @@ export class Document extends Owned {
   }
 
   _onUpdate(changes: Data, options: Data, userId: string): void {
-    if (options.render !== false) this.render();
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
     typeData(this)?._onUpdate(changes, options, userId);
   }
 
@@ -192,8 +226,20 @@ export class Document extends Owned {
     typeData(this)?._onDelete(options, userId);
   }
 
-  /** Told of each write to documents of this type, however deep in this one they lie. */
-  onDescendantChange(_type: string, options: Data): void {
+  _onCreateDescendantDocuments(...[, collection, , , options]: DescendantEvent): void {
+    this.onDescendantChange(collection, options);
+  }
+
+  _onUpdateDescendantDocuments(...[, collection, , , options]: DescendantEvent): void {
+    this.onDescendantChange(collection, options);
+  }
+
+  _onDeleteDescendantDocuments(...[, collection, , , options]: DescendantEvent): void {
+    this.onDescendantChange(collection, options);
+  }
+
+  /** Told of each write to an embedded collection, however deep in this document it lies. */
+  protected onDescendantChange(_collection: string, options: Data): void {
     if (options.render !== false) this.render();
   }
 

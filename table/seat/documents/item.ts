@@ -15,6 +15,7 @@ import { Document } from "./document.ts";
 
 export class Item extends Document {
   static override documentName = "Item";
+  static DEFAULT_ICON = "icons/svg/item-bag.svg";
 
   static override defineSchema(): Schema {
     return {
@@ -26,7 +27,7 @@ export class Item extends Document {
   }
 
   static getDefaultArtwork(_data: Data): { img: string } {
-    return { img: "icons/svg/item-bag.svg" };
+    return { img: this.DEFAULT_ICON };
   }
 
   get actor(): Actor | null {

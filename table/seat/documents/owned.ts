@@ -24,6 +24,10 @@ export class Owned extends DataModel {
     return `${holder ? `${holder}.` : ""}${this.documentName}.${this.id}`;
   }
 
+  get link(): string {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
+
   get isOwner(): boolean {
     return this.testUserPermission(game.user, "OWNER");
   }

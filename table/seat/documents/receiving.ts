@@ -1,4 +1,4 @@
-import { remove } from "es-toolkit";
+import { capitalize, remove } from "es-toolkit";
 import type { Commit, Data, Source, World } from "../../protocol.ts";
 import { children, EMBEDDED_IN, recordInDelta } from "../../shared/embedding.ts";
 import { applyChanges } from "../../shared/objects.ts";
@@ -72,11 +72,15 @@ export async function receive(commit: Commit): Promise<Document[]> {
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [data] : []), options, userId);
   });
 
-  for (const ancestor of type in EMBEDDED_IN ? ancestors : [])
-    attempt(() => ancestor.onDescendantChange(type, options));
+  const data = action === "delete" ? documents.map(({ id }) => id) : commit.documents;
+  const field = EMBEDDED_IN[type];
+  for (const ancestor of parent && field ? ancestors : []) {
+    const method = `_on${capitalize(action)}DescendantDocuments` as const;
+    attempt(() => ancestor[method](parent as Document, field as string, documents, data, options, userId));
+  }
   if (!parent && options.render !== false) for (const app of worldCollection(type)?.apps ?? []) void app.render();
 
   const user = game.users.get(userId) ?? game.user;
-  if (action === "delete") await getDocumentClass(type)._onDeleteOperation(documents, options, user);
+  await getDocumentClass(type)[`_on${capitalize(action)}Operation`](documents, options, user);
   return documents;
 }

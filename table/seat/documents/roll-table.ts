@@ -1,3 +1,4 @@
+import type { Data } from "../../protocol.ts";
 import { h, parseHtml } from "../../shared/dom.ts";
 import type { Collection } from "../collection.ts";
 import {
@@ -11,8 +12,15 @@ import {
   text,
 } from "../data/document-fields.ts";
 import { ArrayField, type Schema } from "../data/fields.ts";
+import { modeSetting } from "../message-modes.ts";
 import { Roll } from "../roll.ts";
+import { unsupported } from "../strict.ts";
 import { Document } from "./document.ts";
+
+interface Draw {
+  roll: Roll;
+  results: TableResult[];
+}
 
 export class TableResult extends Document {
   static override documentName = "TableResult";
@@ -63,10 +71,17 @@ export class RollTable extends Document {
     return this.results.filter(({ range: [low, high] }) => low <= total && total <= high);
   }
 
-  async draw(): Promise<void> {
-    const roll = await new Roll(this.formula || `1d${this.results.size}`).evaluate();
-    const results = this.getResultsForRoll(roll.total ?? 0).map(({ markup }) => markup);
-    const content = (await roll.render()) + results.join("");
-    await roll.toMessage({ flavor: h("span", this.name).outerHTML, content });
+  async roll({ roll, ...rest }: { roll?: Roll } = {}): Promise<Draw> {
+    unsupported("a table's roll", rest);
+    const rolled = await new Roll(roll?.formula ?? (this.formula || `1d${this.results.size}`)).evaluate();
+    return { roll: rolled, results: this.getResultsForRoll(rolled.total ?? 0) };
+  }
+
+  async draw({ displayChat = true, [modeSetting()]: mode, ...rest }: Data = {}): Promise<Draw> {
+    const { roll, results } = await this.roll(rest);
+    const content = (await roll.render()) + results.map(({ markup }) => markup).join("");
+    const flavor = h("span", this.name).outerHTML;
+    if (displayChat) await roll.toMessage({ flavor, content }, { [modeSetting()]: mode });
+    return { roll, results };
   }
 }

@@ -95,14 +95,14 @@ export class Scene extends Document {
     this.grid = Object.assign(new SquareGrid(), this.grid);
   }
 
-  view(): void {
+  async view(): Promise<this> {
     drawScene(this);
+    return this;
   }
 
   async activate(): Promise<this> {
     await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
-    if (!this.isView) this.view();
-    return this;
+    return this.isView ? this : this.view();
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {
@@ -120,8 +120,8 @@ export class Scene extends Document {
     if (this.isView) drawScene(game.scenes.active ?? null);
   }
 
-  override onDescendantChange(type: string, options: Data): void {
+  protected override onDescendantChange(collection: string, options: Data): void {
     if (this.isView && options.action !== "update") syncTokens();
-    super.onDescendantChange(type, options);
+    super.onDescendantChange(collection, options);
   }
 }

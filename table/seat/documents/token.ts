@@ -8,6 +8,7 @@ import { DocumentIdField, flag, number, optionalText, text } from "../data/docum
 import { ArrayField, ObjectField, SchemaField, StringField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import type { Token } from "../map/token.ts";
+import { unsupported } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
@@ -146,11 +147,25 @@ export class TokenDocument extends Document {
     return { type: "bar", attribute: String(attribute), value: Number(data.value), max: Number(data.max) };
   }
 
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  async toggleCombatant({ active = !this.inCombat, ...rest } = {}): Promise<boolean> {
+    unsupported("toggleCombatant", rest);
+    await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
+    return active;
+  }
+
   /** Lays the delta over the base actor again, after either has changed. */
   rebuildActor(): void {
     if (!this.synthetic || !this.baseActor) return;
     this.synthetic.adopt(getDocumentClass("Actor").cleanData(this.actorSource(this.baseActor)));
     for (const document of [this.synthetic, ...this.synthetic.items]) document.render();
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    await this.update({ _movementHistory: [] });
   }
 
   /** Undoes the given movement and all after it, or else all that is recorded. */

@@ -22,6 +22,10 @@ export class User extends Document {
     get ids(): string[] {
       return Array.from(this, ({ id }) => id);
     }
+
+    first(): Token | undefined {
+      return [...this][0];
+    }
   })();
 
   static override defineSchema(): Schema {

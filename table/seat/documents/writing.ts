@@ -43,7 +43,7 @@ async function send(
 ): Promise<Document[]> {
   if (!documents.length) return [];
   if (given.pack) refuse(new Error(`The compendium ${given.pack} is locked.`));
-  const options = omit(given, ["parent", "pack", "updates"]);
+  const options = omit(given, ["parent", "pack", "data", "updates", "ids"]);
   const operation = { action, type, parentUuid: given.parent?.uuid ?? null, documents: documents as Source[], options };
   const written = await track(session.write(operation)).then(receive, refuse);
   if (given.renderSheet) void written[0]?.sheet?.render({ force: true });
@@ -60,7 +60,8 @@ export async function createDocuments(Class: typeof Document, list: Data[], give
     if ((await document._preCreate(data, options, game.user)) === false) continue;
     if (Hooks.call(`preCreate${Class.documentName}`, document, data, options, game.userId)) documents.push(document);
   }
-  if (documents.length && (await Class._preCreateOperation(documents, options)) === false) return [];
+  options.data = documents;
+  if (documents.length && (await Class._preCreateOperation(documents, options, game.user)) === false) return [];
   const sources = documents.map((document) => document.toObject());
   return send("create", Class.documentName, sources, options);
 }
@@ -85,7 +86,7 @@ export async function updateDocuments(Class: typeof Document, list: Data[], give
     updates.push({ ...(options.recursive ? { ...diff, ...whole } : { ...whole, ...diff }), _id: document.id });
   }
   options.updates = updates;
-  if (documents.length && (await Class._preUpdateOperation(documents, options)) === false) return [];
+  if (documents.length && (await Class._preUpdateOperation(documents, options, game.user)) === false) return [];
   return send("update", Class.documentName, options.updates, options);
 }
 
@@ -97,7 +98,8 @@ export async function deleteDocuments(Class: typeof Document, ids: string[], giv
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${Class.documentName}`, document, options, game.userId)) documents.push(document);
   }
-  if (documents.length && (await Class._preDeleteOperation(documents, options)) === false) return [];
+  options.ids = documents.map(({ id }) => id);
+  if (documents.length && (await Class._preDeleteOperation(documents, options, game.user)) === false) return [];
   const sources = documents.map(({ id }) => ({ _id: id }));
   return send("delete", Class.documentName, sources, options);
 }

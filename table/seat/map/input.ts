@@ -1,7 +1,7 @@
 import { clamp } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { closest, find, followPointer, iconButton } from "../../shared/dom.ts";
-import { acceptDrops, findDropped } from "../applications/drag.ts";
+import { acceptDrops } from "../applications/drag.ts";
 import { CONFIG } from "../config.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Position, Scene } from "../documents/scene.ts";
@@ -108,9 +108,9 @@ function zoom(event: WheelEvent): void {
 async function placeActor(data: Data, event: DragEvent): Promise<void> {
   const { scene } = canvas;
   const point = pointAt(event);
-  if (!scene || data.type !== "Actor") return;
+  if (!scene || !Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
   if (!game.user.isGM) return notifications.warn("Only the Guide may place tokens.");
-  const dropped = await findDropped(data);
+  const dropped = await Actor.fromDropData(data);
   const actor = (dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped) as Actor;
   const corner = (at: number): number => Math.floor(at / scene.grid.size) * scene.grid.size;
   const token = await actor.getTokenDocument({ x: corner(point.x), y: corner(point.y) }, { parent: scene });

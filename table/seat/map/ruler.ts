@@ -8,6 +8,7 @@ interface RulerWaypoint extends Position {
   stage: "passed" | "planned";
   /** Summed from the start of the token's recorded movement. */
   measurement: Measurement;
+  previous: RulerWaypoint | null;
 }
 
 type Point = Pick<Position, "x" | "y">;
@@ -15,6 +16,7 @@ type Point = Pick<Position, "x" | "y">;
 interface Style {
   color: string | number;
   alpha: number;
+  width?: number;
 }
 
 interface Label {
@@ -51,21 +53,21 @@ export class TokenRuler {
       const style = `color: ${css(this._getSegmentStyle(at))}`;
       return line(document.getCenterPoint(from), document.getCenterPoint(at), `ruler-segment ${at.stage}`, style);
     });
-    const cost = this._getWaypointLabelContext(end)?.cost;
+    const cost = this._getWaypointLabelContext(end, {})?.cost;
     const style = `left: ${document.getCenterPoint(to).x}px; top: ${to.y}px`;
     const label = cost ? h("div.ruler-label", { style }, `${cost.total} ${cost.units}`) : "";
     this.element.replaceChildren(...this.#squares(start, end), ...segments, label);
   }
 
   protected _getSegmentStyle(_waypoint: RulerWaypoint): Style {
-    return { color: game.user.color, alpha: 1 };
+    return { width: 4, color: game.user.color, alpha: 1 };
   }
 
-  protected _getGridHighlightStyle(_waypoint: RulerWaypoint): Style {
+  protected _getGridHighlightStyle(_waypoint: RulerWaypoint, _offset: object): Style {
     return { color: game.user.color, alpha: 0.5 };
   }
 
-  protected _getWaypointLabelContext({ measurement }: RulerWaypoint): Label | undefined {
+  protected _getWaypointLabelContext({ measurement }: RulerWaypoint, _state: object): Label | undefined {
     return { cost: { total: String(measurement.cost), units: this.#grid.units } };
   }
 
@@ -80,7 +82,7 @@ export class TokenRuler {
   ): RulerWaypoint {
     const spaces = from ? from.measurement.spaces + this.#grid.measurePath([from, { x, y, elevation }]).spaces : 0;
     const distance = spaces * this.#grid.distance;
-    return { x, y, elevation, stage, measurement: { spaces, distance, cost: distance } };
+    return { x, y, elevation, stage, previous: from ?? null, measurement: { spaces, distance, cost: distance } };
   }
 
   #squares(start: RulerWaypoint, end: RulerWaypoint): HTMLElement[] {
@@ -90,7 +92,7 @@ export class TokenRuler {
       const along = (from: number, to: number): number =>
         Math.round((from + ((to - from) * index) / count) / size) * size;
       const [x, y] = [along(start.x, end.x), along(start.y, end.y)];
-      const look = this._getGridHighlightStyle(this.#step(start, { ...end, x, y }));
+      const look = this._getGridHighlightStyle(this.#step(start, { ...end, x, y }), { i: y / size, j: x / size, k: 0 });
       const style = `left: ${x}px; top: ${y}px; background: ${css(look)}; opacity: ${look.alpha}`;
       return h("div.ruler-square", { style });
     });

@@ -38,6 +38,10 @@ export class Token {
     return !this.document.hidden || game.user.isGM;
   }
 
+  get visible(): boolean {
+    return this.isVisible;
+  }
+
   get isTargeted(): boolean {
     return game.user.targets.has(this);
   }
@@ -124,6 +128,7 @@ export class Token {
     this.controlled = controlled;
     this.element.classList.toggle("controlled", controlled);
     drawHud();
+    Hooks.callAll("controlToken", this, controlled);
   }
 
   #display(mode: number): "always" | "hover" | "control" | "never" {

@@ -10,7 +10,7 @@ import { game } from "../game.ts";
 import { notifications } from "../notifications.ts";
 
 async function prose(html: string, source: Document): Promise<DocumentFragment> {
-  return parseHtml(await enrichHTML(html, { secrets: source.isOwner }));
+  return parseHtml(await enrichHTML(html, { secrets: source.isOwner, relativeTo: source }));
 }
 
 /** A listener that stores its control's value at a path of a document. */
@@ -26,7 +26,7 @@ class LibrarySheet extends DocumentSheetV2 {
     position: { width: 520 },
   };
 
-  protected override _disableControls(): void {}
+  protected override _toggleDisabled(): void {}
 }
 
 export class JournalEntrySheet extends LibrarySheet {

@@ -4,6 +4,7 @@ import { ApplicationV2 } from "../applications/application.ts";
 import type { AppOptions } from "../applications/options.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
 import { currentMode, modes, modeSetting } from "../message-modes.ts";
 import { notifications } from "../notifications.ts";
 import { Roll } from "../roll.ts";
@@ -76,10 +77,11 @@ export class ChatLog extends ApplicationV2 {
 
   async processMessage(typed: string): Promise<unknown> {
     const text = typed.trim();
-    if (!text) return undefined;
+    const data = { speaker: ChatMessage.getSpeaker() };
+    if (!text || !Hooks.call("chatMessage", this, text, data)) return undefined;
     const [, command, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(text) ?? [];
     if (!command) return ChatMessage.create({ content: text.replaceAll("\n", "<br>") });
-    if (/^r(oll)?$/i.test(command)) return new Roll(rest).toMessage({ speaker: ChatMessage.getSpeaker() });
+    if (/^r(oll)?$/i.test(command)) return new Roll(rest).toMessage(data);
     throw new Error(`/${command} is not a chat command.`);
   }
 

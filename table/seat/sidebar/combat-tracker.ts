@@ -10,7 +10,7 @@ import { canvas, game } from "../game.ts";
 import { SidebarTab } from "./tab.ts";
 
 const TURN_CONTROLS = ["nextTurn", "previousTurn", "nextRound", "previousRound"] as const;
-const CONTROLS = [...TURN_CONTROLS, "startCombat", "endCombat", "rollAll", "resetAll"] as const;
+const CONTROLS = [...TURN_CONTROLS, "startCombat", "endCombat", "rollAll", "rollNPC", "resetAll"] as const;
 
 function toggleHidden(combatant: Combatant): unknown {
   return combatant.update({ hidden: !combatant.hidden });
@@ -19,10 +19,14 @@ function toggleHidden(combatant: Combatant): unknown {
 async function toggleDefeated(combatant: Combatant): Promise<void> {
   const defeated = !combatant.isDefeated;
   await combatant.update({ defeated });
-  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated, overlay: true });
 }
 
-const ROW_ACTIONS: Record<string, (combatant: Combatant) => unknown> = { toggleHidden, toggleDefeated };
+const ROW_ACTIONS: Record<string, (combatant: Combatant) => unknown> = {
+  toggleHidden,
+  toggleDefeated,
+  rollInitiative: ({ id, parent }) => parent?.rollInitiative([id]),
+};
 
 /** A click selects the token and a double click opens the sheet, unless it is on a button or a field. */
 function activateCombatant(event: Event, { dataset }: HTMLElement): void {
@@ -109,7 +113,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
     const control = CONTROLS.find((name) => name === action);
     if (event.button !== 0) return;
     if (combatant) ROW_ACTIONS[action]?.(combatant);
-    else if (control) void this.viewed?.[control]?.();
+    else if (control) void this.viewed?.[control]();
   }
 
   #combatantAt(event: Event): Combatant | undefined {

@@ -2,11 +2,11 @@ import { sortBy } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { button, h, icon, iconButton, type Child } from "../../shared/dom.ts";
 import type { AppOptions } from "../applications/options.ts";
-import { acceptDrops, findDropped, startDrag } from "../applications/drag.ts";
+import { acceptDrops, startDrag } from "../applications/drag.ts";
 import { DOCUMENT_ICONS, openDocument } from "../applications/enrich.ts";
 import { showMenu, type MenuEntry } from "../applications/popups.ts";
 import { getDocumentClass } from "../config.ts";
-import { deleteDialog, exportToJSON, importFromJSONDialog, ownershipDialog } from "../documents/dialogs.ts";
+import { ownershipDialog } from "../documents/dialogs.ts";
 import type { Document } from "../documents/document.ts";
 import type { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
@@ -73,10 +73,10 @@ class DocumentDirectory extends SidebarTab {
     const { isGM } = game.user;
     return [
       isGM && ["Ownership", "lock", () => ownershipDialog(document)],
-      ["Export data", "file-export", () => exportToJSON(document)],
-      ["Import data", "file-import", () => importFromJSONDialog(document)],
+      ["Export data", "file-export", () => document.exportToJSON()],
+      ["Import data", "file-import", () => document.importFromJSONDialog()],
       isGM && ["Duplicate", "copy", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
-      isGM && ["Delete", "trash", () => deleteDialog(document)],
+      isGM && ["Delete", "trash", () => document.deleteDialog()],
     ];
   }
 
@@ -91,9 +91,9 @@ class DocumentDirectory extends SidebarTab {
 
   async #import(data: Data): Promise<void> {
     if (data.type !== this.documentName) return;
-    const dropped = await findDropped(data);
-    if (dropped.pack || dropped.parent)
-      await getDocumentClass(this.documentName).create(this.collection.fromCompendium(dropped));
+    const Class = getDocumentClass(this.documentName);
+    const dropped = await Class.fromDropData(data);
+    if (dropped.pack || dropped.parent) await Class.create(this.collection.fromCompendium(dropped));
   }
 }
 

@@ -5,14 +5,16 @@ import { i18n } from "../i18n.ts";
 import { splitSettingId, type SettingConfig } from "../settings.ts";
 import { SidebarTab } from "./tab.ts";
 
-function control(id: string, { choices }: SettingConfig): HTMLElement {
+function control(id: string, { choices, requiresReload }: SettingConfig): HTMLElement {
   const value = game.settings.get(...splitSettingId(id));
   const onchange = async ({ target }: { target: HTMLInputElement }): Promise<void> => {
     await game.settings.set(...splitSettingId(id), target.type === "checkbox" ? target.checked : target.value);
+    if (requiresReload) location.reload();
   };
   if (choices) return select({ name: id, onchange }, mapValues(choices, i18n.localize), value);
   if (typeof value === "boolean") return h("input", { name: id, type: "checkbox", checked: value, onchange });
-  return h("input", { name: id, type: "text", value: value as string, onchange });
+  const type = typeof value === "number" ? "number" : "text";
+  return h("input", { name: id, type, value: value as string, onchange });
 }
 
 /** Every setting that this user may change. A change is saved at once. */
