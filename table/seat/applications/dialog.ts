@@ -105,11 +105,11 @@ export class DialogV2 extends ApplicationV2 {
 }
 
 /** What was entered in these fields, or null if the dialog is closed. */
-export function askFor(title: string, ...fields: Child[]): Promise<FormData | null> {
+export function askFor(title: string, fields: Child[], label = "Confirm"): Promise<FormData | null> {
   const callback = (_event: Event, { form }: HTMLButtonElement): unknown => form && new FormData(form);
   return DialogV2.prompt({
     window: { title },
     content: h("div", ...fields),
-    ok: { callback },
+    ok: { label, callback },
   }) as Promise<FormData | null>;
 }

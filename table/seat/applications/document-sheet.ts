@@ -19,10 +19,8 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an img element.");
   if (!this.isEditable) return;
   const value = String(getProperty(this.document._source, target.dataset.edit ?? "img"));
-  const answer = await askFor(
-    "Choose a picture",
-    formGroup("Address", h("input", { type: "text", name: "src", value })),
-  );
+  const address = formGroup("Address", h("input", { type: "text", name: "src", value }));
+  const answer = await askFor("Choose a picture", [address]);
   if (!answer) return;
   // The picture is saved only along with the whole form.
   target.src = answer.get("src") as string;

@@ -23,11 +23,12 @@ export async function createDialog(
   const { documentName } = Class;
   const types = Class.TYPES.filter((type) => type !== "base" && (!allowed || allowed.includes(type)));
   const labels = Object.fromEntries(types.map((type) => [type, typeLabel(documentName, type)]));
-  const answer = await askFor(
-    `Create ${documentName}`,
+  const title = `Create ${documentName}`;
+  const fields = [
     formGroup("Name", h("input", { name: "name", type: "text", value: data.name as string, autofocus: true })),
     types.length > 0 && formGroup("Type", select({ name: "type" }, labels, data.type)),
-  );
+  ];
+  const answer = await askFor(title, fields, title);
   if (!answer) return null;
   const chosen = Object.fromEntries(answer) as { name: string; type?: string };
   const name = chosen.name.trim() || (labels[chosen.type ?? ""] ?? documentName);
@@ -60,7 +61,7 @@ export async function importFromJSON(document: Document, json: string): Promise<
 
 export async function importFromJSONDialog(document: Document): Promise<void> {
   const field = formGroup("Exported file", h("input", { type: "file", name: "data", accept: ".json" }));
-  const file = (await askFor(`Import ${document.name}`, field))?.get("data");
+  const file = (await askFor(`Import ${document.name}`, [field], "Import"))?.get("data");
   if (!(file instanceof File) || !file.name) return;
   await document.importFromJSON(await file.text()).catch((error: Error) => {
     notifications.error("{file} could not be imported: {why}", { format: { file: file.name, why: error.message } });
@@ -73,6 +74,6 @@ export async function ownershipDialog(document: Document): Promise<void> {
   const rows = game.users.players.map(({ id, name }) =>
     formGroup(name, select({ name: id }, levels, current[id] ?? current.default)),
   );
-  const answer = await askFor(`Who may use ${document.name}`, ...rows);
+  const answer = await askFor(`Who may use ${document.name}`, rows);
   if (answer) await document.update({ ownership: mapValues(Object.fromEntries(answer), Number) });
 }
