@@ -1,27 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { QUIRKS } from "../../../table/protocol.ts";
 import { CORES } from "../harness/index.ts";
+import { expectTurn, join } from "../shared/fights.ts";
 import { texts } from "../shared/seat.ts";
 import { sit } from "../shared/sitting.ts";
 import { nextRound, nextTurn, ORDER, rowOf, stage, strike, wound } from "./fight.ts";
 
 const [DOT, KNUCKLES, LEFTY, TWO_STEP, SAL, SCOOP] = ORDER;
 
-function join(guide, name) {
-  return guide.run(async ({ actor }, given) => {
-    const source = await actor("Gangster").getTokenDocument({ name: given, x: 700, y: 300 });
-    const [token] = await canvas.scene.createEmbeddedDocuments("Token", [source.toObject()]);
-    await game.combat.createEmbeddedDocuments("Combatant", [
-      { tokenId: token.id, sceneId: canvas.scene.id, actorId: token.actorId },
-    ]);
-  }, name);
-}
-
 describe.each(CORES)("V%i", (core) => {
   test("S1 P20 P21 fighters who share a stage have one order in every language, and after a reload", async () => {
     const { table, guide, player1 } = await sit({ core, lang: { player1: "sv" } });
     // Swedish puts Ä after Z, and plain text puts 10 before 9.
-    for (const name of ["Zed", "Thug 10", "Ärlig", "Thug 9"]) await join(guide, name);
+    await join(guide, "Gangster", "Zed", "Thug 10", "Ärlig", "Thug 9");
     const order = [DOT, "Ärlig", KNUCKLES, LEFTY, "Thug 9", "Thug 10", TWO_STEP, "Zed", SAL, SCOOP];
     expect([await guide.order(), await player1.order()]).toEqual([order, order]);
     await table.reload();
@@ -33,30 +24,28 @@ describe.each(CORES)("V%i", (core) => {
     "S2 P22 the marker stays on whoever acts, and a round opens on its first living fighter, with the quirks %j",
     async (quirks) => {
       const { table, guide, player1 } = await sit({ core, quirks });
-      const expectTurn = async (acting, order) => {
-        for (const seat of [guide, player1]) expect([await seat.acting(), await seat.order()]).toEqual([acting, order]);
-      };
+      const seats = [guide, player1];
       await player1.run(async ({ actor, api }) => {
         const cannon = { type: "equipment", name: "Cannon", system: { kind: "rangedSlow" } };
         await actor("Dot").createEmbeddedDocuments("Item", [cannon]);
         await api.ready(actor("Dot"), "Cannon");
       });
-      await expectTurn(DOT, ORDER);
+      await expectTurn(seats, DOT, ORDER);
 
       await player1.press(player1.row(DOT), "endTurn");
-      await join(guide, "Abe");
-      await expectTurn(KNUCKLES, [DOT, "Abe", KNUCKLES, LEFTY, TWO_STEP, SAL, SCOOP]);
+      await join(guide, "Gangster", "Abe");
+      await expectTurn(seats, KNUCKLES, [DOT, "Abe", KNUCKLES, LEFTY, TWO_STEP, SAL, SCOOP]);
       await guide.type(guide.row(SAL).locator(".tp-initiative"), 1);
-      await expectTurn(KNUCKLES, [SAL, DOT, "Abe", KNUCKLES, LEFTY, TWO_STEP, SCOOP]);
+      await expectTurn(seats, KNUCKLES, [SAL, DOT, "Abe", KNUCKLES, LEFTY, TWO_STEP, SCOOP]);
       await guide.run(({ combatant }) => combatant("Big Sal").delete());
-      await expectTurn(KNUCKLES, [DOT, "Abe", KNUCKLES, LEFTY, TWO_STEP, SCOOP]);
+      await expectTurn(seats, KNUCKLES, [DOT, "Abe", KNUCKLES, LEFTY, TWO_STEP, SCOOP]);
       await guide.run(({ combatant }) => combatant("Knuckles").delete());
-      await expectTurn(LEFTY, [DOT, "Abe", LEFTY, TWO_STEP, SCOOP]);
+      await expectTurn(seats, LEFTY, [DOT, "Abe", LEFTY, TWO_STEP, SCOOP]);
 
       await wound(guide, "Abe", 4);
       await guide.run(({ token }) => token("Lefty").update({ x: 1100 }));
       const writes = await table.writesDuring(() => nextRound(guide));
-      await expectTurn(LEFTY, ["Abe", LEFTY, TWO_STEP, DOT, SCOOP]);
+      await expectTurn(seats, LEFTY, ["Abe", LEFTY, TWO_STEP, DOT, SCOOP]);
       expect(await guide.read(() => game.combat.round)).toBe(2);
       expect(await guide.actionsLeft(LEFTY)).toBe(2);
       expect(writes.length).toBeLessThanOrEqual(quirks.length > 0 ? 5 : 3);

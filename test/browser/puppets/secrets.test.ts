@@ -1,13 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
+import { SEERS } from "../shared/fights.ts";
 import { text, texts } from "../shared/seat.ts";
 import { sit } from "../shared/sitting.ts";
 import { hazard, nextTurn, odds, plainAnswer, results, rowOf, strike, THREE, wound, wounds } from "./fight.ts";
-
-/** Everything in a seat's page, tooltips and notices included. */
-const pageOf = (seat) => seat.find("body").innerHTML();
-
-const SEERS = { gm: ["guide", "player1"], blind: ["guide"], self: ["player1"] };
 
 describe.each(CORES)("V%i", (core) => {
   test.each(Object.entries(SEERS))("S7 a roll in the mode %s is shown to %j alone", async (mode, seers) => {
@@ -68,7 +64,7 @@ describe.each(CORES)("V%i", (core) => {
       await strike(guide, "Lefty", "Dot", [1, 2]);
     }
     expect([await guide.cards.count(), await player1.cards.count()]).toEqual([3, 0]);
-    expect(await pageOf(player1)).not.toContain("Revolver");
+    expect(await player1.html()).not.toContain("Revolver");
     await guide.rollMode("public");
     await strike(guide, "Lefty", "Dot", [1, 2]);
     expect(await results(player1.card)).toEqual(["Dot Matrix Miss"]);
@@ -92,7 +88,7 @@ describe.each(CORES)("V%i", (core) => {
     await strike(guide, "Stranger", "Dot", [6, 6]);
     expect(await text(player1.card)).toContain("Violin case, courtesy of Stranger");
     expect(await player1.order()).toContain("Stranger");
-    expect((await pageOf(player1)) + table.warnings.join()).not.toMatch(/Capone|Big Sal/);
+    expect((await player1.html()) + table.warnings.join()).not.toMatch(/Capone|Big Sal/);
   });
 
   test("S8 players see nothing of a hidden token", async () => {
@@ -112,7 +108,7 @@ describe.each(CORES)("V%i", (core) => {
     expect(await results(player1.cards.first())).toEqual(["Lefty 1 wound"]);
     expect(await texts(player1.find("#chat .chat-message h3"))).toEqual(["Hazard", "Postcard home"]);
     expect(await player1.find("#chat .chat-message").count()).toBe(2);
-    expect(await pageOf(player1)).not.toMatch(/Knuckles|Revolver/);
+    expect(await player1.html()).not.toMatch(/Knuckles|Revolver/);
   });
 });
 

@@ -1,24 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
+import { drag } from "../shared/fights.ts";
 import { text } from "../shared/seat.ts";
 import { sit } from "../shared/sitting.ts";
 import { marks, nextRound, nextTurn, place, results, rowOf, skillRow, stage, strike, use, wounds } from "./fight.ts";
-
-function colourName(css: string) {
-  const [red, green, blue] = css.match(/\d+/g).map(Number);
-  if (green > red) return "green";
-  return green > 1.5 * blue ? "amber" : "red";
-}
-
-/** Drags a token, and returns the ruler's colour and words from just before it was let go. */
-async function drag(seat, name, squares) {
-  let ruler;
-  await seat.table.dragToken(seat.frame, name, squares, async () => {
-    const colour = await seat.find(".ruler-segment.planned").evaluate((line) => getComputedStyle(line).color);
-    ruler = `${colourName(colour)}: ${await text(seat.find(".ruler-label"))}`;
-  });
-  return ruler;
-}
 
 describe.each(CORES)("V%i", (core) => {
   test("S12 P27 P28 diagonals and heights cost what the ruler says", async () => {

@@ -69,6 +69,11 @@ export class Seat {
     return this.frame.locator(selector);
   }
 
+  /** Everything in the page, tooltips and notices included. */
+  html() {
+    return this.find("body").innerHTML();
+  }
+
   /** The result of a script, which must be plain data. The script sees the seat's globals, and none of the test's. */
   read<Given>(script: Script<Given>, given?: Given) {
     return this.frame.evaluate(this.#call(script, given));
