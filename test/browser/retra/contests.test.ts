@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
+import { join } from "../shared/fights.ts";
 import { text, texts } from "../shared/seat.ts";
 import { delve, field, hits, itemRow, pools, shows, spear, trait } from "./delving.ts";
 
 describe.each(CORES)("V%i", (core) => {
-  test("R1 R2 R6 R22 R24 R30 S4 one click hits one skeleton and says why, and one click undoes all of it", async () => {
+  test("R1 R2 R6 R22 R24 R30 S4 S5 one click hits one skeleton of three and says why, and one undoes it all", async () => {
     const { table, guide, player1 } = await delve({ core });
+    await join(guide, "Skeleton", "Bones");
     await player1.target("Rattle");
     const sheet = await player1.sheet("Hild");
     // 3 dice against 1 win 855 of 1,296 throws, and a Hero risks no misfortune in combat.
@@ -18,7 +20,7 @@ describe.each(CORES)("V%i", (core) => {
       "+1 to start",
     ]);
     expect(await text(guide.card)).toContain("Success Rattle takes 1 hit. Mighty earns an experience check.");
-    expect(await hits(guide, "Rattle", "Clatter", "Skeleton")).toEqual([1, 0, 0]);
+    expect(await hits(guide, "Rattle", "Clatter", "Bones", "Skeleton")).toEqual([1, 0, 0, 0]);
     expect(await sheet.getByLabel("Experience check for Mighty").isChecked()).toBe(true);
 
     await player1.press(player1.card, "undo");

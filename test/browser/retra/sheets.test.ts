@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
 import { text, texts } from "../shared/seat.ts";
-import { delve, drop, field, hits, itemRow, spear } from "./delving.ts";
+import { delve, drop, field, hits, itemRow, pools, shows, spear } from "./delving.ts";
 
 const ODD = `Zoë's "Pin" <img src=x onerror=alert(1)> & 刀`;
 
@@ -35,13 +35,25 @@ describe.each(CORES)("V%i", (core) => {
       expect([await hitDice.inputValue(), await field(guide, "Hild", "hitDice")]).toEqual([String(stored), stored]);
     }
 
+    await player1.press(itemRow(sheet, "Boar spear"), "strike", { modifiers: ["Shift"] });
+    const extra = player1.dialog.locator('[name="extra"]');
+    for (const [typed, shown] of Object.entries({ "": "0", abc: "0", "2.5": "3", "1e9": "999", "-3": "-3" })) {
+      await player1.type(extra, typed);
+      expect([typed, await extra.inputValue()]).toEqual([typed, shown]);
+    }
+    await player1.dice(1, 1);
+    await player1.answer({ opposingExtra: "" });
+    expect(await pools(guide.card)).toEqual([[1], [1]]);
+
     const coins = sheet.locator('[name="system.coins"]');
+    await player1.run(({ actor }) => actor("Hild").sheet.setPosition({ height: 400 }));
     await coins.evaluate((input) => input.scrollIntoView({ block: "center" }));
     await coins.selectText();
     await table.page.keyboard.type("12");
     await table.page.keyboard.type("3");
     const scrolled = () => sheet.locator(".window-content").evaluate(({ scrollTop }) => scrollTop);
     const before = await scrolled();
+    expect(before).toBeGreaterThan(0);
     await guide.update("Hild", { "system.hits.value": 1, "system.cursed": true });
     await table.page.keyboard.type("4");
     expect(await scrolled()).toBe(before);
@@ -50,16 +62,17 @@ describe.each(CORES)("V%i", (core) => {
     expect(await field(guide, "Hild", "coins")).toBe(1234);
   });
 
-  test("R13 R14 S11 a spell or henchman above the limit is refused, and the referee can overrule", async () => {
+  test("R13 R14 S11 what is above a limit or from the other game is refused, and the referee can overrule a limit", async () => {
     const { guide, player1, notices } = await delve({ core });
-    const [low, high] = await guide.read(async () => {
+    const [low, high, foreign] = await guide.read(async () => {
       const spells = [4, 5].map((level) => ({
         name: `Rune ${level}`,
         type: "spell",
         system: { level },
         ownership: { default: 2 },
       }));
-      return (await Item.createDocuments(spells)).map(({ uuid }) => uuid);
+      const hatpin = { name: "Hatpin", type: "equipment", ownership: { default: 2 } };
+      return (await Item.createDocuments([...spells, hatpin])).map(({ uuid }) => uuid);
     });
     const sheet = await player1.sheet("Hild");
     await player1.run(async ({ actor }) => {
@@ -75,6 +88,9 @@ describe.each(CORES)("V%i", (core) => {
     );
     expect(await texts(itemRow(sheet, "Rune").locator(".tp-about"))).toEqual(["Rune 4 Level 4"]);
     expect(notices()).toEqual(Array(3).fill(expect.stringContaining("level 5 spell, and the Clever limit is 4")));
+    await drop(player1, foreign);
+    expect(notices()).toEqual(["Hatpin is from Time Puppets, and this character plays Retra."]);
+    expect(await player1.read(({ actor }) => actor("Hild").items.size)).toBe(6);
 
     await player1.press(sheet, "hire");
     await player1.dialog.waitFor();
@@ -129,6 +145,10 @@ describe.each(CORES)("V%i", (core) => {
     await player1.target(`${ODD} 2`);
     const sheet = await player1.sheet("Hild");
     expect(await itemRow(sheet, ODD).count()).toBe(2);
+    expect(await player1.order()).toContain(`${ODD} 2`);
+    expect(await text(player1.find('#combat [data-action="strike"]').first())).toContain(ODD);
+    await itemRow(sheet, ODD).locator('[data-action="dismiss"]').hover();
+    await shows(player1, player1.find("#tooltip"), `Dismiss ${ODD}`);
     await player1.run(
       ({ item }, name) => void Hooks.call("hotbarDrop", ui.hotbar, item("Hild", name).toDragData(), 1),
       ODD,
