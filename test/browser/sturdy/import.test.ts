@@ -97,7 +97,7 @@ describe.each(CORES)("V%i", (core) => {
       [await exported(guide, "Gangster"), "type is Local, not Puppet"],
       [edited({ type: "<b>npc</b>" }), "type is <b>npc</b>, not Puppet"],
       [edited({ type: "character", _stats: { exportSource: { systemId: "dnd5e" } } }), "another game system, dnd5e"],
-      [edited({ flags: { exportSource: { system: "pf2e" } } }), "another game system, pf2e"],
+      [edited({ _stats: {}, flags: { exportSource: { system: "pf2e" } } }), "another game system, pf2e"],
       [edited({ _stats: { exportSource: { systemVersion: "10.0.0" } } }), "release 10.0.0"],
       [edited({ system: { side: "neither" } }), "is damaged"],
       [edited({ items: [{ name: "Wand", type: "wand" }] }), "is damaged"],
