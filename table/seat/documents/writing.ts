@@ -81,7 +81,9 @@ export async function updateDocuments(Class: typeof Document, list: Data[], give
     if (!Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, game.userId)) continue;
     const diff = checked(() => document.updateSource(changes, { dryRun: true, recursive: options.recursive }));
     if (options.diff && !Object.keys(diff).length) continue;
-    const whole = options.diff ? {} : applyChanges(deepClone(pick(document._source, Object.keys(changes))), diff);
+    // With `diff: false` the changes go as given, even those that this seat thinks change nothing.
+    const sent = options.recursive ? changes : pick(document._source, Object.keys(changes));
+    const whole = options.diff ? {} : applyChanges(deepClone(sent), diff);
     documents.push(document);
     updates.push({ ...(options.recursive ? { ...diff, ...whole } : { ...whole, ...diff }), _id: document.id });
   }

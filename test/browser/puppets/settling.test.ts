@@ -50,6 +50,18 @@ describe.each(CORES)("V%i", (core) => {
     expect(await wounds(guide, "Lefty")).toEqual([1]);
   });
 
+  test("S6 an undo that crosses its card's settlement still takes the wounds back", async () => {
+    const { table, player1 } = await sit({ core, delay: 20, seed: core });
+    for (let attempt = 0; attempt < 3; attempt++) {
+      await player1.dice(4, 5);
+      await player1.run(async ({ api, actor }) => {
+        await api.undo(await api.attack(actor("Dot"), { targets: [actor("Lefty")] }));
+      });
+      await expectOnce(table, "Lefty", 0);
+      expect(await player1.card.getAttribute("data-state")).toBe("undone");
+    }
+  });
+
   test("S5 with no GM a card waits, and counts once when one joins", async () => {
     const { table, guide, player1 } = await sit({ core });
     await table.leave("guide");

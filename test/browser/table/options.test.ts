@@ -37,6 +37,13 @@ test("documents honour their options, and have the members that a macro expects"
   expect(await deleted).toBe("Thug");
 });
 
+test("an update with diff: false sends what it was given, changed or not, and nothing more", async () => {
+  const table = await openProbe({ seats: ["guide"] });
+  await run(table, `window.heard = []; Hooks.on("updateActor", (_actor, changes) => heard.push(changes.system))`);
+  await run(table, `for (const diff of [true, false]) await hero.update({ "system.luck": 3 }, { diff })`);
+  expect(await run(table, `return heard`)).toEqual([{ luck: 3 }]);
+});
+
 test.each(CORES)("V%i rolls and tables honour their options, or refuse them aloud", async (core) => {
   const table = await openProbe({ core, seats: ["guide"] });
   const blind = core === 13 ? `{ rollMode: "blindroll" }` : `{ messageMode: "blind" }`;
