@@ -59,6 +59,17 @@ export const beliefs: Checks = {
     same("update() with no change", (await actor.update({ system: { voidUntil: 0 } }))?.id, undefined);
   },
 
+  /** A settlement is such an update, and may cross an undo. */
+  async crossing(scratch) {
+    const actor = await anyActor(scratch);
+    await Promise.all([
+      actor.update({ system: { voidUntil: 1, notes: "<p>Kept</p>" } }),
+      actor.update({ system: { voidUntil: 0 } }, { diff: false }),
+    ]);
+    await holds(actor, "voidUntil", 0);
+    await holds(actor, "notes", "<p>Kept</p>");
+  },
+
   async cleaning(scratch) {
     const actor = await anyActor(scratch);
     await actor.update({ system: { notes: `<p onclick="void 0">Text</p>` } });

@@ -65,6 +65,11 @@ describe.each(CORES)("V%i", (core) => {
       expect(await guide.row(DOT).locator(".tp-initiative").inputValue()).toBe("0");
       expect([await player1.acting(), await player1.order()]).toEqual([DOT, ORDER]);
     }
+    await guide.type(guide.row(DOT).locator(".tp-initiative"), 5);
+    await guide.run(() => game.combat.rollNPC());
+    expect(await guide.row(DOT).locator(".tp-initiative").inputValue()).toBe("5");
+    await guide.run(({ actor }) => game.combat.rollInitiative(game.combat.getCombatantsByActor(actor("Dot"))[0].id));
+    expect(await guide.row(DOT).locator(".tp-initiative").inputValue()).toBe("0");
     expect(await guide.read(() => game.messages.size)).toBe(0);
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FORMAT } from "../../../src/foundry/format.ts";
 import { CORES, openTable, type Table } from "../harness/index.ts";
 import { Seat, texts } from "../shared/seat.ts";
 
@@ -53,7 +54,7 @@ test.each(CORES)("V%i passes the self-check, which leaves the world and a player
   const report = await runSelfCheck(guide);
   expect(notPassed(report)).toEqual([]);
   expect(report).toMatch(
-    new RegExp(`^System: time-puppets \\d.*format 1\nFoundry: ${core}\\.\\d+\n.*\nModules: none\n`),
+    new RegExp(`^System: time-puppets \\d.*format ${FORMAT}\nFoundry: ${core}\\.\\d+\n.*\nModules: none\n`),
   );
   for (const group of ["Foundry", "Time Puppets", "Retra"]) expect(report).toContain(`- [passed] ${group}: `);
   expect([await table.dump(), await viewOf(guide), await viewOf(player)]).toEqual(before);
