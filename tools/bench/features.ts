@@ -52,11 +52,13 @@ const tracker: Errand = async (table) => {
     click: '#combat [data-action="nextTurn"]',
     shows: `#combat .combatant[aria-current]:not([data-combatant-id="${acting}"])`,
   });
+  const stages = await table.seat("player1").locator("#combat .tp-stage").count();
   await stir(table);
   const round = await time(table, {
     ...everywhere,
     click: '#combat [data-action="nextRound"]',
-    shows: "#combat .tp-stage + .tp-stage",
+    // The stages are as they were, and the same fighter opens the round.
+    shows: `#combat :has(> .tp-stage:nth-of-type(${stages}):last-of-type) [aria-current][data-combatant-id="${acting}"]`,
   });
   return { "Tracker: next turn": turn, [NEW_ROUND]: round };
 };

@@ -53,7 +53,8 @@ export async function cast(
 ): Promise<Posted> {
   const contestant = acting(actor);
   if (!contestant) return undefined;
-  const { spell: name = "" } = options;
+  const { spell: name } = options;
+  if (!name) return refuse("RETRA.contest.noSpell");
   const spell = itemNamed(itemsOf(contestant.parent, SpellModel), name);
   if (!spell) return refuse("RETRA.contest.noItem", { name });
   if (spell.lost) return refuse("RETRA.contest.lost", { name: spell.parent.name });

@@ -214,8 +214,9 @@ describe.each(CORES)("V%i", (core) => {
       await api.strike(actor("Wick"), { target: token("Rattle") });
       await api.strike(actor("Wick"), { target: actor("Wick") });
       await api.contest(actor("Wick"), { traits: 5 });
+      await api.cast(actor("Wick"));
     });
-    expect(notices().join()).toMatch(/token\.actor.*Target another.*“5” is none of/);
+    expect(notices().join()).toMatch(/token\.actor.*Target another.*“5” is none of.*Name the spell/);
     expect(await guide.cards.count()).toBe(0);
     await player2.run(({ api, actor }) => api.cast(actor("Wick"), { spell: "Darning", target: actor("Wick") }));
     expect([notices(), await guide.cards.count()]).toEqual([[], 1]);
