@@ -54,9 +54,10 @@ export const clipped: Check<string[]> = (root, texts, names) => {
   const isCut = ({ element, words, boxes }) => {
     const named = names.some((name) => words.includes(name));
     if (element.matches("select, input")) {
-      const { font, paddingLeft } = getComputedStyle(element);
+      const { font, paddingLeft, appearance } = getComputedStyle(element);
       pen.font = font;
-      const room = element.clientWidth - 2 * parseFloat(paddingLeft) - (element.matches("select") ? 16 : 0);
+      const arrow = element.matches("select") && appearance !== "none" ? 16 : 0;
+      const room = element.clientWidth - 2 * parseFloat(paddingLeft) - arrow;
       return !named && pen.measureText(words).width > room + 1;
     }
     if (element.matches(".window-title")) return false;

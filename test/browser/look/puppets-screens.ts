@@ -95,6 +95,7 @@ export const puppetsScreens: Screen[] = [
         void api.heal(actor("Dot"), { target: actor("Dot"), ask: true });
       }),
   },
+  { name: "the question before a vacation ends mid-fight", show: ({ guide }) => tools(guide, "newVacation") },
   {
     name: "the questions before an item or a stamp goes",
     root: ".tp-dialog",

@@ -60,6 +60,22 @@ export const retraScreens: Screen[] = [
       }),
   },
   {
+    name: "the dialog of a contest with no target",
+    seat: "player1",
+    async show({ player1 }) {
+      await player1.target();
+      await player1.run(({ api, actor }) => void api.contest(actor("Hild"), { traits: ["quick"], ask: true }));
+    },
+  },
+  {
+    name: "the question before an item goes",
+    root: ".tp-dialog",
+    async show({ guide }) {
+      const sheet = await guide.sheet("Hild");
+      await sheet.locator('[data-action="deleteItem"]').first().dispatchEvent("click");
+    },
+  },
+  {
     name: "the question before a limit is overruled",
     show: ({ guide }) => guide.run(({ api, actor }) => void api.hire(actor("Hild"), { name: "Charleston", level: 9 })),
   },
@@ -74,11 +90,26 @@ export const retraScreens: Screen[] = [
       await guide.click(guide.find('[data-action="take"]:not([data-barred])').first());
     },
   },
-  { name: "the end of an adventure", show: ({ guide }) => tools(guide, "homecoming") },
+  {
+    name: "a wizard's builder, after a gamble",
+    async show({ guide }) {
+      await guide.run(({ api, actor }) => api.rollUp(actor("Newcomer")));
+      await guide.click('[data-action="chooseClass"][data-key="wizard"]');
+      await guide.dice(5, 4, 3);
+      await guide.click('[data-action="gamble"][data-key="clever"]');
+    },
+  },
+  {
+    name: "the end of an adventure, with a Level check and without",
+    async show({ guide }) {
+      await tools(guide, "homecoming");
+      for (const claim of ["classSuccess", "spoils"]) await guide.click(guide.find(`[data-action="${claim}"]`).last());
+    },
+  },
   {
     name: "cards",
     root: CARDS,
-    count: 9,
+    count: 10,
     async show({ guide }) {
       await guide.target();
       const roll = async (faces: number[], script: Parameters<typeof guide.run>[0]) => {
@@ -96,6 +127,37 @@ export const retraScreens: Screen[] = [
       await roll([], ({ api }) => api.request("contest talent clever 2"));
       await guide.click(guide.card.locator('[data-action="answer"]').first());
       await roll([], ({ api }) => api.endAdventure());
+    },
+  },
+  {
+    name: "a private answer",
+    seat: "player1",
+    root: `${CARDS}:has(.tp-private)`,
+    async show({ guide, player1 }) {
+      await clearChat(guide);
+      await guide.run(({ api }) => api.request("contest clever 2"));
+      await player1.rollMode("gm");
+      await player1.dice(6, ...Array(20).fill(1));
+      await player1.click(player1.card.locator('[data-action="answer"]').first());
+      await player1.rollMode("public");
+    },
+  },
+  {
+    name: "a lapsed card and a refused one",
+    root: `${CARDS}:is([data-state="lapsed"], [data-state="refused"])`,
+    count: 2,
+    async show({ guide, player1 }) {
+      await clearChat(guide);
+      await guide.dice(6, ...Array(20).fill(1));
+      await guide.run(({ api, actor }) => api.strike(actor("Hild"), { target: actor("Barrow king") }));
+      // As when a backup is imported over the actor.
+      await guide.run(({ actor }) => actor("Barrow king").update({ "system.voidUntil": Date.now() }));
+      await guide.run(({ api, message }) => api.undo(message()));
+      await guide.update("Newcomer", { "ownership.default": 3 });
+      await player1.dice(6, ...Array(20).fill(1));
+      await player1.run(({ api, actor }) => api.strike(actor("Newcomer"), { target: actor("Barrow king") }));
+      await guide.update("Newcomer", { "ownership.default": 0 });
+      await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Clatter")]));
     },
   },
   {
@@ -148,4 +210,5 @@ export const retraScreens: Screen[] = [
     show: ({ guide }) => guide.update("Rattle", { "system.revealed": false }),
   },
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
+  { name: "the dialog of a fight with no map, with the party in it", show: ({ guide }) => tools(guide, "muster") },
 ];

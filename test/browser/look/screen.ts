@@ -3,7 +3,7 @@ import { Seat } from "../shared/seat.ts";
 
 export const LONG_NAME = "Wilhelmina Featherstonehaugh-Cholmondeley the Third, of Llanfairpwllgwyngyllgogerych";
 
-export const WINDOWS = ".tp-window";
+const WINDOWS = ".tp-window";
 export const CARDS = "#chat .message-content > .tp-card:not([data-gathered])";
 export const TRACKER = "#combat .tp-tracker";
 

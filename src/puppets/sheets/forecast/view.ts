@@ -58,7 +58,7 @@ function columnsView(forecast: Forecast): object[] {
     chance,
     likely: from <= medianRounds && medianRounds <= to && unfinished <= 0.5,
     // A range takes two lines, so that its label is no wider than its column.
-    tick: from === to ? from : index === length - 1 && !unfinished ? `${from}+` : `${from}–\n${to}`,
+    tick: from === to ? from : index === length - 1 && !unfinished ? `${from}+` : `${from}–${to}`,
     when: from === to ? counted("PUPPETS.forecast.rounds", from) : say("PUPPETS.forecast.roundRange", { from, to }),
   }));
   const when = say("PUPPETS.forecast.endings.unfinished", { rounds: MOST_ROUNDS });
