@@ -9,15 +9,12 @@
  * Undoing, retargeting and retrying only make a new revision (`amend.ts`), and take the same path.
  */
 import { catchUpOnFighters, markersDone } from "../canvas/markers.ts";
-import { SYSTEM_ID, TAB, isLeader } from "../system.ts";
+import { PATIENCE_MS, SYSTEM_ID, TAB, isLeader } from "../system.ts";
 import { refuse } from "../text.ts";
 import { type ActionCard, type Status, type Verdict, actionCardOf, counts, isWaiting } from "./action-card.ts";
 import { diceLanded } from "./dice-so-nice.ts";
 import { actorAt } from "./party.ts";
 import { enter, hasReceipt } from "./receipts.ts";
-
-/** How long a GM's other tab leaves a card to the leading one before it takes the lead. */
-const PATIENCE_MS = 1500;
 
 const waiting = new Set<string>();
 /** Unlike `waiting`, it keeps a card that another GM settles meanwhile, in case a write of ours crossed with theirs. */

@@ -2,7 +2,7 @@ import { updateMarkers } from "../canvas/markers.ts";
 import { gameOf } from "../games.ts";
 import { characterOf } from "../models/character.ts";
 import { shownTypes } from "../settings.ts";
-import { TAB, isLeader } from "../system.ts";
+import { TAB, asLeader } from "../system.ts";
 import { artworkOf } from "./artwork.ts";
 
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -68,7 +68,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const [changed, options, userId] = args;
     if (this.pack || !gameOf(this)) return;
     const isVital = characterOf(this)?.vitals.some((key) => foundry.utils.hasProperty(changed, `system.${key}`));
-    if (isVital && isLeader() && !game.users.get(userId)?.isGM) void gameOf(this)?.onVitals?.(this, userId);
+    if (isVital && !game.users.get(userId)?.isGM) asLeader(() => gameOf(this)?.onVitals?.(this, userId));
     if (foundry.utils.getProperty(options, "timePuppets.tab") !== TAB) return;
     const tokens = this.isToken
       ? []

@@ -1,6 +1,7 @@
 /** A puppet dies, and a postcard goes home (P34). */
-import { actionCardOf, cardsOf } from "../../foundry/cards/action-card.ts";
-import type { Card } from "../../foundry/cards/card.ts";
+import { actionCardOf, counts } from "../../foundry/cards/action-card.ts";
+import { cardIdsOf } from "../../foundry/cards/card-index.ts";
+import { type Card, cardOf } from "../../foundry/cards/card.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { receiptsOf } from "../../foundry/cards/receipts.ts";
 import { say } from "../../foundry/text.ts";
@@ -13,11 +14,17 @@ export function isOfThisTrip(puppet: PuppetModel, card: Card): boolean {
   return (card.parent._stats.createdTime ?? 0) > puppet.voidUntil;
 }
 
-/** This trip's, oldest first. There is more than one only for an instant. */
-export function postcardsOf(puppet: PuppetModel): Postcard[] {
-  return cardsOf(postbagOf(puppet.parent.uuid))
+/** This trip's, oldest first, whoever sent them. */
+function postbag(puppet: PuppetModel): Postcard[] {
+  return cardIdsOf(postbagOf(puppet.parent.uuid))
+    .map((id) => cardOf(game.messages.get(id)))
     .filter((card) => card instanceof Postcard)
     .filter((card) => isOfThisTrip(puppet, card));
+}
+
+/** Those from the puppet's owners. There is more than one only for an instant. */
+export function postcardsOf(puppet: PuppetModel): Postcard[] {
+  return postbag(puppet).filter(counts);
 }
 
 /** The card that dealt the last wound, unless it was private: a postcard is read by everyone. */
@@ -34,11 +41,11 @@ export function causeOf(puppet: PuppetModel): string {
 /** A death sends a postcard. A death that is undone takes it back, through the GM where the player did not send it. */
 export async function onVitals({ system: puppet }: Actor.Implementation, userId?: string): Promise<void> {
   if (!(puppet instanceof PuppetModel)) return;
-  const sent = postcardsOf(puppet).map(({ parent }) => parent);
   const isMyDoing = userId === game.user.id;
   if (!puppet.isOut) {
-    for (const card of sent) if (card.isOwner && (isMyDoing || card.author?.id !== userId)) await card.delete();
-  } else if (isMyDoing && sent.length === 0) {
+    for (const { parent: card } of postbag(puppet))
+      if (card.isOwner && (isMyDoing || card.author?.id !== userId)) await card.delete();
+  } else if (isMyDoing && postcardsOf(puppet).length === 0) {
     const system = { venue: venue(), cause: causeOf(puppet) };
     const card = await postCard({
       type: "postcard",

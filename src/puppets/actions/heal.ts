@@ -41,10 +41,10 @@ export function tend(
   return { party, patient, price: priceFor(healer, { feet: patient && feetBetween(healer.parent, patient.parent) }) };
 }
 
-/** A refusal would tell how a private try went, so a user who has not seen one fail is answered by their own card. */
+/** A refusal would tell how a private try went, so a user from whom the failed card is hidden may roll in vain. */
 function sawMagicFail(patient: FighterModel): boolean {
   const failure = receiptsOf(patient).findLast(({ change, reversed }) => change.field === "magicFailed" && !reversed);
-  return game.messages.get(failure?.card ?? "")?.isContentVisible ?? false;
+  return game.messages.get(failure?.card ?? "")?.isContentVisible ?? true;
 }
 
 export async function heal(actor: Actor.Implementation | undefined, options: HealOptions = {}): Promise<Posted> {

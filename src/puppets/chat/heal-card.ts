@@ -49,8 +49,10 @@ export class HealCard extends RollCard<Schema> {
   }
 
   view(): object {
+    // The reason would tell a player how an earlier, private try went.
+    const result = this.result === "magicFailed" && !game.user.isGM ? "failed" : this.result;
     const shown = !isWaiting(this) && {
-      result: say(`PUPPETS.heal.results.${this.result}`),
+      result: say(`PUPPETS.heal.results.${result}`),
       tone: this.result === "healed" ? "healed" : "miss",
     };
     return { roll: this.rollView(), rows: this.targets.filter(isSeen).map((party) => ({ ...party, ...shown })) };

@@ -115,7 +115,21 @@ describe.each(CORES)("V%i", (core) => {
     await player1.dice(6, 6);
     await player1.run(({ api, actor }) => api.heal(actor("Dot"), { target: actor("Dot") }));
     expect([notices(), await guide.cards.count(), await wounds(guide, "Dot")]).toEqual([[], 2, [2]]);
+    for (const player of [player1, player2]) expect(await results(player.card)).toEqual(["Dot Matrix The magic fails"]);
   });
+});
+
+test("P38 Healing magic stays refused, at no cost, after the card of its failure is deleted", async () => {
+  const { guide, player1, notices } = await sit();
+  const heal = () => player1.run(({ api, actor }) => api.heal(actor("Dot"), { target: actor("Dot") }));
+  await guide.update("Dot", { "system.wounds.value": 2 });
+  await player1.dice(1, 1);
+  await heal();
+  await guide.run(({ message }) => message().delete());
+  await player1.dice(6, 6);
+  await heal();
+  expect(notices().join()).toMatch(/cannot help until the next wound/);
+  expect([await guide.cards.count(), await player1.actionsLeft("Dot")]).toEqual([0, 2]);
 });
 
 test("deleting a card frees its action and leaves its wounds", async () => {

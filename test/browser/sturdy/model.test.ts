@@ -124,3 +124,22 @@ test("P34 a GM in two tabs takes a postcard back once, with no error", async () 
   await player1.update("Dot", { "system.wounds.value": 4 });
   expect(await player1.read(postcards)).toBe(0);
 });
+
+test("P34 a postcard is taken back after the GM's leading tab has closed", async () => {
+  const { table, guide, player1 } = await sit();
+  await guide.update("Dot", { "system.wounds.value": 5 });
+  await table.join("guide");
+  await table.leave("guide");
+  expect(await player1.read(postcards)).toBe(1);
+  await player1.update("Dot", { "system.wounds.value": 4 });
+  await expect.poll(() => player1.read(postcards)).toBe(0);
+});
+
+test("P34 a postcard is taken back though its sender no longer owns the puppet", async () => {
+  const { guide, player1 } = await sit();
+  await player1.update("Dot", { "system.wounds.value": 5 });
+  await guide.update("Dot", { ownership: { userPlayer000001: 0 } });
+  expect(await guide.read(postcards)).toBe(1);
+  await guide.update("Dot", { "system.wounds.value": 4 });
+  expect(await guide.read(postcards)).toBe(0);
+});
