@@ -149,10 +149,6 @@ class TokenLayer {
   releaseAll(): void {
     for (const token of this.controlled) token.release();
   }
-
-  setTargets(ids: string[]): void {
-    for (const token of this.placeables) token.setTarget(ids.includes(token.id), { releaseOthers: false });
-  }
 }
 
 class Canvas {

@@ -28,9 +28,11 @@ test("the checker finds what is used, unpacked and overridden, and leaves out ty
   ]);
 });
 
-test("the scans find hooks, settings, helpers, elements, classes and manifest keys that are not ours", () => {
+test("the scans find hooks, settings, templates, helpers, elements, classes and manifest keys that are not ours", () => {
   const script = `Hooks.once("ready"); for (const hook of ["a", "timePuppets.b"]); get("core", "mode"); e.closest(".folder .tp-x")`;
   expect(names(scanScript(script))).toEqual(["hook ready", "hook a", "setting mode", "class folder"]);
+  const parts = `{ ...Base.PARTS, tabs: "templates/generic/tab-navigation.hbs", own: "systems/x/templates/own.hbs" }`;
+  expect(names(scanScript(parts))).toEqual(["template tab-navigation", "template PARTS"]);
   expect(names(scanStyles("/* .no */ .tp > .window-content { gap: .5em; color: var(--color-text) }"))).toEqual([
     "class window-content",
     "variable --color-text",

@@ -4,7 +4,17 @@ import { filesIn } from "../paths.ts";
 import { Refusal } from "../refusal.ts";
 
 export interface Reliance {
-  readonly kind: "member" | "override" | "hook" | "setting" | "helper" | "element" | "class" | "variable" | "manifest";
+  readonly kind:
+    | "member"
+    | "override"
+    | "hook"
+    | "setting"
+    | "template"
+    | "helper"
+    | "element"
+    | "class"
+    | "variable"
+    | "manifest";
   readonly name: string;
   /** Where the installed types declare it. */
   readonly file?: string;

@@ -20,6 +20,9 @@ export function scanScript(source: string): Reliance[] {
     ...matches("hook", source, /Hooks\.(?:on|once)\(\s*"(\w+)"/g),
     ...[...lists].flatMap(([list]) => matches("hook", list, /"(\w+)"/g)),
     ...matches("setting", source, /\("core", "(\w+)"/g),
+    // Foundry's templates are named by their path, or taken over with a base class's parts.
+    ...matches("template", source, /"templates\/(?:[\w-]+\/)*([\w-]+)\.hbs"/g),
+    ...matches("template", source, /\.\.\.\w+\.(PARTS)\b/g),
     ...[...selectors].flatMap(([, selector = ""]) => classesIn(selector)),
   ];
 }

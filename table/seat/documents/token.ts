@@ -147,10 +147,6 @@ export class TokenDocument extends Document {
     return { type: "bar", attribute: String(attribute), value: Number(data.value), max: Number(data.max) };
   }
 
-  hasStatusEffect(id: string): boolean {
-    return this.actor?.statuses.has(id) ?? false;
-  }
-
   async toggleCombatant({ active = !this.inCombat, ...rest } = {}): Promise<boolean> {
     unsupported("toggleCombatant", rest);
     await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());

@@ -38,6 +38,9 @@ const UPSETS: Record<string, Script> = {
   },
 };
 
+/** These leave no Brute to read. */
+const TARGET_GOES = new Set(["deleting the target's token", "deleting the target's actor", "deleting the scene"]);
+
 /** A sure hit: sixes for the attacker, and in Retra a one for the single die that opposes them. */
 const hit: Script = ({ api, actor }, [attacker, victim]) => {
   const [from, target] = [actor(attacker), actor(victim)];
@@ -95,11 +98,12 @@ describe.each([
     const dealt = await harm();
     expect(dealt).toBeGreaterThan(CASTS[game][2].start);
     await guide.run(UPSETS[upset]);
-    expect([dealt, undefined]).toContain(await harm());
+    const left = (value) => (TARGET_GOES.has(upset) ? undefined : value);
+    expect(await harm()).toBe(left(dealt));
 
     const undoable = (await guide.cards.count()) > 0;
     if (undoable) await guide.run(({ api, message }) => api.undo(message()));
-    expect([undoable ? CASTS[game][2].start : dealt, undefined]).toContain(await harm());
+    expect(await harm()).toBe(left(undoable ? CASTS[game][2].start : dealt));
     await goesOn();
   });
 
