@@ -2,12 +2,14 @@
 import { updateMarkers } from "./canvas/markers.ts";
 import { actionCardOf } from "./cards/action-card.ts";
 import { redrawCards } from "./cards/drawing.ts";
+import { isSettling } from "./cards/reconciler.ts";
 import { RequestCard } from "./cards/request-card.ts";
 import { characterOf } from "./models/character.ts";
 import { SystemActorSheet } from "./sheets/actor-sheet.ts";
 
-/** Long enough that the writes of one attack are drawn once. */
 const PAUSE_MS = 30;
+/** A redraw waits so many more pauses for a card to settle, so that the writes of one attack are drawn once. */
+const MOST_PAUSES = 6;
 
 function redraw(): void {
   for (const app of foundry.applications.instances.values())
@@ -17,7 +19,12 @@ function redraw(): void {
 }
 
 export function keepViewsFresh(): void {
-  const refresh = foundry.utils.debounce(redraw, PAUSE_MS);
+  let pauses = 0;
+  const refresh: () => void = foundry.utils.debounce(() => {
+    if (isSettling() && pauses++ < MOST_PAUSES) return refresh();
+    pauses = 0;
+    redraw();
+  }, PAUSE_MS);
   const onCard = (message: ChatMessage.Implementation): void => {
     if (actionCardOf(message)?.turn) refresh();
   };

@@ -31,6 +31,11 @@ export function noteCard(card: ActionCard, deleted = false): void {
   queue?.add(id);
 }
 
+/** Whether more writes are about to follow. */
+export function isSettling(): boolean {
+  return waiting.size > 0 && Boolean(game.users.activeGM);
+}
+
 /** A GM can be logged in twice. The tab that was opened last leads, until it lets a card wait. */
 export async function takeLead(): Promise<void> {
   if (!game.user.isGM) return;
