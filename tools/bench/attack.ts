@@ -1,19 +1,25 @@
 /** The goals for one attack, in the sample fight: its clicks, its writes and its time. */
+import { meanBy } from "es-toolkit";
 import type { Rig } from "../../test/browser/harness/rig.ts";
 import type { Table } from "../../test/browser/harness/table.ts";
 import { PUPPETS } from "./casts.ts";
 import { SETTLED_ATTACK } from "./features.ts";
 import { type Row, goal, inTurn, ratioGoal } from "./figures.ts";
-import { type Timing, medians, run, time } from "./stopwatch.ts";
+import { type Timing, run, time } from "./stopwatch.ts";
 import { VIEWPORT, aimAt, attackOnce, undoLast, withLog } from "./worlds.ts";
 
-const RUNS = 11;
+const RUNS = 31;
 const OLD_MESSAGES = 10_000;
 /** As many as the chat draws. Against these, only the length of the log differs, and not what is on the page. */
 const ON_SHOW = 50;
 const TARGET = "Knuckles";
 const TOKEN = `canvas.scene.tokens.getName("${TARGET}")`;
 const BUTTON = '#combat [data-action="attack"]';
+
+/** A wait is short or long by whether a frame is painted in the middle of it, so a median would jump between the two. */
+function meanOf(timings: readonly Timing[], kind: keyof Timing): number {
+  return meanBy(timings, (timing) => timing[kind]);
+}
 
 /** Three seats, so that the one that watches neither attacks nor settles. All see the target's bar. */
 async function openFight(rig: Rig): Promise<Table> {
@@ -86,7 +92,7 @@ export async function oneAttack(rig: Rig): Promise<Row[]> {
   );
   await table.close();
   const figure = "Click to wound shown in another seat, to a bare message and actor update";
-  return [...counted, ratioGoal(figure, 2, medians(bare).wait, medians(full).wait)];
+  return [...counted, ratioGoal(figure, 2, meanOf(bare, "wait"), meanOf(full, "wait"))];
 }
 
 export async function longLog(rig: Rig): Promise<Row[]> {
@@ -115,7 +121,7 @@ export async function longLog(rig: Rig): Promise<Row[]> {
     await short.close();
     const figure = `An attack with ${OLD_MESSAGES.toLocaleString("en")} old cards in the log, to one with ${length || "none"}`;
     for (const kind of ["wait", "work"] as const)
-      rows.push(ratioGoal(`${figure}: ${kind}`, 1.2, medians(few)[kind], medians(old)[kind]));
+      rows.push(ratioGoal(`${figure}: ${kind}`, 1.2, meanOf(few, kind), meanOf(old, kind)));
   }
   await long.close();
   return rows;
