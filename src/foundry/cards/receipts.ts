@@ -50,13 +50,15 @@ export interface Entry {
   readonly wanted: readonly Change[];
   /** Whether the card changed this document when it was last settled. */
   readonly changedBefore: boolean;
+  /** Whether the card is yet to be settled. */
+  readonly waits: boolean;
 }
 
 /**
  * Brings one document into line with one card, in one write of absolute values and receipts, so that doing it
  * twice changes nothing. Returns false where the card is too old to change the document.
  */
-export async function enter(uuid: string, { card, postedAt, wanted, changedBefore }: Entry): Promise<boolean> {
+export async function enter(uuid: string, { card, postedAt, wanted, changedBefore, waits }: Entry): Promise<boolean> {
   const ledger = ledgerAt(uuid);
   if (!ledger) return true;
   const receipts = receiptsOf(ledger);
@@ -68,7 +70,7 @@ export async function enter(uuid: string, { card, postedAt, wanted, changedBefor
   const missing = wanted.filter((change) => !held.some((receipt) => isSame(change, receipt.change)));
   if (stale.length + missing.length === 0) {
     // The GM who made the write may have left before the markers followed it.
-    if (ledger instanceof CharacterModel) updateMarkers(ledger.parent, true);
+    if (waits && ledger instanceof CharacterModel) updateMarkers(ledger.parent, true);
     return true;
   }
 

@@ -73,10 +73,7 @@ async function settle(id: string): Promise<void> {
   await diceLanded(id);
   const card = actionCardOf(game.messages.get(id));
   if (!card) return;
-  if (!isWaiting(card)) {
-    if (card.status !== "lapsed" && card.status !== "refused") await enterAll(card, card.changes, []);
-    return;
-  }
+  if (!isWaiting(card)) return uphold(id);
   const { revision } = card;
   const { changes, outcome, status } = rule(card);
   const entered = status === "refused" || (await enterAll(card, changes, card.changes));
@@ -85,6 +82,17 @@ async function settle(id: string): Promise<void> {
   const settlement = { ...outcome, settled: revision, changes: [...changes], status: entered ? status : "lapsed" };
   // Whole, or it could land on top of another GM's and leave their `changes` under this revision.
   await game.messages.get(id)?.update({ system: settlement }, { diff: false });
+  await uphold(id);
+}
+
+/** Another GM or tab may have judged the card differently in the same instant. The settlement stored last holds. */
+async function uphold(id: string): Promise<void> {
+  const stored = (): ActionCard | undefined => actionCardOf(game.messages.get(id));
+  const card = stored();
+  if (!card || isWaiting(card) || card.status === "lapsed" || card.status === "refused") return;
+  const upheld = JSON.stringify(card.changes);
+  await enterAll(card, card.changes, []);
+  if (JSON.stringify(stored()?.changes) !== upheld) await uphold(id);
 }
 
 function rule(card: ActionCard): Verdict & { status: Status } {
@@ -102,9 +110,9 @@ async function enterAll(card: ActionCard, changes: Verdict["changes"], earlier: 
   const changedBefore = new Set(earlier.map(({ uuid }) => uuid));
   const id = card.parent.id ?? "";
   const belongings = actorAt(card.actor.uuid)?.items.map(({ uuid }) => uuid) ?? [];
-  const holders = [card.actor.uuid, ...belongings, ...Object.values(card.reach).flat()].filter((uuid) =>
-    hasReceipt(uuid, id),
-  );
+  const reached = [...card.targets.map(({ uuid }) => uuid), ...Object.values(card.reach).flat()];
+  const holders = [card.actor.uuid, ...belongings, ...reached].filter((uuid) => hasReceipt(uuid, id));
+  const waits = isWaiting(card);
   let entered = true;
   for (const uuid of new Set([...changes.map((change) => change.uuid), ...changedBefore, ...holders])) {
     const entry = {
@@ -112,6 +120,7 @@ async function enterAll(card: ActionCard, changes: Verdict["changes"], earlier: 
       postedAt: card.parent._stats.createdTime ?? 0,
       wanted: changes.filter((change) => change.uuid === uuid),
       changedBefore: changedBefore.has(uuid),
+      waits,
     };
     if (!(await enter(uuid, entry))) entered = false;
   }

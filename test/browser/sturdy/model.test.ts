@@ -94,6 +94,38 @@ test("an undo that crosses a retarget takes back what the retarget did, though i
   expect([await guide.read(woundsOf, "Lefty"), await guide.read(woundsOf, "Knuckles")]).toEqual([0, 0]);
 });
 
+test("S6 when two tabs judge a card differently in one instant, the wounds follow the settlement stored last", async () => {
+  const { guide, player1 } = await sit();
+  const lefty = () => player1.read(({ actor }) => actor("Lefty").system.wounds.value);
+  await guide.set("confirm", true);
+  // A tab that has not yet heard of the setting deals the wounds, just before this one stores its settlement.
+  await guide.run(({ actor }) => {
+    Hooks.once("createChatMessage", (message) => {
+      const update = message.update.bind(message);
+      message.update = async (...args) => {
+        delete message.update;
+        const change = { uuid: actor("Lefty").uuid, field: "wounds.value", add: 2 };
+        const receipts = [{ card: message.id, change, before: 0, after: 2 }];
+        await actor("Lefty").update({ system: { wounds: { value: 2 }, receipts } });
+        return update(...args);
+      };
+    });
+  });
+  await player1.dice(4, 5);
+  await player1.run(({ api, actor }) => api.attack(actor("Dot"), { targets: [actor("Lefty")] }));
+  expect([await guide.card.getAttribute("data-state"), await lefty()]).toEqual(["unconfirmed", 0]);
+  await guide.press(guide.card, "confirm");
+  expect(await lefty()).toBe(2);
+});
+
+test("P34 a postcard that the GM deleted is not sent again when its puppet is hit once more", async () => {
+  const { guide } = await sit();
+  await guide.update("Dot", { "system.wounds.value": 5 });
+  await guide.run(({ message }) => message().delete());
+  await guide.run(({ api, actor }) => api.hazard({ wounds: 1, targets: [actor("Dot")] }));
+  expect(await guide.read(postcards)).toBe(0);
+});
+
 test("P34 a postcard follows a death whose GM left straight after the marker", async () => {
   const { table, guide, player1 } = await sit();
   await guide.run(({ api, actor }) => {
