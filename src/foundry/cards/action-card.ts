@@ -97,11 +97,14 @@ export function counts(card: Card | undefined): boolean {
   return author.isGM || Boolean(actorAt(card.actor.uuid)?.testUserPermission(author, "OWNER"));
 }
 
-/** The cards under a key of the index, oldest first. One that another player made up is left out. */
+/** The cards under a key of the index, oldest first, whoever posted them. */
+export function allCardsOf(key: string): Card[] {
+  return cardIdsOf(key).flatMap((id) => cardOf(game.messages.get(id)) ?? []);
+}
+
+/** The same, without any that another player made up. */
 export function cardsOf(key: string): Card[] {
-  return cardIdsOf(key)
-    .flatMap((id) => cardOf(game.messages.get(id)) ?? [])
-    .filter(counts);
+  return allCardsOf(key).filter(counts);
 }
 
 /** Those of them that record an action which has not been undone. */

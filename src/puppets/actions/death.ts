@@ -1,7 +1,6 @@
 /** A puppet dies, and a postcard goes home (P34). */
-import { actionCardOf, counts } from "../../foundry/cards/action-card.ts";
-import { cardIdsOf } from "../../foundry/cards/card-index.ts";
-import { type Card, cardOf } from "../../foundry/cards/card.ts";
+import { actionCardOf, allCardsOf, counts } from "../../foundry/cards/action-card.ts";
+import type { Card } from "../../foundry/cards/card.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { receiptsOf } from "../../foundry/cards/receipts.ts";
 import { say } from "../../foundry/text.ts";
@@ -16,8 +15,7 @@ export function isOfThisTrip(puppet: PuppetModel, card: Card): boolean {
 
 /** This trip's, oldest first, whoever sent them. */
 function postbag(puppet: PuppetModel): Postcard[] {
-  return cardIdsOf(postbagOf(puppet.parent.uuid))
-    .map((id) => cardOf(game.messages.get(id)))
+  return allCardsOf(postbagOf(puppet.parent.uuid))
     .filter((card) => card instanceof Postcard)
     .filter((card) => isOfThisTrip(puppet, card));
 }

@@ -1,7 +1,7 @@
 import { LEVELS } from "../../shared/ownership.ts";
 import type { Collection } from "../collection.ts";
-import { EmbeddedField, flag, listedFields, number, oneOf, text } from "../data/document-fields.ts";
-import { ObjectField, SchemaField, StringField, type Schema } from "../data/fields.ts";
+import { EmbeddedField, flag, listedFields, number, oneOf, optionalText, text } from "../data/document-fields.ts";
+import { ObjectField, SchemaField, type Schema } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { Document } from "./document.ts";
 
@@ -16,7 +16,7 @@ export class JournalEntryPage extends Document {
       type: oneOf("text"),
       title: new SchemaField({ show: flag(true), level: number(1) }),
       text: new SchemaField({ content: text(), format: number(1) }),
-      src: new StringField({ nullable: true, initial: null }),
+      src: optionalText(),
       image: new SchemaField({ caption: text() }),
       ownership: new ObjectField({ initial: { default: LEVELS.INHERIT } }),
     };

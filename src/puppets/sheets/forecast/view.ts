@@ -57,7 +57,6 @@ function columnsView(forecast: Forecast): object[] {
   const ended = columnsOf(forecast).map(({ from, to, chance }, index, { length }) => ({
     chance,
     likely: from <= medianRounds && medianRounds <= to && unfinished <= 0.5,
-    // A range takes two lines, so that its label is no wider than its column.
     tick: from === to ? from : index === length - 1 && !unfinished ? `${from}+` : `${from}–${to}`,
     when: from === to ? counted("PUPPETS.forecast.rounds", from) : say("PUPPETS.forecast.roundRange", { from, to }),
   }));
