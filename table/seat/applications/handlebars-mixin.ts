@@ -43,7 +43,11 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     }
 
     protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
-      const parts = Object.entries(this.#descriptors).filter(([id]) => options.parts?.includes(id));
+      // Parts are drawn in the order asked for, which need not be that of `PARTS`.
+      const parts = (options.parts ?? []).flatMap((id) => {
+        const part = this.#descriptors[id];
+        return part ? [[id, part] as const] : [];
+      });
       await loadTemplates(parts.flatMap(([, { template, templates = [] }]) => [template, ...templates]));
       const rendered: Record<string, HTMLElement> = {};
       for (const [id, { template, classes = [] }] of parts) {
