@@ -1,5 +1,5 @@
 import "../styles/main.css";
-import { register } from "./foundry/register.ts";
+import { register } from "./foundry/setup/register.ts";
 import { puppets } from "./puppets/index.ts";
 import { retra } from "./retra/index.ts";
 

@@ -72,7 +72,7 @@ test("every type in the manifest has a name, and nothing else has", () => {
 });
 
 test("whatever is counted has a string for one and for the rest", () => {
-  const counted = [...code.matchAll(/counted\("([\w.]+)"/g)].map(([, key]) => key);
+  const counted = [...code.matchAll(/localizeCount\("([\w.]+)"/g)].map(([, key]) => key);
   expect(counted).toContain("PUPPETS.wounds");
   expect(counted.filter((key) => String(under(key)) !== "one,other")).toEqual([]);
 });

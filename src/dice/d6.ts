@@ -1,4 +1,4 @@
-import { whole } from "./numbers.ts";
+import { checkInteger } from "./numbers.ts";
 
 /** One six-sided die, called once a die. Rules roll through nothing else. */
 export type D6 = () => number;
@@ -6,7 +6,7 @@ export type D6 = () => number;
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
 export function rollDie(d6: D6): number {
-  return whole("A die", d6(), 1, 6);
+  return checkInteger("A die", d6(), 1, 6);
 }
 
 export function sum(amounts: readonly number[]): number {

@@ -5,13 +5,13 @@ function refusal(name: string, value: unknown, wanted: string): Error {
 }
 
 /** Macros call the rules with no type checker, so a number is checked where it enters. */
-export function finite(name: string, value: number): number {
+export function checkFinite(name: string, value: number): number {
   if (!Number.isFinite(value)) throw refusal(name, value, "a finite number");
   return value;
 }
 
 /** The same for a count, which may have bounds. */
-export function whole(name: string, value: number, least = -Infinity, most = Infinity): number {
+export function checkInteger(name: string, value: number, least = -Infinity, most = Infinity): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   const bounds = most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? ` of ${least} or more` : "";
   throw refusal(name, value, `a whole number${bounds}`);

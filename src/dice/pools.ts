@@ -1,12 +1,12 @@
 import { type D6, FACES, rollDie, sum } from "./d6.ts";
-import { whole } from "./numbers.ts";
+import { checkInteger } from "./numbers.ts";
 
 /** The most dice in one pool. */
-export const MOST_DICE = 30;
+export const MAX_DICE = 30;
 
 export function checkPool(dice: number): number {
-  if (whole("A pool", dice, 0) > MOST_DICE)
-    throw new RangeError(`A pool of ${dice} dice is refused: the most is ${MOST_DICE}.`);
+  if (checkInteger("A pool", dice, 0) > MAX_DICE)
+    throw new RangeError(`A pool of ${dice} dice is refused: the most is ${MAX_DICE}.`);
   return dice;
 }
 

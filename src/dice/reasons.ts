@@ -10,6 +10,6 @@ export function totalOf(reasons: readonly Reason[]): number {
 }
 
 /** Leaves out the parts that change nothing. */
-export function telling(reasons: readonly Reason[]): Reason[] {
+export function withoutZeros(reasons: readonly Reason[]): Reason[] {
   return reasons.filter(({ amount }) => amount !== 0);
 }

@@ -1,6 +1,6 @@
-import type { GameDefinition } from "../foundry/games.ts";
-import { musterTool } from "../foundry/sheets/tools.ts";
-import { SKIN } from "./actions/acting.ts";
+import { addCombatantsTool } from "../foundry/applications/tools.ts";
+import type { GameDefinition } from "../foundry/data/games.ts";
+import { GAME_ID } from "./actions/acting.ts";
 import { retarget } from "./actions/amendments.ts";
 import { api, cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { onVitals } from "./actions/death.ts";
@@ -18,13 +18,13 @@ import { PuppetModel } from "./models/puppet.ts";
 import { registerSettings } from "./models/settings.ts";
 import { SkillModel } from "./models/skill.ts";
 import { TalentModel } from "./models/talent.ts";
-import * as rules from "./rules/index.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
 import { windowApi, windowControls, windowTools } from "./sheets/windows.ts";
+import * as rules from "./rules/index.ts";
 
 export const puppets: GameDefinition = {
-  id: SKIN,
+  id: GAME_ID,
   actors: { puppet: { model: PuppetModel, sheet: FighterSheet }, local: { model: LocalModel, sheet: FighterSheet } },
   items: {
     skill: { model: SkillModel, sheet: PuppetsItemSheet },
@@ -41,7 +41,7 @@ export const puppets: GameDefinition = {
   },
   controls: { ...controls, ...windowControls },
   cardButtons,
-  tools: { ...tools, ...windowTools, muster: musterTool(SKIN) },
+  tools: { ...tools, ...windowTools, muster: addCombatantsTool(GAME_ID) },
   rules,
   api: { ...api, ...windowApi },
   registerSettings,

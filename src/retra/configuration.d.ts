@@ -1,6 +1,6 @@
 import type { ContestCard } from "./chat/contest-card.ts";
 import type { DowntimeCard } from "./chat/downtime-card.ts";
-import type { Jotting } from "./chat/jotting.ts";
+import type { NoteCard } from "./chat/note-card.ts";
 import type { AdventurerModel } from "./models/adventurer.ts";
 import type { ArmorModel } from "./models/armor.ts";
 import type { CreatureModel } from "./models/creature.ts";
@@ -24,7 +24,7 @@ declare global {
   interface CardModels {
     contest: typeof ContestCard;
     downtime: typeof DowntimeCard;
-    jotting: typeof Jotting;
+    jotting: typeof NoteCard;
   }
 }
 

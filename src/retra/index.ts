@@ -1,12 +1,12 @@
-import type { GameDefinition } from "../foundry/games.ts";
-import { musterTool } from "../foundry/sheets/tools.ts";
-import { SKIN } from "./actions/acting.ts";
+import { addCombatantsTool } from "../foundry/applications/tools.ts";
+import type { GameDefinition } from "../foundry/data/games.ts";
+import { GAME_ID } from "./actions/acting.ts";
 import { retarget } from "./actions/contest.ts";
 import { api, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
 import { ContestCard } from "./chat/contest-card.ts";
 import { DowntimeCard } from "./chat/downtime-card.ts";
-import { Jotting } from "./chat/jotting.ts";
+import { NoteCard } from "./chat/note-card.ts";
 import { AdventurerModel } from "./models/adventurer.ts";
 import { ArmorModel } from "./models/armor.ts";
 import { CreatureModel } from "./models/creature.ts";
@@ -15,13 +15,13 @@ import { ObstacleModel } from "./models/obstacle.ts";
 import { registerSettings } from "./models/settings.ts";
 import { SpellModel } from "./models/spell.ts";
 import { WeaponModel } from "./models/weapon.ts";
-import * as rules from "./rules/index.ts";
 import { ContestantSheet } from "./sheets/contestant-sheet.ts";
 import { RetraItemSheet } from "./sheets/item-sheet.ts";
 import { rollUp, windowTools } from "./sheets/windows.ts";
+import * as rules from "./rules/index.ts";
 
 export const retra: GameDefinition = {
-  id: SKIN,
+  id: GAME_ID,
   actors: {
     adventurer: { model: AdventurerModel, sheet: ContestantSheet },
     creature: { model: CreatureModel, sheet: ContestantSheet },
@@ -33,7 +33,7 @@ export const retra: GameDefinition = {
     spell: { model: SpellModel, sheet: RetraItemSheet },
     gear: { model: GearModel, sheet: RetraItemSheet },
   },
-  cards: { contest: ContestCard, downtime: DowntimeCard, jotting: Jotting },
+  cards: { contest: ContestCard, downtime: DowntimeCard, jotting: NoteCard },
   partials: ["against", "chances", "pool", "row", "trait"].map((name) => `retra/${name}`),
   inlineRolls: { contest: inlineContest },
   order: {
@@ -43,7 +43,7 @@ export const retra: GameDefinition = {
   },
   controls: { ...controls, rollUp: (actor) => rollUp(actor) },
   cardButtons: {},
-  tools: { ...tools, ...windowTools, muster: musterTool(SKIN) },
+  tools: { ...tools, ...windowTools, muster: addCombatantsTool(GAME_ID) },
   rules,
   api: { ...api, rollUp },
   registerSettings,

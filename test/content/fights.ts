@@ -2,7 +2,7 @@ import { totalOf } from "../../src/dice/reasons.ts";
 import { forecast } from "../../src/puppets/rules/forecast/index.ts";
 import { documentsOf, fighterFrom } from "./compiled.ts";
 
-const { armsOf } = await import("../../src/puppets/models/arms.ts");
+const { attacksOf } = await import("../../src/puppets/models/attacks.ts");
 const { profileOf, hasLuck } = await import("../../src/puppets/models/loadout.ts");
 
 export const [adventure] = documentsOf("puppets-adventure");
@@ -11,7 +11,7 @@ function fighterAt({ _id: id, name, actorId }, value = 0, without = "") {
   const model = fighterFrom(adventure.actors.find(({ _id }) => _id === actorId));
   const { armor, initiativeReasons } = profileOf(model);
   const weapon = initiativeReasons[0].amount;
-  const attacks = armsOf(model)
+  const attacks = attacksOf(model)
     .filter((arm) => arm.name !== without)
     .map((arm) => ({ ...arm, charges: arm.item?.chargesLeft }));
   const initiative = { weapon, modifier: totalOf(initiativeReasons) - weapon };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { clamp, replay, rollDie } from "../../src/dice/d6.ts";
-import { finite, whole } from "../../src/dice/numbers.ts";
-import { MOST_DICE, chanceOfAllBut, chanceOfBest, rollPool } from "../../src/dice/pools.ts";
-import { telling, totalOf } from "../../src/dice/reasons.ts";
+import { checkFinite, checkInteger } from "../../src/dice/numbers.ts";
+import { MAX_DICE, chanceOfAllBut, chanceOfBest, rollPool } from "../../src/dice/pools.ts";
+import { withoutZeros, totalOf } from "../../src/dice/reasons.ts";
 import { stepsBetween } from "../../src/dice/squares.ts";
 import { NOT_NUMBERS, shareOf, withDice } from "./throws.ts";
 
@@ -18,7 +18,7 @@ describe("dice", () => {
   });
 
   test("a pool may hold 30 dice and no more", () => {
-    const ones = Array(MOST_DICE).fill(1);
+    const ones = Array(MAX_DICE).fill(1);
     expect(withDice(ones, (d6) => rollPool(30, d6))).toEqual(ones);
     expect(() => rollPool(31, () => 1)).toThrow(new RangeError("A pool of 31 dice is refused: the most is 30."));
   });
@@ -37,11 +37,11 @@ describe("dice", () => {
 
 describe("numbers", () => {
   test("a refusal names the field, what it wants and what it got", () => {
-    expect(() => finite("armor", "12")).toThrow(new TypeError('armor must be a finite number, not "12".'));
-    expect(() => finite("armor", Number.NaN)).toThrow(new RangeError("armor must be a finite number, not NaN."));
-    expect(() => finite("armor", Object.create(null))).toThrow("armor must be a finite number, not an object.");
-    expect(() => whole("hitDice", 0, 1)).toThrow("hitDice must be a whole number of 1 or more, not 0.");
-    expect(() => whole("extra", 0.5)).toThrow("extra must be a whole number, not 0.5.");
+    expect(() => checkFinite("armor", "12")).toThrow(new TypeError('armor must be a finite number, not "12".'));
+    expect(() => checkFinite("armor", Number.NaN)).toThrow(new RangeError("armor must be a finite number, not NaN."));
+    expect(() => checkFinite("armor", Object.create(null))).toThrow("armor must be a finite number, not an object.");
+    expect(() => checkInteger("hitDice", 0, 1)).toThrow("hitDice must be a whole number of 1 or more, not 0.");
+    expect(() => checkInteger("extra", 0.5)).toThrow("extra must be a whole number, not 0.5.");
   });
 
   test("clamping keeps what is inside the bounds", () => {
@@ -51,7 +51,7 @@ describe("numbers", () => {
   test("reasons add up, and those that change nothing are left out", () => {
     const reasons = [3, 0, -2].map((amount) => ({ id: "part", amount }));
     expect(totalOf(reasons)).toBe(1);
-    expect(telling(reasons)).toEqual([reasons[0], reasons[2]]);
+    expect(withoutZeros(reasons)).toEqual([reasons[0], reasons[2]]);
   });
 });
 

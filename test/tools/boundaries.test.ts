@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../../tools/paths.ts";
@@ -34,13 +34,26 @@ test.each(["puppets", "retra"])("in %s, imports run one way", (game) => {
   expect(refused([...upward, ...downward, ...dice])).toEqual(upward);
 });
 
+test("in the shared layer, imports run one way, so no two folders import each other", () => {
+  const folders = "setup self-check applications enrichers documents canvas combat settlement data dom".split(" ");
+  const found = readdirSync(join(root, "src/foundry")).filter((name) => !name.endsWith(".ts"));
+  expect(found.toSorted()).toEqual(folders.toSorted());
+  const from = (folder: string, targets: string[]) => targets.map((to) => [`foundry/${folder}`, `../${to}/x.ts`]);
+  const upward = [
+    ...folders.flatMap((folder, index) => from(folder, folders.slice(0, index))),
+    ...folders.map((folder) => ["foundry", `./${folder}/x.ts`]),
+  ];
+  const downward = folders.flatMap((folder, index) => from(folder, [...folders.slice(index + 1), "."]));
+  expect(refused([...upward, ...downward])).toEqual(upward);
+});
+
 test("the games never import each other, and shared code imports neither", () => {
   const across = [
     ...layers.map((layer) => [`puppets/${layer}`, "../../retra/rules/x.ts"]),
     ...layers.map((layer) => [`retra/${layer}`, "../../puppets/rules/x.ts"]),
     ["puppets", "../retra/index.ts"],
     ["foundry", "../puppets/index.ts"],
-    ["foundry/cards", "../../retra/models/x.ts"],
+    ["foundry/data", "../../retra/models/x.ts"],
     ["foundry", "../rules.ts"],
     ["foundry", "../../table/x.ts"],
     ["dice", "../puppets/rules/x.ts"],

@@ -106,7 +106,7 @@ export const RETRA: Cast = {
     return { type: "creature", system, items: [{ type: "weapon", name: "Bite" }] };
   },
   target: { type: "creature", system: { hitDice: 4, revealed: true } },
-  dice: [6, ...many(2 * retra.MOST_DICE, () => 3)],
+  dice: [6, ...many(2 * retra.MAX_DICE, () => 3)],
   attack: "strike",
   request: "contest talent clever 2",
   builder: {

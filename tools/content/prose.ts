@@ -5,7 +5,7 @@ import { Marked } from "marked";
 import { systemId } from "../paths.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
 import type { Place } from "./faults.ts";
-import { readCall } from "./system.ts";
+import { parseCommand } from "./system.ts";
 
 export interface Page {
   readonly id: string;
@@ -51,7 +51,7 @@ function checkRolls(html: string, place: Place): void {
   for (const [, roll = ""] of unescape(html).matchAll(/\[\[(.*?)(?:\]\]|$)/gm)) {
     const command = roll.replace(/^\//, "");
     if (/^\/r \d*d\d+( ?[+-] ?\d+)?$/.test(roll)) continue;
-    const problem = roll.startsWith("/") ? readCall(command).problem : "Start it with a slash";
+    const problem = roll.startsWith("/") ? parseCommand(command).problem : "Start it with a slash";
     if (problem) place.fault(`[[${roll}]]: ${problem}`);
   }
   if (html.split("[[").length !== html.split("]]").length) place.fault("an inline roll lacks its [[ or its ]]");

@@ -66,12 +66,14 @@ Object.assign(globalThis, {
   },
 });
 
-const { games } = await load<{ games: Game[] }>("src/foundry/games.ts");
+const { games } = await load<{ games: Game[] }>("src/foundry/data/games.ts");
 for (const id of readdirSync(join(root, "src")).filter((name) => existsSync(join(root, "src", name, "index.ts")))) {
   games.push(...Object.values(await load<Record<string, Game>>(`src/${id}/index.ts`)).filter((game) => game.id === id));
 }
 
-export const { readCall } = await load<{ readCall: (command: string) => { problem?: string } }>("src/foundry/calls.ts");
+export const { parseCommand } = await load<{ parseCommand: (command: string) => { problem?: string } }>(
+  "src/foundry/enrichers/commands.ts",
+);
 
 export function modelsOf(game: string): Pick<Game, "actors" | "items"> {
   return games.find(({ id }) => id === game) ?? { actors: {}, items: {} };

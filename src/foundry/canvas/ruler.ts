@@ -1,7 +1,7 @@
 import { sum } from "../../dice/d6.ts";
-import { turnRecord } from "../fights/turn-record.ts";
-import { type Stride, characterOf, isKnown } from "../models/character.ts";
-import { say } from "../text.ts";
+import { turnRecord } from "../combat/turn-record.ts";
+import { type Stride, characterOf, isKnown } from "../data/character.ts";
+import { localize } from "../i18n.ts";
 
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 type State = foundry.canvas.placeables.tokens.TokenRuler.State;
@@ -27,7 +27,7 @@ export class SystemRuler extends foundry.canvas.placeables.tokens.TokenRuler {
   protected override _getWaypointLabelContext(waypoint: Waypoint, state: State): WaypointContext | void {
     const label = super._getWaypointLabelContext(waypoint, state);
     const stride = this.strideTo(waypoint);
-    if (label?.cost && stride) label.cost.units = say("TP.ruler", { units: label.cost.units, cost: stride.label });
+    if (label?.cost && stride) label.cost.units = localize("TP.ruler", { units: label.cost.units, cost: stride.label });
     return label;
   }
 

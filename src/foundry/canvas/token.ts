@@ -1,4 +1,4 @@
-import { characterOf } from "../models/character.ts";
+import { characterOf } from "../data/character.ts";
 
 const { Token } = foundry.canvas.placeables;
 

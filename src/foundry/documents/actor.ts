@@ -1,8 +1,7 @@
-import { updateMarkers } from "../canvas/markers.ts";
-import { gameOf } from "../games.ts";
-import { characterOf } from "../models/character.ts";
-import { shownTypes } from "../settings.ts";
-import { TAB, asLeader } from "../system.ts";
+import { characterOf } from "../data/character.ts";
+import { gameOf, shownTypes } from "../data/games.ts";
+import { TAB, asLeader } from "../settlement/leader.ts";
+import { updateMarkers } from "../settlement/markers.ts";
 import { artworkOf } from "./artwork.ts";
 
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -18,7 +17,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const checked = (await import("../import.ts")).checkedImport(this, json);
+    const checked = (await import("./import.ts")).checkedImport(this, json);
     return checked ? super.importFromJSON(checked) : this;
   }
 

@@ -1,4 +1,4 @@
-import { gameOf } from "../games.ts";
+import { gameOf } from "../data/games.ts";
 import { systemPath } from "../system.ts";
 
 /** The picture that a new actor or item of one of our types starts with. */

@@ -1,12 +1,24 @@
-import { cardOf } from "../cards/card.ts";
-import { drawCard } from "../cards/drawing.ts";
-import { isSeen } from "../cards/party.ts";
+import { isSeen } from "../actor-ref.ts";
+import { actionCardOf } from "../data/action-card.ts";
+import { cardOf } from "../data/card.ts";
+import { refuse } from "../i18n.ts";
+import { mayAmend } from "../settlement/card-index.ts";
+import { drawCard } from "./render-card.ts";
 
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Foundry shows everyone that a private roll was made, which would give a hidden token away. */
   override get visible(): boolean {
     const card = cardOf(this);
     return super.visible && (!card || isSeen(card.actor));
+  }
+
+  /** An author may change their own message, so the limits on amending a card are checked here. */
+  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
+    const [changes] = args;
+    const card = actionCardOf(this);
+    if (!card || !("system" in changes || "rolls" in changes) || mayAmend(card)) return super._preUpdate(...args);
+    refuse("TP.card.tooOld");
+    return false;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -6,8 +6,8 @@ import {
   isOverridden,
   keysFor,
   placeOf,
-  standingOf,
-} from "../fights/standing.ts";
+  sortDataOf,
+} from "../combat/sort-data.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 type KeysOf = (combatant: Combatant.Implementation) => SortKeys | undefined;
@@ -27,7 +27,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   /** Fighters that are created along with the fight do not pass through their own `_preCreate`. */
   protected override _onCreate(...args: Parameters<Combat["_onCreate"]>): void {
     super._onCreate(...args);
-    if (args[2] === game.user.id) void this.restore((combatant) => !standingOf(combatant));
+    if (args[2] === game.user.id) void this.restore((combatant) => !sortDataOf(combatant));
   }
 
   protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
@@ -50,7 +50,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   /** The GM overrides a value for this round (P22). */
   override async setInitiative(id: string, value: number): Promise<void> {
     await this.reorder((combatant) => {
-      const standing = standingOf(combatant);
+      const standing = sortDataOf(combatant);
       return combatant.id === id && standing ? keysFor(standing, value) : undefined;
     });
   }
@@ -76,7 +76,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   private async restore(chosen: (combatant: Combatant.Implementation) => boolean): Promise<this> {
     await this.reorder((combatant) => {
       if (!combatant.isOwner || !chosen(combatant)) return undefined;
-      const standing = standingOf(combatant);
+      const standing = sortDataOf(combatant);
       return standing && this.started ? keysFor(standing) : freshKeys(combatant);
     });
     return this;
@@ -118,6 +118,6 @@ function openingKeys(combatant: Combatant.Implementation): SortKeys | undefined 
 function differs(combatant: Combatant.Implementation, { initiative, flags }: SortKeys): boolean {
   return (
     initiative !== combatant.initiative ||
-    JSON.stringify(flags[SYSTEM_ID].standing) !== JSON.stringify(standingOf(combatant))
+    JSON.stringify(flags[SYSTEM_ID].standing) !== JSON.stringify(sortDataOf(combatant))
   );
 }

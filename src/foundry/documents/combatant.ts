@@ -1,7 +1,7 @@
-import { freshKeys, standingOf } from "../fights/standing.ts";
-import { gameNamed, keyIn } from "../games.ts";
-import { characterOf } from "../models/character.ts";
-import { refuse, say } from "../text.ts";
+import { freshKeys, sortDataOf } from "../combat/sort-data.ts";
+import { characterOf } from "../data/character.ts";
+import { gameNamed, keyIn } from "../data/games.ts";
+import { localize, refuse } from "../i18n.ts";
 
 export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   /** Follows from the numbers, so it never waits for the token's marker. */
@@ -20,11 +20,11 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
   ): Promise<boolean | void> {
     const [joining] = args;
     const fighters = [...(joining[0]?.parent?.combatants ?? []), ...joining];
-    const ids = new Set(fighters.flatMap((fighter) => standingOf(fighter)?.game ?? []));
+    const ids = new Set(fighters.flatMap((fighter) => sortDataOf(fighter)?.game ?? []));
     if (ids.size < 2) return super._preCreateOperation(...args);
     const [first = "", second = ""] = [...ids]
       .flatMap((id) => gameNamed(id) ?? [])
-      .map((found) => say(keyIn(found, "title")));
+      .map((found) => localize(keyIn(found, "title")));
     refuse("TP.tracker.mixed", { first, second });
     return false;
   }

@@ -1,6 +1,5 @@
-import { gameOf, keyIn } from "../games.ts";
-import { shownTypes } from "../settings.ts";
-import { refuse, say } from "../text.ts";
+import { gameOf, keyIn, shownTypes } from "../data/games.ts";
+import { localize, refuse } from "../i18n.ts";
 import { artworkOf } from "./artwork.ts";
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -16,7 +15,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const checked = (await import("../import.ts")).checkedImport(this, json);
+    const checked = (await import("./import.ts")).checkedImport(this, json);
     return checked ? super.importFromJSON(checked) : this;
   }
 
@@ -27,8 +26,8 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if (!own || !holder || own === holder) return super._preCreate(...args);
     refuse("TP.sheet.otherGame", {
       item: this.name,
-      own: say(keyIn(own, "title")),
-      holder: say(keyIn(holder, "title")),
+      own: localize(keyIn(own, "title")),
+      holder: localize(keyIn(holder, "title")),
     });
     return false;
   }

@@ -1,16 +1,16 @@
 /** What the system takes Foundry to do. The practice table was written to the same beliefs, so only Foundry can test them. */
+import { ask } from "../applications/dialog.ts";
+import { numberField } from "../applications/form-fields.ts";
+import { SystemTracker } from "../applications/tracker.ts";
 import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
-import { postCard } from "../cards/post.ts";
+import { characterOf } from "../data/character.ts";
+import { games } from "../data/games.ts";
+import type { Receipt } from "../data/history.ts";
 import { SystemCombat } from "../documents/combat.ts";
-import { SystemTracker } from "../fights/tracker.ts";
-import { games } from "../games.ts";
-import { characterOf } from "../models/character.ts";
-import type { Receipt } from "../models/ledger.ts";
-import { ask } from "../sheets/dialog.ts";
-import { numberField } from "../sheets/form-fields.ts";
+import { postCard } from "../documents/post-card.ts";
+import { localize } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { say } from "../text.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 import { Skipped, becomes, holds, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";
@@ -83,7 +83,7 @@ export const beliefs: Checks = {
 
   async authors(scratch) {
     const player = game.users.find(({ isGM }) => !isGM);
-    if (!player) throw new Skipped(say("TP.selfCheck.noPlayer"));
+    if (!player) throw new Skipped(localize("TP.selfCheck.noPlayer"));
     const message = await anyCard(scratch);
     same("owns another's card", message.testUserPermission(player, "OWNER"), false);
     const own = new CONFIG.ChatMessage.documentClass({ ...message.toObject(), author: player.id });
@@ -124,7 +124,7 @@ export const beliefs: Checks = {
   async dialogs() {
     const name = foundry.utils.randomID();
     const fields = [numberField(name, "TP.selfCheck.title", 3)];
-    const question = { skin: games[0]?.id, title: say("TP.selfCheck.title"), submit: "TP.selfCheck.run", fields };
+    const question = { skin: games[0]?.id, title: localize("TP.selfCheck.title"), submit: "TP.selfCheck.run", fields };
     const opened = (): foundry.applications.api.ApplicationV2.Any | undefined =>
       [...foundry.applications.instances.values()].find(
         (app) => app.rendered && app.element.querySelector(`[name="${name}"]`),

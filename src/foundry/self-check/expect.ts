@@ -1,4 +1,4 @@
-import { say } from "../text.ts";
+import { localize } from "../i18n.ts";
 
 /** Long enough for a slow server, and for Dice So Nice to finish. */
 const PATIENCE_MS = 10_000;
@@ -10,11 +10,11 @@ export class Skipped extends Error {}
 /** Fails the running check unless two plain values are alike. `what` is the value's name in the code. */
 export function same(what: string, found: unknown, wanted: unknown): void {
   const values = { what, found: String(JSON.stringify(found)), wanted: String(JSON.stringify(wanted)) };
-  if (values.found !== values.wanted) throw new Error(say("TP.selfCheck.differs", values));
+  if (values.found !== values.wanted) throw new Error(localize("TP.selfCheck.differs", values));
 }
 
 export function present<T>(what: string, found: T | null | undefined): T {
-  if (found === null || found === undefined) throw new Error(say("TP.selfCheck.missing", { what }));
+  if (found === null || found === undefined) throw new Error(localize("TP.selfCheck.missing", { what }));
   return found;
 }
 

@@ -1,9 +1,9 @@
 /** The checks that are the same for every game, and the steps that a game's own are made of. */
-import { actionCardOf } from "../cards/action-card.ts";
-import { undo } from "../cards/amend.ts";
-import { enrich } from "../enrich.ts";
-import type { GameDefinition } from "../games.ts";
-import { characterOf } from "../models/character.ts";
+import { actionCardOf } from "../data/action-card.ts";
+import { characterOf } from "../data/character.ts";
+import type { GameDefinition } from "../data/games.ts";
+import { undo } from "../documents/amend-card.ts";
+import { enrich } from "../dom/enrich.ts";
 import { becomes, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";
 import { AWKWARD_NAME, type Part, settled } from "./scratch.ts";

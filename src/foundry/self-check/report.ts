@@ -1,24 +1,28 @@
-import { FORMAT } from "../format.ts";
-import { say } from "../text.ts";
+import { localize } from "../i18n.ts";
+import { FORMAT } from "../system.ts";
 import type { Result } from "./run.ts";
 
 export function summaryOf(results: readonly Result[]): string {
   const count = (wanted: Result["outcome"]): number => results.filter(({ outcome }) => outcome === wanted).length;
-  return say("TP.selfCheck.summary", { passed: count("passed"), failed: count("failed"), skipped: count("skipped") });
+  return localize("TP.selfCheck.summary", {
+    passed: count("passed"),
+    failed: count("failed"),
+    skipped: count("skipped"),
+  });
 }
 
 /** Plain text for a bug report. It names no user, world or address. */
 export function reportOf(results: readonly Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
-  const head = say("TP.selfCheck.report", {
+  const head = localize("TP.selfCheck.report", {
     system: `${game.system.id} ${game.system.version}`,
     format: FORMAT,
     core: game.version,
     browser: navigator.userAgent,
-    modules: modules.join(", ") || say("TP.selfCheck.noModules"),
+    modules: modules.join(", ") || localize("TP.selfCheck.noModules"),
   });
   const lines = results.map(({ group, name, outcome, detail }) =>
-    `- [${say(`TP.selfCheck.outcomes.${outcome}`)}] ${group}: ${name}. ${detail}`.trim(),
+    `- [${localize(`TP.selfCheck.outcomes.${outcome}`)}] ${group}: ${name}. ${detail}`.trim(),
   );
   return [head, summaryOf(results), "", ...lines].join("\n");
 }

@@ -1,6 +1,6 @@
 /** Runs the shared checks and each game's, one at a time, and clears up after each. */
-import { type GameDefinition, games, keyIn } from "../games.ts";
-import { say } from "../text.ts";
+import { type GameDefinition, games, keyIn } from "../data/games.ts";
+import { localize } from "../i18n.ts";
 import { beliefs } from "./beliefs.ts";
 import { Skipped } from "./expect.ts";
 import { gameChecks } from "./game-checks.ts";
@@ -31,7 +31,7 @@ export async function* runChecks(): AsyncGenerator<Result> {
   for (const definition of games) groups.push([keyIn(definition, "title"), await checksOf(definition)]);
   for (const [group, checks] of groups) {
     for (const [id, check] of Object.entries(checks)) {
-      yield { group: say(group), name: say(`TP.selfCheck.checks.${id}`), ...(await outcomeOf(check)) };
+      yield { group: localize(group), name: localize(`TP.selfCheck.checks.${id}`), ...(await outcomeOf(check)) };
     }
   }
 }
@@ -45,7 +45,9 @@ async function outcomeOf(check: Check): Promise<Pick<Result, "outcome" | "detail
   window.addEventListener("error", ({ error }) => error && note(error), { signal });
   window.addEventListener("unhandledrejection", ({ reason }) => note(reason), { signal });
   const hook = Hooks.on("error", (...args) => note(args[1]));
-  const late = new Promise((_resolve, reject) => setTimeout(reject, LONGEST_MS, new Error(say("TP.selfCheck.late"))));
+  const late = new Promise((_resolve, reject) =>
+    setTimeout(reject, LONGEST_MS, new Error(localize("TP.selfCheck.late"))),
+  );
 
   const { randomUniform } = CONFIG.Dice;
   const scratch = new Scratch();
@@ -59,4 +61,11 @@ async function outcomeOf(check: Check): Promise<Pick<Result, "outcome" | "detail
   const detail = errors.map((error) => (error instanceof Error ? error.message : String(error))).join(" ");
   if (errors.length === 0) return { outcome: "passed", detail };
   return { outcome: errors.every((error) => error instanceof Skipped) ? "skipped" : "failed", detail };
+}
+
+declare module "../data/games.ts" {
+  interface GameDefinition {
+    /** Loads its scenarios for the self-check. */
+    selfChecks(): Promise<{ readonly checks: Checks }>;
+  }
 }

@@ -1,10 +1,10 @@
 /** The documents that a self-check works on. Each bears a flag with its GM's id, by which it is removed. */
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { actionCardOf, isWaiting } from "../cards/action-card.ts";
-import { cardOf } from "../cards/card.ts";
-import type { Posted } from "../cards/post.ts";
+import { actionCardOf, isWaiting } from "../data/action-card.ts";
+import { cardOf } from "../data/card.ts";
+import type { Posted } from "../documents/post-card.ts";
+import { localize } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { say } from "../text.ts";
 import { becomes, present } from "./expect.ts";
 
 const FLAG = `flags.${SYSTEM_ID}.scratch`;
@@ -31,7 +31,7 @@ export class Scratch {
   private closedOn: readonly { readonly uuid: string }[] | undefined;
   private readonly hook = Hooks.on("preCreateChatMessage", (message) => this.hide(message));
 
-  async actor({ name = say("TP.selfCheck.title"), ...part }: Part): Promise<Actor.Implementation> {
+  async actor({ name = localize("TP.selfCheck.title"), ...part }: Part): Promise<Actor.Implementation> {
     return this.kept("Actor.create()", await Actor.create(marked({ name, ...part })));
   }
 
@@ -78,11 +78,11 @@ export class Scratch {
   private async kept<Made extends { delete(): Promise<unknown> }>(what: string, made: Made | undefined): Promise<Made> {
     if (!this.closedOn) return present(what, made);
     await made?.delete();
-    throw new Error(say("TP.selfCheck.late"));
+    throw new Error(localize("TP.selfCheck.late"));
   }
 
   private async stage(): Promise<Scene.Implementation> {
-    const data = { name: say("TP.selfCheck.title"), active: false, navigation: false };
+    const data = { name: localize("TP.selfCheck.title"), active: false, navigation: false };
     this.scene ??= await this.kept("Scene.create()", await Scene.create(marked(data)));
     // A world with no active scene may activate any new one.
     if (this.scene.active) await this.scene.update({ active: false });

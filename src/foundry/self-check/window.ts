@@ -1,9 +1,9 @@
-import { isGuide } from "../guards.ts";
-import { shownGames } from "../settings.ts";
-import type { Pressed } from "../sheets/press.ts";
-import { WorkWindow, windowFor } from "../sheets/work-window.ts";
-import { templatePath } from "../templates.ts";
-import { say } from "../text.ts";
+import { WorkWindow, windowFor } from "../applications/work-window.ts";
+import { shownGames } from "../data/games.ts";
+import type { Pressed } from "../dom/press.ts";
+import { templatePath } from "../dom/templates.ts";
+import { requireGM } from "../guards.ts";
+import { localize } from "../i18n.ts";
 import { reportOf, summaryOf } from "./report.ts";
 import { type Result, runChecks } from "./run.ts";
 
@@ -26,14 +26,14 @@ class SelfCheckWindow extends WorkWindow {
   };
 
   override get title(): string {
-    return say("TP.selfCheck.title");
+    return localize("TP.selfCheck.title");
   }
 
   protected view(): object {
     const rows = results.map((result) => ({
       ...result,
       icon: ICONS[result.outcome],
-      label: say(`TP.selfCheck.outcomes.${result.outcome}`),
+      label: localize(`TP.selfCheck.outcomes.${result.outcome}`),
     }));
     return {
       running,
@@ -63,7 +63,9 @@ class SelfCheckWindow extends WorkWindow {
 
   /** The browser's own clipboard API is missing on a server that is reached without HTTPS, as many are. */
   private copy(): void {
-    void game.clipboard.copyPlainText(reportOf(results)).then(() => ui.notifications?.info(say("TP.selfCheck.copied")));
+    void game.clipboard
+      .copyPlainText(reportOf(results))
+      .then(() => ui.notifications?.info(localize("TP.selfCheck.copied")));
   }
 }
 
@@ -72,5 +74,5 @@ function selfCheckWindow(): SelfCheckWindow {
 }
 
 export async function openSelfCheck(): Promise<void> {
-  if (isGuide()) await selfCheckWindow().render({ force: true });
+  if (requireGM()) await selfCheckWindow().render({ force: true });
 }

@@ -1,11 +1,11 @@
 /** What every action does first and last: find who acts, price it, and post it. */
-import { type Party, partyOf } from "../../foundry/cards/party.ts";
-import { type Posted, type Posting, postAction, rollDice } from "../../foundry/cards/post.ts";
-import { isWhole } from "../../foundry/fields.ts";
-import { combatantOf } from "../../foundry/fights/presence.ts";
-import { currentTargets } from "../../foundry/fights/targets.ts";
-import { mayActAs } from "../../foundry/guards.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
+import { currentTargets } from "../../foundry/combat/targets.ts";
+import { type CardOptions, type Posted, postAction, rollDice } from "../../foundry/documents/post-card.ts";
+import { requireOwner } from "../../foundry/guards.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { isInteger } from "../../foundry/limits.ts";
+import { combatantOf } from "../../foundry/presence.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck } from "../models/loadout.ts";
 import { venue } from "../models/settings.ts";
@@ -13,7 +13,7 @@ import { turnOf } from "../models/turn.ts";
 import { type Bonuses, reasonsFor } from "../rules/roll.ts";
 import { type Intent, type Price, priceOf } from "../rules/turn.ts";
 
-export const SKIN = "puppets";
+export const GAME_ID = "puppets";
 
 /** What every roll can be given. */
 export interface RollOptions {
@@ -27,12 +27,12 @@ export interface RollOptions {
 export function acting(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
   const fighter = fighterOf(actor);
   if (!fighter) return refuse("PUPPETS.notFighter");
-  return mayActAs(fighter.parent) ? fighter : undefined;
+  return requireOwner(fighter.parent) ? fighter : undefined;
 }
 
 /** The actors that a macro names, or else the user's targets, the newest last. */
-export function targetsFor(actors: readonly Actor.Implementation[] | undefined): Party[] {
-  return actors?.map((actor) => partyOf(actor)) ?? currentTargets();
+export function targetsFor(actors: readonly Actor.Implementation[] | undefined): ActorRef[] {
+  return actors?.map((actor) => actorRefOf(actor)) ?? currentTargets();
 }
 
 export function priceFor({ parent, body, isOut }: FighterModel, intent: Intent = {}): Price {
@@ -41,7 +41,7 @@ export function priceFor({ parent, body, isOut }: FighterModel, intent: Intent =
 
 /** The limits that an action would go over, in words, for before the click (P29). */
 export function warningsOf(price: Price): string[] {
-  return marksOf(price).map((mark) => say(`PUPPETS.marks.${mark}`));
+  return marksOf(price).map((mark) => localize(`PUPPETS.marks.${mark}`));
 }
 
 function marksOf({ draws, marks }: Price): string[] {
@@ -53,17 +53,17 @@ export async function roll2d6(bonuses: Bonuses): Promise<Roll> {
   return rollDice(["2d6", ...terms].join(" "));
 }
 
-export interface Deed extends Pick<Posting, "type" | "title" | "system"> {
+export interface FighterAction extends Pick<CardOptions, "type" | "title" | "system"> {
   readonly price: Price;
   /** Left out, nothing is rolled. */
   readonly bonuses?: Bonuses;
 }
 
-export async function postDeed(
+export async function postFighterAction(
   { parent: actor }: FighterModel,
-  { type, title, system, price, bonuses }: Deed,
+  { type, title, system, price, bonuses }: FighterAction,
 ): Promise<Posted> {
-  const odd = bonuses && Object.values(bonuses).find((value) => typeof value !== "boolean" && !isWhole(value));
+  const odd = bonuses && Object.values(bonuses).find((value) => typeof value !== "boolean" && !isInteger(value));
   if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
   const rolled = bonuses && { bonuses, lucky: hasLuck(actor), venue: venue() };
   const rolls = bonuses && [await roll2d6(bonuses)];

@@ -1,15 +1,15 @@
-import type { ActionCard } from "../../foundry/cards/action-card.ts";
-import { amend } from "../../foundry/cards/amend.ts";
-import { type Party, actorAt } from "../../foundry/cards/party.ts";
-import { isWhole } from "../../foundry/fields.ts";
-import { feetBetween } from "../../foundry/fights/presence.ts";
-import { isGuide } from "../../foundry/guards.ts";
-import { refuse } from "../../foundry/text.ts";
+import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import type { ActionCard } from "../../foundry/data/action-card.ts";
+import { amend } from "../../foundry/documents/amend-card.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { refuse } from "../../foundry/i18n.ts";
+import { isInteger } from "../../foundry/limits.ts";
+import { feetBetween } from "../../foundry/presence.ts";
 import { AttackCard } from "../chat/attack-card.ts";
 import { HealCard } from "../chat/heal-card.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { TaskCard } from "../chat/task-card.ts";
-import { armNamed } from "../models/arms.ts";
+import { attackNamed } from "../models/attacks.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { priceOf } from "../rules/turn.ts";
 import { roll2d6 } from "./acting.ts";
@@ -23,17 +23,17 @@ export async function retry({ parent }: ActionCard): Promise<void> {
 
 /** A better approach earns a lower difficulty (P16). */
 export async function setDifficulty(card: ActionCard, difficulty: number): Promise<void> {
-  if (!isWhole(difficulty)) return refuse("TP.notWhole", { value: String(difficulty) });
+  if (!isInteger(difficulty)) return refuse("TP.notWhole", { value: String(difficulty) });
   if (!(card instanceof TaskCard)) return refuse("PUPPETS.card.noDifficulty");
-  if (isGuide()) await amend(card, { difficulty });
+  if (requireGM()) await amend(card, { difficulty });
 }
 
 /** Whether a card is marked out of reach follows its target (P29). */
-export async function retarget(card: ActionCard, targets: readonly Party[]): Promise<void> {
-  const fighter = fighterOf(actorAt(card.actor.uuid));
-  const arm = fighter && card instanceof AttackCard ? armNamed(fighter, card.weapon) : undefined;
-  const target = actorAt(targets[0]?.uuid ?? "");
-  const needsReach = fighter && target && (arm?.weapon.melee || card instanceof HealCard);
+export async function retarget(card: ActionCard, targets: readonly ActorRef[]): Promise<void> {
+  const fighter = fighterOf(actorFromUuid(card.actor.uuid));
+  const mode = fighter && card instanceof AttackCard ? attackNamed(fighter, card.weapon) : undefined;
+  const target = actorFromUuid(targets[0]?.uuid ?? "");
+  const needsReach = fighter && target && (mode?.weapon.melee || card instanceof HealCard);
   const { marks } = priceOf(needsReach ? { feet: feetBetween(fighter.parent, target), reach: fighter.body.reach } : {});
   await amend(card, { targets, marks: [...card.marks.filter((mark) => mark !== "outOfReach"), ...marks] });
 }

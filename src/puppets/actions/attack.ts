@@ -1,20 +1,20 @@
-import { type Party, actorAt } from "../../foundry/cards/party.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
-import { actingActors, feetBetween } from "../../foundry/fights/presence.ts";
-import { currentTargets } from "../../foundry/fights/targets.ts";
-import { areActors } from "../../foundry/guards.ts";
-import { isKnown } from "../../foundry/models/character.ts";
-import { ask } from "../../foundry/sheets/dialog.ts";
-import { numberField, textField } from "../../foundry/sheets/form-fields.ts";
-import { percent, refuse, say, signed } from "../../foundry/text.ts";
-import { type Arm, armNamed, readiedKey } from "../models/arms.ts";
+import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import { ask } from "../../foundry/applications/dialog.ts";
+import { numberField, textField } from "../../foundry/applications/form-fields.ts";
+import { currentTargets } from "../../foundry/combat/targets.ts";
+import { isKnown } from "../../foundry/data/character.ts";
+import type { Posted } from "../../foundry/documents/post-card.ts";
+import { requireActors } from "../../foundry/guards.ts";
+import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
+import { actingActors, feetBetween } from "../../foundry/presence.ts";
+import { type AttackMode, attackNamed, readiedKey } from "../models/attacks.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck, profileOf } from "../models/loadout.ts";
 import { attackOdds } from "../rules/attack.ts";
 import { bonusOf } from "../rules/roll.ts";
 import type { Price } from "../rules/turn.ts";
 import { woundsSuffered } from "../rules/wounds.ts";
-import { type RollOptions, SKIN, acting, postDeed, priceFor, targetsFor } from "./acting.ts";
+import { GAME_ID, type RollOptions, acting, postFighterAction, priceFor, targetsFor } from "./acting.ts";
 
 export interface AttackOptions extends RollOptions {
   /** An item's id or name, "unarmed", "energyMagic" or "forceMagic". Left out, the readied weapon. */
@@ -24,7 +24,7 @@ export interface AttackOptions extends RollOptions {
 
 /** An attack before the click. */
 export interface Aim {
-  readonly targets: Party[];
+  readonly targets: ActorRef[];
   readonly price: Price;
   /** The chance to wound, or the bonus where there is no target or its numbers are secret. */
   readonly odds: string;
@@ -34,25 +34,25 @@ export interface Aim {
 /** An explosive takes every target, and anything else the newest (P33). */
 export function aim(
   fighter: FighterModel,
-  { weapon, harm, bonuses }: Arm,
+  { weapon, harm, bonuses }: AttackMode,
   chosen = currentTargets(),
   modifier = 0,
 ): Aim {
   const targets = weapon.blast ? chosen : chosen.slice(-1);
-  const foes = targets.flatMap(({ uuid }) => fighterOf(actorAt(uuid)) ?? []);
+  const foes = targets.flatMap(({ uuid }) => fighterOf(actorFromUuid(uuid)) ?? []);
   const feet = weapon.melee && foes[0] ? feetBetween(fighter.parent, foes[0].parent) : undefined;
   const price = priceFor(fighter, { weapon, feet });
   const bonus = signed(bonusOf({ ...bonuses, modifier }));
   if (foes.length === 0 || !foes.every(({ parent }) => isKnown(parent))) {
-    return { targets, price, odds: bonus, detail: say("PUPPETS.attack.bonus", { bonus }) };
+    return { targets, price, odds: bonus, detail: localize("PUPPETS.attack.bonus", { bonus }) };
   }
   const armors = foes
     .filter(({ body }) => woundsSuffered(1, harm, body.immunities) > 0)
     .map((foe) => profileOf(foe).armor);
-  if (armors.length === 0) return { targets, price, odds: percent(0), detail: say("PUPPETS.card.immune") };
+  if (armors.length === 0) return { targets, price, odds: percent(0), detail: localize("PUPPETS.card.immune") };
   const armor = Math.min(...armors);
   const [miss, one, two, three] = attackOdds({ ...bonuses, modifier, armor, retry: hasLuck(fighter.parent) });
-  const detail = say("PUPPETS.attack.odds", {
+  const detail = localize("PUPPETS.attack.odds", {
     bonus,
     armor,
     one: percent(one),
@@ -64,16 +64,16 @@ export function aim(
 
 export async function attack(actor: Actor.Implementation | undefined, options: AttackOptions = {}): Promise<Posted> {
   const fighter = acting(actor);
-  if (!fighter || !areActors(options.targets)) return undefined;
-  const arm = armNamed(fighter, options.weapon);
-  if (!arm) return refuse("PUPPETS.attack.noWeapon", { name: options.weapon ?? "" });
-  if (arm.item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: arm.name });
-  const chosen = options.ask ? await askAbout(fighter, arm, options) : options;
+  if (!fighter || !requireActors(options.targets)) return undefined;
+  const mode = attackNamed(fighter, options.weapon);
+  if (!mode) return refuse("PUPPETS.attack.noWeapon", { name: options.weapon ?? "" });
+  if (mode.item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: mode.name });
+  const chosen = options.ask ? await askAbout(fighter, mode, options) : options;
   if (!chosen) return undefined;
 
   const { modifier = 0, approach = "" } = chosen;
-  const { targets, price } = aim(fighter, arm, targetsFor(options.targets));
-  const { key, name, harm, skillName, weapon } = arm;
+  const { targets, price } = aim(fighter, mode, targetsFor(options.targets));
+  const { key, name, harm, skillName, weapon } = mode;
   const readies = Boolean(price.drawn) && !weapon.blast && readiedKey(fighter) !== key;
   const system = {
     targets,
@@ -84,30 +84,36 @@ export async function attack(actor: Actor.Implementation | undefined, options: A
     blast: weapon.blast,
     readies,
   };
-  return postDeed(fighter, { type: "attack", title: name, price, bonuses: { ...arm.bonuses, modifier }, system });
+  return postFighterAction(fighter, {
+    type: "attack",
+    title: name,
+    price,
+    bonuses: { ...mode.bonuses, modifier },
+    system,
+  });
 }
 
 async function askAbout(
   fighter: FighterModel,
-  arm: Arm,
+  mode: AttackMode,
   { modifier = 0, approach, targets }: AttackOptions,
 ): Promise<RollOptions | undefined> {
   const answers = await ask({
-    skin: SKIN,
-    title: arm.name,
+    skin: GAME_ID,
+    title: mode.name,
     submit: "PUPPETS.attack.submit",
     fields: [
       numberField("modifier", "PUPPETS.fields.modifier", modifier),
       textField("approach", "PUPPETS.fields.approach", approach),
     ],
-    preview: (typed) => aim(fighter, arm, targetsFor(targets), Number(typed.modifier)).detail,
+    preview: (typed) => aim(fighter, mode, targetsFor(targets), Number(typed.modifier)).detail,
   });
   return answers && { modifier: Number(answers.modifier), approach: String(answers.approach) };
 }
 
 /** Each of the selected locals that lives attacks the target with its readied weapon. */
 export async function attackWithAll(actors = actingActors(), options: AttackOptions = {}): Promise<Posted[]> {
-  if (!areActors(actors) || !areActors(options.targets)) return [];
+  if (!requireActors(actors) || !requireActors(options.targets)) return [];
   const target = targetsFor(options.targets).at(-1)?.uuid;
   const locals = actors.filter((actor) => actor.type === "local" && !fighterOf(actor)?.isOut && actor.uuid !== target);
   if (locals.length === 0) refuse("PUPPETS.attack.noLocals");
@@ -119,6 +125,6 @@ export async function attackWithAll(actors = actingActors(), options: AttackOpti
 /** Free, and counts from the next round (P22). */
 export async function ready(actor: Actor.Implementation | undefined, weapon: string): Promise<void> {
   const fighter = acting(actor);
-  const arm = fighter && (armNamed(fighter, weapon) ?? refuse("PUPPETS.attack.noWeapon", { name: weapon }));
-  if (arm) await actor?.update({ system: { readied: arm.item ? arm.key : "unarmed" } });
+  const mode = fighter && (attackNamed(fighter, weapon) ?? refuse("PUPPETS.attack.noWeapon", { name: weapon }));
+  if (mode) await actor?.update({ system: { readied: mode.item ? mode.key : "unarmed" } });
 }

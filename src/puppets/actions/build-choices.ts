@@ -1,6 +1,6 @@
 /** What each choice in the builder does to a draft. None of them writes anything. */
-import { anyOf } from "../../foundry/any-of.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { pickRandom } from "../../foundry/random.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { equipmentOf, profileOf, skillsOf, talentsOf } from "../models/loadout.ts";
 import { magicAllowed } from "../models/settings.ts";
@@ -17,8 +17,8 @@ function idOf({ parent }: EquipmentModel | SkillModel | TalentModel): string {
 }
 
 export function randomName(): string {
-  const part = (key: string): string => anyOf(say(`PUPPETS.builder.names.${key}`).split(","))?.trim() ?? "";
-  return say("PUPPETS.builder.names.whole", { first: part("first"), last: part("last") });
+  const part = (key: string): string => pickRandom(localize(`PUPPETS.builder.names.${key}`).split(","))?.trim() ?? "";
+  return localize("PUPPETS.builder.names.whole", { first: part("first"), last: part("last") });
 }
 
 /** Lists every skill on offer at 0 points, and takes back what the draft spent on magic once that is off (P7). */
@@ -100,7 +100,7 @@ export function drawSurprise(draft: Draft, goods: readonly EquipmentModel[]): vo
   }
 
   const ids = build.equipment.map(({ kind, points }) => {
-    const good = anyOf(goods.filter((each) => each.kind === kind));
+    const good = pickRandom(goods.filter((each) => each.kind === kind));
     const ware = good ? wareOf(good.parent) : plainEquipment(kind);
     return draft.add({ ...ware, system: { ...ware.system, points, spent: 0 } });
   });

@@ -1,7 +1,7 @@
 /** All that the builder can give a puppet: the game's own, the Guide's own, and each venue's equipment. */
-import { modelsOf } from "../../foundry/models/item.ts";
+import { modelsOf } from "../../foundry/data/item.ts";
+import { localize, normalizeName } from "../../foundry/i18n.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
-import { folded, say } from "../../foundry/text.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { VENUES, venue } from "../models/settings.ts";
 import { SkillModel, skillPicture } from "../models/skill.ts";
@@ -31,18 +31,18 @@ function byName(items: readonly Item.Implementation[]): Item.Implementation[] {
 
 export function plainEquipment(kind: Kind): Ware {
   const img = systemPath(`assets/puppets/kinds/${kind}.svg`);
-  return { type: "equipment", name: say(`PUPPETS.kinds.${kind}`), img, system: { kind, points: USUAL_POINTS } };
+  return { type: "equipment", name: localize(`PUPPETS.kinds.${kind}`), img, system: { kind, points: USUAL_POINTS } };
 }
 
 function standardTalent(talent: TalentId): Ware {
   const img = systemPath(`assets/puppets/talents/${talent}.svg`);
-  return { type: "talent", name: say(`PUPPETS.talents.${talent}`), img, system: { talent } };
+  return { type: "talent", name: localize(`PUPPETS.talents.${talent}`), img, system: { talent } };
 }
 
 /** A standard one goes by its kind, whatever it is called, and one of the Guide's by its name. */
 export function keyOf(model: SkillModel | TalentModel): string {
   const kind = model instanceof SkillModel ? model.skill : model.talent;
-  return kind === "custom" ? `custom:${folded(model.parent.name)}` : kind;
+  return kind === "custom" ? `custom:${normalizeName(model.parent.name)}` : kind;
 }
 
 /** One for each key, in the order that keys first appear. Of two alike, the later stands. */
@@ -53,7 +53,7 @@ function distinct<Model extends SkillModel | TalentModel>(models: readonly Model
 /** The standard skills and the Guide's, less those that the puppet has (P5). */
 export function skillsOnOffer(known: readonly SkillModel[]): SkillModel[] {
   const standard = SKILLS.map((skill) =>
-    unsaved({ type: "skill", name: say(`PUPPETS.skills.${skill}`), img: skillPicture(skill), system: { skill } }),
+    unsaved({ type: "skill", name: localize(`PUPPETS.skills.${skill}`), img: skillPicture(skill), system: { skill } }),
   );
   const isKnown = (skill: SkillModel): boolean =>
     known.some((own) => keyOf(own) === keyOf(skill) || own.answersTo(skill.parent.name));
@@ -77,7 +77,7 @@ export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
   const order = ({ kind }: EquipmentModel): number => (kind === "custom" ? KINDS.length : KINDS.indexOf(kind));
   const shelf = (id: string, label: string, items: readonly Item.Implementation[]): Shelf => ({
     id,
-    label: say(label),
+    label: localize(label),
     goods: modelsOf(byName(items), EquipmentModel).sort((a, b) => order(a) - order(b)),
   });
   const from = (id: string): Item.Implementation[] =>
@@ -94,7 +94,8 @@ export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
 export function venueShelf(): string {
   const words = venue()
     .split(/\P{L}+/u)
-    .map(folded);
-  const named = (id: string): boolean => words.includes(id) || folded(say(`PUPPETS.venues.${id}`)) === folded(venue());
+    .map(normalizeName);
+  const named = (id: string): boolean =>
+    words.includes(id) || normalizeName(localize(`PUPPETS.venues.${id}`)) === normalizeName(venue());
   return venue().trim() === "" ? VENUES[0] : (VENUES.find(named) ?? "plain");
 }

@@ -1,15 +1,15 @@
 /** Which action each button calls. */
-import { onMessage } from "../../foundry/actions.ts";
-import { combatantOf } from "../../foundry/fights/presence.ts";
-import type { CardButton, Control, RowButton, Tool } from "../../foundry/games.ts";
-import { showItem } from "../../foundry/item-use.ts";
-import { playersCharacters } from "../../foundry/requests.ts";
-import { say } from "../../foundry/text.ts";
-import { armNamed, armsOf } from "../models/arms.ts";
+import type { CardButton, Control, RowButton, Tool } from "../../foundry/data/games.ts";
+import { showItem } from "../../foundry/documents/item-use.ts";
+import { playersCharacters } from "../../foundry/enrichers/requests.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { combatantOf } from "../../foundry/presence.ts";
+import { onMessage } from "../../foundry/setup/api.ts";
+import { attackNamed, attacksOf } from "../models/attacks.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { weaponOf } from "../rules/equipment.ts";
-import { SKIN, priceFor, warningsOf } from "./acting.ts";
+import { GAME_ID, priceFor, warningsOf } from "./acting.ts";
 import { retry, setDifficulty } from "./amendments.ts";
 import { aim, attack, attackWithAll, ready } from "./attack.ts";
 import { askHazard, hazard } from "./hazard.ts";
@@ -48,7 +48,7 @@ export const tools: Record<string, Tool> = {
   newVacation: {
     label: "PUPPETS.tools.newVacation",
     icon: "vacation",
-    run: async () => (await isMeant(playersCharacters(SKIN))) && newVacationForAll(),
+    run: async () => (await isMeant(playersCharacters(GAME_ID))) && newVacationForAll(),
   },
 };
 
@@ -81,13 +81,20 @@ export async function useItem(item: Item.Implementation, ask: boolean): Promise<
 /** The readied weapon unless it is used up, and Move for a fighter with no token to drag. */
 export function rowButtons(actor: Actor.Implementation): RowButton[] {
   const fighter = fighterOf(actor);
-  const arm = fighter && [armNamed(fighter), ...armsOf(fighter)].find((each) => each?.item?.chargesLeft !== 0);
-  if (!fighter || !arm) return [];
-  const { odds, price } = aim(fighter, arm);
-  const strike = { action: "attack", key: arm.key, label: arm.name, icon: "attack", odds, warnings: warningsOf(price) };
+  const mode = fighter && [attackNamed(fighter), ...attacksOf(fighter)].find((each) => each?.item?.chargesLeft !== 0);
+  if (!fighter || !mode) return [];
+  const { odds, price } = aim(fighter, mode);
+  const strike = {
+    action: "attack",
+    key: mode.key,
+    label: mode.name,
+    icon: "attack",
+    odds,
+    warnings: warningsOf(price),
+  };
   const walk = {
     action: "move",
-    label: say("PUPPETS.move.button"),
+    label: localize("PUPPETS.move.button"),
     icon: "move",
     warnings: warningsOf(priceFor(fighter)),
   };

@@ -1,9 +1,10 @@
 /** A puppet dies, and a postcard goes home (P34). */
-import { actionCardOf, allCardsOf, counts } from "../../foundry/cards/action-card.ts";
-import type { Card } from "../../foundry/cards/card.ts";
-import { postCard } from "../../foundry/cards/post.ts";
-import { receiptsOf } from "../../foundry/cards/receipts.ts";
-import { say } from "../../foundry/text.ts";
+import { actionCardOf, counts } from "../../foundry/data/action-card.ts";
+import type { Card } from "../../foundry/data/card.ts";
+import { postCard } from "../../foundry/documents/post-card.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { receiptsOf } from "../../foundry/settlement/apply.ts";
+import { allCardsOf } from "../../foundry/settlement/card-index.ts";
 import { Postcard, postbagOf } from "../chat/postcard.ts";
 import { fighterOf, woundedByHand } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
@@ -32,8 +33,10 @@ export function causeOf(puppet: PuppetModel): string {
   );
   const card = blow?.after === puppet.wounds.max ? actionCardOf(game.messages.get(blow.card)) : undefined;
   if (!card || woundedByHand.get(puppet.parent) || card.parent.whisper.length > 0)
-    return say("PUPPETS.postcard.misadventure");
-  return card.actor.name ? say("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name }) : card.title;
+    return localize("PUPPETS.postcard.misadventure");
+  return card.actor.name
+    ? localize("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name })
+    : card.title;
 }
 
 /** A death sends a postcard. A death that is undone takes it back, through the GM where the player did not send it. */
@@ -48,7 +51,7 @@ export async function onVitals({ system: puppet }: Actor.Implementation, userId?
     const card = await postCard({
       type: "postcard",
       actor: puppet.parent,
-      title: say("PUPPETS.postcard.title"),
+      title: localize("PUPPETS.postcard.title"),
       system,
     });
     // Another tab may have sent one, or undone the death, in the same instant. By now this one has heard.

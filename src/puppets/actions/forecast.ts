@@ -1,12 +1,12 @@
 /** Reads fighters as they are now, and has a worker play their fight out. */
 import { totalOf } from "../../dice/reasons.ts";
-import { type Party, partyOf } from "../../foundry/cards/party.ts";
-import { selectedActors } from "../../foundry/fights/presence.ts";
-import { armsOf } from "../models/arms.ts";
+import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
+import { selectedActors } from "../../foundry/presence.ts";
+import { attacksOf } from "../models/attacks.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck, profileOf } from "../models/loadout.ts";
 import type { Forecast, ForecastFighter, ForecastRefusal, ForecastRequest } from "../rules/forecast/index.ts";
-import { FIGHTS, MOST_FIGHTERS } from "../rules/forecast/terms.ts";
+import { FIGHTS, MAX_FIGHTERS } from "../rules/forecast/terms.ts";
 // Inline, because some hosts serve scripts from another origin, and a worker cannot start from there.
 // oxlint-disable-next-line import/default -- Vite makes the default export.
 import ForecastWorker from "./forecast-worker.ts?worker&inline";
@@ -22,7 +22,7 @@ export interface ForecastOptions {
   readonly fights?: number | undefined;
 }
 
-export type Entrant = ForecastFighter & Pick<Party, "img">;
+export type Entrant = ForecastFighter & Pick<ActorRef, "img">;
 
 export interface Report {
   /** In the order of the forecast's `fighters`, whose ids are the actors' UUIDs. */
@@ -55,7 +55,7 @@ export function likelySource(): Source {
 
 function entrantOf(fighter: FighterModel): Entrant {
   const { parent: actor, body, wounds } = fighter;
-  const { uuid, name, img } = partyOf(actor);
+  const { uuid, name, img } = actorRefOf(actor);
   const { armor, initiativeReasons } = profileOf(fighter);
   // The weapon is the first reason for an initiative.
   const weapon = initiativeReasons[0]?.amount ?? 0;
@@ -69,7 +69,7 @@ function entrantOf(fighter: FighterModel): Entrant {
     immunities: body.immunities,
     retry: hasLuck(actor),
     initiative: { weapon, modifier: totalOf(initiativeReasons) - weapon },
-    attacks: armsOf(fighter).map(({ item, ...arm }) => ({ ...arm, charges: item?.chargesLeft })),
+    attacks: attacksOf(fighter).map(({ item, ...mode }) => ({ ...mode, charges: item?.chargesLeft })),
   };
 }
 
@@ -113,7 +113,7 @@ export async function report({ actors = [], seed = SEED, fights = FIGHTS }: Fore
   const fighters = livingAmong(actors);
   const living = fighters.length;
   // The rules would refuse them too, but only after all had been read.
-  if (living > MOST_FIGHTERS) return { entrants: [], living, result: { ok: false, error: "tooManyFighters" } };
+  if (living > MAX_FIGHTERS) return { entrants: [], living, result: { ok: false, error: "tooManyFighters" } };
   const entrants = await gather(fighters);
   return { entrants, living, result: await inWorker({ fighters: entrants, seed, fights }) };
 }

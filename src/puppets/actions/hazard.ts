@@ -1,13 +1,13 @@
-import { partyOf } from "../../foundry/cards/party.ts";
-import { type Posted, postCard } from "../../foundry/cards/post.ts";
-import { isWhole } from "../../foundry/fields.ts";
-import { selectedActors } from "../../foundry/fights/presence.ts";
-import { areActors, isGuide } from "../../foundry/guards.ts";
-import { ask } from "../../foundry/sheets/dialog.ts";
-import { numberField, optionsFor, selectField, textField } from "../../foundry/sheets/form-fields.ts";
-import { folded, listed, refuse, say } from "../../foundry/text.ts";
+import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { ask } from "../../foundry/applications/dialog.ts";
+import { numberField, optionsFor, selectField, textField } from "../../foundry/applications/form-fields.ts";
+import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
+import { requireActors, requireGM } from "../../foundry/guards.ts";
+import { formatList, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
+import { isInteger } from "../../foundry/limits.ts";
+import { selectedActors } from "../../foundry/presence.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
-import { SKIN, targetsFor } from "./acting.ts";
+import { GAME_ID, targetsFor } from "./acting.ts";
 
 export interface HazardOptions {
   readonly wounds?: number;
@@ -18,11 +18,16 @@ export interface HazardOptions {
 }
 
 export function harmNamed(name: string): Harm | undefined {
-  return HARMS.find((harm) => [harm, say(`PUPPETS.harms.${harm}`)].some((known) => folded(known) === folded(name)));
+  return HARMS.find((harm) =>
+    [harm, localize(`PUPPETS.harms.${harm}`)].some((known) => normalizeName(known) === normalizeName(name)),
+  );
 }
 
 export function unknownHarm(name: string): string {
-  return say("PUPPETS.hazard.noHarm", { name, harms: listed(HARMS.map((harm) => say(`PUPPETS.harms.${harm}`))) });
+  return localize("PUPPETS.hazard.noHarm", {
+    name,
+    harms: formatList(HARMS.map((harm) => localize(`PUPPETS.harms.${harm}`))),
+  });
 }
 
 /** Deals a fixed number of wounds of one kind of harm (P36). */
@@ -32,24 +37,24 @@ export async function hazard({
   name,
   targets: actors,
 }: HazardOptions = {}): Promise<Posted> {
-  if (!isGuide() || !areActors(actors)) return undefined;
+  if (!requireGM() || !requireActors(actors)) return undefined;
   const harm = harmNamed(wanted);
   if (!harm) return refuse("TP.problem", { problem: unknownHarm(wanted) });
-  if (!isWhole(wounds) || wounds < 1) return refuse("PUPPETS.hazard.noWounds", { typed: String(wounds) });
+  if (!isInteger(wounds) || wounds < 1) return refuse("PUPPETS.hazard.noWounds", { typed: String(wounds) });
   const targeted = targetsFor(actors);
-  const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => partyOf(actor));
+  const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => actorRefOf(actor));
   return postCard({
     type: "hazard",
-    title: name?.trim() || say("PUPPETS.hazard.title"),
+    title: name?.trim() || localize("PUPPETS.hazard.title"),
     system: { wounds, harm, targets },
   });
 }
 
 export async function askHazard(): Promise<Posted> {
   const answers = await ask({
-    skin: SKIN,
-    title: say("PUPPETS.hazard.title"),
-    text: say("PUPPETS.hazard.text"),
+    skin: GAME_ID,
+    title: localize("PUPPETS.hazard.title"),
+    text: localize("PUPPETS.hazard.text"),
     submit: "PUPPETS.hazard.submit",
     fields: [
       numberField("wounds", "PUPPETS.fields.wounds", 1, 1),

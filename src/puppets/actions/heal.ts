@@ -1,19 +1,19 @@
-import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
-import { receiptsOf } from "../../foundry/cards/receipts.ts";
-import { isWhole } from "../../foundry/fields.ts";
-import { feetBetween } from "../../foundry/fights/presence.ts";
-import { areActors } from "../../foundry/guards.ts";
-import { itemNamed } from "../../foundry/models/item.ts";
-import { ask } from "../../foundry/sheets/dialog.ts";
-import { numberField } from "../../foundry/sheets/form-fields.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
+import { ask } from "../../foundry/applications/dialog.ts";
+import { numberField } from "../../foundry/applications/form-fields.ts";
+import { itemNamed } from "../../foundry/data/item.ts";
+import type { Posted } from "../../foundry/documents/post-card.ts";
+import { requireActors } from "../../foundry/guards.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { isInteger } from "../../foundry/limits.ts";
+import { feetBetween } from "../../foundry/presence.ts";
+import { receiptsOf } from "../../foundry/settlement/apply.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import type { Price } from "../rules/turn.ts";
 import { HEALING_DIFFICULTY, healingRefusal } from "../rules/wounds.ts";
-import { type RollOptions, SKIN, acting, postDeed, priceFor, targetsFor } from "./acting.ts";
+import { GAME_ID, type RollOptions, acting, postFighterAction, priceFor, targetsFor } from "./acting.ts";
 import { type Attempt, attempt } from "./task.ts";
 
 export interface HealOptions extends RollOptions {
@@ -35,10 +35,10 @@ export function healingMagic(healer: FighterModel, modifier = 0): Attempt {
 export function tend(
   healer: FighterModel,
   target?: Actor.Implementation,
-): { party: Party; patient: FighterModel | undefined; price: Price } {
-  const party = targetsFor(target && [target]).at(-1) ?? partyOf(healer.parent);
-  const patient = fighterOf(actorAt(party.uuid));
-  return { party, patient, price: priceFor(healer, { feet: patient && feetBetween(healer.parent, patient.parent) }) };
+): { ref: ActorRef; patient: FighterModel | undefined; price: Price } {
+  const ref = targetsFor(target && [target]).at(-1) ?? actorRefOf(healer.parent);
+  const patient = fighterOf(actorFromUuid(ref.uuid));
+  return { ref, patient, price: priceFor(healer, { feet: patient && feetBetween(healer.parent, patient.parent) }) };
 }
 
 /** A refusal would tell how a private try went, so a user from whom the failed card is hidden may roll in vain. */
@@ -49,33 +49,34 @@ function sawMagicFail(patient: FighterModel): boolean {
 
 export async function heal(actor: Actor.Implementation | undefined, options: HealOptions = {}): Promise<Posted> {
   const healer = acting(actor);
-  if (!healer || !areActors(options.target && [options.target])) return undefined;
+  if (!healer || !requireActors(options.target && [options.target])) return undefined;
   const wanted = options.implement;
   const item = wanted ? itemNamed(implementsOf(healer.parent), wanted) : undefined;
   if (wanted && !item) return refuse("PUPPETS.heal.noImplement", { name: wanted });
   if (item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: item.parent.name });
-  const { party, patient, price } = tend(healer, options.target);
+  const { ref, patient, price } = tend(healer, options.target);
   const refusal = patient ? healingRefusal(patient, !item && sawMagicFail(patient)) : "gone";
-  if (refusal) return refuse("PUPPETS.heal.refused", { name: party.name, why: say(`PUPPETS.heal.results.${refusal}`) });
+  if (refusal)
+    return refuse("PUPPETS.heal.refused", { name: ref.name, why: localize(`PUPPETS.heal.results.${refusal}`) });
   if (item)
-    return postDeed(healer, {
+    return postFighterAction(healer, {
       type: "heal",
       title: item.parent.name,
       price,
-      system: { targets: [party], implement: item.parent.id },
+      system: { targets: [ref], implement: item.parent.id },
     });
 
   const modifier = options.ask ? await askModifier(healer) : (options.modifier ?? 0);
   if (modifier === undefined) return undefined;
-  if (!isWhole(modifier)) return refuse("TP.notWhole", { value: String(modifier) });
+  if (!isInteger(modifier)) return refuse("TP.notWhole", { value: String(modifier) });
   const { title, bonuses } = healingMagic(healer, modifier);
-  const system = { targets: [party], names: { skill: title }, approach: options.approach ?? "" };
-  return postDeed(healer, { type: "heal", title, price, bonuses, system });
+  const system = { targets: [ref], names: { skill: title }, approach: options.approach ?? "" };
+  return postFighterAction(healer, { type: "heal", title, price, bonuses, system });
 }
 
 async function askModifier(healer: FighterModel): Promise<number | undefined> {
   const answers = await ask({
-    skin: SKIN,
+    skin: GAME_ID,
     title: healingMagic(healer).title,
     submit: "PUPPETS.task.submit",
     fields: [numberField("modifier", "PUPPETS.fields.modifier", 0)],

@@ -1,15 +1,15 @@
-import type { InlineRoll } from "../../foundry/calls.ts";
-import { isWhole } from "../../foundry/fields.ts";
-import { numberIn } from "../../foundry/sheets/typed.ts";
-import { folded, listed, say } from "../../foundry/text.ts";
+import type { CommandParser } from "../../foundry/data/inline-command.ts";
+import { numberIn } from "../../foundry/dom/typed.ts";
+import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
+import { isInteger } from "../../foundry/limits.ts";
 import { hazardName } from "../chat/hazard-card.ts";
 import { difficultyName } from "../chat/task-card.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { skillNamed } from "../models/loadout.ts";
+import { standardSkill } from "../models/skill.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
-import { standardSkill } from "../models/skill.ts";
-import { SKIN } from "./acting.ts";
+import { GAME_ID } from "./acting.ts";
 import { harmNamed, hazard, unknownHarm } from "./hazard.ts";
 import { attempt, suits, task, toolsOf } from "./task.ts";
 
@@ -17,41 +17,43 @@ import { attempt, suits, task, toolsOf } from "./task.ts";
 export function skillNames(): string[] {
   const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
   const others = items.filter(({ type }) => type === "skill").map(({ name }) => name);
-  return [...new Set([...SKILLS.map((skill) => say(`PUPPETS.skills.${skill}`)), ...others])];
+  return [...new Set([...SKILLS.map((skill) => localize(`PUPPETS.skills.${skill}`)), ...others])];
 }
 
 function skillCalled(name: string): string | undefined {
   const standard = standardSkill(name);
-  return standard ? say(`PUPPETS.skills.${standard}`) : skillNames().find((known) => folded(known) === folded(name));
+  return standard
+    ? localize(`PUPPETS.skills.${standard}`)
+    : skillNames().find((known) => normalizeName(known) === normalizeName(name));
 }
 
 function difficultyCalled(word: string): number | undefined {
   const named = Object.entries(DIFFICULTIES).find(([id]) =>
-    [id, say(`PUPPETS.difficulties.${id}`)].some((name) => folded(name) === folded(word)),
+    [id, localize(`PUPPETS.difficulties.${id}`)].some((name) => normalizeName(name) === normalizeName(word)),
   );
   return named?.[1] ?? numberIn(word);
 }
 
 /** `[[/task crafting routine]]`, `[[/task "ranged weapon" 14]]`, or `[[/task 14]]` where no skill applies. */
-export const inlineTask: InlineRoll = (words) => {
+export const inlineTask: CommandParser = (words) => {
   const last = words.at(-1) ?? "";
   const given = difficultyCalled(last);
   const difficulty = given ?? DIFFICULTIES.routine;
   const name = (given === undefined ? words : words.slice(0, -1)).join(" ");
   const skill = name ? skillCalled(name) : undefined;
   if (
-    !isWhole(difficulty) ||
+    !isInteger(difficulty) ||
     (!skill && given === undefined && words.length > 1 && skillCalled(words.slice(0, -1).join(" ")))
   ) {
-    const names = listed(Object.keys(DIFFICULTIES).map((id) => say(`PUPPETS.difficulties.${id}`)));
-    return { problem: say("PUPPETS.task.noDifficulty", { name: last, names }) };
+    const names = formatList(Object.keys(DIFFICULTIES).map((id) => localize(`PUPPETS.difficulties.${id}`)));
+    return { problem: localize("PUPPETS.task.noDifficulty", { name: last, names }) };
   }
-  if (name && !skill) return { problem: say("PUPPETS.task.noSkill", { name }) };
+  if (name && !skill) return { problem: localize("PUPPETS.task.noSkill", { name }) };
   return {
-    game: SKIN,
+    game: GAME_ID,
     icon: "dice",
-    label: say("PUPPETS.task.call", {
-      skill: skill ?? say("PUPPETS.task.any"),
+    label: localize("PUPPETS.task.call", {
+      skill: skill ?? localize("PUPPETS.task.any"),
       difficulty: difficultyName(difficulty),
     }),
     roll: (actor, options) => task(actor, { ...options, skill, difficulty }),
@@ -63,7 +65,7 @@ export const inlineTask: InlineRoll = (words) => {
         .filter((tool) => suits(tool, known))
         .map(({ parent: { id, name } }) => ({
           id: id ?? "",
-          label: say("PUPPETS.sheet.withTool", { name }),
+          label: localize("PUPPETS.sheet.withTool", { name }),
           odds: attempt(fighter, { skill, difficulty, tool: id ?? "" }).odds,
         }));
     },
@@ -75,15 +77,15 @@ export const inlineTask: InlineRoll = (words) => {
 };
 
 /** `[[/hazard 2]]`, `[[/hazard 2 poison]]`, or `[[/hazard 3 physical "Falling piano"]]`. */
-export const inlineHazard: InlineRoll = ([count = "", kind = "physical", ...rest]) => {
+export const inlineHazard: CommandParser = ([count = "", kind = "physical", ...rest]) => {
   const wounds = numberIn(count);
-  if (!isWhole(wounds) || wounds < 1) return { problem: say("PUPPETS.hazard.noWounds", { typed: count }) };
+  if (!isInteger(wounds) || wounds < 1) return { problem: localize("PUPPETS.hazard.noWounds", { typed: count }) };
   const harm = harmNamed(kind);
   if (!harm) return { problem: unknownHarm(kind) };
   const name = rest.join(" ");
-  const label = say("PUPPETS.hazard.call", {
-    name: name || say("PUPPETS.hazard.title"),
+  const label = localize("PUPPETS.hazard.call", {
+    name: name || localize("PUPPETS.hazard.title"),
     deals: hazardName(wounds, harm),
   });
-  return { game: SKIN, icon: "hazard", label, run: () => hazard({ wounds, harm, name }) };
+  return { game: GAME_ID, icon: "hazard", label, run: () => hazard({ wounds, harm, name }) };
 };

@@ -1,16 +1,16 @@
-import type { Posted } from "../../foundry/cards/post.ts";
-import { isWhole } from "../../foundry/fields.ts";
-import { itemNamed } from "../../foundry/models/item.ts";
-import { type Answers, ask } from "../../foundry/sheets/dialog.ts";
-import { numberField, selectField, textField } from "../../foundry/sheets/form-fields.ts";
-import { percent, refuse, say, signed } from "../../foundry/text.ts";
+import { type Answers, ask } from "../../foundry/applications/dialog.ts";
+import { numberField, selectField, textField } from "../../foundry/applications/form-fields.ts";
+import { itemNamed } from "../../foundry/data/item.ts";
+import type { Posted } from "../../foundry/documents/post-card.ts";
+import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
+import { isInteger } from "../../foundry/limits.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import type { FighterModel } from "../models/fighter.ts";
 import { equipmentOf, hasLuck, skillNamed, skillsOf } from "../models/loadout.ts";
 import { type SkillModel, standardSkill } from "../models/skill.ts";
 import { type Bonuses, bonusOf } from "../rules/roll.ts";
 import { DIFFICULTIES, taskOdds } from "../rules/task.ts";
-import { type RollOptions, SKIN, acting, postDeed, priceFor } from "./acting.ts";
+import { GAME_ID, type RollOptions, acting, postFighterAction, priceFor } from "./acting.ts";
 
 export interface TaskOptions extends RollOptions {
   /** An item's id or name, or the id of a standard skill. Left out, the skill that the tool suits, or none. */
@@ -58,16 +58,16 @@ export function attempt({ parent: actor, playable }: FighterModel, options: Task
   const standard = wanted && standardSkill(wanted);
   const title =
     skill?.parent.name ??
-    (standard ? say(`PUPPETS.skills.${standard}`) : wanted || tool?.parent.name || say("PUPPETS.task.any"));
+    (standard ? localize(`PUPPETS.skills.${standard}`) : wanted || tool?.parent.name || localize("PUPPETS.task.any"));
   const bonuses = { skill: skill?.points ?? 0, bonus: tool?.numbers.bonus ?? 0, modifier, penalty: playable };
   const odds = percent(taskOdds({ ...bonuses, difficulty, retry: hasLuck(actor) }));
-  const detail = say("PUPPETS.task.odds", { bonus: signed(bonusOf(bonuses)), difficulty, odds });
+  const detail = localize("PUPPETS.task.odds", { bonus: signed(bonusOf(bonuses)), difficulty, odds });
   return { title, skill, tool, bonuses, difficulty, odds, detail };
 }
 
 export async function task(actor: Actor.Implementation | undefined, options: TaskOptions = {}): Promise<Posted> {
   const fighter = acting(actor);
-  const odd = [options.difficulty ?? 0, options.modifier ?? 0].find((value) => !isWhole(value));
+  const odd = [options.difficulty ?? 0, options.modifier ?? 0].find((value) => !isInteger(value));
   if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
   const chosen = fighter && (options.ask ? await askAbout(fighter, options) : options);
   if (!fighter || !chosen) return undefined;
@@ -75,7 +75,7 @@ export async function task(actor: Actor.Implementation | undefined, options: Tas
   if (chosen.tool && !tool) return refuse("PUPPETS.task.noTool", { name: chosen.tool });
   const names = { skill: skill?.parent.name ?? "", equipment: tool?.parent.name ?? "" };
   const system = { names, difficulty, approach: chosen.approach ?? "", request: options.request ?? "" };
-  return postDeed(fighter, { type: "task", title, price: priceFor(fighter, { task: true }), bonuses, system });
+  return postFighterAction(fighter, { type: "task", title, price: priceFor(fighter, { task: true }), bonuses, system });
 }
 
 async function askAbout(fighter: FighterModel, options: TaskOptions): Promise<TaskOptions | undefined> {
@@ -84,7 +84,7 @@ async function askAbout(fighter: FighterModel, options: TaskOptions): Promise<Ta
     value: parent.id ?? "",
     label: `${parent.name} ${signed(numbers.bonus ?? 0)}`,
   }));
-  const noTool = { value: "", label: say("PUPPETS.task.bareHands") };
+  const noTool = { value: "", label: localize("PUPPETS.task.bareHands") };
   const read = (answers: Answers): TaskOptions => ({
     skill: skill?.parent.id ?? options.skill,
     tool: String(answers.tool ?? ""),
@@ -93,14 +93,14 @@ async function askAbout(fighter: FighterModel, options: TaskOptions): Promise<Ta
     approach: String(answers.approach),
   });
   const answers = await ask({
-    skin: SKIN,
+    skin: GAME_ID,
     title,
     submit: "PUPPETS.task.submit",
     fields: [
       numberField("modifier", "PUPPETS.fields.modifier", options.modifier ?? 0),
       {
         ...numberField("difficulty", "PUPPETS.fields.difficulty", difficulty),
-        hint: say("PUPPETS.task.scale", DIFFICULTIES),
+        hint: localize("PUPPETS.task.scale", DIFFICULTIES),
       },
       ...(tools.length > 0
         ? [selectField("tool", "PUPPETS.fields.tool", tool?.parent.id ?? "", [noTool, ...tools])]

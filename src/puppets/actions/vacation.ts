@@ -1,19 +1,19 @@
 /** The end of a trip, and the start of the next (P39). */
-import { cardsOf } from "../../foundry/cards/action-card.ts";
-import { combatantOf } from "../../foundry/fights/presence.ts";
-import { gameOf } from "../../foundry/games.ts";
-import { isGuide } from "../../foundry/guards.ts";
-import { freshLedger } from "../../foundry/models/ledger.ts";
-import { playersCharacters } from "../../foundry/requests.ts";
-import { confirmed } from "../../foundry/sheets/dialog.ts";
-import { counted, refuse } from "../../foundry/text.ts";
+import { confirmed } from "../../foundry/applications/dialog.ts";
+import { gameOf } from "../../foundry/data/games.ts";
+import { freshLedger } from "../../foundry/data/history.ts";
+import { playersCharacters } from "../../foundry/enrichers/requests.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localizeCount, refuse } from "../../foundry/i18n.ts";
+import { combatantOf } from "../../foundry/presence.ts";
+import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { venueName } from "../chat/postcard.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
-import { SKIN, acting } from "./acting.ts";
+import { GAME_ID, acting } from "./acting.ts";
 import { causeOf, isOfThisTrip, postcardsOf } from "./death.ts";
 
 /** The passport stamp. The Guide may have set the next venue already, so the trip's own cards say where it was. */
@@ -64,8 +64,8 @@ export async function removeStamp(actor: Actor.Implementation, place: number): P
 }
 
 export async function newVacationForAll(): Promise<void> {
-  if (!isGuide()) return;
-  const puppets = playersCharacters(SKIN);
+  if (!requireGM()) return;
+  const puppets = playersCharacters(GAME_ID);
   await Promise.all(puppets.map(newVacation));
-  ui.notifications?.info(counted("PUPPETS.vacation.begun", puppets.length));
+  ui.notifications?.info(localizeCount("PUPPETS.vacation.begun", puppets.length));
 }

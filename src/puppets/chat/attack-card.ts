@@ -1,46 +1,33 @@
-import { type Verdict, isWaiting } from "../../foundry/cards/action-card.ts";
-import { type Choice, type Flag, type Text, type Whole, choice, flag, text, whole } from "../../foundry/fields.ts";
-import type { Change } from "../../foundry/models/ledger.ts";
-import { say } from "../../foundry/text.ts";
+import { type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
+import { booleanField, choiceField, extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
+import type { Change } from "../../foundry/data/history.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { profileOf } from "../models/loadout.ts";
 import { misses, woundsFor } from "../rules/attack.ts";
-import { HARMS, type Harm } from "../rules/wounds.ts";
+import { HARMS } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
-import { type HitsField, dealWounds, hitRows, hitsField, targetsOf } from "./harm.ts";
-import { RollCard, type RollSchema } from "./roll-card.ts";
+import { dealWounds, hitRows, hitsField, targetsOf } from "./harm.ts";
+import { RollCard, rollSchema } from "./roll-card.ts";
 
-type Schema = RollSchema & {
+const schema = extendSchema(rollSchema, () => ({
   /** The id of the item, or of the skill that needs none. */
-  weapon: Text;
-  harm: Choice<Harm>;
-  blast: Flag;
-  slow: Flag;
+  weapon: stringField(),
+  harm: choiceField(HARMS, "physical"),
+  blast: booleanField(),
+  slow: booleanField(),
   /** The weapon's initiative, where the round started with a quicker one (P23). */
-  drawn: Whole;
+  drawn: integerField(),
   /** Drawing readied the weapon. */
-  readies: Flag;
+  readies: booleanField(),
 
-  hits: HitsField;
-  missed: Flag;
+  hits: hitsField(),
+  missed: booleanField(),
   /** An earlier card had spent the explosive. */
-  empty: Flag;
-};
+  empty: booleanField(),
+}));
 
-export class AttackCard extends RollCard<Schema> {
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      weapon: text(),
-      harm: choice(HARMS, "physical"),
-      blast: flag(),
-      slow: flag(),
-      drawn: whole(),
-      readies: flag(),
-      hits: hitsField(),
-      missed: flag(),
-      empty: flag(),
-    };
-  }
+export class AttackCard extends RollCard<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get template(): string {
     return "puppets/attack-card";
@@ -72,7 +59,7 @@ export class AttackCard extends RollCard<Schema> {
     return {
       roll: this.rollView(),
       rows: hitRows(this, this.hits),
-      harm: this.harm !== "physical" && say(`PUPPETS.harms.${this.harm}`),
+      harm: this.harm !== "physical" && localize(`PUPPETS.harms.${this.harm}`),
       empty: this.empty,
     };
   }

@@ -1,21 +1,21 @@
 /** What attacks and hazards have in common: wounds dealt to targets, and the rows that show them. */
-import { type ActionCard, isWaiting } from "../../foundry/cards/action-card.ts";
-import { actorAt, isSeen } from "../../foundry/cards/party.ts";
-import { valueWithout } from "../../foundry/cards/receipts.ts";
+import { actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
+import { type ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
 import {
-  type Flag,
-  type Group,
-  type List,
-  type Text,
-  type Whole,
-  flag,
-  group,
-  list,
-  text,
-  whole,
-} from "../../foundry/fields.ts";
-import type { Change } from "../../foundry/models/ledger.ts";
-import { counted, say } from "../../foundry/text.ts";
+  type ArrayField,
+  type BooleanField,
+  type IntegerField,
+  type SchemaField,
+  type StringField,
+  arrayField,
+  booleanField,
+  integerField,
+  schemaField,
+  stringField,
+} from "../../foundry/data/fields.ts";
+import type { Change } from "../../foundry/data/history.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { valueWithout } from "../../foundry/settlement/apply.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { type Harm, type Patient, isDead, woundsSuffered } from "../rules/wounds.ts";
 
@@ -27,15 +27,19 @@ export type Hit = {
   readonly killed: boolean;
 };
 
-export type HitsField = List<Group<{ uuid: Text; wounds: Whole; immune: Flag; killed: Flag }>>;
+export type HitsField = ArrayField<
+  SchemaField<{ uuid: StringField; wounds: IntegerField; immune: BooleanField; killed: BooleanField }>
+>;
 
 export function hitsField(): HitsField {
-  return list(group({ uuid: text(), wounds: whole(), immune: flag(), killed: flag() }));
+  return arrayField(
+    schemaField({ uuid: stringField(), wounds: integerField(), immune: booleanField(), killed: booleanField() }),
+  );
 }
 
 /** The targets that still exist. */
 export function targetsOf({ targets }: ActionCard): FighterModel[] {
-  return [...new Set(targets.map(({ uuid }) => uuid))].flatMap((uuid) => fighterOf(actorAt(uuid)) ?? []);
+  return [...new Set(targets.map(({ uuid }) => uuid))].flatMap((uuid) => fighterOf(actorFromUuid(uuid)) ?? []);
 }
 
 /** A fighter's health, as it would be without this card. */
@@ -72,13 +76,13 @@ export function dealWounds(
 
 /** For `templates/puppets/targets.hbs`. */
 export function hitRows(card: ActionCard, hits: readonly Hit[]): object[] {
-  return card.targets.filter(isSeen).map((party) => {
-    const hit = isWaiting(card) ? undefined : hits.find(({ uuid }) => uuid === party.uuid);
-    if (!hit) return party;
+  return card.targets.filter(isSeen).map((ref) => {
+    const hit = isWaiting(card) ? undefined : hits.find(({ uuid }) => uuid === ref.uuid);
+    if (!hit) return ref;
     const result =
       hit.wounds > 0
-        ? counted("PUPPETS.wounds", hit.wounds)
-        : say(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss");
-    return { ...party, result, tone: hit.wounds > 0 ? "hit" : "miss", killed: hit.killed && card.status === "done" };
+        ? localizeCount("PUPPETS.wounds", hit.wounds)
+        : localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss");
+    return { ...ref, result, tone: hit.wounds > 0 ? "hit" : "miss", killed: hit.killed && card.status === "done" };
   });
 }

@@ -1,16 +1,18 @@
-import { ActionCard, type ActionSchema, type Verdict } from "../../foundry/cards/action-card.ts";
-import { type Choice, type Whole, choice, whole } from "../../foundry/fields.ts";
-import { counted, say } from "../../foundry/text.ts";
+import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
-import { type HitsField, dealWounds, hitRows, hitsField } from "./harm.ts";
+import { dealWounds, hitRows, hitsField } from "./harm.ts";
 
-type Schema = ActionSchema & { wounds: Whole; harm: Choice<Harm>; hits: HitsField };
+const schema = extendSchema(actionSchema, () => ({
+  wounds: integerField(1, 1),
+  harm: choiceField(HARMS, "physical"),
+  hits: hitsField(),
+}));
 
 /** A fixed number of wounds of one kind of harm (P36). It has no actor, so only a GM's counts. */
-export class HazardCard extends ActionCard<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), wounds: whole(1, 1), harm: choice(HARMS, "physical"), hits: hitsField() };
-  }
+export class HazardCard extends ActionCard<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get template(): string {
     return "puppets/hazard-card";
@@ -32,5 +34,8 @@ export class HazardCard extends ActionCard<Schema> {
 
 /** "2 wounds, Poison". */
 export function hazardName(wounds: number, harm: Harm): string {
-  return say("PUPPETS.hazard.deals", { wounds: counted("PUPPETS.wounds", wounds), harm: say(`PUPPETS.harms.${harm}`) });
+  return localize("PUPPETS.hazard.deals", {
+    wounds: localizeCount("PUPPETS.wounds", wounds),
+    harm: localize(`PUPPETS.harms.${harm}`),
+  });
 }

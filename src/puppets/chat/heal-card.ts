@@ -1,28 +1,26 @@
-import { type Verdict, isWaiting } from "../../foundry/cards/action-card.ts";
-import { isSeen } from "../../foundry/cards/party.ts";
-import { type Choice, type Text, choice, text } from "../../foundry/fields.ts";
-import type { Change } from "../../foundry/models/ledger.ts";
-import { say } from "../../foundry/text.ts";
+import { isSeen } from "../../foundry/actor-ref.ts";
+import { type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
+import { choiceField, extendSchema, stringField } from "../../foundry/data/fields.ts";
+import type { Change } from "../../foundry/data/history.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { succeeds } from "../rules/task.ts";
 import { HEALING_DIFFICULTY, healingRefusal } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
 import { patientOf, targetsOf } from "./harm.ts";
-import { RollCard, type RollSchema } from "./roll-card.ts";
+import { RollCard, rollSchema } from "./roll-card.ts";
 
 const RESULTS = ["healed", "failed", "dead", "unhurt", "magicFailed", "empty", "gone"] as const;
 type Result = (typeof RESULTS)[number];
 
-type Schema = RollSchema & {
+const schema = extendSchema(rollSchema, () => ({
   /** The id of the item. Blank is Healing magic. */
-  implement: Text;
-  result: Choice<Result>;
-};
+  implement: stringField(),
+  result: choiceField(RESULTS, "gone"),
+}));
 
 /** An implement heals a wound for a charge, with no roll; Healing magic heals one on a task (P38). */
-export class HealCard extends RollCard<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), implement: text(), result: choice(RESULTS, "gone") };
-  }
+export class HealCard extends RollCard<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get template(): string {
     return "puppets/heal-card";
@@ -52,9 +50,9 @@ export class HealCard extends RollCard<Schema> {
     // The reason would tell a player how an earlier, private try went.
     const result = this.result === "magicFailed" && !game.user.isGM ? "failed" : this.result;
     const shown = !isWaiting(this) && {
-      result: say(`PUPPETS.heal.results.${result}`),
+      result: localize(`PUPPETS.heal.results.${result}`),
       tone: this.result === "healed" ? "healed" : "miss",
     };
-    return { roll: this.rollView(), rows: this.targets.filter(isSeen).map((party) => ({ ...party, ...shown })) };
+    return { roll: this.rollView(), rows: this.targets.filter(isSeen).map((ref) => ({ ...ref, ...shown })) };
   }
 }

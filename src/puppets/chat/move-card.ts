@@ -1,4 +1,4 @@
-import { ActionCard } from "../../foundry/cards/action-card.ts";
+import { ActionCard } from "../../foundry/data/action-card.ts";
 
 /** An action spent on moving where there is no map (P27). */
 export class MoveCard extends ActionCard {

@@ -1,29 +1,27 @@
-import { Card, type CardSchema } from "../../foundry/cards/card.ts";
-import { type Text, text } from "../../foundry/fields.ts";
-import { say } from "../../foundry/text.ts";
+import { Card, cardSchema } from "../../foundry/data/card.ts";
+import { extendSchema, stringField } from "../../foundry/data/fields.ts";
+import { localize } from "../../foundry/i18n.ts";
 
-type Schema = CardSchema & { venue: Text; cause: Text };
+const schema = extendSchema(cardSchema, () => ({ venue: stringField(), cause: stringField() }));
 
 /** The strings `PUPPETS.postcard.cheers.0` and on. */
 const CHEERS = 5;
 
 /** Sent home when a puppet dies (P34). */
-export class Postcard extends Card<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), venue: text(), cause: text() };
-  }
+export class Postcard extends Card<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get template(): string {
     return "puppets/postcard";
   }
 
-  override get shelves(): string[] {
+  override get indexKeys(): string[] {
     return [postbagOf(this.actor.uuid)];
   }
 
   view(): object {
     const cheer = (this.parent._stats.createdTime ?? 0) % CHEERS;
-    return { ...this.toObject(), venue: venueName(this.venue), cheer: say(`PUPPETS.postcard.cheers.${cheer}`) };
+    return { ...this.toObject(), venue: venueName(this.venue), cheer: localize(`PUPPETS.postcard.cheers.${cheer}`) };
   }
 }
 
@@ -33,5 +31,5 @@ export function postbagOf(uuid: string): string {
 }
 
 export function venueName(venue: string): string {
-  return venue || say("PUPPETS.somewhere");
+  return venue || localize("PUPPETS.somewhere");
 }

@@ -1,32 +1,30 @@
 import { replay } from "../../dice/d6.ts";
-import { ActionCard, type ActionSchema, mayAmend } from "../../foundry/cards/action-card.ts";
-import { facesOf } from "../../foundry/cards/post.ts";
-import { type Flag, type Group, type Text, type Whole, flag, group, signedWhole, text } from "../../foundry/fields.ts";
-import { say, signed } from "../../foundry/text.ts";
+import { ActionCard, actionSchema } from "../../foundry/data/action-card.ts";
+import { booleanField, extendSchema, schemaField, signedField, stringField } from "../../foundry/data/fields.ts";
+import { facesOf } from "../../foundry/documents/post-card.ts";
+import { localize, signed } from "../../foundry/i18n.ts";
+import { mayAmend } from "../../foundry/settlement/card-index.ts";
 import { type Rolled, roll } from "../rules/roll.ts";
 
-export type RollSchema = ActionSchema & {
-  bonuses: Group<{ skill: Whole; bonus: Whole; modifier: Whole; penalty: Flag }>;
+export const rollSchema = extendSchema(actionSchema, () => ({
+  bonuses: schemaField({
+    skill: signedField(),
+    bonus: signedField(),
+    modifier: signedField(),
+    penalty: booleanField(true),
+  }),
   /** What the user called the sources of the bonuses. */
-  names: Group<{ skill: Text; equipment: Text }>;
-  approach: Text;
+  names: schemaField({ skill: stringField(), equipment: stringField() }),
+  approach: stringField(),
   /** The actor had Dumb luck. */
-  lucky: Flag;
-  venue: Text;
-};
+  lucky: booleanField(),
+  venue: stringField(),
+}));
+export type RollSchema = ReturnType<typeof rollSchema>;
 
 /** A card with a roll of 2d6, and a second where Dumb luck retried it. */
 export abstract class RollCard<Schema extends RollSchema = RollSchema> extends ActionCard<Schema> {
-  static override defineSchema(): RollSchema {
-    return {
-      ...super.defineSchema(),
-      bonuses: group({ skill: signedWhole(), bonus: signedWhole(), modifier: signedWhole(), penalty: flag(true) }),
-      names: group({ skill: text(), equipment: text() }),
-      approach: text(),
-      lucky: flag(),
-      venue: text(),
-    };
-  }
+  static override defineSchema = rollSchema;
 
   abstract get failed(): boolean;
 
@@ -55,10 +53,10 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
       faces: last.faces,
       total: last.total,
       parts: last.reasons.map(({ id, amount }) => ({
-        label: names[id] || say(`PUPPETS.reasons.${id}`),
+        label: names[id] || localize(`PUPPETS.reasons.${id}`),
         amount: signed(amount),
       })),
-      first: first && say("PUPPETS.card.firstThrow", { total: first.total }),
+      first: first && localize("PUPPETS.card.firstThrow", { total: first.total }),
       approach: this.approach,
       retry: this.mayRetry && mayAmend(rollCardOf(this.parent)),
     };

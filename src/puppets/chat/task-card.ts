@@ -1,15 +1,13 @@
-import { type Whole, signedWhole } from "../../foundry/fields.ts";
-import { say } from "../../foundry/text.ts";
+import { extendSchema, signedField } from "../../foundry/data/fields.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { DIFFICULTIES, succeeds } from "../rules/task.ts";
-import { RollCard, type RollSchema } from "./roll-card.ts";
+import { RollCard, rollSchema } from "./roll-card.ts";
 
-type Schema = RollSchema & { difficulty: Whole };
+const schema = extendSchema(rollSchema, () => ({ difficulty: signedField(DIFFICULTIES.routine) }));
 
 /** A task changes nothing in the world, so it needs no GM. */
-export class TaskCard extends RollCard<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), difficulty: signedWhole(DIFFICULTIES.routine) };
-  }
+export class TaskCard extends RollCard<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get template(): string {
     return "puppets/task-card";
@@ -24,7 +22,7 @@ export class TaskCard extends RollCard<Schema> {
       roll: this.rollView(),
       failed: this.failed,
       difficulty: this.difficulty,
-      against: say("PUPPETS.card.against", { difficulty: difficultyName(this.difficulty) }),
+      against: localize("PUPPETS.card.against", { difficulty: difficultyName(this.difficulty) }),
       adjustable: game.user.isGM && !this.undone,
     };
   }
@@ -34,6 +32,6 @@ export class TaskCard extends RollCard<Schema> {
 export function difficultyName(difficulty: number): string {
   const [id] = Object.entries(DIFFICULTIES).find(([, value]) => value === difficulty) ?? [];
   return id
-    ? say("PUPPETS.namedDifficulty", { name: say(`PUPPETS.difficulties.${id}`), difficulty })
+    ? localize("PUPPETS.namedDifficulty", { name: localize(`PUPPETS.difficulties.${id}`), difficulty })
     : String(difficulty);
 }

@@ -1,44 +1,41 @@
-import { type Choice, type Flag, type Group, type Text, type Whole } from "../../foundry/fields.ts";
-import { choice, flag, group, signedWhole, text, whole } from "../../foundry/fields.ts";
-import { ItemModel, type ItemSchema } from "../../foundry/models/item.ts";
-import { counted, say, signed } from "../../foundry/text.ts";
-import { type Equipment, KINDS, type Numbers, USES, type Use, numbersOf, weaponOf } from "../rules/equipment.ts";
-import { HARMS, type Harm } from "../rules/wounds.ts";
-import { MOST_POINTS } from "./skill.ts";
+import {
+  booleanField,
+  choiceField,
+  extendSchema,
+  integerField,
+  schemaField,
+  signedField,
+  stringField,
+} from "../../foundry/data/fields.ts";
+import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
+import { type Equipment, KINDS, type Numbers, USES, numbersOf, weaponOf } from "../rules/equipment.ts";
+import { HARMS } from "../rules/wounds.ts";
+import { MAX_POINTS } from "./skill.ts";
 
 export const EQUIPMENT_KINDS = [...KINDS, "custom"] as const;
 
-type Schema = ItemSchema & {
-  kind: Choice<(typeof EQUIPMENT_KINDS)[number]>;
-  points: Whole;
+const schema = extendSchema(itemSchema, () => ({
+  kind: choiceField(EQUIPMENT_KINDS, "rangedFast"),
+  points: integerField(1, 0, MAX_POINTS),
   /** Charges used on this vacation. */
-  spent: Whole;
-  harm: Choice<Harm>;
+  spent: integerField(),
+  harm: choiceField(HARMS, "physical"),
   /** Names of skills, with commas between: those that a tool suits, or the one that a custom weapon uses. */
-  suits: Text;
+  suits: stringField(),
   /** Read only by the custom kind. */
-  custom: Group<{ use: Choice<Use>; bonus: Whole; initiative: Whole; slow: Flag; armor: Whole; charges: Whole }>;
-};
+  custom: schemaField({
+    use: choiceField(USES, "ranged"),
+    bonus: signedField(2),
+    initiative: signedField(2),
+    slow: booleanField(),
+    armor: integerField(),
+    charges: integerField(),
+  }),
+}));
 
-export class EquipmentModel extends ItemModel<Schema> {
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      kind: choice(EQUIPMENT_KINDS, "rangedFast"),
-      points: whole(1, 0, MOST_POINTS),
-      spent: whole(),
-      harm: choice(HARMS, "physical"),
-      suits: text(),
-      custom: group({
-        use: choice(USES, "ranged"),
-        bonus: signedWhole(2),
-        initiative: signedWhole(2),
-        slow: flag(),
-        armor: whole(),
-        charges: whole(),
-      }),
-    };
-  }
+export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   /** As the rules take it. */
   get equipment(): Equipment {
@@ -64,7 +61,7 @@ export class EquipmentModel extends ItemModel<Schema> {
   }
 
   get facts(): string[] {
-    const harm = this.harm !== "physical" && weaponOf(this.numbers) ? [say(`PUPPETS.harms.${this.harm}`)] : [];
+    const harm = this.harm !== "physical" && weaponOf(this.numbers) ? [localize(`PUPPETS.harms.${this.harm}`)] : [];
     // An actor's sheet shows the charges that are left instead.
     const numbers = this.parent.actor ? { ...this.numbers, charges: undefined } : this.numbers;
     return [...equipmentFacts(numbers), ...harm];
@@ -72,16 +69,16 @@ export class EquipmentModel extends ItemModel<Schema> {
 }
 
 export function equipmentFacts({ use, bonus = 0, initiative = 0, slow, armor = 0, charges }: Numbers): string[] {
-  const charged = charges === undefined ? [] : [counted("PUPPETS.charges", charges)];
+  const charged = charges === undefined ? [] : [localizeCount("PUPPETS.charges", charges)];
   const values = { bonus: signed(bonus), armor: signed(armor) };
-  const main = say(`PUPPETS.facts.${use}`, values);
+  const main = localize(`PUPPETS.facts.${use}`, values);
   if (use === "armor")
-    return initiative ? [main, say("PUPPETS.facts.initiative", { initiative: signed(initiative) })] : [main];
+    return initiative ? [main, localize("PUPPETS.facts.initiative", { initiative: signed(initiative) })] : [main];
   if (use === "tool") return [main];
   if (use === "healing") return [main, ...charged];
   return [
     main,
-    say(slow ? "PUPPETS.facts.slow" : "PUPPETS.facts.fast"),
-    say("PUPPETS.facts.initiative", { initiative }),
+    localize(slow ? "PUPPETS.facts.slow" : "PUPPETS.facts.fast"),
+    localize("PUPPETS.facts.initiative", { initiative }),
   ];
 }

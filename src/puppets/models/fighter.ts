@@ -1,7 +1,6 @@
-import { type Flag, type Group, type Text, type Whole, flag, group, text, whole } from "../../foundry/fields.ts";
-import type { Standing } from "../../foundry/fights/standing.ts";
-import { CharacterModel, type CharacterSchema, type Stride } from "../../foundry/models/character.ts";
-import { counted, say } from "../../foundry/text.ts";
+import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
+import { booleanField, extendSchema, integerField, schemaField, stringField } from "../../foundry/data/fields.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
 import type { Side } from "../rules/order.ts";
 import { profile } from "../rules/profile.ts";
 import { ACTIONS, actionsLeft, actionsLeftAfterMoving } from "../rules/turn.ts";
@@ -9,30 +8,23 @@ import { CAPACITY, type Harm, type Wounds, isDead } from "../rules/wounds.ts";
 import { buildOf } from "./loadout.ts";
 import { drawnLastRound, turnOf } from "./turn.ts";
 
-export type FighterSchema = CharacterSchema & {
-  wounds: Group<{ value: Whole; max: Whole }>;
+export const fighterSchema = extendSchema(characterSchema, () => ({
+  wounds: schemaField({ value: integerField(), max: integerField(CAPACITY, 1) }),
   /** The id of an item, or "unarmed". Blank is the first weapon (P22). */
-  readied: Text;
+  readied: stringField(),
   /** The id of an item, or "none". Blank is the best armor (P12). */
-  worn: Text;
+  worn: stringField(),
   /** Healing magic has failed since the last wound (P38). */
-  magicFailed: Flag;
-};
+  magicFailed: booleanField(),
+}));
+export type FighterSchema = ReturnType<typeof fighterSchema>;
 
 /** Whether this tab last wounded an actor by typing and not by a card, in which case no card is to blame. */
 export const woundedByHand = new WeakMap<Actor.Implementation, boolean>();
 
 /** What puppets and locals have in common. */
 export abstract class FighterModel<Schema extends FighterSchema = FighterSchema> extends CharacterModel<Schema> {
-  static override defineSchema(): FighterSchema {
-    return {
-      ...super.defineSchema(),
-      wounds: group({ value: whole(), max: whole(CAPACITY, 1) }),
-      readied: text(),
-      worn: text(),
-      magicFailed: flag(),
-    };
-  }
+  static override defineSchema = fighterSchema;
 
   /** The numbers in which a local can differ from a puppet. */
   abstract get body(): Body;
@@ -53,7 +45,7 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return ["wounds"];
   }
 
-  standing(combatant: Combatant.Implementation): Pick<Standing, "side" | "reasons"> {
+  initiativeData(combatant: Combatant.Implementation): InitiativeData {
     const build = { ...buildOf(this), drawn: drawnLastRound(combatant) };
     return { side: this.body.side, reasons: profile(build).initiativeReasons };
   }
@@ -66,13 +58,13 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
   /** Green while an action would be left, amber for the last, red beyond (P28). */
   stride(combatant: Combatant.Implementation | undefined, feet: number): Stride {
     const { speed } = this.body;
-    const turn = turnOf(combatant, speed) ?? { deeds: [], moves: [], speed };
+    const turn = turnOf(combatant, speed) ?? { costs: [], moves: [], speed };
     const left = actionsLeftAfterMoving(turn, feet);
-    if (left < 0) return { grade: "over", label: counted("TP.actions.over", -left) };
+    if (left < 0) return { grade: "over", label: localizeCount("TP.actions.over", -left) };
     const cost = actionsLeft(turn) - left;
     return {
       grade: left > 0 ? "easy" : "full",
-      label: cost > 0 ? counted("PUPPETS.actions", cost) : say("PUPPETS.sameMove"),
+      label: cost > 0 ? localizeCount("PUPPETS.actions", cost) : localize("PUPPETS.sameMove"),
     };
   }
 

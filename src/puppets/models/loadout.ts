@@ -1,5 +1,5 @@
 /** Reads a fighter's items into the plain data that the rules take. */
-import { itemsOf } from "../../foundry/models/item.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import { type Build, type Profile, profile } from "../rules/profile.ts";
 import { EquipmentModel } from "./equipment.ts";

@@ -1,23 +1,26 @@
-import { type Flag, type Group, type Whole, flag, group, whole } from "../../foundry/fields.ts";
-import { say } from "../../foundry/text.ts";
+import { booleanField, extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
-import { HARMS, type Harm } from "../rules/wounds.ts";
-import { type Body, FighterModel, type FighterSchema } from "./fighter.ts";
+import { HARMS } from "../rules/wounds.ts";
+import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
 
-type Schema = FighterSchema & { armor: Whole; speed: Whole; reach: Whole; immune: Group<Record<Harm, Flag>> };
+const schema = extendSchema(fighterSchema, () => ({
+  armor: integerField(OWN_ARMOR),
+  speed: integerField(SPEED, 1),
+  reach: integerField(REACH),
+  immune: schemaField({
+    physical: booleanField(),
+    poison: booleanField(),
+    bleeding: booleanField(),
+    disease: booleanField(),
+    radiation: booleanField(),
+  }),
+}));
 
 /** A native of the venue, be it a gangster or a tank. It has no budgets: its numbers are typed in (P3). */
-export class LocalModel extends FighterModel<Schema> {
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      armor: whole(OWN_ARMOR),
-      speed: whole(SPEED, 1),
-      reach: whole(REACH),
-      immune: group({ physical: flag(), poison: flag(), bleeding: flag(), disease: flag(), radiation: flag() }),
-    };
-  }
+export class LocalModel extends FighterModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get playable(): boolean {
     return false;
@@ -32,6 +35,6 @@ export class LocalModel extends FighterModel<Schema> {
   override starterItems(): Item.CreateData[] {
     return this.parent.items.size > 0
       ? []
-      : [{ type: "equipment", name: say("PUPPETS.attack.first"), system: { kind: "custom" } }];
+      : [{ type: "equipment", name: localize("PUPPETS.attack.first"), system: { kind: "custom" } }];
   }
 }

@@ -1,40 +1,30 @@
 import {
-  type Choice,
-  type Flag,
-  type Group,
-  type List,
-  type Text,
-  choice,
-  flag,
-  group,
-  list,
-  text,
-} from "../../foundry/fields.ts";
+  arrayField,
+  booleanField,
+  choiceField,
+  extendSchema,
+  schemaField,
+  stringField,
+} from "../../foundry/data/fields.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
 import { PUPPET_IMMUNITIES } from "../rules/wounds.ts";
-import { type Body, FighterModel, type FighterSchema } from "./fighter.ts";
+import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
 import { skillsOf } from "./loadout.ts";
 import { skillItem } from "./skill.ts";
 
 export const WEARERS = ["vacationer", "guide"] as const;
 
-type Schema = FighterSchema & {
+const schema = extendSchema(fighterSchema, () => ({
   /** Who wears it (P2). */
-  side: Choice<(typeof WEARERS)[number]>;
+  side: choiceField(WEARERS, "vacationer"),
   /** Past vacations, oldest first (P39). */
-  trips: List<Group<{ venue: Text; died: Flag; cause: Text }>>;
-};
+  trips: arrayField(schemaField({ venue: stringField(), died: booleanField(), cause: stringField() })),
+}));
 
-export class PuppetModel extends FighterModel<Schema> {
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      side: choice(WEARERS, "vacationer"),
-      trips: list(group({ venue: text(), died: flag(), cause: text() })),
-    };
-  }
+export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get playable(): boolean {
     return true;

@@ -1,4 +1,4 @@
-import { worldSetting } from "../../foundry/settings.ts";
+import { worldSetting } from "../../foundry/setup/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 /** The venues that the compendia furnish. */

@@ -1,50 +1,45 @@
-import { type Choice, type Flag, type Whole, choice, flag, whole } from "../../foundry/fields.ts";
-import { ItemModel, type ItemSchema } from "../../foundry/models/item.ts";
+import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
-import { counted, folded, say } from "../../foundry/text.ts";
 import { SKILLS, type Skill, isMagic } from "../rules/skills.ts";
 
 export const SKILL_KINDS = [...SKILLS, "custom"] as const;
 
 /** Far above any budget. */
-export const MOST_POINTS = 99;
+export const MAX_POINTS = 99;
 
-type Schema = ItemSchema & {
+const schema = extendSchema(itemSchema, () => ({
   /** Which standard skill it is, whatever it is called. */
-  skill: Choice<(typeof SKILL_KINDS)[number]>;
-  points: Whole;
+  skill: choiceField(SKILL_KINDS, "custom"),
+  points: integerField(0, 0, MAX_POINTS),
   /** Marks a custom skill as magic. */
-  magic: Flag;
-};
+  magic: booleanField(),
+}));
 
-export class SkillModel extends ItemModel<Schema> {
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      skill: choice(SKILL_KINDS, "custom"),
-      points: whole(0, 0, MOST_POINTS),
-      magic: flag(),
-    };
-  }
+export class SkillModel extends ItemModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get isMagic(): boolean {
     return this.skill === "custom" ? this.magic : isMagic(this.skill);
   }
 
   get facts(): string[] {
-    return [counted("PUPPETS.points", this.points), ...(this.isMagic ? [say("PUPPETS.fields.magic")] : [])];
+    return [localizeCount("PUPPETS.points", this.points), ...(this.isMagic ? [localize("PUPPETS.fields.magic")] : [])];
   }
 
   /** Whether a name, or the id of a standard skill, means this skill. */
   answersTo(name: string): boolean {
-    return folded(this.parent.name) === folded(name) || (this.skill !== "custom" && means(name, this.skill));
+    return (
+      normalizeName(this.parent.name) === normalizeName(name) || (this.skill !== "custom" && means(name, this.skill))
+    );
   }
 }
 
 function means(name: string, skill: Skill): boolean {
   // Our own code asks by id, and often.
   if (SKILLS.some((id) => id === name)) return name === skill;
-  return [skill, say(`PUPPETS.skills.${skill}`)].map(folded).includes(folded(name));
+  return [skill, localize(`PUPPETS.skills.${skill}`)].map(normalizeName).includes(normalizeName(name));
 }
 
 export function standardSkill(name: string): Skill | undefined {
@@ -54,7 +49,7 @@ export function standardSkill(name: string): Skill | undefined {
 export function skillItem(skill: Skill, points = 0): Item.CreateData {
   return {
     type: "skill",
-    name: say(`PUPPETS.skills.${skill}`),
+    name: localize(`PUPPETS.skills.${skill}`),
     img: skillPicture(skill),
     sort: (SKILLS.indexOf(skill) + 1) * CONST.SORT_INTEGER_DENSITY,
     system: { skill, points },

@@ -1,34 +1,28 @@
 import {
-  type Choice,
-  type Flag,
-  type Group,
-  type Whole,
-  choice,
-  flag,
-  group,
-  signedWhole,
-} from "../../foundry/fields.ts";
-import { ItemModel, type ItemSchema } from "../../foundry/models/item.ts";
-import { say, signed } from "../../foundry/text.ts";
+  type IntegerField,
+  booleanField,
+  choiceField,
+  extendSchema,
+  schemaField,
+  signedField,
+} from "../../foundry/data/fields.ts";
+import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { localize, signed } from "../../foundry/i18n.ts";
 import { MODIFIERS, type Modifier, TALENTS, TALENT_IDS, type Talent } from "../rules/talents.ts";
 
 export const TALENT_KINDS = [...TALENT_IDS, "custom"] as const;
 
-type Schema = ItemSchema & {
-  talent: Choice<(typeof TALENT_KINDS)[number]>;
+const schema = extendSchema(itemSchema, () => ({
+  talent: choiceField(TALENT_KINDS, "custom"),
   /** Read only by a custom talent. */
-  custom: Group<Record<Modifier, Whole> & { retry: Flag }>;
-};
+  custom: schemaField({
+    ...(Object.fromEntries(MODIFIERS.map((id) => [id, signedField()])) as Record<Modifier, IntegerField>),
+    retry: booleanField(),
+  }),
+}));
 
-export class TalentModel extends ItemModel<Schema> {
-  static override defineSchema(): Schema {
-    const amounts = Object.fromEntries(MODIFIERS.map((id) => [id, signedWhole()])) as Record<Modifier, Whole>;
-    return {
-      ...super.defineSchema(),
-      talent: choice(TALENT_KINDS, "custom"),
-      custom: group({ ...amounts, retry: flag() }),
-    };
-  }
+export class TalentModel extends ItemModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get modifiers(): Talent {
     return this.talent === "custom" ? this.custom : TALENTS[this.talent];
@@ -41,7 +35,7 @@ export class TalentModel extends ItemModel<Schema> {
 
 function talentFacts(talent: Talent): string[] {
   const amounts = MODIFIERS.flatMap((id) =>
-    talent[id] ? `${say(`PUPPETS.modifiers.${id}`)} ${signed(talent[id])}` : [],
+    talent[id] ? `${localize(`PUPPETS.modifiers.${id}`)} ${signed(talent[id])}` : [],
   );
-  return talent.retry ? [...amounts, say("PUPPETS.modifiers.retry")] : amounts;
+  return talent.retry ? [...amounts, localize("PUPPETS.modifiers.retry")] : amounts;
 }

@@ -1,10 +1,10 @@
-import type { ActionCard } from "../../foundry/cards/action-card.ts";
-import { standingOf } from "../../foundry/fights/standing.ts";
-import { cardsOfRound, turnRecord } from "../../foundry/fights/turn-record.ts";
-import type { Deed, Turn } from "../rules/turn.ts";
+import { sortDataOf } from "../../foundry/combat/sort-data.ts";
+import { cardsOfRound, turnRecord } from "../../foundry/combat/turn-record.ts";
+import type { ActionCard } from "../../foundry/data/action-card.ts";
+import type { ActionCost, Turn } from "../rules/turn.ts";
 
 /** Only an attack's card has `slow` and `drawn`. */
-function deedOf(card: ActionCard): Deed {
+function costOf(card: ActionCard): ActionCost {
   return {
     actions: card.actions,
     slow: "slow" in card && card.slow === true,
@@ -17,12 +17,12 @@ export function turnOf(combatant: Combatant.Implementation | undefined, speed: n
   const record = turnRecord(combatant);
   if (!combatant || !record) return undefined;
   // The weapon is the first reason for an initiative.
-  const startedWith = standingOf(combatant)?.reasons[0]?.amount ?? 0;
-  return { deeds: record.cards.map(deedOf), moves: record.moves, own: record.own, speed, startedWith };
+  const startedWith = sortDataOf(combatant)?.reasons[0]?.amount ?? 0;
+  return { costs: record.cards.map(costOf), moves: record.moves, own: record.own, speed, startedWith };
 }
 
 /** The initiative of the slowest weapon drawn in the round before this one (P23). */
 export function drawnLastRound(combatant: Combatant.Implementation): number {
   const cards = cardsOfRound(combatant, (combatant.parent?.round ?? 0) - 1);
-  return Math.max(0, ...cards.map((card) => deedOf(card).drawn ?? 0));
+  return Math.max(0, ...cards.map((card) => costOf(card).drawn ?? 0));
 }

@@ -1,5 +1,5 @@
 import { type D6, clamp } from "../../dice/d6.ts";
-import { finite } from "../../dice/numbers.ts";
+import { checkFinite } from "../../dice/numbers.ts";
 import { type Bonuses, type Rolled, chanceOf, roll } from "./roll.ts";
 
 export interface Attack extends Bonuses {
@@ -10,7 +10,7 @@ export interface Attack extends Bonuses {
 
 /** Meeting the armor deals 1 wound, beating it by 4 or more 2, by 8 or more 3 (P30). */
 export function woundsFor(total: number, armor: number): number {
-  return clamp(1 + Math.floor((total - finite("armor", armor)) / 4), 0, 3);
+  return clamp(1 + Math.floor((total - checkFinite("armor", armor)) / 4), 0, 3);
 }
 
 /** An attack has missed when it fell short of every target's armor (P17, P33). With no target yet, it has not. */

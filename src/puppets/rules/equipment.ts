@@ -1,4 +1,4 @@
-import { finite } from "../../dice/numbers.ts";
+import { checkFinite } from "../../dice/numbers.ts";
 import type { Skill } from "./skills.ts";
 
 /** The game's own kinds of equipment (P8). */
@@ -59,7 +59,7 @@ const NUMBERS: Record<Kind, (points: number) => Numbers> = {
 /** The numbers of an item of one of the game's kinds (P8). */
 export function equipment(kind: Kind, points: number): Numbers {
   if (!KINDS.includes(kind)) throw new RangeError(`"${kind}" is no kind of equipment. Use one of ${KINDS.join(", ")}.`);
-  return NUMBERS[kind](finite("points", points));
+  return NUMBERS[kind](checkFinite("points", points));
 }
 
 export function numbersOf(item: Equipment): Numbers {

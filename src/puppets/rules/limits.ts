@@ -1,5 +1,5 @@
 import { sum } from "../../dice/d6.ts";
-import { finite } from "../../dice/numbers.ts";
+import { checkFinite } from "../../dice/numbers.ts";
 import type { Equipment } from "./equipment.ts";
 import { isMagic } from "./skills.ts";
 import { type Talent, type TalentId, talentOf } from "./talents.ts";
@@ -50,12 +50,12 @@ export function budgets({ skills, equipment, talent }: Purchases): Budgets {
   const { skillPoints = 0, skillMost = 0, equipmentPoints = 0, equipmentMost = 0 } = talentOf(talent);
   return {
     skills: {
-      spent: sum(Object.entries(skills).map(([skill, points]) => finite(skill, points))),
+      spent: sum(Object.entries(skills).map(([skill, points]) => checkFinite(skill, points))),
       points: 12 + skillPoints,
       most: 4 + skillMost,
     },
     equipment: {
-      spent: sum(equipment.map(({ points }) => finite("points", points))),
+      spent: sum(equipment.map(({ points }) => checkFinite("points", points))),
       points: 10 + equipmentPoints,
       most: 4 + equipmentMost,
     },

@@ -1,5 +1,5 @@
 import { clamp } from "../../dice/d6.ts";
-import { finite } from "../../dice/numbers.ts";
+import { checkFinite } from "../../dice/numbers.ts";
 import { inOrder } from "../../dice/places.ts";
 
 /** In the order that they act within a stage (P2, P20). */
@@ -16,7 +16,7 @@ export interface Fighter {
 
 /** Stages run from 0 to 5, and a value outside them acts in the nearest (P19, P21). */
 export function stageOf(initiative: number): number {
-  return clamp(finite("initiative", initiative), 0, 5);
+  return clamp(checkFinite("initiative", initiative), 0, 5);
 }
 
 /** Lowest stage first, then by side, then by the value before clamping (P19 to P21). */

@@ -1,5 +1,5 @@
-import { finite, whole } from "../../dice/numbers.ts";
-import { type Reason, telling, totalOf } from "../../dice/reasons.ts";
+import { checkFinite, checkInteger } from "../../dice/numbers.ts";
+import { type Reason, withoutZeros, totalOf } from "../../dice/reasons.ts";
 import { type Numbers, bareWeapon, numbersOf, weaponOf } from "./equipment.ts";
 import { type Budgets, type Problem, type Purchases, budgets, problems } from "./limits.ts";
 import { stageOf } from "./order.ts";
@@ -36,25 +36,25 @@ export function profile(build: Build): Profile {
   const items = build.equipment.map(numbersOf);
   const talent = talentOf(build.talent);
   const worn = wornIndex(items, build.worn);
-  const readied = items[whole("readied", build.readied ?? -1)];
+  const readied = items[checkInteger("readied", build.readied ?? -1)];
   const weapon = readied && weaponOf(readied);
   const { initiative } = weapon ?? bareWeapon("unarmed");
 
-  const armorReasons = telling([
+  const armorReasons = withoutZeros([
     { id: "body", amount: build.ownArmor ?? OWN_ARMOR },
     { id: "armor", amount: items[worn]?.armor ?? 0 },
     { id: "talent", amount: talent.armor ?? 0 },
   ]);
   const initiativeReasons = [
     { id: weapon ? "weapon" : "unarmed", amount: initiative },
-    ...telling([
+    ...withoutZeros([
       { id: "drawn", amount: build.drawn ? Math.max(0, build.drawn - initiative) : 0 },
       { id: "armor", amount: items[worn]?.initiative ?? 0 },
       { id: "talent", amount: talent.initiative ?? 0 },
     ]),
   ];
   return {
-    armor: finite("armor", totalOf(armorReasons)),
+    armor: checkFinite("armor", totalOf(armorReasons)),
     armorReasons,
     initiative: stageOf(totalOf(initiativeReasons)),
     initiativeReasons,

@@ -1,6 +1,6 @@
 import { type D6, FACES, rollDie } from "../../dice/d6.ts";
-import { finite } from "../../dice/numbers.ts";
-import { type Reason, telling, totalOf } from "../../dice/reasons.ts";
+import { checkFinite } from "../../dice/numbers.ts";
+import { type Reason, withoutZeros, totalOf } from "../../dice/reasons.ts";
 
 /** What is added to 2d6, in a task or an attack. A card adds it up again, from the keys that `RollCard` stores. */
 export interface Bonuses {
@@ -22,10 +22,10 @@ export interface Rolled {
 
 /** The skill, or −2 without one (P14), then equipment and any modifier (P13). */
 export function reasonsFor({ skill, bonus, modifier = 0, penalty = true }: Bonuses): Reason[] {
-  return telling([
-    finite("skill", skill) > 0 ? { id: "skill", amount: skill } : { id: "unskilled", amount: penalty ? -2 : 0 },
-    { id: "equipment", amount: finite("bonus", bonus) },
-    { id: "modifier", amount: finite("modifier", modifier) },
+  return withoutZeros([
+    checkFinite("skill", skill) > 0 ? { id: "skill", amount: skill } : { id: "unskilled", amount: penalty ? -2 : 0 },
+    { id: "equipment", amount: checkFinite("bonus", bonus) },
+    { id: "modifier", amount: checkFinite("modifier", modifier) },
   ]);
 }
 

@@ -1,5 +1,5 @@
 import type { D6 } from "../../dice/d6.ts";
-import { finite } from "../../dice/numbers.ts";
+import { checkFinite } from "../../dice/numbers.ts";
 import { type Bonuses, type Rolled, chanceOf, roll } from "./roll.ts";
 
 /** The named difficulties. Any other number is allowed (P15). */
@@ -13,7 +13,7 @@ export interface Task extends Bonuses {
 
 /** A task succeeds above its difficulty. Equal fails (P13). */
 export function succeeds(total: number, difficulty: number): boolean {
-  return total > finite("difficulty", difficulty);
+  return total > checkFinite("difficulty", difficulty);
 }
 
 export function task(attempt: Task, d6: D6): Rolled & { readonly success: boolean } {

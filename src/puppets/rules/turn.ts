@@ -9,7 +9,7 @@ export const SPEED = 30;
 export const REACH = 5;
 
 /** Something other than a drag that a fighter did this turn. */
-export interface Deed {
+export interface ActionCost {
   readonly actions: number;
   readonly slow?: boolean;
   /** The initiative of a weapon slower than the one that the round started with (P23). */
@@ -17,8 +17,8 @@ export interface Deed {
 }
 
 export interface Turn {
-  readonly deeds: readonly Deed[];
-  /** Feet of each unbroken move: before the first deed, after it, after the second… */
+  readonly costs: readonly ActionCost[];
+  /** Feet of each unbroken move: before the first action, after it, after the second… */
   readonly moves: readonly number[];
   readonly speed: number;
   /** Whether it is this fighter's turn. */
@@ -30,7 +30,7 @@ export interface Turn {
 /** Limits that are shown before and marked after, and never block (P29). */
 export type Mark = "over" | "slowAgain" | "outOfTurn" | "outOfReach" | "dead";
 
-export interface Price extends Deed {
+export interface Price extends ActionCost {
   /** Whether one of the actions goes on drawing the weapon. */
   readonly draws: boolean;
   readonly marks: Mark[];
@@ -43,13 +43,13 @@ function costOfMove(feet: number, speed: number): number {
 }
 
 /** Below 0 when the fighter has gone over. */
-export function actionsLeft({ deeds, moves, speed }: Pick<Turn, "deeds" | "moves" | "speed">): number {
-  return ACTIONS - sum(deeds.map(({ actions }) => actions)) - sum(moves.map((feet) => costOfMove(feet, speed)));
+export function actionsLeft({ costs, moves, speed }: Pick<Turn, "costs" | "moves" | "speed">): number {
+  return ACTIONS - sum(costs.map(({ actions }) => actions)) - sum(moves.map((feet) => costOfMove(feet, speed)));
 }
 
-/** What is left after dragging `feet` further. It joins the move since the last deed (P28). */
-export function actionsLeftAfterMoving(turn: Pick<Turn, "deeds" | "moves" | "speed">, feet: number): number {
-  const moves = Array.from({ length: turn.deeds.length + 1 }, (_, index) => turn.moves[index] ?? 0);
+/** What is left after dragging `feet` further. It joins the move since the last action (P28). */
+export function actionsLeftAfterMoving(turn: Pick<Turn, "costs" | "moves" | "speed">, feet: number): number {
+  const moves = Array.from({ length: turn.costs.length + 1 }, (_, index) => turn.moves[index] ?? 0);
   return actionsLeft({ ...turn, moves: moves.with(-1, (moves.at(-1) ?? 0) + feet) });
 }
 
@@ -70,11 +70,11 @@ export function priceOf({ weapon, task = false, feet = 0, reach = REACH, dead = 
   if (!turn || (task && !turn.own)) return { actions: 0, draws: false, marks };
 
   const drawn = weapon && weapon.initiative > turn.startedWith ? weapon.initiative : 0;
-  const draws = drawn > 0 && !turn.deeds.some((deed) => deed.drawn);
+  const draws = drawn > 0 && !turn.costs.some((cost) => cost.drawn);
   const actions = draws ? 2 : 1;
   const slow = weapon?.slow ?? false;
   if (!turn.own) marks.push("outOfTurn");
   if (actions > actionsLeft(turn)) marks.push("over");
-  if (slow && turn.deeds.some((deed) => deed.slow)) marks.push("slowAgain");
+  if (slow && turn.costs.some((cost) => cost.slow)) marks.push("slowAgain");
   return { actions, slow, drawn, draws, marks };
 }

@@ -1,5 +1,5 @@
-import { SystemActorSheet } from "../../foundry/sheets/actor-sheet.ts";
-import { templatePath } from "../../foundry/templates.ts";
+import { SystemActorSheet } from "../../foundry/applications/actor-sheet.ts";
+import { templatePath } from "../../foundry/dom/templates.ts";
 import { skillsOf } from "../models/loadout.ts";
 import { SkillModel } from "../models/skill.ts";
 

@@ -1,16 +1,16 @@
-import { combatantOf } from "../../foundry/fights/presence.ts";
-import { currentTargets } from "../../foundry/fights/targets.ts";
-import { actionsView, explain } from "../../foundry/fights/tracker-rows.ts";
-import { checkField, numberField, optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
-import { itemRow } from "../../foundry/sheets/item-row.ts";
-import { trackView } from "../../foundry/sheets/track.ts";
-import { listed, say } from "../../foundry/text.ts";
+import { checkField, numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
+import { itemRow } from "../../foundry/applications/item-row.ts";
+import { trackView } from "../../foundry/applications/track.ts";
+import { actionsView, explain } from "../../foundry/applications/tracker-rows.ts";
+import { currentTargets } from "../../foundry/combat/targets.ts";
+import { formatList, localize } from "../../foundry/i18n.ts";
+import { combatantOf } from "../../foundry/presence.ts";
 import { priceFor, warningsOf } from "../actions/acting.ts";
 import { difficultyFor } from "../actions/task.ts";
 import { venueName } from "../chat/postcard.ts";
 import { fighterOf } from "../models/fighter.ts";
-import { LocalModel } from "../models/local.ts";
 import { profileOf, talentsOf } from "../models/loadout.ts";
+import { LocalModel } from "../models/local.ts";
 import { PuppetModel, WEARERS } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import type { Budget } from "../rules/limits.ts";
@@ -34,7 +34,7 @@ export function fighterView(actor: Actor.Implementation): object {
     initiative: { value: profile.initiative, why: explain("PUPPETS.initiative", profile.initiativeReasons) },
     actions: actionsView(combatant),
     move: combatant?.parent?.started && !combatant.token && { warnings: warningsOf(priceFor(fighter)) },
-    targets: listed(currentTargets().map(({ name }) => name)),
+    targets: formatList(currentTargets().map(({ name }) => name)),
     difficulty,
     difficulties: Object.entries(DIFFICULTIES).map(([id, value]) => ({
       value,
@@ -53,14 +53,14 @@ export function fighterView(actor: Actor.Implementation): object {
 
 function puppetView(puppet: PuppetModel, { budgets, problems }: Profile): object {
   const budgetView = ({ spent, points, most }: Budget): object => ({
-    label: say("PUPPETS.sheet.budget", { spent, points }),
-    why: say("PUPPETS.sheet.most", { most }),
+    label: localize("PUPPETS.sheet.budget", { spent, points }),
+    why: localize("PUPPETS.sheet.most", { most }),
     over: spent > points,
   });
   return {
     skillBudget: budgetView(budgets.skills),
     equipmentBudget: budgetView(budgets.equipment),
-    problems: problems.map(({ limit, allowed, actual }) => say(`PUPPETS.problems.${limit}`, { allowed, actual })),
+    problems: problems.map(({ limit, allowed, actual }) => localize(`PUPPETS.problems.${limit}`, { allowed, actual })),
     formFields: [selectField("system.side", "PUPPETS.fields.side", puppet.side, optionsFor("PUPPETS.sides", WEARERS))],
     blank: budgets.skills.spent + budgets.equipment.spent === 0,
     stamps: puppet.trips.map((trip) => ({ ...trip, venue: venueName(trip.venue) })),

@@ -5,10 +5,10 @@ import {
   optionsFor,
   selectField,
   textField,
-} from "../../foundry/sheets/form-fields.ts";
+} from "../../foundry/applications/form-fields.ts";
 import { skillNames } from "../actions/inline.ts";
 import { EQUIPMENT_KINDS, EquipmentModel } from "../models/equipment.ts";
-import { MOST_POINTS, SKILL_KINDS, SkillModel } from "../models/skill.ts";
+import { MAX_POINTS, SKILL_KINDS, SkillModel } from "../models/skill.ts";
 import { TALENT_KINDS, TalentModel } from "../models/talent.ts";
 import { USES, weaponOf } from "../rules/equipment.ts";
 import { MODIFIERS } from "../rules/talents.ts";
@@ -22,7 +22,7 @@ export function itemFields({ system }: Item.Implementation): FormField[] {
 }
 
 function pointsField(points: number): FormField {
-  return numberField("system.points", "PUPPETS.fields.points", points, 0, MOST_POINTS);
+  return numberField("system.points", "PUPPETS.fields.points", points, 0, MAX_POINTS);
 }
 
 function skillFields({ skill, points, magic }: SkillModel): FormField[] {

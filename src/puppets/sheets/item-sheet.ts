@@ -1,5 +1,5 @@
-import type { FormField } from "../../foundry/sheets/form-fields.ts";
-import { SystemItemSheet } from "../../foundry/sheets/item-sheet.ts";
+import type { FormField } from "../../foundry/applications/form-fields.ts";
+import { SystemItemSheet } from "../../foundry/applications/item-sheet.ts";
 
 /** A luggage tag. */
 export class PuppetsItemSheet extends SystemItemSheet {

@@ -1,12 +1,12 @@
 /** The rows of a fighter's sheet, as `templates/puppets/` shows them. */
-import { currentTargets } from "../../foundry/fights/targets.ts";
-import { itemRow } from "../../foundry/sheets/item-row.ts";
-import { counted, say } from "../../foundry/text.ts";
+import { itemRow } from "../../foundry/applications/item-row.ts";
+import { currentTargets } from "../../foundry/combat/targets.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { warningsOf } from "../actions/acting.ts";
 import { aim } from "../actions/attack.ts";
 import { healingMagic, tend } from "../actions/heal.ts";
 import { attempt, suits, toolsOf } from "../actions/task.ts";
-import { armsOf, readiedKey } from "../models/arms.ts";
+import { attacksOf, readiedKey } from "../models/attacks.ts";
 import { type EquipmentModel, equipmentFacts } from "../models/equipment.ts";
 import type { FighterModel } from "../models/fighter.ts";
 import { equipmentOf, skillNamed, skillsOf } from "../models/loadout.ts";
@@ -19,10 +19,12 @@ function equipmentRow(item: EquipmentModel, { playable }: FighterModel): object 
   const { chargesLeft: left, points, numbers } = item;
   const charges =
     left !== undefined &&
-    (left > 0 ? say("PUPPETS.sheet.left", { left, of: numbers.charges ?? left }) : say("PUPPETS.sheet.spent"));
+    (left > 0
+      ? localize("PUPPETS.sheet.left", { left, of: numbers.charges ?? left })
+      : localize("PUPPETS.sheet.spent"));
   return {
     ...itemRow(item),
-    points: playable && { count: points, label: counted("PUPPETS.points", points) },
+    points: playable && { count: points, label: localizeCount("PUPPETS.points", points) },
     charges,
     spent: left === 0,
   };
@@ -30,9 +32,9 @@ function equipmentRow(item: EquipmentModel, { playable }: FighterModel): object 
 
 export function attackRows(fighter: FighterModel): object[] {
   const [targets, readied] = [currentTargets(), readiedKey(fighter)];
-  return armsOf(fighter).map((arm) => {
-    const { key, name, img, item, weapon } = arm;
-    const { odds, detail, price } = aim(fighter, arm, targets);
+  return attacksOf(fighter).map((mode) => {
+    const { key, name, img, item, weapon } = mode;
+    const { odds, detail, price } = aim(fighter, mode, targets);
     const bare = { name, img, facts: equipmentFacts({ ...weapon, use: weapon.melee ? "melee" : "ranged" }) };
     return {
       ...(item ? equipmentRow(item, fighter) : bare),
@@ -66,23 +68,23 @@ export function skillRows(fighter: FighterModel): object[] {
       tools: tools.map((tool) => rollFor(key, tool)),
     };
   });
-  return [...rows, { name: say("PUPPETS.task.any"), roll: rollFor("") }];
+  return [...rows, { name: localize("PUPPETS.task.any"), roll: rollFor("") }];
 }
 
 /** Everything that is no weapon, and Healing magic for those who have it. */
 export function kitRows(fighter: FighterModel, { worn }: Profile): object[] {
-  const { party, price } = tend(fighter);
+  const { ref, price } = tend(fighter);
   const healing = {
     action: "heal",
     warnings: warningsOf(price),
-    note: say("PUPPETS.heal.patient", { name: party.name }),
+    note: localize("PUPPETS.heal.patient", { name: ref.name }),
   };
   const rows = equipmentOf(fighter.parent).flatMap((item, index): object => {
     if (weaponOf(item.numbers)) return [];
     const key = item.parent.id ?? "";
     const row = equipmentRow(item, fighter);
     if (item.numbers.use === "healing")
-      return { ...row, roll: { ...healing, key, odds: say("PUPPETS.heal.button"), detail: healing.note } };
+      return { ...row, roll: { ...healing, key, odds: localize("PUPPETS.heal.button"), detail: healing.note } };
     if (item.numbers.use === "tool") {
       const { odds, detail } = attempt(fighter, { tool: key });
       return { ...row, roll: { action: "task", tool: key, odds, detail } };
@@ -99,7 +101,7 @@ export function kitRows(fighter: FighterModel, { worn }: Profile): object[] {
     {
       name: title,
       img: skillPicture("healingMagic"),
-      facts: [say("PUPPETS.facts.healing")],
+      facts: [localize("PUPPETS.facts.healing")],
       roll: { ...healing, odds, detail },
     },
   ];

@@ -1,7 +1,7 @@
 /** The one-seat scenarios of Time Puppets. Their numbers hold under any of the world's settings. */
-import { actionCardOf } from "../../foundry/cards/action-card.ts";
-import { retarget } from "../../foundry/cards/amend.ts";
-import { partyOf } from "../../foundry/cards/party.ts";
+import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { actionCardOf } from "../../foundry/data/action-card.ts";
+import { retarget } from "../../foundry/documents/amend-card.ts";
 import { becomes, holds, present, same } from "../../foundry/self-check/expect.ts";
 import { isButton, isDrawn, isMarked, standsAs, undoCard } from "../../foundry/self-check/game-checks.ts";
 import type { Checks } from "../../foundry/self-check/run.ts";
@@ -42,7 +42,7 @@ export const checks: Checks = {
       [b, linked],
       [linked, b],
     ] as const) {
-      await retarget(present("card", actionCardOf(card)), [partyOf(target)]);
+      await retarget(present("card", actionCardOf(card)), [actorRefOf(target)]);
       await holds(target, WOUNDS, 2);
       await holds(spared, WOUNDS, 0);
       await holds(card, "hits.0.uuid", target.uuid);

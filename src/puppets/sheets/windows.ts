@@ -1,5 +1,5 @@
 /** The doors to the builder and the forecast. Neither is downloaded until it is first used. */
-import type { Control, Tool } from "../../foundry/games.ts";
+import type { Control, Tool } from "../../foundry/data/games.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 
 const build = onDemand(async () => (await import("./builder/builder.ts")).openBuilder);

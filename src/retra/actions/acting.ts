@@ -1,12 +1,12 @@
-import { combatantOf } from "../../foundry/fights/presence.ts";
-import { gameNamed } from "../../foundry/games.ts";
-import { mayActAs } from "../../foundry/guards.ts";
-import { confirmed } from "../../foundry/sheets/dialog.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { confirmed } from "../../foundry/applications/dialog.ts";
+import { gameNamed } from "../../foundry/data/games.ts";
+import { requireOwner } from "../../foundry/guards.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { combatantOf } from "../../foundry/presence.ts";
 import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 
-export const SKIN = "retra";
+export const GAME_ID = "retra";
 
 /** A macro may hand over nobody. */
 export type Somebody = Actor.Implementation | null | undefined;
@@ -15,7 +15,7 @@ export type Somebody = Actor.Implementation | null | undefined;
 export function acting(actor: Somebody): ContestantModel | undefined {
   const contestant = contestantOf(actor);
   if (!contestant) return refuse("RETRA.notContestant");
-  return mayActAs(contestant.parent) ? contestant : undefined;
+  return requireOwner(contestant.parent) ? contestant : undefined;
 }
 
 export function actingAdventurer(actor: Somebody): AdventurerModel | undefined {
@@ -32,12 +32,12 @@ export function marksFor(contestant: ContestantModel): string[] {
 }
 
 export function warningsFor(contestant: ContestantModel): string[] {
-  return marksFor(contestant).map((mark) => say(`RETRA.marks.${mark}`));
+  return marksFor(contestant).map((mark) => localize(`RETRA.marks.${mark}`));
 }
 
 /** What a limit forbids is refused with the reason. The referee is asked instead, and can overrule (R14). */
 export async function overruled(problem: string): Promise<boolean> {
-  if (game.user.isGM) return confirmed(gameNamed(SKIN), "RETRA.limits.overrule", { problem });
+  if (game.user.isGM) return confirmed(gameNamed(GAME_ID), "RETRA.limits.overrule", { problem });
   return refuse("RETRA.limits.refused", { problem }) ?? false;
 }
 

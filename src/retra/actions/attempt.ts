@@ -1,10 +1,10 @@
 /** A contest before the click. The button's odds and the roll both come from here, so they cannot disagree. */
-import { MOST_DICE } from "../../dice/pools.ts";
+import { MAX_DICE } from "../../dice/pools.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
-import { type Party, actorAt } from "../../foundry/cards/party.ts";
-import { currentTargets } from "../../foundry/fights/targets.ts";
-import { isKnown } from "../../foundry/models/character.ts";
-import { folded, percent, say } from "../../foundry/text.ts";
+import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import { currentTargets } from "../../foundry/combat/targets.ts";
+import { isKnown } from "../../foundry/data/character.ts";
+import { localize, normalizeName, percent } from "../../foundry/i18n.ts";
 import type { Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
@@ -19,7 +19,7 @@ export interface Attempt {
   readonly title: string;
   readonly terms: Terms;
   /** Left out, the opponent is the HD in the terms. */
-  readonly target: Party | undefined;
+  readonly target: ActorRef | undefined;
 }
 
 /** What a sheet's buttons roll against. It is this user's own, and is not stored. */
@@ -33,14 +33,17 @@ export interface Stance {
 export const stances = new Map<string, Stance>();
 
 /** The newest of the user's targets that is in this game. Nobody opposes themselves. */
-export function targetOf({ parent }: ContestantModel, targets: readonly Party[] = currentTargets()): Party | undefined {
-  return targets.findLast(({ uuid }) => uuid !== parent.uuid && contestantOf(actorAt(uuid)));
+export function targetOf(
+  { parent }: ContestantModel,
+  targets: readonly ActorRef[] = currentTargets(),
+): ActorRef | undefined {
+  return targets.findLast(({ uuid }) => uuid !== parent.uuid && contestantOf(actorFromUuid(uuid)));
 }
 
 /** An obstacle says what it takes, until the user chooses otherwise. */
-export function stanceOf({ parent }: ContestantModel, target: Party | undefined): Stance {
+export function stanceOf({ parent }: ContestantModel, target: ActorRef | undefined): Stance {
   const stance = stances.get(parent.uuid) ?? { hitDice: 1, activity: "other" };
-  const foe = contestantOf(actorAt(target?.uuid ?? ""));
+  const foe = contestantOf(actorFromUuid(target?.uuid ?? ""));
   return foe instanceof ObstacleModel && stance.facing !== target?.uuid
     ? { ...stance, activity: foe.activity }
     : stance;
@@ -49,13 +52,13 @@ export function stanceOf({ parent }: ContestantModel, target: Party | undefined)
 /** A macro may write one id for a list, and in any letter case. A word that is no id is kept, to be refused by name. */
 export function spelled<Id extends string>(ids: readonly Id[], given: Id | readonly Id[] = []): Id[] {
   const words = typeof given === "object" ? given : [given];
-  return words.map((word) => ids.find((id) => id === folded(String(word))) ?? word);
+  return words.map((word) => ids.find((id) => id === normalizeName(String(word))) ?? word);
 }
 
 export function attemptOf(
   actor: ContestantModel,
   title: string,
-  target: Party | undefined,
+  target: ActorRef | undefined,
   given: Partial<Terms>,
 ): Attempt {
   const stance = stanceOf(actor, target);
@@ -76,7 +79,7 @@ export function attemptOf(
 /** Why each die is in each pool (R2). */
 export function reasonsOf({ actor, target, terms }: Attempt): Both<Reason[]> {
   const { activity, traits, hitDice, rating } = terms;
-  const foe = contestantOf(actorAt(target?.uuid ?? ""));
+  const foe = contestantOf(actorFromUuid(target?.uuid ?? ""));
   const own = { ...actor.sideIn(activity, traits[0]), extra: terms.extra };
   const opposing = {
     ...(foe?.sideIn(activity, traits[0]) ?? { hitDice, rating: rating || null }),
@@ -93,7 +96,7 @@ export function riskOf({ actor, terms: { activity, dangers, traits } }: Attempt)
 
 export function tooManyDice(attempt: Attempt): string | undefined {
   const dice = Math.max(...reasonsOf(attempt).map(totalOf));
-  return dice > MOST_DICE ? say("RETRA.contest.tooMany", { dice, most: MOST_DICE }) : undefined;
+  return dice > MAX_DICE ? localize("RETRA.contest.tooMany", { dice, most: MAX_DICE }) : undefined;
 }
 
 export interface Chances {
@@ -105,8 +108,8 @@ export interface Chances {
 
 /** They would give away a secret opponent's numbers, so against one they are not shown. */
 export function chancesOf(attempt: Attempt): Chances {
-  const foe = actorAt(attempt.target?.uuid ?? "");
-  const hidden = foe && !isKnown(foe) ? say("RETRA.contest.secret") : tooManyDice(attempt);
+  const foe = actorFromUuid(attempt.target?.uuid ?? "");
+  const hidden = foe && !isKnown(foe) ? localize("RETRA.contest.secret") : tooManyDice(attempt);
   if (hidden) return { success: "?", detail: hidden };
   const reasons = reasonsOf(attempt);
   const [own, opposing] = [totalOf(reasons[0]), totalOf(reasons[1])];
@@ -120,6 +123,9 @@ export function chancesOf(attempt: Attempt): Chances {
     standoff: percent(odds.standoff),
     failure: percent(odds.failure),
   };
-  const detail = say(`RETRA.contest.${risk ? "oddsAndRisk" : "odds"}`, { ...values, misfortune: misfortune ?? "" });
+  const detail = localize(`RETRA.contest.${risk ? "oddsAndRisk" : "odds"}`, {
+    ...values,
+    misfortune: misfortune ?? "",
+  });
   return { success: values.success, misfortune, detail };
 }

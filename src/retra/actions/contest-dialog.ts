@@ -1,16 +1,22 @@
-import { MOST_DICE } from "../../dice/pools.ts";
-import { isSeen } from "../../foundry/cards/party.ts";
-import { type Answers, ask } from "../../foundry/sheets/dialog.ts";
-import { type FormField, checkField, numberField, optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
-import { say } from "../../foundry/text.ts";
+import { MAX_DICE } from "../../dice/pools.ts";
+import { isSeen } from "../../foundry/actor-ref.ts";
+import { type Answers, ask } from "../../foundry/applications/dialog.ts";
+import {
+  type FormField,
+  checkField,
+  numberField,
+  optionsFor,
+  selectField,
+} from "../../foundry/applications/form-fields.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { contestName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { DANGERS } from "../rules/misfortune.ts";
-import { MOST_RATING } from "../rules/trait-text.ts";
+import { MAX_RATING } from "../rules/trait-text.ts";
 import { TRAITS } from "../rules/traits.ts";
-import { SKIN } from "./acting.ts";
+import { GAME_ID } from "./acting.ts";
 import { type Attempt, chancesOf } from "./attempt.ts";
 
 export function activityField(activity: string): FormField {
@@ -22,7 +28,7 @@ export function traitField(name: "compared" | "also", trait = "none"): FormField
 }
 
 export function hitDiceField(hitDice: number): FormField {
-  return numberField("hitDice", "RETRA.fields.againstHitDice", hitDice, 1, MOST_DICE);
+  return numberField("hitDice", "RETRA.fields.againstHitDice", hitDice, 1, MAX_DICE);
 }
 
 /** Sets the traits, the dangers and the situational dice. Undefined when it is closed. */
@@ -51,9 +57,9 @@ export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
     return { ...planned, title: renamed, terms: { ...terms, ...numbers, activity, dangers, traits: chosen } };
   };
   const answers = await ask({
-    skin: SKIN,
+    skin: GAME_ID,
     title: target
-      ? say("RETRA.contest.against", { title, name: isSeen(target) ? target.name : say("RETRA.card.unseen") })
+      ? localize("RETRA.contest.against", { title, name: isSeen(target) ? target.name : localize("RETRA.card.unseen") })
       : title,
     submit: "RETRA.contest.submit",
     fields: [
@@ -63,7 +69,7 @@ export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
         ? []
         : [
             hitDiceField(terms.hitDice),
-            numberField("rating", "RETRA.fields.againstRating", terms.rating, 0, MOST_RATING),
+            numberField("rating", "RETRA.fields.againstRating", terms.rating, 0, MAX_RATING),
           ]),
       traitField("compared", terms.traits[0]),
       traitField("also", terms.traits[1]),

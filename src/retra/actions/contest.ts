@@ -1,10 +1,11 @@
-import { type ActionCard, mayAmend } from "../../foundry/cards/action-card.ts";
-import { amend } from "../../foundry/cards/amend.ts";
-import { type Party, actorAt, partyOf } from "../../foundry/cards/party.ts";
-import { type Posted, postAction } from "../../foundry/cards/post.ts";
-import { isWhole } from "../../foundry/fields.ts";
-import { areActors } from "../../foundry/guards.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
+import type { ActionCard } from "../../foundry/data/action-card.ts";
+import { amend } from "../../foundry/documents/amend-card.ts";
+import { type Posted, postAction } from "../../foundry/documents/post-card.ts";
+import { requireActors } from "../../foundry/guards.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { isInteger } from "../../foundry/limits.ts";
+import { mayAmend } from "../../foundry/settlement/card-index.ts";
 import { ContestCard, type Terms } from "../chat/contest-card.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";
@@ -24,8 +25,8 @@ export interface ContestOptions extends Partial<Omit<Terms, "hits" | "spell">> {
   readonly request?: string | undefined;
 }
 
-export function opponentFor(actor: ContestantModel, { target, hitDice }: ContestOptions): Party | undefined {
-  if (target) return contestantOf(target) && targetOf(actor, [partyOf(target)]);
+export function opponentFor(actor: ContestantModel, { target, hitDice }: ContestOptions): ActorRef | undefined {
+  if (target) return contestantOf(target) && targetOf(actor, [actorRefOf(target)]);
   return hitDice === undefined ? targetOf(actor) : undefined;
 }
 
@@ -41,9 +42,9 @@ export async function contest(actor: Somebody, options: ContestOptions = {}): Pr
 
 /** A macro has no type checker. */
 function faultIn({ activity, traits, dangers, extra, opposingExtra, hitDice, rating }: Terms): string | undefined {
-  const odd = [extra, opposingExtra, hitDice, rating].filter((value) => !isWhole(value));
-  if (odd.length > 0) return say("TP.notWhole", { value: String(odd[0]) });
-  if (hitDice < 1) return say("RETRA.contest.noHitDice", { typed: hitDice });
+  const odd = [extra, opposingExtra, hitDice, rating].filter((value) => !isInteger(value));
+  if (odd.length > 0) return localize("TP.notWhole", { value: String(odd[0]) });
+  if (hitDice < 1) return localize("RETRA.contest.noHitDice", { typed: hitDice });
   const sets: [readonly string[], readonly string[]][] = [
     [[activity], ACTIVITIES],
     [traits, TRAITS],
@@ -52,7 +53,7 @@ function faultIn({ activity, traits, dangers, extra, opposingExtra, hitDice, rat
   const faults = sets.flatMap(([given, known]) =>
     given
       .filter((word) => !known.includes(word))
-      .map((word) => say("RETRA.contest.unknown", { word, known: known.join(", ") })),
+      .map((word) => localize("RETRA.contest.unknown", { word, known: known.join(", ") })),
   );
   return faults[0];
 }
@@ -60,12 +61,12 @@ function faultIn({ activity, traits, dangers, extra, opposingExtra, hitDice, rat
 /** Asks if told to, rolls, and posts the card. The opponent is fixed before any dialog opens. */
 export async function roll(planned: Attempt, { ask, target, request = "" }: ContestOptions): Promise<Posted> {
   const { actor } = planned;
-  if (!areActors(target && [target])) return undefined;
+  if (!requireActors(target && [target])) return undefined;
   const healsSelf = target === actor.parent && planned.terms.hits < 0;
   if (target && !planned.target && !healsSelf) return refuse("RETRA.contest.noOpponent");
   const fault = faultIn(planned.terms);
   if (fault) return refuse("TP.problem", { problem: fault });
-  if (actor.isOut) return refuse(`RETRA.contest.out.${actor.condition}`, { name: partyOf(actor.parent).name });
+  if (actor.isOut) return refuse(`RETRA.contest.out.${actor.condition}`, { name: actorRefOf(actor.parent).name });
   const attempt = ask ? await (await import("./contest-dialog.ts")).askAbout(planned) : planned;
   if (!attempt || refusesPools(attempt)) return undefined;
 
@@ -85,10 +86,10 @@ function refusesPools(attempt: Attempt): boolean {
 }
 
 /** The same dice meet another opponent. A pool that is now larger rolls what it lacks, and a smaller one loses its last. */
-export async function retarget(card: ActionCard, targets: readonly Party[]): Promise<void> {
+export async function retarget(card: ActionCard, targets: readonly ActorRef[]): Promise<void> {
   if (!(card instanceof ContestCard) || card.undone) return;
   if (!mayAmend(card)) return refuse("TP.card.tooOld");
-  const actor = acting(actorAt(card.actor.uuid));
+  const actor = acting(actorFromUuid(card.actor.uuid));
   const target = actor && (targetOf(actor, targets) ?? refuse("RETRA.contest.noOpponent"));
   const attempt = actor && target && { actor, target, title: card.title, terms: card.terms };
   if (!attempt || refusesPools(attempt)) return;

@@ -1,7 +1,7 @@
 /** Which action each button calls. */
-import type { Control, RowButton, Tool } from "../../foundry/games.ts";
-import { showItem } from "../../foundry/item-use.ts";
-import { itemsOf } from "../../foundry/models/item.ts";
+import type { Control, RowButton, Tool } from "../../foundry/data/games.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
+import { showItem } from "../../foundry/documents/item-use.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";

@@ -1,21 +1,21 @@
 /** What adventurers do between contests. */
-import { partyOf } from "../../foundry/cards/party.ts";
-import { type Posted, postCard } from "../../foundry/cards/post.ts";
-import { isWhole } from "../../foundry/fields.ts";
-import { isGuide } from "../../foundry/guards.ts";
-import { itemsOf } from "../../foundry/models/item.ts";
-import type { Change } from "../../foundry/models/ledger.ts";
-import { playersCharacters } from "../../foundry/requests.ts";
-import { type Answers, ask } from "../../foundry/sheets/dialog.ts";
-import { numberField, optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
-import { counted, folded, refuse, say } from "../../foundry/text.ts";
-import type { Line } from "../chat/jotting.ts";
+import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { type Answers, ask } from "../../foundry/applications/dialog.ts";
+import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
+import type { Change } from "../../foundry/data/history.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
+import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
+import { playersCharacters } from "../../foundry/enrichers/requests.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localize, localizeCount, normalizeName, refuse } from "../../foundry/i18n.ts";
+import { isInteger } from "../../foundry/limits.ts";
+import type { Line } from "../chat/note-card.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { traitName } from "../models/traits.ts";
 import { hitsAfterRest } from "../rules/fight.ts";
 import { INTRINSICS, ORDINARY, timeTaken } from "../rules/traits.ts";
-import { SKIN, type Somebody, acting } from "./acting.ts";
+import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
 /** A night's rest removes 1 hit (R30), and brings back lost spells (R31). It does nothing for the dead. */
 function restOf({ parent, body, hits, condition }: ContestantModel, who: string): { lines: Line[]; gains: Change[] } {
@@ -25,14 +25,19 @@ function restOf({ parent, body, hits, condition }: ContestantModel, who: string)
   const lines: Line[] = spells.map((spell) => ({
     who,
     label: spell.parent.name,
-    result: say("RETRA.rest.regained"),
+    result: localize("RETRA.rest.regained"),
     gain: true,
   }));
   if (healed > 0) {
     gains.unshift({ uuid: parent.uuid, field: "hits.value", add: -healed });
-    lines.unshift({ who, label: say("RETRA.rest.healed"), result: counted("RETRA.hits", healed), gain: true });
+    lines.unshift({
+      who,
+      label: localize("RETRA.rest.healed"),
+      result: localizeCount("RETRA.hits", healed),
+      gain: true,
+    });
   }
-  const idle = { who, label: say(condition === "dead" ? "RETRA.rest.dead" : "RETRA.rest.nothing") };
+  const idle = { who, label: localize(condition === "dead" ? "RETRA.rest.dead" : "RETRA.rest.nothing") };
   return { gains, lines: lines.length > 0 ? lines : [idle] };
 }
 
@@ -40,17 +45,22 @@ export async function rest(actor: Somebody): Promise<Posted> {
   const sleeper = acting(actor);
   return (
     sleeper &&
-    postCard({ type: "downtime", actor: sleeper.parent, title: say("RETRA.rest.title"), system: restOf(sleeper, "") })
+    postCard({
+      type: "downtime",
+      actor: sleeper.parent,
+      title: localize("RETRA.rest.title"),
+      system: restOf(sleeper, ""),
+    })
   );
 }
 
 export async function restAll(): Promise<Posted> {
-  if (!isGuide()) return undefined;
-  const party = playersCharacters(SKIN).flatMap((actor) => contestantOf(actor) ?? []);
+  if (!requireGM()) return undefined;
+  const party = playersCharacters(GAME_ID).flatMap((actor) => contestantOf(actor) ?? []);
   if (party.length === 0) return refuse("RETRA.noParty");
-  const rests = party.map((sleeper) => restOf(sleeper, partyOf(sleeper.parent).name));
+  const rests = party.map((sleeper) => restOf(sleeper, actorRefOf(sleeper.parent).name));
   const system = { lines: rests.flatMap(({ lines }) => lines), gains: rests.flatMap(({ gains }) => gains) };
-  return postCard({ type: "downtime", title: say("RETRA.rest.title"), system });
+  return postCard({ type: "downtime", title: localize("RETRA.rest.title"), system });
 }
 
 const UNITS = ["rounds", "minutes", "hours", "days", "weeks"];
@@ -61,23 +71,23 @@ export async function timeTask(actor: Somebody, given: Answers = {}): Promise<Po
   if (!worker) return undefined;
   const lineOf = ({ usual, ...words }: Answers): Line | string => {
     const [trait = "", unit = ""] = [words.trait ?? "clever", words.unit ?? "minutes"].map((word) =>
-      folded(String(word)),
+      normalizeName(String(word)),
     );
     const id = INTRINSICS.find((known) => known === trait);
-    if (!id) return say("RETRA.contest.unknown", { word: trait, known: INTRINSICS.join(", ") });
-    if (!UNITS.includes(unit)) return say("RETRA.contest.unknown", { word: unit, known: UNITS.join(", ") });
-    if (!isWhole(usual) || usual < 1) return say("RETRA.time.noTime", { typed: String(usual) });
+    if (!id) return localize("RETRA.contest.unknown", { word: trait, known: INTRINSICS.join(", ") });
+    if (!UNITS.includes(unit)) return localize("RETRA.contest.unknown", { word: unit, known: UNITS.join(", ") });
+    if (!isInteger(usual) || usual < 1) return localize("RETRA.time.noTime", { typed: String(usual) });
     const { rating } = worker.trait(id) ?? ORDINARY;
-    const label = say("RETRA.time.usually", {
-      time: counted(`RETRA.time.spans.${unit}`, usual),
+    const label = localize("RETRA.time.usually", {
+      time: localizeCount(`RETRA.time.spans.${unit}`, usual),
       trait: traitName(id),
       rating,
     });
-    return { label, result: counted(`RETRA.time.spans.${unit}`, timeTaken(usual, rating)), gain: true };
+    return { label, result: localizeCount(`RETRA.time.spans.${unit}`, timeTaken(usual, rating)), gain: true };
   };
   const question = {
-    skin: SKIN,
-    title: say("RETRA.time.title"),
+    skin: GAME_ID,
+    title: localize("RETRA.time.title"),
     submit: "RETRA.time.submit",
     fields: [
       numberField("usual", "RETRA.time.usual", 10, 1),

@@ -1,7 +1,7 @@
 /** The contests that deal and heal hits. */
-import type { Posted } from "../../foundry/cards/post.ts";
-import { itemNamed, itemsOf } from "../../foundry/models/item.ts";
-import { folded, refuse, say } from "../../foundry/text.ts";
+import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
+import type { Posted } from "../../foundry/documents/post-card.ts";
+import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import type { ContestantModel } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
@@ -20,7 +20,7 @@ export function strikeWith(
   options: ContestOptions = {},
 ): Attempt {
   const terms = { traits: [attackTrait(weapon?.melee ?? true)], ...options, hits: hitsDealt("success") };
-  const title = weapon?.parent.name ?? say("RETRA.unarmed");
+  const title = weapon?.parent.name ?? localize("RETRA.unarmed");
   return attemptOf(actor, title, opponentFor(actor, options), { ...terms, activity: "combat" });
 }
 
@@ -34,7 +34,7 @@ export async function strike(
   const { weapon: name } = options;
   const weapons = itemsOf(contestant.parent, WeaponModel);
   const weapon = name ? itemNamed(weapons, name) : weapons[0];
-  if (name && !weapon && folded(name) !== UNARMED) return refuse("RETRA.contest.noItem", { name });
+  if (name && !weapon && normalizeName(name) !== UNARMED) return refuse("RETRA.contest.noItem", { name });
   return roll(strikeWith(contestant, weapon, options), options);
 }
 

@@ -1,7 +1,7 @@
-import { actorAt } from "../../foundry/cards/party.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
-import { currentTargets } from "../../foundry/fights/targets.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { currentTargets } from "../../foundry/combat/targets.ts";
+import type { Posted } from "../../foundry/documents/post-card.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { type Somebody, acting } from "./acting.ts";
 import { type Attempt, attemptOf } from "./attempt.ts";
@@ -10,13 +10,13 @@ import { type ContestOptions, opponentFor, roll } from "./contest.ts";
 export function springOf(hazard: ObstacleModel, options: ContestOptions = {}): Attempt {
   const { tests, activity, deals } = hazard;
   const terms = { activity, traits: tests === "none" ? [] : [tests], ...options, hits: deals };
-  return attemptOf(hazard, say("RETRA.spring.title"), opponentFor(hazard, options), terms);
+  return attemptOf(hazard, localize("RETRA.spring.title"), opponentFor(hazard, options), terms);
 }
 
 /** A hazard acts (R5), in one contest against each target. */
 export async function spring(actor: Somebody, options: ContestOptions = {}): Promise<Posted[]> {
   const hazard = acting(actor);
-  const victims = options.target ? [options.target] : currentTargets().flatMap(({ uuid }) => actorAt(uuid) ?? []);
+  const victims = options.target ? [options.target] : currentTargets().flatMap(({ uuid }) => actorFromUuid(uuid) ?? []);
   const posted: Posted[] = [];
   if (!hazard) return posted;
   if (!(hazard instanceof ObstacleModel && hazard.hazard)) return refuse("RETRA.spring.passive") ?? posted;

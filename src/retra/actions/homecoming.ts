@@ -1,14 +1,14 @@
 /** The end of an adventure: the Level check, then the trait checks (R23 to R28). */
 import { replay } from "../../dice/d6.ts";
-import { standingCardsOf } from "../../foundry/cards/action-card.ts";
-import { partyOf } from "../../foundry/cards/party.ts";
-import { type Posted, facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
-import { isGuide } from "../../foundry/guards.ts";
-import type { Change } from "../../foundry/models/ledger.ts";
-import { playersCharacters } from "../../foundry/requests.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { actorRefOf } from "../../foundry/actor-ref.ts";
+import type { Change } from "../../foundry/data/history.ts";
+import { type Posted, facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
+import { playersCharacters } from "../../foundry/enrichers/requests.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { activeCardsOf } from "../../foundry/settlement/card-index.ts";
 import { ContestCard } from "../chat/contest-card.ts";
-import type { Line } from "../chat/jotting.ts";
+import type { Line } from "../chat/note-card.ts";
 import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { sixPasses } from "../models/settings.ts";
 import { traitName } from "../models/traits.ts";
@@ -24,7 +24,7 @@ import {
 } from "../rules/improvement.ts";
 import { formatTrait } from "../rules/trait-text.ts";
 import { INTRINSICS, type Intrinsic } from "../rules/traits.ts";
-import { SKIN } from "./acting.ts";
+import { GAME_ID } from "./acting.ts";
 
 /** What the referee confirms of one adventurer (R25, R26). */
 export interface Claim {
@@ -40,7 +40,7 @@ export interface Claim {
 function hadClassSuccess({ parent, deeds, adventures }: AdventurerModel): boolean {
   const isOne = (card: unknown): boolean =>
     card instanceof ContestCard && card.adventure === adventures && card.keyAbility && card.outcome === "success";
-  return deeds.classSuccess || standingCardsOf(parent.uuid).some(isOne);
+  return deeds.classSuccess || activeCardsOf(parent.uuid).some(isOne);
 }
 
 /** Filled in from what happened (R27). Coming home with more coins than at the start is taken for wealth and stories. */
@@ -58,7 +58,7 @@ export function claimOf(adventurer: AdventurerModel): Claim {
 }
 
 export function party(): AdventurerModel[] {
-  return playersCharacters(SKIN).flatMap((actor) => adventurerOf(actor) ?? []);
+  return playersCharacters(GAME_ID).flatMap((actor) => adventurerOf(actor) ?? []);
 }
 
 /** Undefined where none is earned (R25). */
@@ -89,7 +89,7 @@ interface Tally {
 
 async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, lines, gains }: Tally): Promise<void> {
   const { parent, level, deeds, coins, checks } = adventurer;
-  const { uuid, name: who } = partyOf(parent);
+  const { uuid, name: who } = actorRefOf(parent);
   const add = (field: string, amount: number): unknown => amount !== 0 && gains.push({ uuid, field, add: amount });
   const thrown = async ({ dice }: { dice: number }): Promise<number[]> => {
     rolls.push(await rollDice(`${dice}d6`));
@@ -99,26 +99,27 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
   const earned = levelCheckFor(adventurer, claim);
   if (earned) {
     const { faces, kept, limit, drops, success } = levelCheck(earned, replay(await thrown(levelCheckPool(earned))));
-    const result = success ? say("RETRA.facts.level", { level: level + 1 }) : say("RETRA.homecoming.same");
+    const result = success ? localize("RETRA.facts.level", { level: level + 1 }) : localize("RETRA.homecoming.same");
     lines.push({
       who,
-      label: say(`RETRA.homecoming.levelLine.${drops}`, { limit }),
+      label: localize(`RETRA.homecoming.levelLine.${drops}`, { limit }),
       faces,
       kept,
       result,
       gain: success,
     });
     add("level", Number(success));
-  } else lines.push({ who, label: say(claim.survived ? "RETRA.homecoming.noLevelCheck" : "RETRA.homecoming.fallen") });
+  } else
+    lines.push({ who, label: localize(claim.survived ? "RETRA.homecoming.noLevelCheck" : "RETRA.homecoming.fallen") });
 
   for (const check of traitChecksFor(adventurer, claim)) {
     const { faces, kept, limit, grew, trait } = traitCheck(check, replay(await thrown(traitCheckPool(check))));
     const result = grew
       ? formatTrait(trait)
-      : say(canGrow(trait) ? "RETRA.homecoming.same" : "RETRA.homecoming.capped");
+      : localize(canGrow(trait) ? "RETRA.homecoming.same" : "RETRA.homecoming.capped");
     lines.push({
       who,
-      label: say("RETRA.homecoming.traitLine", { trait: traitName(check.id), limit }),
+      label: localize("RETRA.homecoming.traitLine", { trait: traitName(check.id), limit }),
       faces,
       kept,
       result,
@@ -138,7 +139,7 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
 
 /** Rolls every check and posts one card. Whatever a claim leaves out is filled in; with no claims, for the whole party. */
 export async function endAdventure(claims?: readonly (Partial<Claim> & Pick<Claim, "actor">)[]): Promise<Posted> {
-  if (!isGuide()) return undefined;
+  if (!requireGM()) return undefined;
   const tally: Tally = { rolls: [], lines: [], gains: [] };
   for (const given of new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()) {
     const adventurer = adventurerOf(given.actor);
@@ -150,5 +151,5 @@ export async function endAdventure(claims?: readonly (Partial<Claim> & Pick<Clai
   }
   const { rolls, ...system } = tally;
   if (system.lines.length === 0) return refuse("RETRA.noParty");
-  return postCard({ type: "downtime", title: say("RETRA.homecoming.title"), rolls, system });
+  return postCard({ type: "downtime", title: localize("RETRA.homecoming.title"), rolls, system });
 }

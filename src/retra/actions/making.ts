@@ -1,9 +1,9 @@
 /** Making an adventurer. Each roll is written to the actor at once and goes to chat, so it stands (R12). */
 import { replay } from "../../dice/d6.ts";
-import { anyOf } from "../../foundry/any-of.ts";
-import { facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
-import { openSheet } from "../../foundry/sheets/open-sheet.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { pickRandom } from "../../foundry/random.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
 import { traitName } from "../models/traits.ts";
 import { RANDOM_ADVENTURER_DICE, randomAdventurer as throwAdventurer } from "../rules/adventurer.ts";
@@ -47,7 +47,7 @@ async function keep(
   await postCard({
     type: "jotting",
     actor: adventurer.parent,
-    title: say("RETRA.making.rolled"),
+    title: localize("RETRA.making.rolled"),
     rolls: [roll],
     system: { lines },
   });
@@ -63,7 +63,9 @@ export async function rollTraits(adventurer: AdventurerModel, wanted: readonly T
 
 /** Rolls the class, the gambles and the traits, goes shopping, and opens the sheet. */
 export async function randomAdventurer(actor?: Somebody): Promise<Actor.Implementation | undefined> {
-  const name = ["given", "family"].map((part) => anyOf(say(`RETRA.making.names.${part}`).split(", "))).join(" ");
+  const name = ["given", "family"]
+    .map((part) => pickRandom(localize(`RETRA.making.names.${part}`).split(", ")))
+    .join(" ");
   const adventurer = await adventurerToMake(actor, name);
   if (!adventurer) return undefined;
   const { parent } = adventurer;

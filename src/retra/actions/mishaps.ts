@@ -1,12 +1,12 @@
 /** The misfortune tables (R21). A table says in a flag which activity it is for, and a world's goes before ours. */
-import { rollDice } from "../../foundry/cards/post.ts";
-import { isGuide } from "../../foundry/guards.ts";
-import { ask } from "../../foundry/sheets/dialog.ts";
-import { selectField } from "../../foundry/sheets/form-fields.ts";
+import { ask } from "../../foundry/applications/dialog.ts";
+import { selectField } from "../../foundry/applications/form-fields.ts";
+import { rollDice } from "../../foundry/documents/post-card.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { refuse, say } from "../../foundry/text.ts";
 import { ACTIVITIES, type Activity } from "../rules/classes.ts";
-import { SKIN } from "./acting.ts";
+import { GAME_ID } from "./acting.ts";
 import { shipped } from "./compendia.ts";
 import { activityField } from "./contest-dialog.ts";
 
@@ -45,15 +45,15 @@ export async function drawMishap(activity: Activity): Promise<{ roll: Roll; html
 
 /** Opens the world's table for an activity, which starts as a copy of ours, or puts another table in its place. */
 export async function editMisfortunes(): Promise<void> {
-  if (!isGuide()) return;
+  if (!requireGM()) return;
   const tables = [
-    { value: "", label: say("RETRA.mishaps.current") },
+    { value: "", label: localize("RETRA.mishaps.current") },
     ...game.tables.map(({ id, name }) => ({ value: id, label: name })),
   ];
   const answers = await ask({
-    skin: SKIN,
-    title: say("RETRA.mishaps.title"),
-    text: say("RETRA.mishaps.text"),
+    skin: GAME_ID,
+    title: localize("RETRA.mishaps.title"),
+    text: localize("RETRA.mishaps.text"),
     submit: "RETRA.mishaps.submit",
     fields: [activityField("combat"), selectField("table", "RETRA.mishaps.table", "", tables)],
   });

@@ -1,8 +1,8 @@
-import type { Posted } from "../../foundry/cards/post.ts";
-import { askCharacters } from "../../foundry/requests.ts";
-import { checkField } from "../../foundry/sheets/form-fields.ts";
+import { checkField } from "../../foundry/applications/form-fields.ts";
+import { askCharacters } from "../../foundry/applications/request-dialog.ts";
+import type { Posted } from "../../foundry/documents/post-card.ts";
 import { DANGERS } from "../rules/misfortune.ts";
-import { SKIN } from "./acting.ts";
+import { GAME_ID } from "./acting.ts";
 import { activityField, hitDiceField, traitField } from "./contest-dialog.ts";
 
 /** The referee asks one or all adventurers for a contest. */
@@ -15,7 +15,7 @@ export async function askForContest(): Promise<Posted> {
     hitDiceField(1),
     ...dangers,
   ];
-  return askCharacters(SKIN, fields, (answers) => {
+  return askCharacters(GAME_ID, fields, (answers) => {
     const words = [
       answers.activity,
       answers.compared,

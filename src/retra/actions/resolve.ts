@@ -1,7 +1,7 @@
 import { replay } from "../../dice/d6.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
-import type { Amendment } from "../../foundry/cards/amend.ts";
-import { facesOf, rollDice } from "../../foundry/cards/post.ts";
+import type { Amendment } from "../../foundry/documents/amend-card.ts";
+import { facesOf, rollDice } from "../../foundry/documents/post-card.ts";
 import type { ContestCard } from "../chat/contest-card.ts";
 import { type Pool, diceOf } from "../chat/pool.ts";
 import { AdventurerModel } from "../models/adventurer.ts";

@@ -1,7 +1,7 @@
 /** What a new adventurer can take: weapons and armor within R10, and spells within R13. */
-import { anyOf } from "../../foundry/any-of.ts";
-import { type ItemModel, itemModelOf, itemsOf } from "../../foundry/models/item.ts";
-import { refuse, say } from "../../foundry/text.ts";
+import { type ItemModel, itemModelOf, itemsOf } from "../../foundry/data/item.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { pickRandom } from "../../foundry/random.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
 import { ArmorModel } from "../models/armor.ts";
 import { priceOf } from "../models/goods.ts";
@@ -60,7 +60,9 @@ export function barToTaking(adventurer: AdventurerModel, ware: ItemModel): strin
       ? { weapons: [], armor: [price] }
       : { weapons: [...basketOf(adventurer).weapons, price], armor: [] };
   const [problem] = purchaseProblems(adventurer.traits.wealth, basket);
-  return problem && say(`RETRA.shop.problems.${problem.limit}`, { allowed: problem.allowed, actual: problem.actual });
+  return (
+    problem && localize(`RETRA.shop.problems.${problem.limit}`, { allowed: problem.allowed, actual: problem.actual })
+  );
 }
 
 function copyOf({ parent }: ItemModel): Item.CreateData {
@@ -81,9 +83,9 @@ export async function toggleWare(adventurer: AdventurerModel, ware: ItemModel): 
 export async function randomKit({ classId, traits }: Adventurer): Promise<Item.CreateData[]> {
   const { weapons, armor, spells } = await stock();
   const most = allowance(traits.wealth);
-  const blade = anyOf(weapons.filter(({ melee, price }) => melee && price <= most.weapons));
-  const bow = anyOf(weapons.filter(({ melee, price }) => !melee && price + (blade?.price ?? 0) <= most.weapons));
-  const spell = classId === "wizard" ? anyOf(spells.filter(({ level }) => level === 1)) : undefined;
+  const blade = pickRandom(weapons.filter(({ melee, price }) => melee && price <= most.weapons));
+  const bow = pickRandom(weapons.filter(({ melee, price }) => !melee && price + (blade?.price ?? 0) <= most.weapons));
+  const spell = classId === "wizard" ? pickRandom(spells.filter(({ level }) => level === 1)) : undefined;
   return [blade, bow, armor.findLast(({ price }) => price <= most.armor), spell].flatMap((ware) =>
     ware ? copyOf(ware) : [],
   );

@@ -1,8 +1,8 @@
 /** What a contest changes in the world. */
-import type { Verdict } from "../../foundry/cards/action-card.ts";
-import { actorAt } from "../../foundry/cards/party.ts";
-import { valueWithout } from "../../foundry/cards/receipts.ts";
-import type { Change } from "../../foundry/models/ledger.ts";
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import type { Verdict } from "../../foundry/data/action-card.ts";
+import type { Change } from "../../foundry/data/history.ts";
+import { valueWithout } from "../../foundry/settlement/apply.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
@@ -13,12 +13,12 @@ import type { ContestCard } from "./contest-card.ts";
 export function consequencesOf(card: ContestCard): Verdict {
   const { terms, actor, targets } = card;
   if (card.outcome !== "success") {
-    const spell = card.strikes && actorAt(actor.uuid)?.items.get(terms.spell);
+    const spell = card.strikes && actorFromUuid(actor.uuid)?.items.get(terms.spell);
     const changes = spell ? [{ uuid: spell.uuid, field: "lost", set: true, cost: true }] : [];
     return { changes, outcome: { dealt: 0, left: "" } };
   }
   // Healing that is cast at nobody heals the caster.
-  const target = contestantOf(actorAt(targets[0]?.uuid ?? (terms.hits < 0 ? actor.uuid : "")));
+  const target = contestantOf(actorFromUuid(targets[0]?.uuid ?? (terms.hits < 0 ? actor.uuid : "")));
   const outcome = target ? blowTo(target, card) : { dealt: 0, left: "" };
   const hits = target && outcome.dealt ? [{ uuid: target.parent.uuid, field: "hits.value", add: outcome.dealt }] : [];
   const overcome = target instanceof ObstacleModel ? target.hazard : outcome.left === "defeated";
@@ -37,7 +37,7 @@ function blowTo({ parent, body }: ContestantModel, card: ContestCard): { dealt: 
 /** Checks earned (R22), and what the Level check will ask about (R27). An adventure that has ended takes no more. */
 function experienceOf(card: ContestCard, defeatedHitDice: number): Change[] {
   const { uuid } = card.actor;
-  const adventurer = adventurerOf(actorAt(uuid));
+  const adventurer = adventurerOf(actorFromUuid(uuid));
   if (adventurer?.adventures !== card.adventure) return [];
   const changes: Change[] = card.earned.map((id) => ({ uuid, field: `checks.${id}`, add: 1, cost: true }));
   // Noted once, so that later attacks cost no further write.

@@ -1,17 +1,26 @@
 import { replay } from "../../dice/d6.ts";
-import { ActionCard, type ActionSchema, type Verdict, isWaiting } from "../../foundry/cards/action-card.ts";
-import { isSeen } from "../../foundry/cards/party.ts";
-import { enrich } from "../../foundry/enrich.ts";
-import type { Choice, Flag, Group, List, Prose, Text, Whole } from "../../foundry/fields.ts";
-import { choice, flag, group, list, prose, signedWhole, text, whole } from "../../foundry/fields.ts";
-import { counted, say, signed } from "../../foundry/text.ts";
+import { isSeen } from "../../foundry/actor-ref.ts";
+import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import {
+  arrayField,
+  booleanField,
+  choiceField,
+  extendSchema,
+  htmlField,
+  integerField,
+  schemaField,
+  signedField,
+  stringField,
+} from "../../foundry/data/fields.ts";
+import { enrich } from "../../foundry/dom/enrich.ts";
+import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { traitName } from "../models/traits.ts";
 import { ACTIVITIES, type Activity } from "../rules/classes.ts";
 import { type Outcome, contest } from "../rules/contest.ts";
 import { DANGERS, type Danger } from "../rules/misfortune.ts";
-import { INTRINSICS, type Intrinsic, TRAITS, type TraitId } from "../rules/traits.ts";
+import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
 import { consequencesOf } from "./consequences.ts";
-import { type Pool, type PoolField, diceOf, diceView, poolField } from "./pool.ts";
+import { type Pool, diceOf, diceView, poolField } from "./pool.ts";
 
 /** What was attempted, whoever it is against. */
 export type Terms = {
@@ -30,65 +39,41 @@ export type Terms = {
   readonly spell: string;
 };
 
-type Schema = ActionSchema & {
-  terms: Group<
-    Record<"extra" | "opposingExtra" | "hitDice" | "rating" | "hits", Whole> & {
-      activity: Choice<Activity>;
-      traits: List<Choice<TraitId>>;
-      dangers: List<Choice<Danger>>;
-      spell: Text;
-    }
-  >;
-  own: PoolField;
-  opposing: PoolField;
+const schema = extendSchema(actionSchema, () => ({
+  terms: schemaField({
+    activity: choiceField(ACTIVITIES, "other"),
+    traits: arrayField(choiceField(TRAITS, "size")),
+    dangers: arrayField(choiceField(DANGERS, "untrained")),
+    extra: signedField(),
+    opposingExtra: signedField(),
+    hitDice: integerField(1),
+    rating: integerField(),
+    hits: signedField(),
+    spell: stringField(),
+  }),
+  own: poolField(),
+  opposing: poolField(),
   /** It has no reasons unless an adventurer failed. */
-  misfortune: PoolField;
-  threshold: Whole;
-  strikes: Flag;
+  misfortune: poolField(),
+  threshold: integerField(),
+  strikes: booleanField(),
   /** What the table said. */
-  mishap: Prose;
-  earned: List<Choice<Intrinsic>>;
+  mishap: htmlField(),
+  earned: arrayField(choiceField(INTRINSICS, "mighty")),
   /** Those of `earned` that held a check already (R24). */
-  held: List<Choice<Intrinsic>>;
-  keyAbility: Flag;
+  held: arrayField(choiceField(INTRINSICS, "mighty")),
+  keyAbility: booleanField(),
   /** How many adventures the actor had ended. */
-  adventure: Whole;
+  adventure: integerField(),
 
   /** The change to the target's hits, and their condition if that changed it. */
-  dealt: Whole;
-  left: Text;
-};
+  dealt: signedField(),
+  left: stringField(),
+}));
 
 /** Both pools of a contest, and all that came of it. */
-export class ContestCard extends ActionCard<Schema> {
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      terms: group({
-        activity: choice(ACTIVITIES, "other"),
-        traits: list(choice(TRAITS, "size")),
-        dangers: list(choice(DANGERS, "untrained")),
-        extra: signedWhole(),
-        opposingExtra: signedWhole(),
-        hitDice: whole(1),
-        rating: whole(),
-        hits: signedWhole(),
-        spell: text(),
-      }),
-      own: poolField(),
-      opposing: poolField(),
-      misfortune: poolField(),
-      threshold: whole(),
-      strikes: flag(),
-      mishap: prose(),
-      earned: list(choice(INTRINSICS, "mighty")),
-      held: list(choice(INTRINSICS, "mighty")),
-      keyAbility: flag(),
-      adventure: whole(),
-      dealt: signedWhole(),
-      left: text(),
-    };
-  }
+export class ContestCard extends ActionCard<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get template(): string {
     return "retra/contest-card";
@@ -112,14 +97,14 @@ export class ContestCard extends ActionCard<Schema> {
   async view(): Promise<object> {
     const { terms, outcome, strikes } = this;
     const [target] = this.targets;
-    const unnamed = target ? say("RETRA.card.unseen") : say("RETRA.hitDice", { count: terms.hitDice });
+    const unnamed = target ? localize("RETRA.card.unseen") : localize("RETRA.hitDice", { count: terms.hitDice });
     const opponent = target && isSeen(target) ? target.name : unnamed;
     const checks = this.earned.map((id) =>
-      say(`RETRA.card.${this.held.includes(id) ? "held" : "earned"}`, { trait: traitName(id) }),
+      localize(`RETRA.card.${this.held.includes(id) ? "held" : "earned"}`, { trait: traitName(id) }),
     );
     return {
       about: [
-        ...(terms.activity === "other" ? [] : [say(`RETRA.activities.${terms.activity}`)]),
+        ...(terms.activity === "other" ? [] : [localize(`RETRA.activities.${terms.activity}`)]),
         ...terms.traits.map(traitName).filter((name) => name !== this.title),
       ],
       pools: [this.poolView(this.own, this.actor.name), this.poolView(this.opposing, opponent)],
@@ -127,7 +112,7 @@ export class ContestCard extends ActionCard<Schema> {
       effect: outcome === "success" && terms.hits !== 0 && !isWaiting(this) && this.effectView(opponent),
       checks,
       misfortune: this.misfortune.reasons.length > 0 && {
-        ...this.poolView(this.misfortune, say("RETRA.card.misfortuneOn", { face: this.threshold })),
+        ...this.poolView(this.misfortune, localize("RETRA.card.misfortuneOn", { face: this.threshold })),
         strikes,
         mishap: strikes && (await enrich(this.mishap)),
         lost: strikes && terms.spell !== "",
@@ -138,7 +123,7 @@ export class ContestCard extends ActionCard<Schema> {
   private poolView(pool: Pool, name: string): object {
     const trait = traitName(this.terms.traits[0] ?? "");
     const parts = pool.reasons.map(({ id, amount }) => ({
-      label: say(`RETRA.reasons.${id}`, { trait }),
+      label: localize(`RETRA.reasons.${id}`, { trait }),
       amount: signed(amount),
     }));
     return { name, dice: diceView(diceOf(pool)), parts };
@@ -146,14 +131,14 @@ export class ContestCard extends ActionCard<Schema> {
 
   private effectView(opponent: string): object {
     const { dealt, left, terms, targets } = this;
-    if (targets.length === 0 && terms.hits > 0) return { text: say("RETRA.card.noTarget") };
+    if (targets.length === 0 && terms.hits > 0) return { text: localize("RETRA.card.noTarget") };
     const values = {
       name: targets.length > 0 ? opponent : this.actor.name,
-      hits: counted("RETRA.hits", Math.abs(dealt)),
+      hits: localizeCount("RETRA.hits", Math.abs(dealt)),
     };
     return {
-      text: say(`RETRA.card.${dealt > 0 ? "takes" : dealt < 0 ? "heals" : "unchanged"}`, values),
-      left: this.status === "done" && left && say(`RETRA.conditions.${left}`),
+      text: localize(`RETRA.card.${dealt > 0 ? "takes" : dealt < 0 ? "heals" : "unchanged"}`, values),
+      left: this.status === "done" && left && localize(`RETRA.conditions.${left}`),
     };
   }
 }

@@ -1,15 +1,13 @@
-import { ActionCard, type ActionSchema, type Verdict } from "../../foundry/cards/action-card.ts";
-import { type List, type Plain, list, plain } from "../../foundry/fields.ts";
-import type { Change } from "../../foundry/models/ledger.ts";
-import { type LinesField, linesField, linesView } from "./jotting.ts";
+import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
+import type { Change } from "../../foundry/data/history.ts";
+import { linesField, linesView } from "./note-card.ts";
 
-type Schema = ActionSchema & { lines: LinesField; gains: List<Plain<Change>> };
+const schema = extendSchema(actionSchema, () => ({ lines: linesField(), gains: arrayField(objectField<Change>()) }));
 
 /** A night's rest or the end of an adventure. No secret bears on either, so the author works out the changes. */
-export class DowntimeCard extends ActionCard<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), lines: linesField(), gains: list(plain()) };
-  }
+export class DowntimeCard extends ActionCard<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get template(): string {
     return "retra/lines";

@@ -1,7 +1,16 @@
-import { MOST_DICE } from "../../dice/pools.ts";
+import { MAX_DICE } from "../../dice/pools.ts";
 import { totalOf } from "../../dice/reasons.ts";
-import type { Group, List, Text, Whole } from "../../foundry/fields.ts";
-import { group, list, signedWhole, text, whole } from "../../foundry/fields.ts";
+import {
+  type ArrayField,
+  type IntegerField,
+  type SchemaField,
+  type StringField,
+  arrayField,
+  integerField,
+  schemaField,
+  signedField,
+  stringField,
+} from "../../foundry/data/fields.ts";
 
 export type Pool = {
   /** Why each die is there. */
@@ -10,18 +19,24 @@ export type Pool = {
   readonly faces: number[];
 };
 
-export type PoolField = Group<{ reasons: List<Group<{ id: Text; amount: Whole }>>; faces: List<Whole> }>;
+export type PoolField = SchemaField<{
+  reasons: ArrayField<SchemaField<{ id: StringField; amount: IntegerField }>>;
+  faces: ArrayField<IntegerField>;
+}>;
 
-export function facesField(): List<Whole> {
-  return list(whole(1, 1, 6));
+export function facesField(): ArrayField<IntegerField> {
+  return arrayField(integerField(1, 1, 6));
 }
 
 export function poolField(): PoolField {
-  return group({ reasons: list(group({ id: text(), amount: signedWhole() })), faces: facesField() });
+  return schemaField({
+    reasons: arrayField(schemaField({ id: stringField(), amount: signedField() })),
+    faces: facesField(),
+  });
 }
 
 export function diceOf({ reasons, faces }: Pool): number[] {
-  return faces.slice(0, Math.min(totalOf(reasons), MOST_DICE));
+  return faces.slice(0, Math.min(totalOf(reasons), MAX_DICE));
 }
 
 /** For `templates/retra/pool.hbs`: the dice, with the one that counts ringed. */

@@ -1,18 +1,20 @@
-import { type Choice, type Flag, choice, flag } from "../../foundry/fields.ts";
-import { counted, say } from "../../foundry/text.ts";
-import { ARMOR, type Suit, WEIGHTS, type Weight } from "../rules/fight.ts";
-import { GoodsModel, type GoodsSchema } from "./goods.ts";
+import { booleanField, choiceField, extendSchema } from "../../foundry/data/fields.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { ARMOR, type Suit, WEIGHTS } from "../rules/fight.ts";
+import { GoodsModel, goodsSchema } from "./goods.ts";
 
-type Schema = GoodsSchema & { weight: Choice<Weight>; worn: Flag };
+const schema = extendSchema(goodsSchema, () => ({ weight: choiceField(WEIGHTS, "light"), worn: booleanField(true) }));
+type Schema = ReturnType<typeof schema>;
 
 export class ArmorModel extends GoodsModel<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), weight: choice(WEIGHTS, "light"), worn: flag(true) };
-  }
+  static override defineSchema = schema;
 
   override get facts(): string[] {
-    const values = { weight: say(`RETRA.weights.${this.weight}`), hits: counted("RETRA.hits", ARMOR[this.weight]) };
-    return [say("RETRA.facts.armor", values), ...super.facts];
+    const values = {
+      weight: localize(`RETRA.weights.${this.weight}`),
+      hits: localizeCount("RETRA.hits", ARMOR[this.weight]),
+    };
+    return [localize("RETRA.facts.armor", values), ...super.facts];
   }
 
   protected override async _preCreate(...args: Parameters<GoodsModel<Schema>["_preCreate"]>): Promise<boolean | void> {

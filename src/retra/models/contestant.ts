@@ -1,37 +1,41 @@
 import { sum } from "../../dice/d6.ts";
-import { type Group, type Whole, group, whole } from "../../foundry/fields.ts";
-import type { Standing } from "../../foundry/fights/standing.ts";
-import { turnRecord } from "../../foundry/fights/turn-record.ts";
-import { CharacterModel, type CharacterSchema, type Stride } from "../../foundry/models/character.ts";
-import { itemsOf } from "../../foundry/models/item.ts";
-import { say } from "../../foundry/text.ts";
+import { turnRecord } from "../../foundry/combat/turn-record.ts";
+import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
+import { extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
+import { localize } from "../../foundry/i18n.ts";
 import type { Activity } from "../rules/classes.ts";
 import type { Side } from "../rules/contest.ts";
-import type { Body, Condition, Role } from "../rules/fight.ts";
-import { ACTIONS, conditionOf, downAt, feetOf, mostHits, protectionOf, takesTurns } from "../rules/fight.ts";
+import {
+  ACTIONS,
+  type Body,
+  type Condition,
+  type Role,
+  conditionOf,
+  downAt,
+  feetOf,
+  mostHits,
+  protectionOf,
+  takesTurns,
+} from "../rules/fight.ts";
 import { ORDINARY, type Trait, type TraitId } from "../rules/traits.ts";
 import { ArmorModel } from "./armor.ts";
 
 /** A check rolls a die for each, and a pool holds no more. */
-export const MOST_HIT_DICE = 30;
+export const MAX_HIT_DICE = 30;
 
-export type ContestantSchema = CharacterSchema & {
-  hitDice: Whole;
+export const contestantSchema = extendSchema(characterSchema, () => ({
+  hitDice: integerField(1, 1, MAX_HIT_DICE),
   /** `max` is derived. It is in the schema so that Foundry offers the pair as a token's bar. */
-  hits: Group<{ value: Whole; max: Whole }>;
-};
+  hits: schemaField({ value: integerField(), max: integerField(1, 1) }),
+}));
+export type ContestantSchema = ReturnType<typeof contestantSchema>;
 
 /** Whatever can be one side of a contest: an adventurer, a creature or an obstacle. */
 export abstract class ContestantModel<
   Schema extends ContestantSchema = ContestantSchema,
 > extends CharacterModel<Schema> {
-  static override defineSchema(): ContestantSchema {
-    return {
-      ...super.defineSchema(),
-      hitDice: whole(1, 1, MOST_HIT_DICE),
-      hits: group({ value: whole(), max: whole(1, 1) }),
-    };
-  }
+  static override defineSchema = contestantSchema;
 
   abstract get role(): Role;
 
@@ -97,7 +101,7 @@ export abstract class ContestantModel<
     return ["hits", "hitDice", "armor", "items"];
   }
 
-  standing(): Pick<Standing, "side" | "reasons"> {
+  initiativeData(): InitiativeData {
     return { side: this.role, reasons: [{ id: "quick", amount: (this.trait("quick") ?? ORDINARY).rating }] };
   }
 
@@ -109,7 +113,7 @@ export abstract class ContestantModel<
   stride(combatant: Combatant.Implementation | undefined, feet: number): Stride {
     const left = feetOf(this.trait("move") ?? ORDINARY) - sum(turnRecord(combatant)?.moves ?? []) - feet;
     const grade = left > 0 ? "easy" : left === 0 ? "full" : "over";
-    return { grade, label: say(`RETRA.stride.${grade}`, { feet: Math.round(Math.abs(left)) }) };
+    return { grade, label: localize(`RETRA.stride.${grade}`, { feet: Math.round(Math.abs(left)) }) };
   }
 }
 

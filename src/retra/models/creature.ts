@@ -1,22 +1,20 @@
-import { type Choice, choice } from "../../foundry/fields.ts";
+import { choiceField, extendSchema } from "../../foundry/data/fields.ts";
 import { ARMOR, type Role, WEIGHTS } from "../rules/fight.ts";
 import type { Trait, TraitId } from "../rules/traits.ts";
-import { ContestantModel, type ContestantSchema } from "./contestant.ts";
-import { type TraitsField, traitsField } from "./traits.ts";
+import { ContestantModel, contestantSchema } from "./contestant.ts";
+import { traitsField } from "./traits.ts";
 
 export const HIDES = ["none", ...WEIGHTS] as const;
 
-type Schema = ContestantSchema & {
-  traits: TraitsField;
+const schema = extendSchema(contestantSchema, () => ({
+  traits: traitsField(),
   /** Its hide, or what it wears, with no need of an item. */
-  armor: Choice<(typeof HIDES)[number]>;
-};
+  armor: choiceField(HIDES, "none"),
+}));
 
 /** A monster, a beast or a person whom the referee plays. Its attacks are weapons and spells. */
-export class CreatureModel extends ContestantModel<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), traits: traitsField(), armor: choice(HIDES, "none") };
-  }
+export class CreatureModel extends ContestantModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get role(): Role {
     return "creature";

@@ -1,11 +1,9 @@
-import { type Whole, whole } from "../../foundry/fields.ts";
-import { GoodsModel, type GoodsSchema } from "./goods.ts";
+import { extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { GoodsModel, goodsSchema } from "./goods.ts";
 
-type Schema = GoodsSchema & { quantity: Whole };
+const schema = extendSchema(goodsSchema, () => ({ quantity: integerField(1) }));
 
 /** Rope, torches, treasure. The price is for one. */
-export class GearModel extends GoodsModel<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), quantity: whole(1) };
-  }
+export class GearModel extends GoodsModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 }

@@ -1,20 +1,19 @@
-import { type Whole, whole } from "../../foundry/fields.ts";
-import { ItemModel, type ItemSchema } from "../../foundry/models/item.ts";
-import { counted } from "../../foundry/text.ts";
+import { extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { localizeCount } from "../../foundry/i18n.ts";
 
 /** A Level check asks for 1,000 a level (R26). */
-export const MOST_COINS = 9_999_999;
+export const MAX_COINS = 9_999_999;
 
-export type GoodsSchema = ItemSchema & { price: Whole };
+export const goodsSchema = extendSchema(itemSchema, () => ({ price: integerField(0, 0, MAX_COINS) }));
+export type GoodsSchema = ReturnType<typeof goodsSchema>;
 
 /** Something that coins can buy. */
 export abstract class GoodsModel<Schema extends GoodsSchema = GoodsSchema> extends ItemModel<Schema> {
-  static override defineSchema(): GoodsSchema {
-    return { ...super.defineSchema(), price: whole(0, 0, MOST_COINS) };
-  }
+  static override defineSchema = goodsSchema;
 
   get facts(): string[] {
-    return this.price > 0 ? [counted("RETRA.coins", this.price)] : [];
+    return this.price > 0 ? [localizeCount("RETRA.coins", this.price)] : [];
   }
 }
 

@@ -1,36 +1,27 @@
-import { type Choice, type Flag, type Whole, choice, flag, whole } from "../../foundry/fields.ts";
-import { ACTIVITIES, type Activity } from "../rules/classes.ts";
+import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { ACTIVITIES } from "../rules/classes.ts";
 import type { Role } from "../rules/fight.ts";
-import { MOST_RATING } from "../rules/trait-text.ts";
+import { MAX_RATING } from "../rules/trait-text.ts";
 import { ORDINARY, TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
-import { ContestantModel, type ContestantSchema } from "./contestant.ts";
+import { ContestantModel, contestantSchema } from "./contestant.ts";
 
 export const TESTED = ["none", ...TRAITS] as const;
 
-type Schema = ContestantSchema & {
+const schema = extendSchema(contestantSchema, () => ({
   /** What getting past it usually takes: a lock is talent. */
-  activity: Choice<Activity>;
+  activity: choiceField(ACTIVITIES, "other"),
   /** The trait that it tests, and its own rating in that. At 0 it has none, and nothing is compared (R3). */
-  tests: Choice<(typeof TESTED)[number]>;
-  rating: Whole;
+  tests: choiceField(TESTED, "none"),
+  rating: integerField(0, 0, MAX_RATING),
   /** The referee can have a hazard act (R5), and beating one can count as a greater foe (R26). */
-  hazard: Flag;
+  hazard: booleanField(),
   /** The hits that a hazard deals when it acts and succeeds. */
-  deals: Whole;
-};
+  deals: integerField(1),
+}));
 
 /** A lock, a chasm, a trap. It has HD, and takes no turn (R4, R5). */
-export class ObstacleModel extends ContestantModel<Schema> {
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      activity: choice(ACTIVITIES, "other"),
-      tests: choice(TESTED, "none"),
-      rating: whole(0, 0, MOST_RATING),
-      hazard: flag(),
-      deals: whole(1),
-    };
-  }
+export class ObstacleModel extends ContestantModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   get role(): Role {
     return "obstacle";

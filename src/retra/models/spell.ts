@@ -1,42 +1,35 @@
-import { type Choice, type Flag, type Whole, choice, flag, whole } from "../../foundry/fields.ts";
-import { ItemModel, type ItemSchema } from "../../foundry/models/item.ts";
-import { counted, refuse, say } from "../../foundry/text.ts";
+import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { canLearn } from "../rules/limits.ts";
-import { EFFECTS, type Effect } from "../rules/spells.ts";
+import { EFFECTS } from "../rules/spells.ts";
 import { adventurerOf } from "./adventurer.ts";
-import { MOST_HIT_DICE } from "./contestant.ts";
+import { MAX_HIT_DICE } from "./contestant.ts";
 
-type Schema = ItemSchema & {
-  level: Whole;
-  effect: Choice<Effect>;
+const schema = extendSchema(itemSchema, () => ({
+  level: integerField(1, 1, MAX_HIT_DICE),
+  effect: choiceField(EFFECTS, "described"),
   /** How many it deals or heals. */
-  hits: Whole;
+  hits: integerField(1, 1),
   /** Until a night's rest (R31). */
-  lost: Flag;
-};
+  lost: booleanField(),
+}));
+type Schema = ReturnType<typeof schema>;
 
 export class SpellModel extends ItemModel<Schema> {
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      level: whole(1, 1, MOST_HIT_DICE),
-      effect: choice(EFFECTS, "described"),
-      hits: whole(1, 1),
-      lost: flag(),
-    };
-  }
+  static override defineSchema = schema;
 
   get facts(): string[] {
-    const level = say("RETRA.facts.level", { level: this.level });
+    const level = localize("RETRA.facts.level", { level: this.level });
     if (this.effect === "described") return [level];
-    return [level, say(`RETRA.facts.${this.effect}`, { hits: counted("RETRA.hits", this.hits) })];
+    return [level, localize(`RETRA.facts.${this.effect}`, { hits: localizeCount("RETRA.hits", this.hits) })];
   }
 
   /** Why an adventurer cannot learn it, if they cannot (R13). */
   barFor(actor: Actor.Implementation | null, level: number = this.level): string | undefined {
     const clever = adventurerOf(actor)?.traits.clever;
     if (!clever || canLearn(level, clever)) return undefined;
-    return say("RETRA.limits.spell", { name: this.parent.name, level, limit: clever.limit });
+    return localize("RETRA.limits.spell", { name: this.parent.name, level, limit: clever.limit });
   }
 
   protected override async _preCreate(...args: Parameters<ItemModel<Schema>["_preCreate"]>): Promise<boolean | void> {

@@ -1,18 +1,21 @@
-import { type Group, type Whole, group, whole } from "../../foundry/fields.ts";
-import { listed, say } from "../../foundry/text.ts";
-import { MOST_RATING } from "../rules/trait-text.ts";
+import { type IntegerField, type SchemaField, integerField, schemaField } from "../../foundry/data/fields.ts";
+import { formatList, localize } from "../../foundry/i18n.ts";
+import { MAX_RATING } from "../rules/trait-text.ts";
 import { ORDINARY, type TraitId } from "../rules/traits.ts";
 
-type TraitField = Group<{ rating: Whole; limit: Whole }>;
-export type TraitsField = Group<Record<TraitId, TraitField>>;
+type TraitField = SchemaField<{ rating: IntegerField; limit: IntegerField }>;
+export type TraitsField = SchemaField<Record<TraitId, TraitField>>;
 
 function trait(): TraitField {
-  return group({ rating: whole(ORDINARY.rating, 1, MOST_RATING), limit: whole(ORDINARY.limit, 1, 6) });
+  return schemaField({
+    rating: integerField(ORDINARY.rating, 1, MAX_RATING),
+    limit: integerField(ORDINARY.limit, 1, 6),
+  });
 }
 
 /** Each is 10/4 until it is rolled or typed (R11, R29). */
 export function traitsField(): TraitsField {
-  return group({
+  return schemaField({
     size: trait(),
     move: trait(),
     age: trait(),
@@ -25,10 +28,10 @@ export function traitsField(): TraitsField {
 }
 
 export function traitName(id: string): string {
-  return say(`RETRA.traits.${id}`);
+  return localize(`RETRA.traits.${id}`);
 }
 
 /** What a contest is called when it uses no item. */
 export function contestName(traits: readonly string[]): string {
-  return listed(traits.map(traitName)) || say("TYPES.ChatMessage.contest");
+  return formatList(traits.map(traitName)) || localize("TYPES.ChatMessage.contest");
 }

@@ -1,21 +1,19 @@
-import { type Flag, type Whole, flag, whole } from "../../foundry/fields.ts";
-import { say } from "../../foundry/text.ts";
-import { GoodsModel, type GoodsSchema } from "./goods.ts";
+import { booleanField, extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { GoodsModel, goodsSchema } from "./goods.ts";
 
-type Schema = GoodsSchema & {
+const schema = extendSchema(goodsSchema, () => ({
   /** Otherwise it is used at range (R30). */
-  melee: Flag;
+  melee: booleanField(true),
   /** A melee weapon's length (R13). A bite has none. */
-  feet: Whole;
-};
+  feet: integerField(),
+}));
 
-export class WeaponModel extends GoodsModel<Schema> {
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), melee: flag(true), feet: whole() };
-  }
+export class WeaponModel extends GoodsModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
 
   override get facts(): string[] {
     const kind = this.melee ? (this.feet > 0 ? "long" : "melee") : "ranged";
-    return [say(`RETRA.facts.${kind}`, { feet: this.feet }), ...super.facts];
+    return [localize(`RETRA.facts.${kind}`, { feet: this.feet }), ...super.facts];
   }
 }

@@ -1,8 +1,8 @@
-import { itemsOf } from "../../foundry/models/item.ts";
-import { refuse } from "../../foundry/text.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
+import { refuse } from "../../foundry/i18n.ts";
+import { type Suit, conditionOf, protectionOf } from "../rules/fight.ts";
 import { adventurerOf } from "./adventurer.ts";
 import { ArmorModel } from "./armor.ts";
-import { type Suit, conditionOf, protectionOf } from "../rules/fight.ts";
 
 /** Only a hit kills, and the dead stay dead (R30). A change of armor that would do otherwise is refused. */
 export function mayChangeArmor(suit: ArmorModel, change: Partial<Suit>): boolean {

@@ -1,7 +1,7 @@
 import { type D6, FACES, sum } from "../../dice/d6.ts";
-import { finite, whole } from "../../dice/numbers.ts";
+import { checkFinite, checkInteger } from "../../dice/numbers.ts";
 import { chanceAtMost, chanceOfBest, checkPool, rollPool } from "../../dice/pools.ts";
-import { type Reason, telling, totalOf } from "../../dice/reasons.ts";
+import { type Reason, withoutZeros, totalOf } from "../../dice/reasons.ts";
 
 /** One side of a contest. An obstacle or a hazard has only Hit Dice (R4). */
 export interface Side {
@@ -28,26 +28,26 @@ export interface Contest {
 }
 
 /** In its key ability a class uses the better of its Level and its HD (R6, R7). */
-function standingOf({ hitDice, level = 0, keyAbility }: Side): number {
-  return Math.max(finite("hitDice", hitDice), keyAbility ? finite("level", level) : hitDice);
+function sortDataOf({ hitDice, level = 0, keyAbility }: Side): number {
+  return Math.max(checkFinite("hitDice", hitDice), keyAbility ? checkFinite("level", level) : hitDice);
 }
 
 /**
  * Why each die is in `side`'s pool (R2, R3): `base`, `hitDice` or `level`, `rating`, `extra`, and the `minimum` that
- * brings it back up to 1. The total may be above `MOST_DICE`, so that an interface can refuse before it rolls.
+ * brings it back up to 1. The total may be above `MAX_DICE`, so that an interface can refuse before it rolls.
  */
 export function poolReasons(side: Side, other: Side): Reason[] {
-  const standing = standingOf(side);
+  const standing = sortDataOf(side);
   const [own, theirs] = [side, other].map(({ rating }) =>
-    rating === undefined || rating === null ? undefined : finite("rating", rating),
+    rating === undefined || rating === null ? undefined : checkFinite("rating", rating),
   );
   const reasons = [
     { id: "base", amount: 1 },
-    { id: standing > side.hitDice ? "level" : "hitDice", amount: Number(standing > standingOf(other)) },
+    { id: standing > side.hitDice ? "level" : "hitDice", amount: Number(standing > sortDataOf(other)) },
     { id: "rating", amount: Number(own !== undefined && theirs !== undefined && own > theirs) },
-    { id: "extra", amount: whole("extra", side.extra ?? 0) },
+    { id: "extra", amount: checkInteger("extra", side.extra ?? 0) },
   ];
-  return telling([...reasons, { id: "minimum", amount: Math.max(0, 1 - totalOf(reasons)) }]);
+  return withoutZeros([...reasons, { id: "minimum", amount: Math.max(0, 1 - totalOf(reasons)) }]);
 }
 
 /** How many dice each side rolls (R2). */
@@ -57,7 +57,7 @@ export function pools(actor: Side, opponent: Side): [number, number] {
 
 /** A pool is at least 1 die (R3). */
 function sized([actor, opponent]: Both<number>): [number, number] {
-  const size = (dice: number): number => checkPool(Math.max(1, whole("A pool", dice)));
+  const size = (dice: number): number => checkPool(Math.max(1, checkInteger("A pool", dice)));
   return [size(actor), size(opponent)];
 }
 

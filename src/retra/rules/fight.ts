@@ -1,4 +1,4 @@
-import { finite } from "../../dice/numbers.ts";
+import { checkFinite } from "../../dice/numbers.ts";
 import { inOrder } from "../../dice/places.ts";
 import type { Outcome } from "./contest.ts";
 import type { Intrinsic, Trait } from "./traits.ts";
@@ -21,7 +21,7 @@ export function takesTurns(role: Role): boolean {
 
 /** Highest Quick first, then adventurers before creatures (R29). */
 export function rankOf({ role, quick }: Pick<Fighter, "role" | "quick">): number[] {
-  return [0 - finite("quick", quick), ROLES.indexOf(role)];
+  return [0 - checkFinite("quick", quick), ROLES.indexOf(role)];
 }
 
 /** Those who take turns, in turn order. */

@@ -1,7 +1,7 @@
 import type { D6 } from "../../dice/d6.ts";
-import { whole } from "../../dice/numbers.ts";
+import { checkInteger } from "../../dice/numbers.ts";
 import { chanceOfAllBut, rollPool } from "../../dice/pools.ts";
-import { type Reason, telling, totalOf } from "../../dice/reasons.ts";
+import { type Reason, withoutZeros, totalOf } from "../../dice/reasons.ts";
 import type { Contest } from "./contest.ts";
 import { INTRINSICS, type Intrinsic, type Trait, type TraitId, bestTrait, checkTrait } from "./traits.ts";
 
@@ -56,9 +56,9 @@ export function canGrow({ rating, limit }: Trait): boolean {
 
 /** As many dice as HD (R23), or enough that one is left after the drops (R27). */
 function checkPoolOf(hitDice: number, drops: number, { limit }: Trait): CheckPool {
-  const reasons = telling([
-    { id: "hitDice", amount: whole("hitDice", hitDice, 1) },
-    { id: "drops", amount: Math.max(0, whole("drops", drops, 0, 2) + 1 - hitDice) },
+  const reasons = withoutZeros([
+    { id: "hitDice", amount: checkInteger("hitDice", hitDice, 1) },
+    { id: "drops", amount: Math.max(0, checkInteger("drops", drops, 0, 2) + 1 - hitDice) },
   ]);
   return { dice: totalOf(reasons), reasons, drops, limit };
 }

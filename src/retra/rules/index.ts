@@ -1,4 +1,4 @@
-export { MOST_DICE } from "../../dice/pools.ts";
+export { MAX_DICE } from "../../dice/pools.ts";
 export * from "./adventurer.ts";
 export * from "./classes.ts";
 export * from "./contest.ts";

@@ -1,7 +1,7 @@
 import type { D6 } from "../../dice/d6.ts";
-import { whole } from "../../dice/numbers.ts";
+import { checkInteger } from "../../dice/numbers.ts";
 import { chanceAtMost, rollPool } from "../../dice/pools.ts";
-import { type Reason, telling, totalOf } from "../../dice/reasons.ts";
+import { type Reason, withoutZeros, totalOf } from "../../dice/reasons.ts";
 import { type Both, type Outcome, contestOdds } from "./contest.ts";
 import type { Role } from "./fight.ts";
 import { type Trait, lowestTrait } from "./traits.ts";
@@ -41,7 +41,7 @@ function isList(dangers: Risk["dangers"]): dangers is readonly Danger[] {
 }
 
 function dangerReasons(dangers: Risk["dangers"]): Reason[] {
-  if (!isList(dangers)) return [{ id: "dangers", amount: whole("dangers", dangers, 0, DANGERS.length) }];
+  if (!isList(dangers)) return [{ id: "dangers", amount: checkInteger("dangers", dangers, 0, DANGERS.length) }];
   return [...new Set(dangers)].map((id) => {
     if (!DANGERS.includes(id)) throw new RangeError(`"${id}" is no danger. Use one of ${DANGERS.join(", ")}.`);
     return { id, amount: 1 };
@@ -50,7 +50,7 @@ function dangerReasons(dangers: Risk["dangers"]): Reason[] {
 
 /** 1 die, + 1 a danger, − 1 in the key ability (R18), against 4 or the lowest trait's limit (R19). */
 export function misfortunePool({ dangers, keyAbility, traits }: Risk): MisfortunePool {
-  const reasons = telling([
+  const reasons = withoutZeros([
     { id: "base", amount: 1 },
     ...dangerReasons(dangers),
     { id: "keyAbility", amount: keyAbility ? -1 : 0 },

@@ -1,7 +1,7 @@
 import type { Trait } from "./traits.ts";
 
 /** The referee can edit any trait (R12), so a typed rating may lie outside what three dice give. */
-export const MOST_RATING = 99;
+export const MAX_RATING = 99;
 
 /** Nothing typed; not two whole numbers around a slash; a rating outside 1 to 99; a limit that is no face of a die. */
 export const TRAIT_ERRORS = ["empty", "format", "rating", "limit"] as const;
@@ -18,7 +18,7 @@ export function parseTrait(text: string): ParsedTrait {
   const match = /^(\d+)\s*\/\s*(\d+)$/.exec(plain);
   if (!match) return { ok: false, error: "format" };
   const trait = { rating: Number(match[1]), limit: Number(match[2]) };
-  if (trait.rating < 1 || trait.rating > MOST_RATING) return { ok: false, error: "rating" };
+  if (trait.rating < 1 || trait.rating > MAX_RATING) return { ok: false, error: "rating" };
   if (trait.limit < 1 || trait.limit > 6) return { ok: false, error: "limit" };
   return { ok: true, trait };
 }

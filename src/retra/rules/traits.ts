@@ -1,5 +1,5 @@
 import { type D6, sum } from "../../dice/d6.ts";
-import { finite, whole } from "../../dice/numbers.ts";
+import { checkFinite, checkInteger } from "../../dice/numbers.ts";
 import { rollPool } from "../../dice/pools.ts";
 
 /** Ratings are compared; limits give restrictions and bonuses (R8). */
@@ -23,7 +23,7 @@ export type Traits = Readonly<Record<TraitId, Trait>>;
 export const ORDINARY: Trait = Object.freeze({ rating: 10, limit: 4 });
 
 export function checkTrait({ rating, limit }: Trait): Trait {
-  return { rating: whole("rating", rating), limit: whole("limit", limit) };
+  return { rating: checkInteger("rating", rating), limit: checkInteger("limit", limit) };
 }
 
 /** The sum of three dice is the rating, and the highest the limit (R8). */
@@ -52,5 +52,5 @@ export function yearsOf(age: Trait): number {
 
 /** How long a task takes someone with this rating, in the unit of `usual` (R15, R16). */
 export function timeTaken(usual: number, rating: number): number {
-  return Math.ceil((finite("usual", usual) * 10) / whole("rating", rating, 1));
+  return Math.ceil((checkFinite("usual", usual) * 10) / checkInteger("rating", rating, 1));
 }

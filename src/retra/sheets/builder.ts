@@ -1,11 +1,11 @@
 import { sum } from "../../dice/d6.ts";
-import { actorAt } from "../../foundry/cards/party.ts";
-import type { ItemModel } from "../../foundry/models/item.ts";
-import { openSheet } from "../../foundry/sheets/open-sheet.ts";
-import type { Pressed } from "../../foundry/sheets/press.ts";
-import { WorkWindow, windowFor } from "../../foundry/sheets/work-window.ts";
-import { templatePath } from "../../foundry/templates.ts";
-import { percent, refuse, say } from "../../foundry/text.ts";
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { WorkWindow, windowFor } from "../../foundry/applications/work-window.ts";
+import type { ItemModel } from "../../foundry/data/item.ts";
+import type { Pressed } from "../../foundry/dom/press.ts";
+import { templatePath } from "../../foundry/dom/templates.ts";
+import { localize, percent, refuse } from "../../foundry/i18n.ts";
 import { type Somebody, actingAdventurer } from "../actions/acting.ts";
 import { adventurerToMake, rollTraits } from "../actions/making.ts";
 import { type Stock, barToTaking, basketOf, copyHeld, stock, toggleWare } from "../actions/shop.ts";
@@ -43,7 +43,7 @@ class AdventurerBuilder extends WorkWindow {
   }
 
   protected override onWorldChange(): unknown {
-    return actorAt(this.actor.uuid) ? this.render() : this.close();
+    return actorFromUuid(this.actor.uuid) ? this.render() : this.close();
   }
 
   protected view(): object {
@@ -62,8 +62,8 @@ class AdventurerBuilder extends WorkWindow {
       name: this.actor.name,
       classes: CLASSES.map((id) => ({
         id,
-        name: say(`RETRA.classes.${id}`),
-        about: say(`RETRA.making.classes.${id}`),
+        name: localize(`RETRA.classes.${id}`),
+        about: localize(`RETRA.making.classes.${id}`),
         on: id === classId,
       })),
       extrinsics: EXTRINSICS.map(traitView),
@@ -84,12 +84,12 @@ class AdventurerBuilder extends WorkWindow {
     const wareView = (ware: ItemModel): object => {
       const { uuid, name, img } = ware.parent;
       const held = copyHeld(adventurer, ware) !== undefined;
-      const tag = ware instanceof WeaponModel && isTwoHanded(ware, traits.mighty) && say("RETRA.sheet.twoHanded");
+      const tag = ware instanceof WeaponModel && isTwoHanded(ware, traits.mighty) && localize("RETRA.sheet.twoHanded");
       return { uuid, name, img, facts: ware.facts, held, tag, bar: !held && barToTaking(adventurer, ware) };
     };
     const shelf = (id: keyof Stock, spent: number, allowed: number): object => ({
-      title: say(`RETRA.shop.${id}`),
-      budget: say(`RETRA.shop.budgets.${id}`, { spent, allowed }),
+      title: localize(`RETRA.shop.${id}`),
+      budget: localize(`RETRA.shop.budgets.${id}`, { spent, allowed }),
       wares: this.wares[id].map(wareView),
     });
     const caster =
@@ -130,7 +130,7 @@ class AdventurerBuilder extends WorkWindow {
 
 /** Opens the builder on the given adventurer, the user's own blank one, or a new one. */
 export async function rollUp(actor?: Somebody): Promise<Actor.Implementation | undefined> {
-  const blank = (await adventurerToMake(actor, say("RETRA.making.newName")))?.parent;
+  const blank = (await adventurerToMake(actor, localize("RETRA.making.newName")))?.parent;
   if (!blank) return undefined;
   const wares = await stock();
   await blank.sheet?.close();

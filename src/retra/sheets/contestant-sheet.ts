@@ -1,10 +1,10 @@
-import { SystemActorSheet } from "../../foundry/sheets/actor-sheet.ts";
-import { isInput } from "../../foundry/sheets/elements.ts";
-import { templatePath } from "../../foundry/templates.ts";
-import { refuse } from "../../foundry/text.ts";
+import { SystemActorSheet } from "../../foundry/applications/actor-sheet.ts";
+import { isInput } from "../../foundry/dom/elements.ts";
+import { templatePath } from "../../foundry/dom/templates.ts";
+import { refuse } from "../../foundry/i18n.ts";
 import { overruled } from "../actions/acting.ts";
 import { SpellModel } from "../models/spell.ts";
-import { MOST_RATING, formatTrait, parseTrait } from "../rules/trait-text.ts";
+import { MAX_RATING, formatTrait, parseTrait } from "../rules/trait-text.ts";
 
 /** A page of the zine for an adventurer, a creature or an obstacle. */
 export class ContestantSheet extends SystemActorSheet {
@@ -26,7 +26,7 @@ export class ContestantSheet extends SystemActorSheet {
     if (!isInput(field) || !("trait" in field.dataset) || !this.isEditable) return super._onChangeForm(...args);
     const parsed = parseTrait(field.value);
     if (parsed.ok) void this.actor.update({ [field.name]: parsed.trait });
-    else refuse(`RETRA.traitErrors.${parsed.error}`, { typed: field.value, most: MOST_RATING });
+    else refuse(`RETRA.traitErrors.${parsed.error}`, { typed: field.value, most: MAX_RATING });
     field.value = parsed.ok ? formatTrait(parsed.trait) : field.defaultValue;
   }
 

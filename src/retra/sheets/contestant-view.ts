@@ -1,8 +1,8 @@
-import { combatantOf } from "../../foundry/fights/presence.ts";
-import { actionsView } from "../../foundry/fights/tracker-rows.ts";
-import { checkField, numberField, optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
-import { trackView } from "../../foundry/sheets/track.ts";
-import { say } from "../../foundry/text.ts";
+import { checkField, numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
+import { trackView } from "../../foundry/applications/track.ts";
+import { actionsView } from "../../foundry/applications/tracker-rows.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { combatantOf } from "../../foundry/presence.ts";
 import { warningsFor } from "../actions/acting.ts";
 import { chancesOf, stanceOf, targetOf } from "../actions/attempt.ts";
 import { springOf } from "../actions/hazards.ts";
@@ -12,7 +12,7 @@ import { CreatureModel, HIDES } from "../models/creature.ts";
 import { ObstacleModel, TESTED } from "../models/obstacle.ts";
 import { ABILITIES, ACTIVITIES, CLASSES, isKeyAbility } from "../rules/classes.ts";
 import { downAt } from "../rules/fight.ts";
-import { MOST_RATING } from "../rules/trait-text.ts";
+import { MAX_RATING } from "../rules/trait-text.ts";
 import { EXTRINSICS, INTRINSICS } from "../rules/traits.ts";
 import { own } from "./item-fields.ts";
 import { packRows, spellRows, traitTile, weaponRows } from "./rows.ts";
@@ -22,10 +22,10 @@ export function contestantView(actor: Actor.Implementation): object {
   if (!contestant) return {};
   const { body, hits, condition } = contestant;
   return {
-    kind: say(`TYPES.Actor.${contestant.role}`),
-    condition: contestant.isOut && say(`RETRA.conditions.${condition}`),
+    kind: localize(`TYPES.Actor.${contestant.role}`),
+    condition: contestant.isOut && localize(`RETRA.conditions.${condition}`),
     hits: trackView("system.hits.value", "RETRA.fields.hits", hits),
-    downAt: say(`RETRA.sheet.downAt.${contestant.role}`, { down: downAt(body), most: hits.max }),
+    downAt: localize(`RETRA.sheet.downAt.${contestant.role}`, { down: downAt(body), most: hits.max }),
     actions: actionsView(combatantOf(actor)),
     against: againstView(contestant),
     ...(contestant instanceof ObstacleModel ? { obstacle: obstacleView(contestant) } : fighterView(contestant)),
@@ -40,7 +40,7 @@ function againstView(contestant: ContestantModel): object {
     target,
     hitDice,
     choices: [1, 2, 3, 4].map((value) => ({ value, on: value === hitDice })),
-    activities: ACTIVITIES.map((id) => ({ id, label: say(`RETRA.activities.${id}`), on: id === activity })),
+    activities: ACTIVITIES.map((id) => ({ id, label: localize(`RETRA.activities.${id}`), on: id === activity })),
     warnings: warningsFor(contestant),
   };
 }
@@ -69,7 +69,7 @@ function adventurerView(adventurer: AdventurerModel): object {
     issue: adventures + 1,
     training: ABILITIES.map((id) => ({
       id,
-      label: say(`RETRA.activities.${id}`),
+      label: localize(`RETRA.activities.${id}`),
       key: isKeyAbility(classId, id),
       on: training[id],
     })),
@@ -82,7 +82,7 @@ function obstacleView(obstacle: ObstacleModel): object {
   const formFields = [
     selectField(...own("activity"), activity, optionsFor("RETRA.activities", ACTIVITIES)),
     selectField(...own("tests"), tests, optionsFor("RETRA.traits", TESTED)),
-    tests !== "none" && numberField(...own("rating"), rating, 0, MOST_RATING),
+    tests !== "none" && numberField(...own("rating"), rating, 0, MAX_RATING),
     checkField(...own("hazard"), hazard),
     hazard && numberField(...own("deals"), deals, 0),
   ];

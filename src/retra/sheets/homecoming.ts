@@ -1,11 +1,11 @@
-import { isGuide } from "../../foundry/guards.ts";
-import type { Pressed } from "../../foundry/sheets/press.ts";
-import { WorkWindow, windowFor } from "../../foundry/sheets/work-window.ts";
-import { templatePath } from "../../foundry/templates.ts";
-import { percent, refuse, say } from "../../foundry/text.ts";
+import { WorkWindow, windowFor } from "../../foundry/applications/work-window.ts";
+import type { Pressed } from "../../foundry/dom/press.ts";
+import { templatePath } from "../../foundry/dom/templates.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localize, percent, refuse } from "../../foundry/i18n.ts";
 import { type Claim, claimOf, endAdventure, levelCheckFor, party, traitChecksFor } from "../actions/homecoming.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
-import { MOST_COINS } from "../models/goods.ts";
+import { MAX_COINS } from "../models/goods.ts";
 import { traitName } from "../models/traits.ts";
 import { FLAUNT } from "../rules/homecoming.ts";
 import { type Bar, levelCheckOdds, levelCheckPool, traitCheckOdds } from "../rules/improvement.ts";
@@ -15,7 +15,11 @@ const QUESTIONS = ["classSuccess", "survived", "spoils", "greaterFoe"] as const;
 type Answered = Claim & { readonly went: boolean };
 
 function oddsView(label: string, limit: number, { chance, bar }: { chance: number; bar: Bar | undefined }): object {
-  return { label, odds: percent(chance), bar: bar && say(`RETRA.checks.${bar}`, { odds: percent(chance), limit }) };
+  return {
+    label,
+    odds: percent(chance),
+    bar: bar && localize(`RETRA.checks.${bar}`, { odds: percent(chance), limit }),
+  };
 }
 
 /** The referee confirms what each of the party has to show, and sees the odds of every check before it is rolled. */
@@ -44,15 +48,19 @@ class Homecoming extends WorkWindow {
     const earned = levelCheckFor(adventurer, claim);
     const levelOdds =
       earned &&
-      oddsView(say(`RETRA.homecoming.levelOdds.${earned.drops}`), levelCheckPool(earned).limit, levelCheckOdds(earned));
+      oddsView(
+        localize(`RETRA.homecoming.levelOdds.${earned.drops}`),
+        levelCheckPool(earned).limit,
+        levelCheckOdds(earned),
+      );
     const traitOdds = traitChecksFor(adventurer, claim).map((check) =>
       oddsView(traitName(check.id), check.trait.limit, traitCheckOdds(check)),
     );
     return {
       ...claim,
       actor: parent,
-      calling: say("RETRA.homecoming.calling", { level, name: say(`RETRA.classes.${classId}`) }),
-      questions: QUESTIONS.map((id) => ({ id, label: say(`RETRA.homecoming.${id}`), on: claim[id] })),
+      calling: localize("RETRA.homecoming.calling", { level, name: localize(`RETRA.classes.${classId}`) }),
+      questions: QUESTIONS.map((id) => ({ id, label: localize(`RETRA.homecoming.${id}`), on: claim[id] })),
       enough: FLAUNT * level,
       earned,
       checks: levelOdds ? [levelOdds, ...traitOdds] : traitOdds,
@@ -60,7 +68,7 @@ class Homecoming extends WorkWindow {
   }
 
   protected view(): object {
-    return { rows: party().map((adventurer) => this.rowOf(adventurer)), most: MOST_COINS };
+    return { rows: party().map((adventurer) => this.rowOf(adventurer)), most: MAX_COINS };
   }
 
   protected press({ action, data: { key }, value }: Pressed): unknown {
@@ -77,7 +85,7 @@ class Homecoming extends WorkWindow {
 }
 
 export async function askHomecoming(): Promise<void> {
-  if (!isGuide()) return;
+  if (!requireGM()) return;
   if (party().length === 0) return refuse("RETRA.noParty");
   await windowFor("homecoming", () => new Homecoming()).render({ force: true });
 }

@@ -1,8 +1,14 @@
-import { type FormField, checkField, numberField, optionsFor, selectField } from "../../foundry/sheets/form-fields.ts";
+import {
+  type FormField,
+  checkField,
+  numberField,
+  optionsFor,
+  selectField,
+} from "../../foundry/applications/form-fields.ts";
 import { ArmorModel } from "../models/armor.ts";
-import { MOST_HIT_DICE } from "../models/contestant.ts";
+import { MAX_HIT_DICE } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
-import { MOST_COINS, priceOf } from "../models/goods.ts";
+import { MAX_COINS, priceOf } from "../models/goods.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
 import { WEIGHTS } from "../rules/fight.ts";
@@ -15,7 +21,7 @@ export function own(key: string): [string, string] {
 
 export function itemFields(system: unknown): FormField[] {
   const price = priceOf(system);
-  const sold = price !== undefined && numberField(...own("price"), price, 0, MOST_COINS);
+  const sold = price !== undefined && numberField(...own("price"), price, 0, MAX_COINS);
   return [sold, ...fieldsOf(system)].filter((field) => field !== false);
 }
 
@@ -32,7 +38,7 @@ function fieldsOf(system: unknown): (FormField | false)[] {
   }
   if (!(system instanceof SpellModel)) return [];
   return [
-    numberField(...own("level"), system.level, 1, MOST_HIT_DICE),
+    numberField(...own("level"), system.level, 1, MAX_HIT_DICE),
     selectField(...own("effect"), system.effect, optionsFor("RETRA.effects", EFFECTS)),
     system.effect !== "described" && numberField(...own("hits"), system.hits, 1),
     checkField(...own("lost"), system.lost),

@@ -1,5 +1,5 @@
-import type { FormField } from "../../foundry/sheets/form-fields.ts";
-import { SystemItemSheet } from "../../foundry/sheets/item-sheet.ts";
+import type { FormField } from "../../foundry/applications/form-fields.ts";
+import { SystemItemSheet } from "../../foundry/applications/item-sheet.ts";
 
 export class RetraItemSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS = { ...SystemItemSheet.DEFAULT_OPTIONS, classes: ["tp-retra"] };

@@ -1,7 +1,7 @@
 /** The traits and the rows of a sheet, as `templates/retra/` shows them. */
-import { itemsOf } from "../../foundry/models/item.ts";
-import { itemRow } from "../../foundry/sheets/item-row.ts";
-import { percent, say } from "../../foundry/text.ts";
+import { itemRow } from "../../foundry/applications/item-row.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
+import { localize, percent } from "../../foundry/i18n.ts";
 import { chancesOf } from "../actions/attempt.ts";
 import { plainContest } from "../actions/contest.ts";
 import { UNARMED, castOf, strikeWith } from "../actions/fight.ts";
@@ -21,7 +21,7 @@ import { INTRINSICS, ORDINARY, type Trait, type TraitId, yearsOf } from "../rule
 
 /** What a trait means in play: years of age, feet a round, what its limit allows (R9, R13). */
 export function noteOn(id: TraitId, trait: Trait): string {
-  return say(`RETRA.notes.${id}`, { ...trait, years: yearsOf(trait), feet: feetOf(trait) });
+  return localize(`RETRA.notes.${id}`, { ...trait, years: yearsOf(trait), feet: feetOf(trait) });
 }
 
 /** The box for an experience check, with its odds, or why they are 0% (R17, R28). */
@@ -30,7 +30,11 @@ function checkView({ checks, hitDice, traits }: AdventurerModel, trait: TraitId)
   if (!id) return undefined;
   const { chance, bar } = traitCheckOdds({ hitDice, trait: traits[id], sixPasses: sixPasses() });
   const odds = percent(chance);
-  return { held: checks[id] > 0, odds, why: say(`RETRA.checks.${bar ?? "odds"}`, { odds, limit: traits[id].limit }) };
+  return {
+    held: checks[id] > 0,
+    odds,
+    why: localize(`RETRA.checks.${bar ?? "odds"}`, { odds, limit: traits[id].limit }),
+  };
 }
 
 export function traitTile(contestant: ContestantModel, id: TraitId): object {
@@ -54,17 +58,22 @@ export function weaponRows(contestant: ContestantModel): object[] {
   });
   const rows = itemsOf(contestant.parent, WeaponModel).map((weapon) => ({
     ...itemRow(weapon),
-    tag: isTwoHanded(weapon, contestant.trait("mighty") ?? ORDINARY) && say("RETRA.sheet.twoHanded"),
+    tag: isTwoHanded(weapon, contestant.trait("mighty") ?? ORDINARY) && localize("RETRA.sheet.twoHanded"),
     roll: rollOf(weapon),
   }));
-  const bare = { name: say("RETRA.unarmed"), icon: "ready", facts: [say("RETRA.facts.melee")], roll: rollOf() };
+  const bare = {
+    name: localize("RETRA.unarmed"),
+    icon: "ready",
+    facts: [localize("RETRA.facts.melee")],
+    roll: rollOf(),
+  };
   return contestant.playable || rows.length === 0 ? [...rows, bare] : rows;
 }
 
 export function spellRows(contestant: ContestantModel): object[] {
   return itemsOf(contestant.parent, SpellModel).map((spell) => ({
     ...itemRow(spell),
-    tag: spell.lost ? say("RETRA.fields.lost") : spell.barFor(contestant.parent) && say("RETRA.limits.above"),
+    tag: spell.lost ? localize("RETRA.fields.lost") : spell.barFor(contestant.parent) && localize("RETRA.limits.above"),
     spent: spell.lost,
     roll: !spell.lost && { action: "cast", key: spell.parent.id, chances: chancesOf(castOf(contestant, spell)) },
   }));

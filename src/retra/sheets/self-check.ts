@@ -1,6 +1,6 @@
 /** The one-seat scenarios of Retra. Every pool has its dice scripted, the actor's first. */
-import { actionCardOf } from "../../foundry/cards/action-card.ts";
-import { partyOf } from "../../foundry/cards/party.ts";
+import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { holds, present, same } from "../../foundry/self-check/expect.ts";
 import { isButton, isDrawn, isMarked, standsAs, undoCard } from "../../foundry/self-check/game-checks.ts";
 import type { Checks } from "../../foundry/self-check/run.ts";
@@ -28,7 +28,7 @@ export const checks: Checks = {
     const { a, b } = await scratch.tokens(BEAST, "a", "b");
     const linked = await scratch.actor(BEAST);
     const card = await scratch.play(WINS, () => strike(a, { target: b }));
-    await scratch.play([], () => retarget(present("card", actionCardOf(card)), [partyOf(linked)]).then(() => card));
+    await scratch.play([], () => retarget(present("card", actionCardOf(card)), [actorRefOf(linked)]).then(() => card));
     await holds(linked, HITS, 1);
     await holds(b, HITS, 0);
   },

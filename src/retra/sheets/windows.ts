@@ -1,5 +1,5 @@
 /** The windows that are seldom opened, and so are fetched only then. */
-import type { Tool } from "../../foundry/games.ts";
+import type { Tool } from "../../foundry/data/games.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 import { mayMake } from "../actions/acting.ts";
 

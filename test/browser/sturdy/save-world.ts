@@ -1,7 +1,7 @@
 /** Saves a world of the present format as a fixture: `npx tsx test/browser/sturdy/save-world.ts`. */
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { FORMAT } from "../../../src/foundry/format.ts";
+import { FORMAT } from "../../../src/foundry/system.ts";
 import { root } from "../../../tools/paths.ts";
 import { Rig } from "../harness/rig.ts";
 import { plainAnswer } from "../puppets/fight.ts";

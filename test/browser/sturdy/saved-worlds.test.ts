@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { keyBy, mapValues } from "es-toolkit";
 import { expect, test } from "vitest";
-import { FORMAT } from "../../../src/foundry/format.ts";
+import { FORMAT } from "../../../src/foundry/system.ts";
 import { root } from "../../../tools/paths.ts";
 import { CORES, openTable } from "../harness/index.ts";
 import { Seat } from "../shared/seat.ts";

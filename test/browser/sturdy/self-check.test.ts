@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FORMAT } from "../../../src/foundry/format.ts";
+import { FORMAT } from "../../../src/foundry/system.ts";
 import { CORES, openTable, type Table } from "../harness/index.ts";
 import { Seat, texts } from "../shared/seat.ts";
 

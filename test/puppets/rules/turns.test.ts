@@ -2,16 +2,16 @@ import { describe, expect, test } from "vitest";
 import { puppets } from "../../../src/rules.ts";
 import { frozen } from "../../dice/throws.ts";
 
-const turn = (fields) => frozen({ deeds: [], moves: [], speed: 30, own: true, startedWith: 4, ...fields });
+const turn = (fields) => frozen({ costs: [], moves: [], speed: 30, own: true, startedWith: 4, ...fields });
 const [knife, pistol, axe, cannon] = ["meleeFast", "rangedFast", "meleeSlow", "rangedSlow"].map((kind) => ({
   weapon: puppets.weaponOf(puppets.equipment(kind, 1)),
 }));
 
 /** The price of the last intent, after all those before it. */
 function priceAfter(intents, fields) {
-  const deeds = [];
-  for (const intent of intents) deeds.push(puppets.priceOf(intent, turn({ ...fields, deeds: [...deeds] })));
-  return deeds.at(-1);
+  const costs = [];
+  for (const intent of intents) costs.push(puppets.priceOf(intent, turn({ ...fields, costs: [...costs] })));
+  return costs.at(-1);
 }
 
 describe("order", () => {
@@ -51,16 +51,16 @@ describe("moving", () => {
   test("P28 move 20 ft, then 10 ft, then attack: 2 actions", () => {
     expect(puppets.actionsLeftAfterMoving(turn({ moves: [20] }), 10)).toBe(1);
     expect(puppets.priceOf(pistol, turn({ moves: [30] })).marks).toEqual([]);
-    expect(puppets.actionsLeft(turn({ moves: [30], deeds: [attack] }))).toBe(0);
+    expect(puppets.actionsLeft(turn({ moves: [30], costs: [attack] }))).toBe(0);
   });
 
   test("P28 P29 with 5 ft more before the attack: 3 actions, marked as over", () => {
     expect(puppets.priceOf(pistol, turn({ moves: [35] })).marks).toEqual(["over"]);
-    expect(puppets.actionsLeft(turn({ moves: [35], deeds: [attack] }))).toBe(-1);
+    expect(puppets.actionsLeft(turn({ moves: [35], costs: [attack] }))).toBe(-1);
   });
 
   test("P28 move 20 ft, attack, move 10 ft: 3 actions", () => {
-    expect(puppets.actionsLeftAfterMoving(turn({ moves: [20], deeds: [attack] }), 10)).toBe(-1);
+    expect(puppets.actionsLeftAfterMoving(turn({ moves: [20], costs: [attack] }), 10)).toBe(-1);
   });
 
   test("P27 one action moves 30 ft", () => {

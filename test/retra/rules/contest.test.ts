@@ -57,7 +57,7 @@ describe("pools", () => {
   test("a pool above 30 dice is refused before any is rolled, and its reasons show it beforehand", () => {
     const side = (extra) => ({ hitDice: 1, extra });
     const refusal = new RangeError("A pool of 31 dice is refused: the most is 30.");
-    expect(retra.pools(side(29), side(0))).toEqual([retra.MOST_DICE, 1]);
+    expect(retra.pools(side(29), side(0))).toEqual([retra.MAX_DICE, 1]);
     expect(reasons(side(30), side(0))).toEqual({ base: 1, extra: 30 });
     expect(() => retra.pools(side(0), side(30))).toThrow(refusal);
     expect(() => retra.contest([1, 31], () => expect.unreachable())).toThrow(refusal);

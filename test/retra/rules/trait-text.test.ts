@@ -22,7 +22,7 @@ test.each(
 });
 
 test("R12 any trait that the referee may set reads back as it was written", () => {
-  for (let rating = 1; rating <= retra.MOST_RATING; rating++)
+  for (let rating = 1; rating <= retra.MAX_RATING; rating++)
     for (let limit = 1; limit <= 6; limit++)
       expect(retra.parseTrait(retra.formatTrait({ rating, limit })).trait).toEqual({ rating, limit });
 });

@@ -4,7 +4,7 @@ import { bonusOf } from "../roll.ts";
 import { ACTIONS } from "../turn.ts";
 import { type ForecastAttack, type ForecastFighter, type Team, teamOf, woundsByThrow } from "./fighters.ts";
 import { type Plan, planTurn } from "./plans.ts";
-import { MOST_ROUNDS } from "./terms.ts";
+import { MAX_ROUNDS } from "./terms.ts";
 
 export interface Target {
   readonly foe: Runner;
@@ -22,14 +22,14 @@ export interface Quarry {
   alive: number;
 }
 
-export interface Arm {
+export interface AttackMode {
   readonly weapon: ForecastAttack["weapon"];
   readonly quarry: Quarry;
   readonly chargesAtStart: number;
   charges: number;
   target: Target | undefined;
   /** The turn of a round begun with this weapon. */
-  plan: Plan<Arm>;
+  plan: Plan<AttackMode>;
 }
 
 /** A fighter, with what changes as a fight runs. */
@@ -41,10 +41,10 @@ export interface Runner {
   /** The quarries that they are a target in. */
   readonly huntedIn: Quarry[];
   /** Best first. */
-  arms: Arm[];
-  firstPlan: Plan<Arm>;
+  modes: AttackMode[];
+  firstPlan: Plan<AttackMode>;
   /** Their next turn, its round, and the initiative of the weapon that counts for it (P22, P23). */
-  plan: Plan<Arm>;
+  plan: Plan<AttackMode>;
   round: number;
   initiative: number;
   dead: boolean;
@@ -59,26 +59,26 @@ export interface Field {
   readonly slots: readonly { readonly runner: Runner; readonly weapon: number }[];
 }
 
-const NO_PLAN = planTurn<Arm>([], 0);
+const NO_PLAN = planTurn<AttackMode>([], 0);
 /** More uses than the longest fight takes. */
-const ENDLESS = ACTIONS * MOST_ROUNDS + 1;
+const ENDLESS = ACTIONS * MAX_ROUNDS + 1;
 
 export function fieldOf(fighters: readonly ForecastFighter[]): Field {
   const runners = fighters.map(runnerOf);
   const quarries = new Map<string, Quarry>();
   for (const runner of runners) {
-    runner.arms = armsOf(runner.fighter, (attack) => {
+    runner.modes = attacksOf(runner.fighter, (attack) => {
       const key = [runner.team, attack.harm, bonusOf(attack.bonuses)].join();
       const quarry = quarries.get(key) ?? quarryOf(attack, runner.team, runners);
       quarries.set(key, quarry);
       return quarry;
     });
-    runner.firstPlan = planTurn(runner.arms, runner.fighter.initiative.weapon);
-    for (const arm of runner.arms) arm.plan = planTurn(runner.arms, arm.weapon.initiative);
+    runner.firstPlan = planTurn(runner.modes, runner.fighter.initiative.weapon);
+    for (const mode of runner.modes) mode.plan = planTurn(runner.modes, mode.weapon.initiative);
   }
   const slots = runners.flatMap((runner) => {
     const { id, name, side, initiative } = runner.fighter;
-    const weapons = new Set([initiative.weapon, ...runner.arms.map(({ weapon }) => weapon.initiative)]);
+    const weapons = new Set([initiative.weapon, ...runner.modes.map(({ weapon }) => weapon.initiative)]);
     return [...weapons].map((weapon) => ({ id, name, side, initiative: weapon + initiative.modifier, runner, weapon }));
   });
   return { runners, quarries: [...quarries.values()], slots: order(slots) };
@@ -91,7 +91,7 @@ function runnerOf(fighter: ForecastFighter): Runner {
     retry: fighter.retry === true,
     wounds: { value: fighter.wounds.value, max: fighter.wounds.max },
     huntedIn: [],
-    arms: [],
+    modes: [],
     firstPlan: NO_PLAN,
     plan: NO_PLAN,
     round: 1,
@@ -112,10 +112,10 @@ function quarryOf(attack: ForecastAttack, team: Team, runners: readonly Runner[]
 }
 
 /** The attacks that can wound someone: most wounds on average first, and of equals the quicker. */
-function armsOf({ attacks }: ForecastFighter, quarryFor: (attack: ForecastAttack) => Quarry): Arm[] {
+function attacksOf({ attacks }: ForecastFighter, quarryFor: (attack: ForecastAttack) => Quarry): AttackMode[] {
   return attacks
     .filter(({ charges }) => charges !== 0)
-    .map((attack): Arm => {
+    .map((attack): AttackMode => {
       const { weapon, charges = ENDLESS } = attack;
       return { weapon, quarry: quarryFor(attack), chargesAtStart: charges, charges, target: undefined, plan: NO_PLAN };
     })

@@ -1,8 +1,8 @@
 import { isDead } from "../wounds.ts";
 import type { Dice } from "./dice.ts";
-import type { Arm, Field, Runner, Target } from "./field.ts";
+import type { AttackMode, Field, Runner, Target } from "./field.ts";
 import type { Team } from "./fighters.ts";
-import { MOST_ROUNDS } from "./terms.ts";
+import { MAX_ROUNDS } from "./terms.ts";
 
 /** A team has won, nobody alive can wound a foe, or the rounds ran out. */
 export type Ending = Team | "stalemate" | "unfinished";
@@ -13,7 +13,7 @@ type Living = Record<Team, number>;
 /** Runs one fight from the start, and adds its deaths to the fighters' counts. */
 export function fight(field: Field, dice: Dice): { ending: Ending; rounds: number } {
   const living = reset(field);
-  for (let round = 1; round <= MOST_ROUNDS; round++) {
+  for (let round = 1; round <= MAX_ROUNDS; round++) {
     const rolled = dice.rolls;
     for (const { runner, weapon } of field.slots) {
       if (runner.dead || runner.initiative !== weapon || runner.round !== round) continue;
@@ -23,8 +23,8 @@ export function fight(field: Field, dice: Dice): { ending: Ending; rounds: numbe
     }
     if (dice.rolls === rolled) return { ending: "stalemate", rounds: round - 1 };
   }
-  const anyArmed = field.runners.some((runner) => !runner.dead && runner.arms.some(canWound));
-  return { ending: anyArmed ? "unfinished" : "stalemate", rounds: MOST_ROUNDS };
+  const anyArmed = field.runners.some((runner) => !runner.dead && runner.modes.some(canWound));
+  return { ending: anyArmed ? "unfinished" : "stalemate", rounds: MAX_ROUNDS };
 }
 
 function reset({ runners, quarries }: Field): Living {
@@ -37,15 +37,15 @@ function reset({ runners, quarries }: Field): Living {
     runner.plan = runner.firstPlan;
     runner.round = 1;
     runner.initiative = runner.fighter.initiative.weapon;
-    for (const arm of runner.arms) {
-      arm.charges = arm.chargesAtStart;
-      arm.target = undefined;
+    for (const mode of runner.modes) {
+      mode.charges = mode.chargesAtStart;
+      mode.target = undefined;
     }
   }
   return { vacationers: runners.length - locals, locals };
 }
 
-function canWound({ charges, quarry }: Arm): boolean {
+function canWound({ charges, quarry }: AttackMode): boolean {
   return charges > 0 && quarry.alive > 0;
 }
 
@@ -62,7 +62,7 @@ function takeTurn(runner: Runner, living: Living, dice: Dice): void {
     plan = next;
     index = 0;
   }
-  const best = runner.arms.find(canWound);
+  const best = runner.modes.find(canWound);
   if (!best) return;
   runner.plan = best.plan;
   runner.round++;
@@ -70,7 +70,7 @@ function takeTurn(runner: Runner, living: Living, dice: Dice): void {
 }
 
 /** A living target at random. A dead one that turns up is moved past `left`, and so turns up only once. */
-function pickTarget({ quarry }: Arm, dice: Dice): Target {
+function pickTarget({ quarry }: AttackMode, dice: Dice): Target {
   const { targets } = quarry;
   for (;;) {
     const index = dice.indexBelow(quarry.left);

@@ -1,4 +1,4 @@
-import { finite, whole } from "../../../dice/numbers.ts";
+import { checkFinite, checkInteger } from "../../../dice/numbers.ts";
 import { woundsFor } from "../attack.ts";
 import type { Weapon } from "../equipment.ts";
 import type { Side } from "../order.ts";
@@ -43,13 +43,13 @@ export function woundsByThrow({ bonuses, harm }: ForecastAttack, { armor, immuni
 }
 
 export function checkFighter({ name, armor, wounds, initiative, attacks }: ForecastFighter): void {
-  finite(`${name}: armor`, armor);
-  finite(`${name}: wounds.value`, wounds.value);
-  finite(`${name}: wounds.max`, wounds.max);
-  finite(`${name}: initiative.weapon`, initiative.weapon);
-  finite(`${name}: initiative.modifier`, initiative.modifier);
+  checkFinite(`${name}: armor`, armor);
+  checkFinite(`${name}: wounds.value`, wounds.value);
+  checkFinite(`${name}: wounds.max`, wounds.max);
+  checkFinite(`${name}: initiative.weapon`, initiative.weapon);
+  checkFinite(`${name}: initiative.modifier`, initiative.modifier);
   for (const { weapon, charges = 0 } of attacks) {
-    finite(`${name}: weapon.initiative`, weapon.initiative);
-    whole(`${name}: charges`, charges, 0);
+    checkFinite(`${name}: weapon.initiative`, weapon.initiative);
+    checkInteger(`${name}: charges`, charges, 0);
   }
 }

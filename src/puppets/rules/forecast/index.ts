@@ -1,10 +1,10 @@
-import { whole } from "../../../dice/numbers.ts";
+import { checkInteger } from "../../../dice/numbers.ts";
 import { isDead } from "../wounds.ts";
 import { Dice } from "./dice.ts";
 import { type Field, fieldOf } from "./field.ts";
 import { type Ending, fight } from "./fight.ts";
 import { type ForecastFighter, type Team, checkFighter, teamOf } from "./fighters.ts";
-import { FIGHTS, MOST_FIGHTERS, MOST_ROUNDS } from "./terms.ts";
+import { FIGHTS, MAX_FIGHTERS, MAX_ROUNDS } from "./terms.ts";
 
 export type { ForecastAttack, ForecastFighter, Team } from "./fighters.ts";
 export * from "./terms.ts";
@@ -40,7 +40,7 @@ export interface Forecast {
   readonly medianRounds: number;
 }
 
-/** More than `MOST_FIGHTERS` are alive, or one of the two teams has nobody alive. */
+/** More than `MAX_FIGHTERS` are alive, or one of the two teams has nobody alive. */
 export interface ForecastRefusal {
   readonly ok: false;
   readonly error: "tooManyFighters" | "noFoes";
@@ -48,11 +48,11 @@ export interface ForecastRefusal {
 
 /** Plays a fight out many times by the rules and the `TACTICS`, and counts how it ends. The dead stay out (P37). */
 export function forecast({ fighters, seed, fights = FIGHTS }: ForecastRequest): Forecast | ForecastRefusal {
-  const dice = new Dice(whole("seed", seed));
-  whole("fights", fights, 1);
+  const dice = new Dice(checkInteger("seed", seed));
+  checkInteger("fights", fights, 1);
   fighters.forEach(checkFighter);
   const living = fighters.filter(({ wounds }) => !isDead(wounds));
-  if (living.length > MOST_FIGHTERS) return { ok: false, error: "tooManyFighters" };
+  if (living.length > MAX_FIGHTERS) return { ok: false, error: "tooManyFighters" };
   if (new Set(living.map(teamOf)).size < 2) return { ok: false, error: "noFoes" };
 
   const field = fieldOf(living);
@@ -79,7 +79,7 @@ export function forecast({ fighters, seed, fights = FIGHTS }: ForecastRequest): 
 /** How many fights had each ending, and how many stopped in each round. */
 function play(field: Field, fights: number, dice: Dice): { endings: Record<Ending, number>; lengths: number[] } {
   const endings: Record<Ending, number> = { vacationers: 0, locals: 0, stalemate: 0, unfinished: 0 };
-  const lengths = Array.from({ length: MOST_ROUNDS + 1 }, () => 0);
+  const lengths = Array.from({ length: MAX_ROUNDS + 1 }, () => 0);
   for (let done = 0; done < fights; done++) {
     const { ending, rounds } = fight(field, dice);
     endings[ending]++;

@@ -1,5 +1,5 @@
 import type { Weapon } from "../equipment.ts";
-import { type Deed, SPEED, priceOf } from "../turn.ts";
+import { type ActionCost, SPEED, priceOf } from "../turn.ts";
 
 /** A moment in a turn, with all that could follow. Prices do not depend on the dice, so they are worked out once. */
 export interface Plan<Attack> {
@@ -13,12 +13,12 @@ export interface Plan<Attack> {
 export function planTurn<Attack extends { readonly weapon: Pick<Weapon, "initiative" | "slow"> }>(
   attacks: readonly Attack[],
   startedWith: number,
-  deeds: readonly Deed[] = [],
+  costs: readonly ActionCost[] = [],
 ): Plan<Attack> {
-  const turn = { deeds, moves: [], speed: SPEED, own: true, startedWith };
+  const turn = { costs, moves: [], speed: SPEED, own: true, startedWith };
   const options = attacks.flatMap((attack) => {
     const price = priceOf({ weapon: attack.weapon }, turn);
-    return price.marks.length > 0 ? [] : [{ attack, next: planTurn(attacks, startedWith, [...deeds, price]) }];
+    return price.marks.length > 0 ? [] : [{ attack, next: planTurn(attacks, startedWith, [...costs, price]) }];
   });
-  return { options, drawn: Math.max(0, ...deeds.map(({ drawn = 0 }) => drawn)) };
+  return { options, drawn: Math.max(0, ...costs.map(({ drawn = 0 }) => drawn)) };
 }

@@ -1,8 +1,8 @@
 /** How many fights a forecast plays unless told otherwise. */
 export const FIGHTS = 10_000;
-export const MOST_FIGHTERS = 200;
+export const MAX_FIGHTERS = 200;
 /** A fight still going after this many rounds is unfinished. */
-export const MOST_ROUNDS = 100;
+export const MAX_ROUNDS = 100;
 
 /** How everyone fights in a forecast, for its display to state. */
 export const TACTICS = [

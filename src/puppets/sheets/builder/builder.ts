@@ -1,8 +1,8 @@
-import { openSheet } from "../../../foundry/sheets/open-sheet.ts";
-import type { Pressed } from "../../../foundry/sheets/press.ts";
-import { WorkWindow, isOpen, windowFor } from "../../../foundry/sheets/work-window.ts";
-import { templatePath } from "../../../foundry/templates.ts";
-import { say } from "../../../foundry/text.ts";
+import { openSheet } from "../../../foundry/applications/open-sheet.ts";
+import { WorkWindow, isOpen, windowFor } from "../../../foundry/applications/work-window.ts";
+import type { Pressed } from "../../../foundry/dom/press.ts";
+import { templatePath } from "../../../foundry/dom/templates.ts";
+import { localize } from "../../../foundry/i18n.ts";
 import { chooseTalent, drawSurprise, pack, randomName, setPoints, syncSkills } from "../../actions/build-choices.ts";
 import type { Draft } from "../../actions/build-draft.ts";
 import { type Shelf, loadCatalogue, shelvesOf, venueShelf } from "../../actions/build-offers.ts";
@@ -50,7 +50,7 @@ class Builder extends WorkWindow {
 
   override get title(): string {
     const { actor } = this.draft;
-    return actor ? say("PUPPETS.builder.titleFor", { name: actor.name }) : say("PUPPETS.builder.title");
+    return actor ? localize("PUPPETS.builder.titleFor", { name: actor.name }) : localize("PUPPETS.builder.title");
   }
 
   private get shelf(): Shelf | undefined {

@@ -1,15 +1,15 @@
 /** A draft, as `templates/puppets/builder/` shows it. */
+import { itemRow } from "../../../foundry/applications/item-row.ts";
+import { trackView } from "../../../foundry/applications/track.ts";
+import { explain } from "../../../foundry/applications/tracker-rows.ts";
 import { artworkOf } from "../../../foundry/documents/artwork.ts";
-import { explain } from "../../../foundry/fights/tracker-rows.ts";
-import { itemRow } from "../../../foundry/sheets/item-row.ts";
-import { trackView } from "../../../foundry/sheets/track.ts";
-import { counted, percent, say, signed } from "../../../foundry/text.ts";
+import { localize, localizeCount, percent, signed } from "../../../foundry/i18n.ts";
 import { talentChoices } from "../../actions/build-choices.ts";
 import type { Draft } from "../../actions/build-draft.ts";
 import { type Shelf, keyOf } from "../../actions/build-offers.ts";
 import { attempt } from "../../actions/task.ts";
 import { venueName } from "../../chat/postcard.ts";
-import { type Arm, armsOf, readiedKey } from "../../models/arms.ts";
+import { type AttackMode, attacksOf, readiedKey } from "../../models/attacks.ts";
 import { equipmentOf, hasLuck, profileOf, skillsOf, talentsOf } from "../../models/loadout.ts";
 import type { PuppetModel } from "../../models/puppet.ts";
 import { magicAllowed, venue } from "../../models/settings.ts";
@@ -31,7 +31,7 @@ export function builderView(draft: Draft, { against, shelf, shelves }: Outlook):
   const puppet = draft.preview();
   const profile = profileOf(puppet);
   const { skills, equipment } = profile.budgets;
-  const readied = armsOf(puppet).find(({ key }) => key === readiedKey(puppet));
+  const readied = attacksOf(puppet).find(({ key }) => key === readiedKey(puppet));
   const held = talentsOf(puppet.parent).map(keyOf);
   return {
     name: puppet.parent.name,
@@ -42,7 +42,7 @@ export function builderView(draft: Draft, { against, shelf, shelves }: Outlook):
       ...itemRow(talent),
       key: keyOf(talent),
       on: held.includes(keyOf(talent)),
-      ...(talent.talent !== "custom" && { facts: [say(`PUPPETS.builder.talents.${talent.talent}`)] }),
+      ...(talent.talent !== "custom" && { facts: [localize(`PUPPETS.builder.talents.${talent.talent}`)] }),
     })),
     skills: skillRows(puppet, skills),
     skillBudget: budgetView(skills),
@@ -52,32 +52,41 @@ export function builderView(draft: Draft, { against, shelf, shelves }: Outlook):
     suitcase: artworkOf("equipment"),
     leftBehind: draft.leftBehind.map(({ id, name }) => ({ id, name })),
     shelves: shelves.map(({ id, label }) => ({ id, label, on: id === shelf?.id })),
-    goods: shelf?.goods.map((good) => ({ ...itemRow(good), price: counted("PUPPETS.builder.price", good.points) })),
+    goods: shelf?.goods.map((good) => ({
+      ...itemRow(good),
+      price: localizeCount("PUPPETS.builder.price", good.points),
+    })),
     armor: { value: profile.armor, why: explain("PUPPETS.armor", profile.armorReasons) },
     initiative: { value: profile.initiative, why: explain("PUPPETS.initiative", profile.initiativeReasons) },
     attack: readied && oddsOf(puppet, readied, against),
     problems: profile.problems.map(({ limit, allowed, actual }) =>
-      say(`PUPPETS.problems.${limit}`, { allowed, actual }),
+      localize(`PUPPETS.problems.${limit}`, { allowed, actual }),
     ),
   };
 }
 
 function budgetView({ spent, points }: Budget): object {
   const left = points - spent;
-  const label = left < 0 ? counted("PUPPETS.builder.over", -left) : counted("PUPPETS.builder.left", left);
-  return { spent, points, over: left < 0, done: left === 0, label: left ? label : say("PUPPETS.builder.allSpent") };
+  const label = left < 0 ? localizeCount("PUPPETS.builder.over", -left) : localizeCount("PUPPETS.builder.left", left);
+  return {
+    spent,
+    points,
+    over: left < 0,
+    done: left === 0,
+    label: left ? label : localize("PUPPETS.builder.allSpent"),
+  };
 }
 
 /** A box for each point that one place may hold, and more where it already holds too many. */
 function pointsView(name: string, value: number, { most }: Budget): object {
-  return trackView("", say("PUPPETS.sheet.pointsIn", { name }), { value, max: Math.max(most, value) });
+  return trackView("", localize("PUPPETS.sheet.pointsIn", { name }), { value, max: Math.max(most, value) });
 }
 
-function oddsOf({ parent }: PuppetModel, { name, bonuses }: Arm, armor: number): object {
+function oddsOf({ parent }: PuppetModel, { name, bonuses }: AttackMode, armor: number): object {
   const [miss, ...hits] = attackOdds({ ...bonuses, armor, retry: hasLuck(parent) });
   const [one = "", two = "", three = ""] = hits.map(percent);
-  const odds = say("PUPPETS.attack.odds", { bonus: signed(bonusOf(bonuses)), armor, one, two, three });
-  return { odds: percent(1 - miss), detail: say("PUPPETS.builder.oddsOf", { name, odds }) };
+  const odds = localize("PUPPETS.attack.odds", { bonus: signed(bonusOf(bonuses)), armor, one, two, three });
+  return { odds: percent(1 - miss), detail: localize("PUPPETS.builder.oddsOf", { name, odds }) };
 }
 
 /** With magic off, a magic skill stays only while it has points, so that they can be taken out (P7). */
@@ -92,22 +101,22 @@ function skillRows(puppet: PuppetModel, budget: Budget): object[] {
 }
 
 function luggageRows(puppet: PuppetModel, { worn, budgets }: Profile, against: number): object[] {
-  const arms = armsOf(puppet);
+  const modes = attacksOf(puppet);
   return equipmentOf(puppet.parent).map((item, index) => {
     const { points, parent } = item;
     const { charges } = item.numbers;
     const id = parent.id ?? "";
-    const arm = arms.find(({ key }) => key === id);
+    const mode = modes.find(({ key }) => key === id);
     const [readied, isWorn] = [id === readiedKey(puppet), index === worn];
     const ready = { action: "ready", key: readied ? "unarmed" : id, on: readied, label: "PUPPETS.sheet.readied" };
     const wear = { action: "wear", key: isWorn ? "none" : id, on: isWorn, label: "PUPPETS.sheet.worn" };
     return {
       ...itemRow(item),
-      charges: charges !== undefined && counted("PUPPETS.charges", charges),
-      ...(arm && oddsOf(puppet, arm, against)),
-      price: counted("PUPPETS.builder.price", points),
+      charges: charges !== undefined && localizeCount("PUPPETS.charges", charges),
+      ...(mode && oddsOf(puppet, mode, against)),
+      price: localizeCount("PUPPETS.builder.price", points),
       track: item.kind !== "custom" && pointsView(parent.name, points, budgets.equipment),
-      toggle: arm ? ready : item.numbers.use === "armor" && wear,
+      toggle: mode ? ready : item.numbers.use === "armor" && wear,
     };
   });
 }

@@ -1,6 +1,6 @@
 import { sum } from "../../../dice/d6.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
-import { MOST_ROUNDS } from "../../rules/forecast/terms.ts";
+import { MAX_ROUNDS } from "../../rules/forecast/terms.ts";
 
 /** The fights that ended from one round to another. */
 export interface Column {
@@ -10,7 +10,7 @@ export interface Column {
 }
 
 /** As many as can be labelled in a narrow window. */
-const MOST_COLUMNS = 8;
+const MAX_COLUMNS = 8;
 
 /** The last column also takes a tail of up to this chance, so that a few long fights do not flatten the chart. */
 const TAIL = 0.01;
@@ -21,13 +21,11 @@ export function columnsOf({
   unfinished,
   fights,
 }: Pick<Forecast, "rounds" | "unfinished" | "fights">): Column[] {
-  const counts = rounds.map((chance, round) =>
-    Math.round((chance - (round === MOST_ROUNDS ? unfinished : 0)) * fights),
-  );
+  const counts = rounds.map((chance, round) => Math.round((chance - (round === MAX_ROUNDS ? unfinished : 0)) * fights));
   const [first, last] = [counts.findIndex(Boolean), counts.findLastIndex(Boolean)];
   if (first < 0) return [];
   const bulk = counts.findIndex((_, round) => round >= first && sum(counts.slice(round + 1)) <= TAIL * sum(counts));
-  const width = Math.ceil((bulk - first + 1) / MOST_COLUMNS);
+  const width = Math.ceil((bulk - first + 1) / MAX_COLUMNS);
   const length = Math.ceil((bulk - first + 1) / width);
   return Array.from({ length }, (_, index) => {
     const from = first + index * width;

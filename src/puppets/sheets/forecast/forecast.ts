@@ -1,17 +1,24 @@
-import { areActors, isGuide } from "../../../foundry/guards.ts";
-import type { Pressed } from "../../../foundry/sheets/press.ts";
-import { WorkWindow, windowFor } from "../../../foundry/sheets/work-window.ts";
-import { templatePath } from "../../../foundry/templates.ts";
-import { refuse, say } from "../../../foundry/text.ts";
-import { type ForecastOptions, type Report, SOURCES, type Source } from "../../actions/forecast.ts";
-import { actorsFrom, likelySource, report } from "../../actions/forecast.ts";
+import { WorkWindow, windowFor } from "../../../foundry/applications/work-window.ts";
+import type { Pressed } from "../../../foundry/dom/press.ts";
+import { templatePath } from "../../../foundry/dom/templates.ts";
+import { requireActors, requireGM } from "../../../foundry/guards.ts";
+import { localize, refuse } from "../../../foundry/i18n.ts";
+import {
+  type ForecastOptions,
+  type Report,
+  SOURCES,
+  type Source,
+  actorsFrom,
+  likelySource,
+  report,
+} from "../../actions/forecast.ts";
 import { venueName } from "../../chat/postcard.ts";
 import { venue } from "../../models/settings.ts";
-import { MOST_ROUNDS, TACTICS } from "../../rules/forecast/terms.ts";
+import { MAX_ROUNDS, TACTICS } from "../../rules/forecast/terms.ts";
 import { reportView } from "./view.ts";
 
 /** The most that a macro may ask for. */
-const MOST_FIGHTS = 1_000_000;
+const MAX_FIGHTS = 1_000_000;
 
 /** A page of the brochure that shows the newest forecast. */
 class ForecastWindow extends WorkWindow {
@@ -33,7 +40,7 @@ class ForecastWindow extends WorkWindow {
   private progress: "running" | "fresh" | "stale" = "running";
 
   override get title(): string {
-    return say("PUPPETS.forecast.title");
+    return localize("PUPPETS.forecast.title");
   }
 
   /** Every caller gets their own answer, and the window shows that of the last. */
@@ -50,7 +57,7 @@ class ForecastWindow extends WorkWindow {
       await show(reportView(answer));
       return answer.result;
     } catch (error) {
-      await show({ refusal: say("PUPPETS.forecast.failed") });
+      await show({ refusal: localize("PUPPETS.forecast.failed") });
       throw error;
     }
   }
@@ -61,7 +68,7 @@ class ForecastWindow extends WorkWindow {
       [this.progress]: true,
       venue: venueName(venue()),
       sources: SOURCES.map((id) => ({ id, label: `PUPPETS.forecast.sources.${id}`, on: id === this.asked.source })),
-      tactics: TACTICS.map((id) => say(`PUPPETS.forecast.tactics.${id}`, { rounds: MOST_ROUNDS })),
+      tactics: TACTICS.map((id) => localize(`PUPPETS.forecast.tactics.${id}`, { rounds: MAX_ROUNDS })),
     };
   }
 
@@ -78,10 +85,10 @@ class ForecastWindow extends WorkWindow {
 
 /** Shows the Guide a forecast, and resolves to its numbers or its refusal. */
 export async function openForecast(options: ForecastOptions = {}): Promise<Report["result"] | undefined> {
-  if (!isGuide() || !areActors(options.actors)) return undefined;
+  if (!requireGM() || !requireActors(options.actors)) return undefined;
   const { actors, seed = 0, fights = 1 } = options;
   if (!Number.isSafeInteger(seed)) return refuse("PUPPETS.forecast.badSeed", { seed });
-  if (!Number.isInteger(fights) || fights < 1 || fights > MOST_FIGHTS)
-    return refuse("PUPPETS.forecast.badFights", { fights, most: MOST_FIGHTS.toLocaleString(game.i18n.lang) });
+  if (!Number.isInteger(fights) || fights < 1 || fights > MAX_FIGHTS)
+    return refuse("PUPPETS.forecast.badFights", { fights, most: MAX_FIGHTS.toLocaleString(game.i18n.lang) });
   return windowFor("forecast", () => new ForecastWindow()).run(options, actors ? undefined : likelySource());
 }

@@ -1,16 +1,17 @@
 /** A forecast, as `templates/puppets/forecast/` draws it. */
 import { sum } from "../../../dice/d6.ts";
-import { counted, listed, percent, say } from "../../../foundry/text.ts";
+import { formatList, localize, localizeCount, percent } from "../../../foundry/i18n.ts";
 import type { Report } from "../../actions/forecast.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
-import { MOST_FIGHTERS, MOST_ROUNDS } from "../../rules/forecast/terms.ts";
+import { MAX_FIGHTERS, MAX_ROUNDS } from "../../rules/forecast/terms.ts";
 import { columnsOf } from "./columns.ts";
 
 /** The headline for a puppet's mean chance of death: the first whose bound it is below. */
 const WEATHER = Object.entries({ clear: 0.05, fair: 0.25, changeable: 0.5, stormy: 0.85, deadly: Infinity });
 
 export function reportView({ entrants, living, result }: Report): object {
-  if (!result.ok) return { refusal: say(`PUPPETS.forecast.refusals.${result.error}`, { living, most: MOST_FIGHTERS }) };
+  if (!result.ok)
+    return { refusal: localize(`PUPPETS.forecast.refusals.${result.error}`, { living, most: MAX_FIGHTERS }) };
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const fates = result.fighters
     .map((fate) => {
@@ -26,18 +27,18 @@ export function reportView({ entrants, living, result }: Report): object {
   const [fights, lang] = [result.fights.toLocaleString(game.i18n.lang), game.i18n.lang];
   return {
     weather,
-    headline: say(`PUPPETS.forecast.weather.${weather}`),
-    summary: say("PUPPETS.forecast.summary", { fights, puppets: puppets.length, locals: locals.length }),
+    headline: localize(`PUPPETS.forecast.weather.${weather}`),
+    summary: localize("PUPPETS.forecast.summary", { fights, puppets: puppets.length, locals: locals.length }),
     wins: percent(result.wins.vacationers),
     deaths: deaths.toLocaleString(lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-    median: result.unfinished > 0.5 ? `${MOST_ROUNDS}+` : String(result.medianRounds),
+    median: result.unfinished > 0.5 ? `${MAX_ROUNDS}+` : String(result.medianRounds),
     endings: endingsView(result),
     columns: columnsView(result),
     teams: [
       { id: "vacationers", label: "PUPPETS.forecast.puppetDeaths", fates: puppets },
       { id: "locals", label: "PUPPETS.forecast.localDeaths", fates: locals },
     ],
-    untouchable: untouchable.length > 0 && say("PUPPETS.forecast.untouchable", { names: listed(untouchable) }),
+    untouchable: untouchable.length > 0 && localize("PUPPETS.forecast.untouchable", { names: formatList(untouchable) }),
   };
 }
 
@@ -47,7 +48,7 @@ function endingsView({ wins, stalemate, unfinished }: Forecast): object[] {
       id,
       chance,
       odds: percent(chance),
-      label: say(`PUPPETS.forecast.endings.${id}`, { rounds: MOST_ROUNDS }),
+      label: localize(`PUPPETS.forecast.endings.${id}`, { rounds: MAX_ROUNDS }),
     }),
   );
 }
@@ -58,11 +59,13 @@ function columnsView(forecast: Forecast): object[] {
     chance,
     likely: from <= medianRounds && medianRounds <= to && unfinished <= 0.5,
     tick: from === to ? from : index === length - 1 && !unfinished ? `${from}+` : `${from}–${to}`,
-    when: from === to ? counted("PUPPETS.forecast.rounds", from) : say("PUPPETS.forecast.roundRange", { from, to }),
+    when:
+      from === to
+        ? localizeCount("PUPPETS.forecast.rounds", from)
+        : localize("PUPPETS.forecast.roundRange", { from, to }),
   }));
-  const when = say("PUPPETS.forecast.endings.unfinished", { rounds: MOST_ROUNDS });
-  const columns =
-    unfinished > 0 ? [...ended, { chance: unfinished, open: true, tick: `${MOST_ROUNDS}+`, when }] : ended;
+  const when = localize("PUPPETS.forecast.endings.unfinished", { rounds: MAX_ROUNDS });
+  const columns = unfinished > 0 ? [...ended, { chance: unfinished, open: true, tick: `${MAX_ROUNDS}+`, when }] : ended;
   const tallest = Math.max(...columns.map(({ chance }) => chance));
   return columns.map((column) => ({ ...column, odds: percent(column.chance), height: column.chance / tallest }));
 }

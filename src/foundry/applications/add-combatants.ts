@@ -1,0 +1,62 @@
+/** A fight with no map (P27). Foundry's own controls put only tokens in the tracker. */
+import { actorRefOf } from "../actor-ref.ts";
+import { characterOf } from "../data/character.ts";
+import { gameOf } from "../data/games.ts";
+import { playersCharacters } from "../enrichers/requests.ts";
+import { requireGM } from "../guards.ts";
+import { localize } from "../i18n.ts";
+import { combatantOf } from "../presence.ts";
+import { ask } from "./dialog.ts";
+import { checkField, numberField, selectField } from "./form-fields.ts";
+
+const MAX_COPIES = 20;
+
+/** Asks who joins the fight, and starts one if there is none. */
+export async function addCombatants(gameId: string): Promise<void> {
+  if (!requireGM()) return;
+  const free = game.actors.filter(
+    (actor) => gameOf(actor)?.id === gameId && Boolean(characterOf(actor)?.takesTurns) && !combatantOf(actor),
+  );
+  const party = playersCharacters(gameId).filter((actor) => free.some(({ id }) => id === actor.id));
+  const others = free.filter((actor) => !party.includes(actor));
+  const answers = await ask({
+    skin: gameId,
+    title: localize("TP.muster.title"),
+    text: localize("TP.muster.text"),
+    submit: "TP.muster.submit",
+    fields: [
+      ...party.map(({ uuid, name }) => ({ ...checkField(uuid, "", true), caption: name })),
+      selectField("other", "TP.muster.other", "", [
+        { value: "", label: localize("TP.muster.nobody") },
+        ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
+      ]),
+      numberField("count", "TP.muster.count", 1, 1, MAX_COPIES),
+    ],
+  });
+  if (!answers) return;
+  const other = others.find(({ uuid }) => uuid === answers.other);
+  const joining = party.filter(({ uuid }) => answers[uuid]);
+  if (other) joining.push(...(other.prototypeToken.actorLink ? [other] : await copiesOf(other, Number(answers.count))));
+  if (joining.length === 0) return;
+  const combat = game.combat ?? (await Combat.create({ active: true }));
+  // With no token, Foundry would show the players the actor's own name and picture.
+  const fighters = joining.map((actor) => {
+    const { name, img } = actorRefOf(actor);
+    return { actorId: actor.id, name, img };
+  });
+  await combat?.createEmbeddedDocuments("Combatant", fighters);
+}
+
+/** With no token to hold its wounds, each needs an actor of its own. */
+async function copiesOf(actor: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
+  const copies: Actor.Implementation[] = [];
+  for (let number = 1; copies.length < count; number++) {
+    const name = `${actor.name} ${number}`;
+    if (game.actors.getName(name)) continue;
+    const prototypeToken = { name: `${actor.prototypeToken.name} ${number}`, actorLink: true };
+    const copy = await actor.clone({ type: actor.type, name, prototypeToken }, { save: true });
+    if (!copy) break;
+    copies.push(copy);
+  }
+  return copies;
+}

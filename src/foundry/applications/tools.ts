@@ -1,0 +1,36 @@
+import { type Tool, gameNamed, shownGames } from "../data/games.ts";
+import { pressOf } from "../dom/press.ts";
+import { renderTemplate } from "../dom/templates.ts";
+
+function isOffered({ offered }: Tool): boolean {
+  return offered?.() ?? game.user.isGM;
+}
+
+/** The tools that this user is offered, by game, for `templates/shared/tools.hbs`. */
+export function toolbars(): object[] {
+  return shownGames()
+    .map(({ id, tools }) => ({
+      id,
+      tools: Object.entries(tools).flatMap(([key, tool]) => (isOffered(tool) ? { key, ...tool } : [])),
+    }))
+    .filter(({ tools }) => tools.length > 0);
+}
+
+export function pressTool(event: Event): void {
+  const { action, data } = pressOf(event) ?? {};
+  if (action === "tool") void gameNamed(data?.game)?.tools[data?.key ?? ""]?.run();
+}
+
+/** Puts the tools at the foot of the list of actors. */
+export async function addTools(directory: HTMLElement): Promise<void> {
+  const html = await renderTemplate("shared/tools", { toolbars: toolbars() });
+  directory.querySelector(".tp-toolbars")?.remove();
+  directory.insertAdjacentHTML("beforeend", html);
+  directory.querySelector(".tp-toolbars")?.addEventListener("click", pressTool);
+}
+
+/** The tool that fills the tracker where there is no map. */
+export function addCombatantsTool(gameId: string): Tool {
+  const run = async (): Promise<void> => (await import("./add-combatants.ts")).addCombatants(gameId);
+  return { label: "TP.muster.title", icon: "add", run };
+}

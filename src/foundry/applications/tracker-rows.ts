@@ -1,0 +1,81 @@
+import type { Reason } from "../../dice/reasons.ts";
+import { initiativeOf, isOverridden, sortDataOf } from "../combat/sort-data.ts";
+import { isTargeted } from "../combat/targets.ts";
+import { characterOf, isKnown } from "../data/character.ts";
+import { type GameDefinition, gameNamed, keyIn } from "../data/games.ts";
+import { localize, localizeCount, signed } from "../i18n.ts";
+
+type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
+
+type Row = { stage: number | string | undefined } & Record<string, unknown>;
+
+/** "Weapon +2, Armor +1", from the strings under `key`. */
+export function explain(key: string, reasons: readonly Reason[]): string {
+  return reasons.map(({ id, amount, label }) => `${label ?? localize(`${key}.${id}`)} ${signed(amount)}`).join(", ");
+}
+
+/** Pips for `templates/shared/actions.hbs`. */
+export function actionsView(combatant: Combatant.Implementation | undefined): object | undefined {
+  const actions = combatant?.parent?.started && characterOf(combatant.actor)?.actions(combatant);
+  if (!actions) return undefined;
+  const { left, of } = actions;
+  return {
+    left,
+    over: left < 0,
+    pips: Array.from({ length: of }, (_, index) => index < left),
+    label: left < 0 ? localizeCount("TP.actions.over", -left) : localizeCount("TP.actions.left", left),
+  };
+}
+
+function whyOf(combatant: Combatant.Implementation, definition: GameDefinition): string {
+  const { reasons = [], side } = sortDataOf(combatant) ?? {};
+  if (!combatant.actor || !isKnown(combatant.actor)) return localize(keyIn(definition, `sides.${side}`));
+  const values = {
+    side: localize(keyIn(definition, `sides.${side}`)),
+    reasons: explain(keyIn(definition, "initiative"), reasons),
+  };
+  return localize(isOverridden(combatant) ? "TP.tracker.overridden" : "TP.tracker.why", values);
+}
+
+function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
+  const { actor, isOwner, isDefeated } = combatant;
+  const standing = sortDataOf(combatant);
+  const definition = gameNamed(standing?.game);
+  const known = actor !== null && isKnown(actor);
+  // The GM owns every fighter, and needs buttons only for the one whose turn it is.
+  const mine = isOwner && !isDefeated && (turn.active || !game.user.isGM);
+  const buttons = (mine && actor && definition?.rowButtons(actor)) || [];
+  return {
+    ...turn,
+    side: standing?.side,
+    stage: definition?.order.stage(initiativeOf(combatant), known || game.user.isGM),
+    out: localize(characterOf(actor)?.outAs ?? "TP.tracker.out"),
+    why: definition && whyOf(combatant, definition),
+    track: known && characterOf(actor)?.track,
+    actions: known && !isDefeated && actionsView(combatant),
+    targeted: isTargeted(combatant),
+    buttons,
+    warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],
+    endsTurn: isOwner && turn.active && combatant.parent?.started,
+  };
+}
+
+/** The tracker's rows, grouped by stage, and the game whose skin they wear. */
+export function trackerView(
+  combat: Combat.Implementation,
+  turns: readonly Turn[],
+): { skin?: string; stages: object[] } {
+  const definition = gameNamed(combat.turns.map(sortDataOf).find(Boolean)?.game);
+  const labelOf = ({ stage }: Row): string =>
+    definition && stage !== undefined ? localize(keyIn(definition, "stage"), { stage }) : localize("TP.tracker.others");
+  const stages: { label: string; rows: Row[] }[] = [];
+  for (const turn of turns) {
+    const combatant = combat.combatants.get(turn.id);
+    if (!combatant) continue;
+    const row = rowOf(turn, combatant);
+    const [label, last] = [labelOf(row), stages.at(-1)];
+    if (last?.label === label) last.rows.push(row);
+    else stages.push({ label, rows: [row] });
+  }
+  return { skin: definition?.id, stages };
+}

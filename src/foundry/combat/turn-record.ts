@@ -1,0 +1,43 @@
+/** What a fighter has done in a round. It is read from the cards and the token, so undoing either gives it back. */
+import type { ActionCard } from "../data/action-card.ts";
+import { activeCardsOf } from "../settlement/card-index.ts";
+
+export interface TurnRecord {
+  readonly cards: ActionCard[];
+  /** Feet dragged before the first card, after it, after the second… */
+  readonly moves: number[];
+  /** Whether it is their turn. */
+  readonly own: boolean;
+}
+
+/** By round and combatant, and never by turn index, which changes when someone joins. */
+function turnKey({ parent, id }: Combatant.Implementation, round: number): string {
+  return `${parent?.id}.${round}.${id}`;
+}
+
+/** The cards that stand, waiting ones included, as far as this user may know of them. */
+export function cardsOfRound(combatant: Combatant.Implementation, round: number): ActionCard[] {
+  return activeCardsOf(turnKey(combatant, round));
+}
+
+/** Undefined until the fight has begun. */
+export function turnRecord(combatant: Combatant.Implementation | undefined): TurnRecord | undefined {
+  const combat = combatant?.parent;
+  if (!combatant || !combat?.started) return undefined;
+  const cards = cardsOfRound(combatant, combat.round).filter(
+    ({ parent }) => parent.isAuthor || parent.isContentVisible,
+  );
+  const moves = Array.from({ length: cards.length + 1 }, () => 0);
+  for (const { movementId, cost } of combatant.token?.movementHistory ?? []) {
+    const place = cards.filter(({ afterMoves }) => !afterMoves.includes(movementId ?? "")).length;
+    if (Number.isFinite(cost)) moves[place] = (moves[place] ?? 0) + (cost ?? 0);
+  }
+  return { cards, moves, own: combat.combatant === combatant };
+}
+
+/** The fields that tie a new card to this turn. */
+export function turnStamp(combatant: Combatant.Implementation | undefined): { turn?: string; afterMoves?: string[] } {
+  if (!combatant?.parent?.started) return {};
+  const moves = (combatant.token?.movementHistory ?? []).map(({ movementId }) => movementId ?? "");
+  return { turn: turnKey(combatant, combatant.parent.round), afterMoves: [...new Set(moves)] };
+}

@@ -1,0 +1,84 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { actorFromUuid } from "../actor-ref.ts";
+import { Card, cardSchema } from "./card.ts";
+import {
+  actorRefField,
+  arrayField,
+  booleanField,
+  choiceField,
+  extendSchema,
+  integerField,
+  objectField,
+  stringField,
+} from "./fields.ts";
+import type { Change } from "./history.ts";
+
+/** `lapsed`: a document no longer holds the card's receipt, so its numbers were left alone. */
+const STATUSES = ["done", "unconfirmed", "lapsed", "refused"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const actionSchema = extendSchema(cardSchema, () => ({
+  targets: arrayField(actorRefField()),
+  /** The combat, round and combatant, or blank outside a fight. */
+  turn: stringField(),
+  /** The ids of the token's drags so far, which place the card among them. */
+  afterMoves: arrayField(stringField()),
+  actions: integerField(),
+  /** The limits that it went over. */
+  marks: arrayField(stringField()),
+  /** The id of the request that it answers. */
+  request: stringField(),
+
+  /** New with each amendment. Random, so that two amendments in one instant cannot look like one. */
+  revision: stringField("first"),
+  undone: booleanField(),
+  confirmed: booleanField(),
+  /** The UUIDs of all that it has been aimed at. Kept by revision, since two lists written at once would leave only one. */
+  reach: objectField<Record<string, string[]>>(),
+
+  /** The revision that the fields below, which only the reconciler writes, are for. */
+  settled: stringField(),
+  status: choiceField(STATUSES, "done"),
+  changes: arrayField(objectField<Change>()),
+}));
+export type ActionSchema = ReturnType<typeof actionSchema>;
+
+/** What the rules make of a card, given the world as it was without it. */
+export interface Verdict {
+  readonly changes: readonly Change[];
+  /** Fields of the card to write with the settlement. */
+  readonly outcome?: AnyObject;
+}
+
+/** The record of something that an actor did. `reconciler.ts` tells how it comes to change the world. */
+export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> extends Card<Schema> {
+  static override defineSchema = actionSchema;
+
+  /** Reads the world and writes nothing. A card that never changes the world has none, and needs no GM. */
+  judge?(): Verdict;
+
+  override get indexKeys(): string[] {
+    return [this.actor.uuid, this.turn, this.request].filter(Boolean);
+  }
+
+  /** How many targets "Retarget" may give it. */
+  get mostTargets(): number {
+    return 0;
+  }
+}
+
+export function actionCardOf(message: ChatMessage.Implementation | undefined): ActionCard | undefined {
+  const system: unknown = message?.system;
+  return system instanceof ActionCard ? system : undefined;
+}
+
+/** A card counts only if its author owns its actor. */
+export function counts(card: Card | undefined): boolean {
+  const author = card?.parent.author;
+  if (!author) return false;
+  return author.isGM || Boolean(actorFromUuid(card.actor.uuid)?.testUserPermission(author, "OWNER"));
+}
+
+export function isWaiting(card: ActionCard | undefined): boolean {
+  return card?.judge !== undefined && card.revision !== card.settled;
+}

@@ -1,0 +1,88 @@
+import type { Reason } from "../../dice/reasons.ts";
+import { MAX_INTEGER } from "../limits.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { booleanField, extendSchema, htmlField } from "./fields.ts";
+import { ledgerSchema } from "./history.ts";
+
+export const characterSchema = extendSchema(ledgerSchema, () => ({
+  notes: htmlField(),
+  /** The GM has shown its numbers to the players. */
+  revealed: booleanField(),
+}));
+export type CharacterSchema = ReturnType<typeof characterSchema>;
+
+/** Where a fighter goes in the turn order. */
+export interface InitiativeData {
+  readonly side: string;
+  /** They add up to the initiative. */
+  readonly reasons: Reason[];
+}
+
+/** How the drag ruler marks a move. */
+export interface Stride {
+  readonly grade: "easy" | "full" | "over";
+  readonly label: string;
+}
+
+/** What the shared code asks of any game's actor. */
+export abstract class CharacterModel<Schema extends CharacterSchema = CharacterSchema> extends foundry.abstract
+  .TypeDataModel<Schema, Actor.Implementation> {
+  static override defineSchema = characterSchema;
+
+  /** A player's kind of character: linked, friendly, and with no secrets. */
+  abstract get playable(): boolean;
+
+  /** The harm taken, and how much it holds. */
+  abstract get track(): { readonly value: number; readonly max: number };
+
+  /** Skipped in the turn order. */
+  abstract get isOut(): boolean;
+
+  /** The status markers that follow from its numbers, and whether each is on. */
+  abstract get markers(): Readonly<Record<string, boolean>>;
+
+  /** The keys of `system` that the markers follow from, and "items" if they follow from those. The first is the token's bar. */
+  abstract get vitals(): readonly [string, ...string[]];
+
+  /** Where it would stand in the order if the round began now. */
+  abstract initiativeData(combatant: Combatant.Implementation): InitiativeData;
+
+  /** Actions left this round (below 0 when over), out of how many. */
+  abstract actions(combatant: Combatant.Implementation): { readonly left: number; readonly of: number };
+
+  /** What it would mean to move `feet` further than it has this turn. */
+  abstract stride(combatant: Combatant.Implementation | undefined, feet: number): Stride;
+
+  /** The key of the word for it in the tracker, once it is out. */
+  get outAs(): string {
+    return "TP.tracker.out";
+  }
+
+  /** One that takes none is kept out of fights. */
+  get takesTurns(): boolean {
+    return true;
+  }
+
+  /** Items to add to a new actor. */
+  starterItems(): Item.CreateData[] {
+    return [];
+  }
+
+  /** The highest value that a card may give a field. */
+  most(field: string): number {
+    return field === `${this.vitals[0]}.value` ? this.track.max : MAX_INTEGER;
+  }
+}
+
+/** The model of one of our actors; a module's actor has none. */
+export function characterOf(actor: Actor.Implementation | null | undefined): CharacterModel | undefined {
+  const system: unknown = actor?.system;
+  return system instanceof CharacterModel ? system : undefined;
+}
+
+/** Whether this user may see an actor's numbers, and odds that give them away. */
+export function isKnown(actor: Actor.Implementation): boolean {
+  const character = characterOf(actor);
+  if (character?.playable || character?.revealed || game.settings.get(SYSTEM_ID, "reveal")) return true;
+  return actor.testUserPermission(game.user, "OBSERVER");
+}

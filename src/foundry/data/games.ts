@@ -1,0 +1,107 @@
+import type { ActorRef } from "../actor-ref.ts";
+import type { Press } from "../dom/press.ts";
+import { SYSTEM_ID } from "../system.ts";
+import type { ActionCard } from "./action-card.ts";
+import type { Card } from "./card.ts";
+import type { CharacterModel } from "./character.ts";
+import type { CommandParser } from "./inline-command.ts";
+import type { ItemModel } from "./item.ts";
+
+export type Control = (actor: Actor.Implementation, press: Press) => unknown;
+export type CardButton = (card: Card, press: Press) => unknown;
+
+/** A button above the tracker and the list of actors. */
+export interface Tool {
+  readonly label: string;
+  readonly icon: string;
+  /** Who is offered it. Left out, only the GM is. */
+  readonly offered?: () => boolean;
+  readonly run: () => unknown;
+}
+
+type Model<Instance> = (abstract new (...args: never) => Instance) & foundry.abstract.DataModel.AnyConstructor;
+type Sheet = foundry.applications.api.DocumentSheetV2.AnyConstructor;
+
+/** All that the shared code knows of a game. */
+export interface GameDefinition {
+  /** Also the class of its skin, as `tp-<id>`, and in capitals the root of its strings. */
+  readonly id: string;
+  readonly actors: Readonly<Record<string, { model: Model<CharacterModel>; sheet: Sheet }>>;
+  readonly items: Readonly<Record<string, { model: Model<ItemModel>; sheet: Sheet }>>;
+  readonly cards: Readonly<Record<string, Model<Card>>>;
+  readonly partials: readonly string[];
+  /** What each `data-action` on a sheet or a tracker row does. */
+  readonly controls: Readonly<Record<string, Control>>;
+  /** What each `data-action` on a card does. */
+  readonly cardButtons: Readonly<Record<string, CardButton>>;
+  readonly tools: Readonly<Record<string, Tool>>;
+  /** By command: `task` reads `[[/task …]]`. */
+  readonly inlineRolls: Readonly<Record<string, CommandParser>>;
+  /** Its pure rules, for `game.system.api.rules`. */
+  readonly rules: object;
+  /** Its actions, for `game.system.api`. */
+  readonly api: object;
+  readonly order: {
+    /** Lower acts first. */
+    rank(fighter: { side: string; initiative: number }): number[];
+    /** What the tracker shows, and groups rows by. `known` is whether this user may see the fighter's numbers. */
+    stage(initiative: number, known: boolean): number | "?";
+  };
+  registerSettings(): void;
+  /** What an item does from the hotbar. */
+  useItem(item: Item.Implementation, ask: boolean): Promise<unknown>;
+  /** The buttons on a fighter's tracker row, for its owner. */
+  rowButtons(actor: Actor.Implementation): RowButton[];
+  /** Called on the GM's client when an adventure has been imported, whoever made it. */
+  onImported?(adventure: Adventure.Implementation): Promise<unknown>;
+  /** Amends a card for new targets, where more than its `targets` depends on them. */
+  retarget?(card: ActionCard, targets: readonly ActorRef[]): Promise<void>;
+  /** Follows up an actor's fall or recovery, in the tab of the user who caused it, and in the GM's if that was a player. */
+  onVitals?(actor: Actor.Implementation, userId?: string): Promise<unknown>;
+}
+
+export interface RowButton {
+  /** One of the game's `controls`. */
+  readonly action: string;
+  readonly key?: string;
+  readonly label: string;
+  readonly icon: string;
+  readonly odds?: string;
+  readonly warnings?: readonly string[];
+}
+
+export const games: GameDefinition[] = [];
+
+export function gameNamed(id: string | undefined): GameDefinition | undefined {
+  return games.find((definition) => definition.id === id);
+}
+
+/** The game that a type of actor, item or card belongs to. */
+export function gameOf({ type }: { readonly type: string }): GameDefinition | undefined {
+  return games.find(({ actors, items, cards }) => type in actors || type in items || type in cards);
+}
+
+/** The key of one of a game's own strings. */
+export function keyIn({ id }: GameDefinition, key: string): string {
+  return `${id.toUpperCase()}.${key}`;
+}
+
+/** The value of the setting `game` that shows every game. */
+export const BOTH = "both";
+
+/** The games that this world offers in its pickers. The others keep working. */
+export function shownGames(): GameDefinition[] {
+  const chosen = game.settings.get(SYSTEM_ID, "game");
+  return games.filter(({ id }) => chosen === BOTH || chosen === id);
+}
+
+/** The option that limits a "Create" dialog's types to those of the games that are shown, and any that modules add. */
+export function shownTypes(all: readonly string[]): object {
+  const hidden = games.filter((definition) => !shownGames().includes(definition));
+  // A plain object, since V13's types have the condition on `types` backwards and forbid it. V14's allow it.
+  return {
+    types: all.filter(
+      (type) => type !== "base" && !hidden.some(({ actors, items }) => type in actors || type in items),
+    ),
+  };
+}

@@ -1,0 +1,27 @@
+import { enrich } from "../dom/enrich.ts";
+import { Card, cardSchema } from "./card.ts";
+import { arrayField, extendSchema, htmlField, stringField } from "./fields.ts";
+
+const schema = extendSchema(cardSchema, () => ({
+  game: stringField(),
+  img: stringField(),
+  facts: arrayField(stringField()),
+  notes: htmlField(),
+}));
+
+/** An item shown without being used. */
+export class ItemCard extends Card<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "shared/item-card";
+  }
+
+  override get skin(): string {
+    return this.game;
+  }
+
+  async view(): Promise<object> {
+    return { img: this.img, facts: this.facts, notes: await enrich(this.notes) };
+  }
+}

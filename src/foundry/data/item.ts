@@ -1,0 +1,52 @@
+import { normalizeName } from "../i18n.ts";
+import { MAX_INTEGER } from "../limits.ts";
+import { extendSchema, htmlField } from "./fields.ts";
+import { ledgerSchema } from "./history.ts";
+
+export const itemSchema = extendSchema(ledgerSchema, () => ({ notes: htmlField() }));
+export type ItemSchema = ReturnType<typeof itemSchema>;
+
+/** What the shared code asks of any game's item. */
+export abstract class ItemModel<Schema extends ItemSchema = ItemSchema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Item.Implementation
+> {
+  static override defineSchema = itemSchema;
+
+  /** Its numbers in a few words each, for sheets and chat. */
+  abstract get facts(): string[];
+
+  /** The highest value that a card may give a field. */
+  most(_field: string): number {
+    return MAX_INTEGER;
+  }
+}
+
+/** The model of one of our items; a module's item has none. */
+export function itemModelOf(item: Item.Implementation): ItemModel | undefined {
+  const system: unknown = item.system;
+  return system instanceof ItemModel ? system : undefined;
+}
+
+/** The models of an actor's items of one type, in the order that the user sorted them. */
+export function itemsOf<Model>(actor: Actor.Implementation, model: abstract new (...args: never) => Model): Model[] {
+  const sorted = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  return modelsOf(sorted, model);
+}
+
+/** The models of one type among these items. */
+export function modelsOf<Model>(
+  items: readonly Item.Implementation[],
+  model: abstract new (...args: never) => Model,
+): Model[] {
+  const systems: unknown[] = items.map(({ system }) => system);
+  return systems.filter((system): system is Model => system instanceof model);
+}
+
+/** The one with this id, or else this name, as a button or a macro gives it. */
+export function itemNamed<Model extends ItemModel>(items: readonly Model[], key: string): Model | undefined {
+  return (
+    items.find(({ parent }) => parent.id === key) ??
+    items.find(({ parent }) => normalizeName(parent.name) === normalizeName(key))
+  );
+}

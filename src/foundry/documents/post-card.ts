@@ -1,0 +1,51 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { actorRefOf } from "../actor-ref.ts";
+import { turnStamp } from "../combat/turn-record.ts";
+import { combatantOf, tokenOf } from "../presence.ts";
+import { applyRollMode, rollsBlind } from "../version.ts";
+
+export interface CardOptions {
+  readonly type: ChatMessage.SubType;
+  readonly actor?: Actor.Implementation | undefined;
+  readonly title: string;
+  readonly rolls?: readonly Roll[];
+  readonly system?: AnyObject;
+  readonly forGMs?: boolean;
+}
+
+export type Posted = ChatMessage.Implementation | undefined;
+
+export async function rollDice(formula: string): Promise<Roll> {
+  return new Roll(formula).evaluate({ allowInteractive: !rollsBlind() });
+}
+
+export function facesOf(roll: Roll | undefined): number[] {
+  return roll?.dice.flatMap(({ results }) => results.map(({ result }) => result)) ?? [];
+}
+
+/** Posts a card. One with dice follows the user's roll mode, and a hidden token's is for the GMs alone. */
+export async function postCard({ type, actor, title, rolls = [], system, forGMs }: CardOptions): Promise<Posted> {
+  const ref = actor && actorRefOf(actor);
+  const token = actor && tokenOf(actor);
+  const data: ChatMessage.CreateData = {
+    type,
+    speaker: ref && { scene: token?.parent?.id, token: token?.id, actor: actor.id, alias: ref.name },
+    // Foundry exports the log as text, and would draw its own dice on a message with no content.
+    content: `<p>${foundry.utils.escapeHTML([title, ...rolls.map(({ total }) => total)].join(" · "))}</p>`,
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    system: { ...system, title, actor: ref },
+  };
+  if (rolls.length > 0) {
+    data.sound = CONFIG.sounds.dice;
+    applyRollMode(data);
+  }
+  if ((forGMs || ref?.hidden) && !foundry.utils.getProperty(data, "whisper.length")) {
+    data.whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  }
+  return ChatMessage.create(data);
+}
+
+/** Posts the record of something that an actor does, stamped with its turn if it is in a fight. */
+export async function postAction(posting: CardOptions & { readonly actor: Actor.Implementation }): Promise<Posted> {
+  return postCard({ ...posting, system: { ...turnStamp(combatantOf(posting.actor)), ...posting.system } });
+}

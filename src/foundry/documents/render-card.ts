@@ -1,0 +1,110 @@
+import { actorFromUuid, isSeen } from "../actor-ref.ts";
+import { type ActionCard, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
+import { type Card, cardOf } from "../data/card.ts";
+import { type CardButton, gameNamed, gameOf, games, keyIn } from "../data/games.ts";
+import { keepingFocus } from "../dom/focus.ts";
+import { pressOf } from "../dom/press.ts";
+import { renderTemplate } from "../dom/templates.ts";
+import { localize } from "../i18n.ts";
+import { mayAmend } from "../settlement/card-index.ts";
+
+/** Every copy of a card that is on show: in the log, a pop-out or a notification. */
+const copies = new Map<string, Set<WeakRef<Element>>>();
+
+/** The buttons that the cards of all games share. */
+export const sharedButtons: Record<string, CardButton> = {};
+
+function noticeOf(card: ActionCard): string | undefined {
+  if (isWaiting(card)) return game.users.activeGM ? "settling" : "waiting";
+  if (card.status !== "done") return card.status;
+  if (card.undone) return "undone";
+  return counts(card) || !actorFromUuid(card.actor.uuid) ? undefined : "refused";
+}
+
+/** What the frame shows of any action: its marks, its state and the buttons that amend it. */
+function frameOf(card: ActionCard): object {
+  const definition = gameOf(card.parent);
+  const notice = noticeOf(card);
+  const open = !card.undone && mayAmend(card);
+  return {
+    marks: card.marks.map((mark) => definition && localize(keyIn(definition, `marks.${mark}`))),
+    state: notice,
+    notice: notice && localize(`TP.card.notice.${notice}`),
+    undone: card.undone,
+    // An undone answer leaves its request, and must still be seen: its author may now roll again.
+    gathered: !card.undone && game.messages.has(card.request),
+    whispered: card.parent.whisper.length > 0,
+    undo: open,
+    retarget:
+      open && card.mostTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
+    confirm: open && game.user.isGM && notice === "unconfirmed",
+  };
+}
+
+export async function cardHTML(card: Card): Promise<string> {
+  const action = actionCardOf(card.parent);
+  return renderTemplate("shared/card", {
+    id: card.parent.id,
+    type: card.parent.type,
+    skin: (gameNamed(card.skin) ?? gameOf(card.parent))?.id,
+    title: card.title,
+    actor: card.actor,
+    body: await renderTemplate(card.template, await card.view()),
+    ...(action && frameOf(action)),
+  });
+}
+
+/** Draws a card into a message's element, and keeps that copy up to date for as long as it is on show. */
+export async function drawCard(card: Card, content: Element): Promise<void> {
+  const id = card.parent.id ?? "";
+  const shown = copies.get(id) ?? new Set();
+  copies.set(id, shown.add(new WeakRef(content)));
+  content.addEventListener("click", press);
+  content.addEventListener("change", press);
+  await fill(id, [content]);
+}
+
+export async function redrawCard(id: string | undefined): Promise<void> {
+  const shown = copies.get(id ?? "");
+  if (!id || !shown) return;
+  for (const copy of shown) if (!copy.deref()) shown.delete(copy);
+  if (shown.size === 0 || !game.messages.has(id)) copies.delete(id);
+  else
+    await fill(
+      id,
+      [...shown].flatMap((copy) => copy.deref() ?? []),
+    );
+}
+
+export async function redrawCards(wanted: (card: Card) => boolean = () => true): Promise<void> {
+  const cards = [...copies.keys()].flatMap((id) => cardOf(game.messages.get(id)) ?? []);
+  await Promise.all(cards.filter(wanted).map((card) => redrawCard(card.parent.id ?? "")));
+}
+
+/** The HTML last put in each copy, so that a card that has not changed is left under the user's pointer. */
+const filled = new WeakMap<Element, string>();
+/** Drawing takes time, so an earlier drawing of a card could finish after a later one. */
+let drawing: Promise<unknown> = Promise.resolve();
+
+async function fill(id: string, contents: readonly Element[]): Promise<void> {
+  const done = drawing.then(async () => {
+    const card = cardOf(game.messages.get(id));
+    if (!card) return;
+    const html = card.parent.isContentVisible ? await cardHTML(card) : "";
+    for (const content of contents.filter((copy) => filled.get(copy) !== html)) {
+      filled.set(content, html);
+      keepingFocus(content, () => (content.innerHTML = html));
+    }
+  });
+  drawing = done.catch(() => undefined);
+  await done;
+}
+
+function press(event: Event): void {
+  const pressed = pressOf(event);
+  // A request holds its answers, so the card is the nearest one and not always the message's own.
+  const card = cardOf(game.messages.get(pressed?.element.closest<HTMLElement>("[data-card]")?.dataset.card ?? ""));
+  if (!pressed || !card) return;
+  const buttons = [sharedButtons, ...games.map(({ cardButtons }) => cardButtons)];
+  void buttons.find((table) => pressed.action in table)?.[pressed.action]?.(card, pressed);
+}

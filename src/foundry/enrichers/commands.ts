@@ -1,0 +1,22 @@
+/** Reads a command such as `task crafting routine`, for inline rolls and requests. */
+import { games } from "../data/games.ts";
+import type { CommandParser } from "../data/inline-command.ts";
+import { localize } from "../i18n.ts";
+
+const LONGEST = 200;
+
+/** Words, or phrases in straight or curly quotes. */
+function wordsOf(command: string): string[] {
+  return [...command.matchAll(/["“”„]([^"“”„]*)["“”„]?|[^\s"“”„]+/g)]
+    .map(([word, quoted]) => (quoted ?? word).trim())
+    .filter(Boolean);
+}
+
+export function parseCommand(command: string): ReturnType<CommandParser> {
+  if (command.length > LONGEST) return { problem: localize("TP.inline.tooLong", { most: LONGEST }) };
+  const [name = "", ...words] = wordsOf(command);
+  const read = games
+    .flatMap(({ inlineRolls }) => Object.entries(inlineRolls))
+    .find(([known]) => known === name.toLowerCase());
+  return read?.[1](words) ?? { problem: localize("TP.inline.unknown", { name }) };
+}

@@ -1,0 +1,49 @@
+import { gameOf, games } from "../data/games.ts";
+import { type Pressed, pressOf } from "../dom/press.ts";
+import { renderTemplate } from "../dom/templates.ts";
+import { refuse } from "../i18n.ts";
+import { actingActors } from "../presence.ts";
+import { parseCommand } from "./commands.ts";
+import { askFor } from "./requests.ts";
+
+export function registerInlineRolls(): void {
+  const names = games.flatMap(({ inlineRolls }) => Object.keys(inlineRolls)).join("|");
+  // Foundry calls `onRender` only for an enricher with an `id`, which the types leave out.
+  const config: foundry.applications.ux.TextEditor.EnricherConfig & { id: string } = {
+    id: "time-puppets-roll",
+    pattern: new RegExp(String.raw`\[\[\s{0,20}/\s{0,20}((?:${names})(?:\s[^[\]]*)?)\]\](?:\{([^{}]+)\})?`, "gi"),
+    enricher: async ([source, command = "", label]) => {
+      const holder = document.createElement("span");
+      const call = parseCommand(command);
+      holder.innerHTML = await renderTemplate("shared/inline-roll", {
+        ...call,
+        source,
+        command,
+        custom: label,
+        askable: game.user.isGM && "roll" in call,
+      });
+      return holder;
+    },
+    onRender: (element) => element.addEventListener("click", press),
+  };
+  CONFIG.TextEditor.enrichers.push(config);
+}
+
+function press(event: Event): void {
+  const pressed = pressOf(event);
+  const command = pressed?.data.command;
+  if (!pressed || !command) return;
+  event.stopPropagation();
+  void (pressed.action === "askFor" ? askFor(command, undefined, pressed.data.title) : perform(command, pressed));
+}
+
+async function perform(command: string, { ask, element }: Pressed): Promise<unknown> {
+  const call = parseCommand(command);
+  if ("problem" in call) return undefined;
+  if (call.run) return call.run();
+  const actors = actingActors().filter((actor) => gameOf(actor)?.id === call.game);
+  if (actors.length === 0)
+    return game.user.isGM ? askFor(command, undefined, element.textContent ?? "") : refuse("TP.inline.nobody");
+  for (const actor of actors) await call.roll?.(actor, { ask });
+  return undefined;
+}

@@ -1,0 +1,44 @@
+type Values = Record<string, string | number>;
+
+function asText(values: Values): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+}
+
+/** An interface string, as plain text. */
+export function localize(key: string, values?: Values): string {
+  return values ? game.i18n.format(key, asText(values)) : game.i18n.localize(key);
+}
+
+/** The string under `key.one` or `key.other`, whichever suits the count. */
+export function localizeCount(key: string, count: number): string {
+  return localize(`${key}.${count === 1 ? "one" : "other"}`, { count });
+}
+
+/** Tells the user why nothing happened. Foundry escapes the values. */
+export function refuse(key: string, values: Values = {}): undefined {
+  ui.notifications?.warn(key, { format: asText(values) });
+  return undefined;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** Rounded, but never to 0% or 100% unless it is certain. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  if (chance < 1 && chance >= 0.995) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
+
+export function formatList(names: readonly string[]): string {
+  return game.i18n.getListFormatter().format(names);
+}
+
+/** For comparing names as people type them: letter case, accents, spaces, hyphens and quotes do not count. */
+export function normalizeName(text: string): string {
+  return String(text)
+    .normalize("NFKD")
+    .replace(/[\p{M}\s_"“”„-]/gu, "")
+    .toLowerCase();
+}

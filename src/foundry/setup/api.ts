@@ -1,0 +1,49 @@
+/** The card buttons and macro functions that every game shares. */
+import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
+import { type ActionCard, actionCardOf } from "../data/action-card.ts";
+import type { CardButton } from "../data/games.ts";
+import { confirm, retarget, undo } from "../documents/amend-card.ts";
+import { showItem, useItem } from "../documents/item-use.ts";
+import { parseCommand } from "../enrichers/commands.ts";
+import { RequestCard } from "../enrichers/request-card.ts";
+import { askFor } from "../enrichers/requests.ts";
+import { requireActors } from "../guards.ts";
+import { refuse } from "../i18n.ts";
+
+/** Makes something that is done to a card into something that a macro does to its message. */
+export function onMessage<Rest extends unknown[]>(
+  act: (card: ActionCard, ...rest: Rest) => Promise<void>,
+): (message: ChatMessage.Implementation | undefined, ...rest: Rest) => Promise<void> {
+  return async (message, ...rest) => {
+    const card = actionCardOf(message);
+    await (card ? act(card, ...rest) : refuse("TP.card.notAction"));
+  };
+}
+
+export const cardButtons: Record<string, CardButton> = {
+  undo: ({ parent }) => onMessage(undo)(parent),
+  retarget: ({ parent }) => onMessage(retarget)(parent),
+  confirm: ({ parent }) => onMessage(confirm)(parent),
+  answer: (card, press) => {
+    const actor = actorFromUuid(press.data.key ?? "");
+    if (!actor || !(card instanceof RequestCard)) return undefined;
+    const call = parseCommand(card.command);
+    if ("problem" in call) return refuse("TP.problem", call);
+    return call.roll?.(actor, { ask: press.ask, request: card.parent.id ?? "", tool: press.data.tool });
+  },
+};
+
+export const api = {
+  use: useItem,
+  show: showItem,
+  request: askFor,
+  undo: onMessage(undo),
+  confirm: onMessage(confirm),
+  retarget: onMessage(async (card, actors?: readonly Actor.Implementation[]) => {
+    if (requireActors(actors))
+      await retarget(
+        card,
+        actors?.map((actor) => actorRefOf(actor)),
+      );
+  }),
+};

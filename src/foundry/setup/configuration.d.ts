@@ -1,0 +1,74 @@
+import type { SystemToken } from "../canvas/token.ts";
+import type { SortData } from "../combat/sort-data.ts";
+import type { ItemCard } from "../data/item-card.ts";
+import type { SystemActor } from "../documents/actor.ts";
+import type { SystemMessage } from "../documents/chat-message.ts";
+import type { SystemCombat } from "../documents/combat.ts";
+import type { SystemCombatant } from "../documents/combatant.ts";
+import type { SystemItem } from "../documents/item.ts";
+import type { RequestCard } from "../enrichers/request-card.ts";
+import type { WelcomeCard } from "./welcome.ts";
+
+/** Each game adds its types to these, in a `configuration.d.ts` of its own. */
+declare global {
+  interface ActorModels {}
+  interface ItemModels {}
+  interface CardModels {
+    request: typeof RequestCard;
+    item: typeof ItemCard;
+    welcome: typeof WelcomeCard;
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface DocumentClassConfig {
+    Actor: typeof SystemActor;
+    Item: typeof SystemItem;
+    ChatMessage: typeof SystemMessage;
+    Combat: typeof SystemCombat;
+    Combatant: typeof SystemCombatant;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: SystemActor<SubType>;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: SystemItem<SubType>;
+  }
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: SystemMessage<SubType>;
+  }
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: SystemCombat<SubType>;
+  }
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: SystemCombatant<SubType>;
+  }
+  interface DataModelConfig {
+    Actor: ActorModels;
+    Item: ItemModels;
+    ChatMessage: CardModels;
+  }
+  interface PlaceableObjectClassConfig {
+    Token: typeof SystemToken;
+  }
+  interface FlagConfig {
+    Combatant: { "time-puppets": { standing: SortData } };
+    User: { "time-puppets": { tab: string } };
+  }
+  interface SettingConfig {
+    "time-puppets.game": string;
+    "time-puppets.format": number;
+    "time-puppets.welcomed": boolean;
+    "time-puppets.confirm": boolean;
+    "time-puppets.reveal": boolean;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "timePuppets.settingChanged": () => void;
+      "timePuppets.targetsChanged": () => void;
+    }
+  }
+}

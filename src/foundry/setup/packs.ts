@@ -1,0 +1,23 @@
+import { games, shownGames } from "../data/games.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+/** A game's packs are named `<game>-<subject>`. */
+function packName(gameId: string, subject: string): string {
+  return `${SYSTEM_ID}.${gameId}-${subject}`;
+}
+
+export async function adventureOf(gameId: string): Promise<Adventure.Implementation | undefined> {
+  const documents: unknown[] = (await game.packs.get(packName(gameId, "adventure"))?.getDocuments()) ?? [];
+  return documents.find((document) => document instanceof Adventure);
+}
+
+/** Takes the packs of a game that is not shown out of the sidebar, and any folder that this leaves empty. */
+export function hideOtherPacks(directory: HTMLElement): void {
+  for (const { id } of games.filter((definition) => !shownGames().includes(definition))) {
+    for (const entry of directory.querySelectorAll(`[data-pack^="${packName(id, "")}"]`)) {
+      const folder = entry.closest(".folder");
+      entry.remove();
+      if (!folder?.querySelector("[data-pack]")) folder?.remove();
+    }
+  }
+}

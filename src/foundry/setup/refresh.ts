@@ -1,0 +1,74 @@
+/** Sheets and the tracker show things that Foundry does not redraw them for: odds, and actions left. */
+import { SystemActorSheet } from "../applications/actor-sheet.ts";
+import { actionCardOf } from "../data/action-card.ts";
+import { characterOf } from "../data/character.ts";
+import { redrawCards } from "../documents/render-card.ts";
+import { RequestCard } from "../enrichers/request-card.ts";
+import { updateMarkers } from "../settlement/markers.ts";
+import { isSettling } from "../settlement/queue.ts";
+
+const PAUSE_MS = 30;
+/** A redraw waits so many more pauses for a card to settle, so that the writes of one attack are drawn once. */
+const MAX_PAUSES = 6;
+
+function redraw(): void {
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof SystemActorSheet && app.rendered) void app.render();
+  void ui.combat?.render({ parts: ["tracker"] });
+  void redrawCards((card) => card instanceof RequestCard);
+}
+
+export function keepViewsFresh(): void {
+  let pauses = 0;
+  const refresh: () => void = foundry.utils.debounce(() => {
+    if (isSettling() && pauses++ < MAX_PAUSES) return refresh();
+    pauses = 0;
+    redraw();
+  }, PAUSE_MS);
+  const onCard = (message: ChatMessage.Implementation): void => {
+    if (actionCardOf(message)?.turn) refresh();
+  };
+  const onActor = (actor: Actor.Implementation): void => {
+    refresh();
+    if (game.users.activeGM?.isSelf) for (const combat of game.combats) void combat.refreshOrder(actor);
+  };
+  const onItem = ({ actor }: Item.Implementation, userId: string): void => {
+    if (!actor || actor.pack) return;
+    onActor(actor);
+    if (userId === game.user.id && characterOf(actor)?.vitals.includes("items")) updateMarkers(actor);
+  };
+
+  Hooks.on("createChatMessage", onCard);
+  Hooks.on("updateChatMessage", (message, changes) => {
+    // A card counts towards a turn while it waits, so its settlement changes nothing here.
+    if (!foundry.utils.hasProperty(changes, "system.settled")) onCard(message);
+  });
+  Hooks.on("deleteChatMessage", onCard);
+  Hooks.on("updateActor", onActor);
+  // A macro can write an unlinked token's numbers straight to its delta.
+  Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
+    if (actor && foundry.utils.hasProperty(changes, "delta.system") && userId === game.user.id) updateMarkers(actor);
+  });
+  Hooks.on("createItem", (item, _options, userId) => onItem(item, userId));
+  Hooks.on("updateItem", (item, _changes, _options, userId) => onItem(item, userId));
+  Hooks.on("deleteItem", (item, _options, userId) => onItem(item, userId));
+  for (const hook of [
+    "targetToken",
+    "updateToken",
+    "deleteToken",
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+    "timePuppets.targetsChanged",
+    "timePuppets.settingChanged",
+  ] as const) {
+    Hooks.on(hook, () => refresh());
+  }
+  Hooks.on("timePuppets.settingChanged", () => {
+    void ui.actors?.render();
+    void ui.compendium?.render();
+  });
+  refresh();
+}

@@ -1,0 +1,86 @@
+import { addTools } from "../applications/tools.ts";
+import { SystemTracker } from "../applications/tracker.ts";
+import { SystemRuler } from "../canvas/ruler.ts";
+import { SystemToken } from "../canvas/token.ts";
+import { noteTokenTargeted } from "../combat/targets.ts";
+import { type GameDefinition, games, keyIn } from "../data/games.ts";
+import { ItemCard } from "../data/item-card.ts";
+import { SystemActor } from "../documents/actor.ts";
+import { SystemMessage } from "../documents/chat-message.ts";
+import { SystemCombat } from "../documents/combat.ts";
+import { SystemCombatant } from "../documents/combatant.ts";
+import { SystemItem } from "../documents/item.ts";
+import { sharedButtons } from "../documents/render-card.ts";
+import { loadPartials } from "../dom/templates.ts";
+import { registerInlineRolls } from "../enrichers/inline-rolls.ts";
+import { RequestCard } from "../enrichers/request-card.ts";
+import { registerSelfCheck } from "../self-check/menu.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { api, cardButtons } from "./api.ts";
+import { openWorld } from "./format.ts";
+import { dropOnHotbar } from "./hotbar.ts";
+import { hideOtherPacks } from "./packs.ts";
+import { keepViewsFresh } from "./refresh.ts";
+import { registerSettings } from "./settings.ts";
+import { watchCards } from "./watch-cards.ts";
+import { WelcomeCard, welcome, welcomeButtons } from "./welcome.ts";
+
+const PARTIALS = ["actions", "add", "dice", "fields", "item-controls", "tools", "track", "tracker-row"].map(
+  (name) => `shared/${name}`,
+);
+
+/** Plugs the games into Foundry. The first is the one that a new world shows. */
+export function register(definitions: readonly GameDefinition[]): void {
+  games.push(...definitions);
+  Hooks.once("init", () => {
+    registerShared();
+    for (const definition of games) registerGame(definition);
+  });
+  Hooks.once("ready", () => {
+    if (!openWorld()) return;
+    watchCards();
+    keepViewsFresh();
+    void welcome();
+  });
+  Hooks.on("targetToken", noteTokenTargeted);
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  Hooks.on("importAdventure", (adventure) => {
+    for (const definition of games) void definition.onImported?.(adventure);
+  });
+  Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
+  Hooks.on("renderCompendiumDirectory", (_directory, html) => hideOtherPacks(html));
+}
+
+function registerShared(): void {
+  CONFIG.Actor.documentClass = SystemActor;
+  CONFIG.Item.documentClass = SystemItem;
+  CONFIG.ChatMessage.documentClass = SystemMessage;
+  CONFIG.Combat.documentClass = SystemCombat;
+  CONFIG.Combatant.documentClass = SystemCombatant;
+  CONFIG.Token.objectClass = SystemToken;
+  CONFIG.Token.rulerClass = SystemRuler;
+  CONFIG.ui.combat = SystemTracker;
+  Object.assign(CONFIG.ChatMessage.dataModels, { request: RequestCard, item: ItemCard, welcome: WelcomeCard });
+  Object.assign(sharedButtons, cardButtons, welcomeButtons);
+  registerSettings();
+  registerSelfCheck();
+  registerInlineRolls();
+  loadPartials([...PARTIALS, ...games.flatMap(({ partials }) => partials)]);
+  const rules = Object.fromEntries(games.map((definition) => [definition.id, definition.rules]));
+  Object.assign(game.system, { api: Object.assign({ rules }, api, ...games.map((definition) => definition.api)) });
+}
+
+function registerGame(definition: GameDefinition): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const label = keyIn(definition, "title");
+  for (const [type, { model, sheet }] of Object.entries(definition.actors)) {
+    Object.assign(CONFIG.Actor.dataModels, { [type]: model });
+    DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, { types: [type], makeDefault: true, label });
+  }
+  for (const [type, { model, sheet }] of Object.entries(definition.items)) {
+    Object.assign(CONFIG.Item.dataModels, { [type]: model });
+    DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, sheet, { types: [type], makeDefault: true, label });
+  }
+  Object.assign(CONFIG.ChatMessage.dataModels, definition.cards);
+  definition.registerSettings();
+}

@@ -1,0 +1,70 @@
+import { localize, normalizeName } from "../../foundry/i18n.ts";
+import { attackBonuses } from "../rules/attack.ts";
+import { BARE_ATTACKS, type Weapon, bareWeapon, weaponOf } from "../rules/equipment.ts";
+import type { Bonuses } from "../rules/roll.ts";
+import type { Harm } from "../rules/wounds.ts";
+import type { EquipmentModel } from "./equipment.ts";
+import type { FighterModel } from "./fighter.ts";
+import { equipmentOf, readiedOf, skillNamed } from "./loadout.ts";
+import { attacksAddSkill } from "./settings.ts";
+import { skillPicture } from "./skill.ts";
+
+/** One way in which a fighter can attack: a weapon, bare hands or magic. */
+export interface AttackMode {
+  /** The id of the item, or of the skill that needs none. */
+  readonly key: string;
+  readonly name: string;
+  readonly img: string;
+  readonly weapon: Weapon;
+  readonly harm: Harm;
+  readonly bonuses: Bonuses;
+  readonly skillName: string;
+  readonly item?: EquipmentModel;
+}
+
+/** Weapons first. Anyone can fight unarmed, and those who have learnt a magic can attack with it (P32). */
+export function attacksOf({ parent: actor, playable }: FighterModel): AttackMode[] {
+  const skilled = (
+    weapon: Weapon,
+    names: readonly string[] = [],
+  ): Pick<AttackMode, "weapon" | "bonuses" | "skillName"> => {
+    const skill = skillNamed(actor, ...(names.length > 0 ? names : [weapon.skill]));
+    const bonuses = attackBonuses(
+      { skill: skill?.points ?? 0, bonus: weapon.bonus, penalty: playable },
+      attacksAddSkill(),
+    );
+    return { weapon, bonuses, skillName: skill?.parent.name ?? localize(`PUPPETS.skills.${weapon.skill}`) };
+  };
+  const weapons = equipmentOf(actor).flatMap((item): AttackMode | [] => {
+    const weapon = weaponOf(item.numbers);
+    if (!weapon) return [];
+    const { id, name, img } = item.parent;
+    return {
+      key: id ?? "",
+      name,
+      img: img ?? "",
+      harm: item.harm,
+      item,
+      ...skilled(weapon, item.kind === "custom" ? item.suitedSkills : []),
+    };
+  });
+  const bare = BARE_ATTACKS.filter((key) => key === "unarmed" || skillNamed(actor, key)?.points).map(
+    (key): AttackMode => {
+      const mode = skilled(bareWeapon(key));
+      return { key, name: mode.skillName, img: skillPicture(key), harm: "physical", ...mode };
+    },
+  );
+  return [...weapons, ...bare];
+}
+
+export function readiedKey(fighter: FighterModel): string {
+  return readiedOf(fighter)?.parent.id ?? "unarmed";
+}
+
+/** By key or by name; left out, the readied one. */
+export function attackNamed(fighter: FighterModel, wanted = readiedKey(fighter)): AttackMode | undefined {
+  const modes = attacksOf(fighter);
+  return (
+    modes.find(({ key }) => key === wanted) ?? modes.find(({ name }) => normalizeName(name) === normalizeName(wanted))
+  );
+}
