@@ -33,8 +33,12 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       input: "src/main.ts",
+      preserveEntrySignatures: "strict",
       output: {
         ...output,
+        // The entry only imports this chunk. A browser runs a module once for each address, and Foundry or a CDN may
+        // give the entry an address that the chunks do not know.
+        codeSplitting: { groups: [{ name: "system", tags: ["$initial"] }] },
         entryFileNames: "time-puppets.js",
         assetFileNames: ({ names }): string =>
           names[0]?.endsWith(".css") ? "time-puppets.css" : "media/[name]-[hash][extname]",

@@ -1,4 +1,4 @@
-/** An action whose code is fetched when it is first used, and so is no part of the script loaded at start. */
+/** A function whose code is fetched when it is first called. Only for windows that are never needed during play. */
 export function onDemand<Args extends unknown[], Result>(
   load: () => Promise<(...args: Args) => Promise<Result>>,
 ): (...args: Args) => Promise<Result> {

@@ -32,7 +32,6 @@ export const puppets: GameDefinition = {
     talent: { model: TalentModel, sheet: PuppetsItemSheet },
   },
   cards: { attack: AttackCard, task: TaskCard, heal: HealCard, hazard: HazardCard, move: MoveCard, postcard: Postcard },
-  partials: ["puppets/roll", "puppets/targets", "puppets/row", "puppets/skills", "puppets/passport"],
   inlineRolls: { task: inlineTask, hazard: inlineHazard },
   order: {
     rank: ({ side, initiative }) =>

@@ -34,7 +34,6 @@ export const retra: GameDefinition = {
     gear: { model: GearModel, sheet: RetraItemSheet },
   },
   cards: { contest: ContestCard, downtime: DowntimeCard, jotting: NoteCard },
-  partials: ["against", "chances", "pool", "row", "trait"].map((name) => `retra/${name}`),
   inlineRolls: { contest: inlineContest },
   order: {
     rank: ({ side, initiative }) =>

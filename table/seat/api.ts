@@ -19,6 +19,7 @@ import { TokenRuler } from "./map/ruler.ts";
 import { Token } from "./map/token.ts";
 import { modes, modeSetting } from "./message-modes.ts";
 import { Roll } from "./roll.ts";
+import { Semaphore } from "./semaphore.ts";
 import { debounce, session } from "./session.ts";
 import { AdventureImporter, JournalEntrySheet, MacroConfig, RollTableSheet } from "./sheets/library-sheets.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
@@ -47,7 +48,7 @@ function foundryNamespace(): object {
       sidebar: { tabs: { CombatTracker } },
       ux: { TextEditor: { implementation: { enrichHTML } } },
     },
-    utils: { ...helpers, debounce, escapeHTML: escape, fromUuid, fromUuidSync, isNewerVersion },
+    utils: { ...helpers, Semaphore, debounce, escapeHTML: escape, fromUuid, fromUuidSync, isNewerVersion },
   });
 }
 

@@ -8,7 +8,6 @@ import { builtSystem, contents, folderWith, manifest } from "./folders.ts";
 
 /** Bytes that do not compress. */
 const noise = (bytes: number) => createHash("shake256", { outputLength: bytes }).digest();
-const heavyScript = `export default "${noise(41 * 1024).toString("base64")}";`;
 
 function release(files = {}, env = {}, out = folderWith()) {
   writeRelease(folderWith({ ...builtSystem, ...files }), out, env);
@@ -41,21 +40,14 @@ test.each([
   expect(() => release({}, env)).toThrow(message);
 });
 
-test.each([
-  ["a heavy script", { "time-puppets.js": heavyScript }, "start-up script"],
-  [
-    "a heavy chunk imported at once",
-    { "time-puppets.js": 'import"./chunks/a.js"', "chunks/a.js": heavyScript },
-    "start-up script",
-  ],
-  ["a heavy picture", { "assets/map.webp": noise(2 * 1024 * 1024) }, "release zip"],
-])("%s is over budget, and leaves no release behind", (_, files, budget) => {
+test("a zip of over 3 MB is refused, and leaves no release behind", () => {
   const out = folderWith({ "time-puppets.zip": "an earlier release" });
-  expect(() => release(files, {}, out)).toThrow(`Over budget. ${budget}`);
+  expect(() => release({ "assets/map.webp": noise(3 * 1024 * 1024) }, {}, out)).toThrow("limit of 3,145,728 bytes");
   expect(contents(out)).toEqual({});
 });
 
-test("a chunk loaded on demand does not count against the start-up script", () => {
-  const { zip } = release({ "time-puppets.js": 'import("./chunks/a.js")', "chunks/a.js": heavyScript });
-  expect(zip).toHaveProperty(["chunks/a.js"]);
+test("the size of the scripts is reported, chunks included, and stops no release", () => {
+  const heavy = { "chunks/a.js": `export default "${noise(200_000).toString("base64")}";` };
+  const [scripts] = writeRelease(folderWith({ ...builtSystem, ...heavy }), folderWith(), {});
+  expect(scripts).toMatch(/^all script, gzip: 20\d,\d{3} bytes$/);
 });

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
@@ -38,8 +39,21 @@ test("fonts, chunks and workers have relative addresses, and fonts are woff2 onl
     expect.stringMatching(/^url\(\.\/media\/.*\.woff2\)$/),
   ]);
   expect(Object.keys(files).filter((file) => file.endsWith(".woff"))).toEqual([]);
-  expect(files["time-puppets.js"]).toMatch(/import\(.\.\/chunks\/lazy-/);
+  const [, system] = Object.entries(files).find(([file]) => file.startsWith("chunks/system-"))!;
+  expect(system).toMatch(/import\(.\.\/lazy-/);
   expect(lazy).toMatch(/new URL\(.work-[\w-]+\.js.,import\.meta\.url/);
+});
+
+test("the entry script, loaded under a second address, runs the system once", async () => {
+  const { dist } = await built({
+    "src/shared.ts": "export const runs = []; console.log('ran');",
+    "src/lazy.ts": 'import { runs } from "./shared.ts"; console.log(runs.length);',
+    "src/main.ts": 'import { runs } from "./shared.ts"; runs.push(1); globalThis.open = () => import("./lazy.ts");',
+  });
+  const entry = pathToFileURL(join(dist, "time-puppets.js")).href;
+  const script = `await import("${entry}?v=1"); await import("${entry}?v=2"); await open();`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
+  expect(printed.trim().split("\n")).toEqual(["ran", "1"]);
 });
 
 test("a build removes stale files, keeps the packs and their pictures, and ships the manifest and licences", async () => {

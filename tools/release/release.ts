@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { type Manifest, readBuiltSystem } from "../manifest.ts";
 import { filesIn } from "../paths.ts";
 import { Refusal } from "../refusal.ts";
-import { checkBudget, startUpSize } from "./budgets.ts";
+import { MAX_ZIP_BYTES, formatBytes, scriptSize } from "./sizes.ts";
 
 /** Where Foundry finds this release and later ones. Outside GitHub there is no repository, and so no address. */
 function addresses({ id, version }: Manifest, env: NodeJS.ProcessEnv): Record<string, string> {
@@ -25,19 +25,20 @@ function addresses({ id, version }: Manifest, env: NodeJS.ProcessEnv): Record<st
   };
 }
 
-/** Writes the zip and manifest that Foundry's installer expects, and returns the sizes. Over budget, it writes neither. */
+/** Writes the zip and manifest that Foundry's installer expects, and returns the sizes. If the zip is too large, it writes neither. */
 export function writeRelease(dist: string, out: string, env: NodeJS.ProcessEnv): string[] {
   rmSync(out, { recursive: true, force: true });
   const built = readBuiltSystem(dist);
   const manifest = Buffer.from(`${JSON.stringify({ ...built, ...addresses(built, env) }, null, 2)}\n`);
   const files = Object.fromEntries(filesIn(dist).map((file) => [file, readFileSync(join(dist, file))]));
   const zip = zipSync({ ...files, "system.json": manifest }, { level: 9 });
-  const sizes = [
-    checkBudget("start-up script, gzip", startUpSize(built.esmodules.map((script) => join(dist, script)))),
-    checkBudget("release zip", zip.length),
-  ];
+  if (zip.length > MAX_ZIP_BYTES) {
+    throw new Refusal(
+      `The release zip is ${formatBytes(zip.length)}, over its limit of ${formatBytes(MAX_ZIP_BYTES)}.`,
+    );
+  }
   mkdirSync(out, { recursive: true });
   writeFileSync(join(out, `${built.id}.zip`), zip);
   writeFileSync(join(out, "system.json"), manifest);
-  return sizes;
+  return [`all script, gzip: ${formatBytes(scriptSize(dist))}`, `release zip: ${formatBytes(zip.length)}`];
 }

@@ -35,7 +35,7 @@ export abstract class SystemActorSheet extends Base {
   private readonly steady = new Steady();
 
   /** What the templates show. They loop and branch, and never calculate. */
-  protected abstract view(): object | Promise<object>;
+  protected abstract view(): object;
 
   /** Foundry would give a limited viewer the name behind a token. */
   override get title(): string {
@@ -63,7 +63,7 @@ export abstract class SystemActorSheet extends Base {
       notes,
       notesShown: await enrich(notes, actor),
     };
-    return { ...(await super._prepareContext(...args)), ...shown, ...(!actor.limited && (await this.view())) };
+    return { ...(await super._prepareContext(...args)), ...shown, ...(!actor.limited && this.view()) };
   }
 
   protected override _replaceHTML(

@@ -30,7 +30,7 @@ export abstract class SystemItemSheet extends Base {
 
   private readonly steady = new Steady();
 
-  protected abstract fields(): FormField[] | Promise<FormField[]>;
+  protected abstract fields(): FormField[];
 
   protected override async _prepareContext(
     ...args: Parameters<Base["_prepareContext"]>
@@ -42,7 +42,7 @@ export abstract class SystemItemSheet extends Base {
       item,
       kind: localize(`TYPES.Item.${item.type}`),
       facts,
-      formFields: item.limited ? [] : await this.fields(),
+      formFields: item.limited ? [] : this.fields(),
       notes,
       notesShown: await enrich(notes, item),
     };

@@ -1,6 +1,7 @@
 import { type Tool, gameNamed, shownGames } from "../data/games.ts";
 import { pressOf } from "../dom/press.ts";
 import { renderTemplate } from "../dom/templates.ts";
+import { addCombatants } from "./add-combatants.ts";
 
 function isOffered({ offered }: Tool): boolean {
   return offered?.() ?? game.user.isGM;
@@ -31,6 +32,5 @@ export async function addTools(directory: HTMLElement): Promise<void> {
 
 /** The tool that fills the tracker where there is no map. */
 export function addCombatantsTool(gameId: string): Tool {
-  const run = async (): Promise<void> => (await import("./add-combatants.ts")).addCombatants(gameId);
-  return { label: "TP.muster.title", icon: "add", run };
+  return { label: "TP.muster.title", icon: "add", run: () => addCombatants(gameId) };
 }

@@ -43,7 +43,7 @@ function isLike<Kind extends WorkWindow>(window: WorkWindow | undefined, other: 
 
 /**
  * A window that is no document's sheet, such as a builder. It gives its `PARTS`, a `view` and a `press`, and is drawn
- * again after each press and each change to the world. Only code that loads on demand imports it.
+ * again after each press and each change to the world.
  */
 export abstract class WorkWindow extends Base {
   /** Foundry takes Tab and Space for the map from a button that is not in a form. */

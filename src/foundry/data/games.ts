@@ -29,7 +29,6 @@ export interface GameDefinition {
   readonly actors: Readonly<Record<string, { model: Model<CharacterModel>; sheet: Sheet }>>;
   readonly items: Readonly<Record<string, { model: Model<ItemModel>; sheet: Sheet }>>;
   readonly cards: Readonly<Record<string, Model<Card>>>;
-  readonly partials: readonly string[];
   /** What each `data-action` on a sheet or a tracker row does. */
   readonly controls: Readonly<Record<string, Control>>;
   /** What each `data-action` on a card does. */

@@ -3,6 +3,7 @@ import { gameOf, shownTypes } from "../data/games.ts";
 import { TAB, asLeader } from "../settlement/leader.ts";
 import { updateMarkers } from "../settlement/markers.ts";
 import { artworkOf } from "./artwork.ts";
+import { checkedImport } from "./import.ts";
 
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -17,7 +18,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const checked = (await import("./import.ts")).checkedImport(this, json);
+    const checked = checkedImport(this, json);
     return checked ? super.importFromJSON(checked) : this;
   }
 

@@ -1,4 +1,4 @@
-/** What Foundry's "Import Data" may put in place of an actor or an item. It is loaded when a file is chosen. */
+/** What Foundry's "Import Data" may put in place of an actor or an item. */
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { gameOf } from "../data/games.ts";
 import { freshLedger } from "../data/history.ts";

@@ -1,6 +1,7 @@
 import { gameOf, keyIn, shownTypes } from "../data/games.ts";
 import { localize, refuse } from "../i18n.ts";
 import { artworkOf } from "./artwork.ts";
+import { checkedImport } from "./import.ts";
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -15,7 +16,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    const checked = (await import("./import.ts")).checkedImport(this, json);
+    const checked = checkedImport(this, json);
     return checked ? super.importFromJSON(checked) : this;
   }
 

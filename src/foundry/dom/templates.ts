@@ -1,20 +1,23 @@
 import { systemPath } from "../system.ts";
 
-let partials: Promise<unknown> | undefined;
+let loaded: Promise<unknown> | undefined;
 
 export function templatePath(name: string): string {
   return systemPath(`templates/${name}.hbs`);
 }
 
-/** Makes `templates/shared/die.hbs` available as `{{> tp/shared/die}}`. */
-export function loadPartials(names: readonly string[]): void {
+/** Fetches every template, so that none is awaited in play. `templates/shared/dice.hbs` becomes `{{> tp/shared/dice}}`. */
+export function preloadTemplates(): void {
+  // The bundler puts the list of files here.
+  const files = Object.keys(import.meta.glob("../../../templates/**/*.hbs"));
+  const names = files.map((file) => file.replace(/^.*?templates\/|\.hbs$/g, ""));
   const paths = Object.fromEntries(names.map((name) => [`tp/${name}`, templatePath(name)]));
-  partials = foundry.applications.handlebars.loadTemplates(paths);
+  loaded = foundry.applications.handlebars.loadTemplates(paths);
 }
 
-/** Foundry does not wait for a hook, so whatever draws a partial waits for this. */
+/** Foundry does not wait for the `init` hook, so whatever draws a partial waits for this. */
 export async function partialsLoaded(): Promise<void> {
-  await partials;
+  await loaded;
 }
 
 export async function renderTemplate(name: string, view: object): Promise<string> {

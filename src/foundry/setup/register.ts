@@ -11,7 +11,7 @@ import { SystemCombat } from "../documents/combat.ts";
 import { SystemCombatant } from "../documents/combatant.ts";
 import { SystemItem } from "../documents/item.ts";
 import { sharedButtons } from "../documents/render-card.ts";
-import { loadPartials } from "../dom/templates.ts";
+import { preloadTemplates } from "../dom/templates.ts";
 import { registerInlineRolls } from "../enrichers/inline-rolls.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
 import { registerSelfCheck } from "../self-check/menu.ts";
@@ -24,10 +24,6 @@ import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
 import { watchCards } from "./watch-cards.ts";
 import { WelcomeCard, welcome, welcomeButtons } from "./welcome.ts";
-
-const PARTIALS = ["actions", "add", "dice", "fields", "item-controls", "tools", "track", "tracker-row"].map(
-  (name) => `shared/${name}`,
-);
 
 /** Plugs the games into Foundry. The first is the one that a new world shows. */
 export function register(definitions: readonly GameDefinition[]): void {
@@ -65,7 +61,7 @@ function registerShared(): void {
   registerSettings();
   registerSelfCheck();
   registerInlineRolls();
-  loadPartials([...PARTIALS, ...games.flatMap(({ partials }) => partials)]);
+  preloadTemplates();
   const rules = Object.fromEntries(games.map((definition) => [definition.id, definition.rules]));
   Object.assign(game.system, { api: Object.assign({ rules }, api, ...games.map((definition) => definition.api)) });
 }

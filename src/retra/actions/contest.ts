@@ -14,6 +14,7 @@ import { DANGERS } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
 import { type Somebody, acting, marksFor } from "./acting.ts";
 import { type Attempt, attemptOf, spelled, targetOf, tooManyDice } from "./attempt.ts";
+import { askAbout } from "./contest-dialog.ts";
 import { resolve } from "./resolve.ts";
 
 export interface ContestOptions extends Partial<Omit<Terms, "hits" | "spell">> {
@@ -67,7 +68,7 @@ export async function roll(planned: Attempt, { ask, target, request = "" }: Cont
   const fault = faultIn(planned.terms);
   if (fault) return refuse("TP.problem", { problem: fault });
   if (actor.isOut) return refuse(`RETRA.contest.out.${actor.condition}`, { name: actorRefOf(actor.parent).name });
-  const attempt = ask ? await (await import("./contest-dialog.ts")).askAbout(planned) : planned;
+  const attempt = ask ? await askAbout(planned) : planned;
   if (!attempt || refusesPools(attempt)) return undefined;
 
   const { rolls, outcome, fields } = await resolve(attempt);

@@ -2,7 +2,6 @@
 import type { Control, RowButton, Tool } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { showItem } from "../../foundry/documents/item-use.ts";
-import { onDemand } from "../../foundry/on-demand.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
@@ -11,20 +10,27 @@ import { TRAITS } from "../rules/traits.ts";
 import { mayMake, warningsFor } from "./acting.ts";
 import { type Attempt, type Stance, chancesOf, stanceOf, stances, targetOf } from "./attempt.ts";
 import { contest } from "./contest.ts";
+import { rest, restAll, timeTask } from "./downtime.ts";
 import { UNARMED, cast, castOf, strike, strikeWith } from "./fight.ts";
+import { spring } from "./hazards.ts";
+import { dismiss, hire } from "./henchmen.ts";
+import { endAdventure } from "./homecoming.ts";
+import { randomAdventurer } from "./making.ts";
+import { editMisfortunes } from "./mishaps.ts";
+import { askForContest } from "./request.ts";
 
 export const api = {
   contest,
   strike,
   cast,
-  spring: onDemand(async () => (await import("./hazards.ts")).spring),
-  rest: onDemand(async () => (await import("./downtime.ts")).rest),
-  restAll: onDemand(async () => (await import("./downtime.ts")).restAll),
-  timeTask: onDemand(async () => (await import("./downtime.ts")).timeTask),
-  hire: onDemand(async () => (await import("./henchmen.ts")).hire),
-  randomAdventurer: onDemand(async () => (await import("./making.ts")).randomAdventurer),
-  endAdventure: onDemand(async () => (await import("./homecoming.ts")).endAdventure),
-  editMisfortunes: onDemand(async () => (await import("./mishaps.ts")).editMisfortunes),
+  spring,
+  rest,
+  restAll,
+  timeTask,
+  hire,
+  randomAdventurer,
+  endAdventure,
+  editMisfortunes,
 };
 
 function adopt(actor: Actor.Implementation, chosen: Partial<Stance>): unknown {
@@ -39,27 +45,23 @@ export const controls: Record<string, Control> = {
   contest: (actor, { data, ask }) => contest(actor, { traits: TRAITS.filter((id) => id === data.key), ask }),
   strike: (actor, { data, ask }) => strike(actor, { weapon: data.key, ask }),
   cast: (actor, { data, ask }) => cast(actor, { spell: data.key, ask }),
-  spring: (actor, { ask }) => api.spring(actor, { ask }),
+  spring: (actor, { ask }) => spring(actor, { ask }),
   chooseHitDice: (actor, { data, value }) => adopt(actor, { hitDice: Number(data.key ?? value) }),
   chooseActivity: (actor, { data }) => adopt(actor, { activity: ACTIVITIES.find((id) => id === data.key) ?? "other" }),
   tickCheck: (actor, { data, value }) => actor.update({ [`system.checks.${data.key}`]: Number(value === "true") }),
-  rest: (actor) => api.rest(actor),
-  timeTask: (actor) => api.timeTask(actor),
-  hire: (actor) => api.hire(actor),
-  dismiss: async (actor, { data }) => (await import("./henchmen.ts")).dismiss(actor, Number(data.key)),
-  randomAdventurer: (actor) => api.randomAdventurer(actor),
+  rest: (actor) => rest(actor),
+  timeTask: (actor) => timeTask(actor),
+  hire: (actor) => hire(actor),
+  dismiss: (actor, { data }) => dismiss(actor, Number(data.key)),
+  randomAdventurer: (actor) => randomAdventurer(actor),
   fillIn: (actor) => actor.update({ system: { made: true } }),
 };
 
 export const tools: Record<string, Tool> = {
-  request: {
-    label: "TP.request.title",
-    icon: "request",
-    run: onDemand(async () => (await import("./request.ts")).askForContest),
-  },
-  rest: { label: "RETRA.rest.all", icon: "rest", run: api.restAll },
-  mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: api.editMisfortunes },
-  random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, run: api.randomAdventurer },
+  request: { label: "TP.request.title", icon: "request", run: askForContest },
+  rest: { label: "RETRA.rest.all", icon: "rest", run: restAll },
+  mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: editMisfortunes },
+  random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, run: randomAdventurer },
 };
 
 /** What an item does from the hotbar. One that does nothing is shown in chat. */

@@ -10,6 +10,7 @@ import { checksEarned } from "../rules/improvement.ts";
 import { misfortune, misfortunePool, risksMisfortune } from "../rules/misfortune.ts";
 import { INTRINSICS } from "../rules/traits.ts";
 import { type Attempt, reasonsOf, riskOf } from "./attempt.ts";
+import { drawMishap } from "./mishaps.ts";
 
 export interface Resolved {
   readonly rolls: Roll[];
@@ -40,8 +41,7 @@ export async function resolve(attempt: Attempt, earlier?: ContestCard): Promise<
   const risk = risksMisfortune(actor.role, result.outcome) ? riskOf(attempt) : undefined;
   const luck = await fill(risk ? misfortunePool(risk).reasons : [], earlier?.misfortune.faces);
   const { strikes = false, threshold = 0 } = risk ? misfortune(risk, replay(luck.faces)) : {};
-  const drawn =
-    strikes && !earlier?.mishap ? await (await import("./mishaps.ts")).drawMishap(terms.activity) : undefined;
+  const drawn = strikes && !earlier?.mishap ? await drawMishap(terms.activity) : undefined;
   if (drawn) rolls.push(drawn.roll);
 
   const experience = actor instanceof AdventurerModel && {

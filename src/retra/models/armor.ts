@@ -1,6 +1,8 @@
 import { booleanField, choiceField, extendSchema } from "../../foundry/data/fields.ts";
-import { localize, localizeCount } from "../../foundry/i18n.ts";
-import { ARMOR, type Suit, WEIGHTS } from "../rules/fight.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
+import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
+import { ARMOR, type Suit, WEIGHTS, conditionOf, protectionOf } from "../rules/fight.ts";
+import { adventurerOf } from "./adventurer.ts";
 import { GoodsModel, goodsSchema } from "./goods.ts";
 
 const schema = extendSchema(goodsSchema, () => ({ weight: choiceField(WEIGHTS, "light"), worn: booleanField(true) }));
@@ -18,19 +20,27 @@ export class ArmorModel extends GoodsModel<Schema> {
   }
 
   protected override async _preCreate(...args: Parameters<GoodsModel<Schema>["_preCreate"]>): Promise<boolean | void> {
-    return (await this.allows({})) && super._preCreate(...args);
+    return this.allows({}) && super._preCreate(...args);
   }
 
   protected override async _preUpdate(...args: Parameters<GoodsModel<Schema>["_preUpdate"]>): Promise<boolean | void> {
-    return (await this.allows({ ...args[0].system })) && super._preUpdate(...args);
+    return this.allows({ ...args[0].system }) && super._preUpdate(...args);
   }
 
   protected override async _preDelete(...args: Parameters<GoodsModel<Schema>["_preDelete"]>): Promise<boolean | void> {
-    return (await this.allows({ worn: false })) && super._preDelete(...args);
+    return this.allows({ worn: false }) && super._preDelete(...args);
   }
 
-  private async allows(change: Partial<Suit>): Promise<boolean> {
-    const hurt = foundry.utils.getProperty(this.parent, "actor.system.hits.value");
-    return !hurt || (await import("./wearing.ts")).mayChangeArmor(this, change);
+  /** Only a hit kills, and the dead stay dead (R30). A change of armor that would do otherwise is refused. */
+  private allows(change: Partial<Suit>): boolean {
+    const wearer = adventurerOf(this.parent.actor);
+    if (!wearer?.hits.value) return true;
+    const others = itemsOf(wearer.parent, ArmorModel).filter((other) => other !== this);
+    const armor = Math.max(...[...others, { worn: this.worn, weight: this.weight, ...change }].map(protectionOf));
+    // The prepared count is capped by the armor worn now.
+    const dead = conditionOf({ ...wearer.body, armor }, wearer.toObject().hits.value) === "dead";
+    if (dead === (wearer.condition === "dead")) return true;
+    refuse("RETRA.limits.armor", { name: wearer.parent.name });
+    return false;
   }
 }

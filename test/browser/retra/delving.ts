@@ -58,7 +58,7 @@ export async function drop(seat: Seat, uuid: string) {
   await seat.table.idle();
 }
 
-/** Waits for words that come of code that loads on demand, which the table cannot know to wait for. */
+/** Waits for words that come of a builder, whose download the table cannot know to wait for. */
 export async function shows(seat: Seat, locator: Locator, words: RegExp | string) {
   await expect.poll(() => text(locator), { timeout: 20_000 }).toMatch(words);
   await seat.table.idle();

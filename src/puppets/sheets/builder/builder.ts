@@ -12,8 +12,6 @@ import { builderView } from "./view.ts";
 /** What the odds of attacks are shown against at first: a puppet in middling armor. */
 const USUAL_ARMOR = 12;
 
-const POINTS = templatePath("puppets/builder/points");
-
 /** A booking form on one page. Nothing is written until it is saved. */
 class Builder extends WorkWindow {
   static override DEFAULT_OPTIONS = {
@@ -25,8 +23,8 @@ class Builder extends WorkWindow {
   static override PARTS = {
     head: { template: templatePath("puppets/builder/head") },
     talents: { template: templatePath("puppets/builder/talents") },
-    skills: { template: templatePath("puppets/builder/skills"), templates: [POINTS] },
-    luggage: { template: templatePath("puppets/builder/luggage"), templates: [POINTS] },
+    skills: { template: templatePath("puppets/builder/skills") },
+    luggage: { template: templatePath("puppets/builder/luggage") },
     shop: { template: templatePath("puppets/builder/shop") },
     stub: { template: templatePath("puppets/builder/stub") },
   };
