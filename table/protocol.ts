@@ -44,6 +44,8 @@ export interface Setup {
   clash: boolean;
   quirks: Quirk[];
   hint: string;
+  /** Whether the sample has a fight. */
+  fight: boolean;
 }
 
 export interface ServerCalls {

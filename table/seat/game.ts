@@ -1,4 +1,6 @@
+import { omitBy } from "es-toolkit";
 import type { Data, Manifest } from "../protocol.ts";
+import { saveDataToFile } from "../shared/files.ts";
 import type { ApplicationV2 } from "./applications/application.ts";
 import { Collection } from "./collection.ts";
 import type { Document } from "./documents/document.ts";
@@ -12,15 +14,27 @@ import type { Pack } from "./packs.ts";
 import type { Settings } from "./settings.ts";
 import type { ChatLog } from "./sidebar/chat-log.ts";
 import type { CombatTracker } from "./sidebar/combat-tracker.ts";
+import type { Sidebar } from "./sidebar/sidebar.ts";
 import { strict } from "./strict.ts";
 
 export class WorldCollection<T extends Document> extends Collection<T> {
   /** The applications that are drawn again when one of these documents changes. */
   readonly apps: ApplicationV2[] = [];
 
-  fromCompendium(document: Document, { keepId = false } = {}): Data {
-    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
-    return { ...data, ...(keepId && { _id }), _stats: { compendiumSource: document.uuid } };
+  fromCompendium(
+    document: Document,
+    { keepId = false, clearFolder = false, clearSort = true, clearOwnership = true } = {},
+  ): Data {
+    const cleared: Data = { _id: !keepId, folder: clearFolder, sort: clearSort, ownership: clearOwnership };
+    const data = omitBy(document.toObject(), (_value, key) => cleared[key] === true);
+    return { ...data, _stats: { compendiumSource: document.uuid } };
+  }
+}
+
+class Messages extends WorldCollection<ChatMessage> {
+  export(): void {
+    const log = this.map((message) => message.export()).join("\n---------------------------\n");
+    saveDataToFile(log, "text/plain", `fvtt-log-${new Date().toISOString().slice(0, 10)}.txt`);
   }
 }
 
@@ -76,7 +90,7 @@ export const collections = {
   JournalEntry: new WorldCollection<JournalEntry>(),
   RollTable: new WorldCollection<RollTable>(),
   Macro: new WorldCollection<Macro>(),
-  ChatMessage: new WorldCollection<ChatMessage>(),
+  ChatMessage: new Messages(),
 };
 
 export function worldCollection(type: string): WorldCollection<Document> | undefined {
@@ -123,6 +137,7 @@ export const game = strict("game", new Game());
 /** Each application is undefined until the sidebar is drawn. */
 class Ui {
   readonly notifications = notifications;
+  sidebar: Sidebar | undefined;
   combat: CombatTracker | undefined;
   chat: ChatLog | undefined;
   actors: ApplicationV2 | undefined;

@@ -79,6 +79,15 @@ export class Roll {
     return this.terms.filter((term) => term instanceof Die);
   }
 
+  /** The formula with each term's total in its place, as in "7 + 2". */
+  get result(): string {
+    const shown = (term: Term): string | number => {
+      if (term.class === "OperatorTerm") return term.operator;
+      return term.class === "Die" ? term.total : term.number;
+    };
+    return this.terms.map(shown).join(" ");
+  }
+
   async evaluate(options: Data = {}): Promise<this> {
     unsupported("Roll#evaluate", pick(options, ["minimize", "maximize"]));
     if (this._evaluated) throw new Error("This Roll has already been evaluated.");
@@ -109,7 +118,8 @@ export class Roll {
     if (!create) unsupported("Roll#toMessage", { create });
     if (!this._evaluated) await this.evaluate();
     const mode = { [modeSetting()]: options[modeSetting()] ?? currentMode() };
-    return getDocumentClass("ChatMessage").create({ ...data, rolls: [this] }, { ...options, ...mode });
+    const message = { content: String(this.total), ...data, rolls: [this] };
+    return getDocumentClass("ChatMessage").create(message, { ...options, ...mode });
   }
 
   toJSON(): Data {

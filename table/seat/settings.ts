@@ -4,6 +4,7 @@ import { getDocumentClass } from "./config.ts";
 import { DataField } from "./data/fields.ts";
 import type { Setting } from "./documents/user.ts";
 import { collections, game } from "./game.ts";
+import { refuse } from "./notifications.ts";
 import { session } from "./session.ts";
 
 export interface SettingConfig {
@@ -56,7 +57,11 @@ export class Settings {
       await (this.#document(id)?.update({ value: json }) ??
         getDocumentClass("Setting").create({ key: id, value: json }));
     } else if (!isEqual(value, this.get(namespace, key))) {
-      localStorage.setItem(`${session.seat}.${id}`, json);
+      try {
+        localStorage.setItem(`${session.seat}.${id}`, json);
+      } catch (cause) {
+        refuse(new Error("This browser's storage is full, so the setting was not changed.", { cause }));
+      }
       config.onChange?.(value);
     }
     return value;

@@ -6,6 +6,7 @@ import { SAMPLES } from "../shared/samples.ts";
 import { addressWith, readAddress, seatName } from "./address.ts";
 import type { TableControls } from "./controls.ts";
 import { Server, type Seat } from "./server.ts";
+import { lockSample } from "./storage.ts";
 
 declare global {
   interface Window {
@@ -73,7 +74,11 @@ function leave(server: Server, seat: Seat): void {
 }
 
 async function start(): Promise<void> {
-  const server = new Server(readAddress(location.search), await fetchManifest());
+  const address = readAddress(location.search);
+  await lockSample(address.sample, () => {
+    find("#status").textContent = "This sample is open in another tab. Play there, or close that tab to carry on here.";
+  });
+  const server = new Server(address, await fetchManifest());
   const joinAll = async (names: SeatName[]): Promise<void> => {
     await Promise.all(names.map((name) => join(server, name)));
   };

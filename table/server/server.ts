@@ -36,7 +36,7 @@ export class Server {
   constructor(address: Address, manifest: Manifest) {
     this.address = address;
     this.#manifest = manifest;
-    this.#storage = new WorldStorage(address.sample);
+    this.#storage = new WorldStorage(address.sample, () => this.#database.dump());
     this.#database = new Database({}, manifest);
     addEventListener("message", ({ source, origin, ports: [port] }) => {
       const seat = this.seats.find(({ frame }) => frame.contentWindow === source);
@@ -120,7 +120,8 @@ export class Server {
         if (!this.#online().includes(userId)) this.tell((other) => other.presence.asEvent(userId, true));
         seat.remote = remote;
         const [lang, hint] = [languages[seat.name] ?? "en", SAMPLES[sample]?.hint ?? ""];
-        const setup: Setup = { seat: seat.name, core, clash, quirks, lang, hint, theme: this.address.theme };
+        const fight = SAMPLES[sample]?.combat ?? false;
+        const setup: Setup = { seat: seat.name, core, clash, quirks, lang, hint, fight, theme: this.address.theme };
         return { setup, world: this.#database.dump(), online: this.#online() };
       },
       write: (operation) => this.#write(seat, operation),

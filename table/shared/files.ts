@@ -1,4 +1,5 @@
 import type { Manifest } from "../protocol.ts";
+import { h } from "./dom.ts";
 
 export const SYSTEM_PATH = "systems/time-puppets";
 
@@ -14,4 +15,18 @@ export async function fetchJson<T>(path: string): Promise<T> {
 
 export function fetchManifest(): Promise<Manifest> {
   return fetchJson(`${SYSTEM_PATH}/system.json`);
+}
+
+export function saveDataToFile(data: string, type: string, filename: string): void {
+  h("a", { href: URL.createObjectURL(new Blob([data], { type })), download: filename }).click();
+}
+
+/** Decodes as a `FileReader` does: by a byte-order mark, or else as UTF-8 with U+FFFD for each byte that is not. */
+export function readTextFromFile(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result as string));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsText(file);
+  });
 }

@@ -69,7 +69,9 @@ export async function openWorld(rig: Rig, cast: Cast, scale: number, seed: numbe
     for (let count = 0; count < ${OPEN_REQUESTS}; count++) await game.system.api.request("${cast.request}")`,
   );
   await table.join("player1");
+  await table.openSidebars();
   await attackOnce(table, cast, "Target");
   await table.load(withLog(await table.dump(), USUAL.cards * scale));
+  await table.openSidebars();
   return table;
 }

@@ -126,6 +126,16 @@ export class ForeignField extends DocumentIdField {
   }
 }
 
+/** The address of a still picture. A video is refused. */
+class ImageField extends StringField {
+  protected override _problem(value: unknown): string | false {
+    const still = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(String(value));
+    return !still && "does not have a valid file extension";
+  }
+}
+
+export const image = (initial: unknown = null): StringField =>
+  new ImageField({ required: true, nullable: true, blank: false, initial });
 export const text = (initial: unknown = ""): StringField => new StringField({ required: true, initial });
 export const optionalText = (): StringField => new StringField({ required: true, nullable: true, initial: null });
 export const oneOf = (...choices: string[]): StringField =>

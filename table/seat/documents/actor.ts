@@ -2,7 +2,7 @@ import type { Data } from "../../protocol.ts";
 import { getProperty, hasProperty, mergeObject } from "../../shared/objects.ts";
 import type { Collection } from "../collection.ts";
 import { CONFIG, CONST, getDocumentClass } from "../config.ts";
-import { EmbeddedField, listedFields, text, typedFields } from "../data/document-fields.ts";
+import { EmbeddedField, image, listedFields, typedFields } from "../data/document-fields.ts";
 import { SchemaField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import type { Token } from "../map/token.ts";
@@ -23,7 +23,7 @@ export class Actor extends Document {
     return {
       ...listedFields(),
       ...typedFields("Actor"),
-      img: text((data: Data) => (this.implementation as typeof Actor).getDefaultArtwork(data).img),
+      img: image((data: Data) => (this.implementation as typeof Actor).getDefaultArtwork(data).img),
       prototypeToken: new SchemaField(tokenLookFields()),
       items: new EmbeddedField("Item"),
       effects: new EmbeddedField("ActiveEffect"),

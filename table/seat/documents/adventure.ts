@@ -1,7 +1,9 @@
 import { mapValues } from "es-toolkit";
 import type { Data, Source } from "../../protocol.ts";
+import { h } from "../../shared/dom.ts";
+import { DialogV2 } from "../applications/dialog.ts";
 import { getDocumentClass } from "../config.ts";
-import { DocumentField, listedFields, optionalText, SetField, text } from "../data/document-fields.ts";
+import { DocumentField, image, listedFields, SetField, text } from "../data/document-fields.ts";
 import type { Schema } from "../data/fields.ts";
 import { worldCollection } from "../game.ts";
 import { Hooks } from "../hooks.ts";
@@ -25,15 +27,16 @@ export class Adventure extends Document {
 
   static override defineSchema(): Schema {
     const content = mapValues(ADVENTURE_CONTENT, (type) => new SetField(new DocumentField(type)));
-    return { ...listedFields(), img: optionalText(), caption: text(), description: text(), ...content };
+    return { ...listedFields(), img: image(), caption: text(), description: text(), ...content };
   }
 
   override prepareEmbeddedDocuments(): void {}
 
-  /** Creates each document under its own id, and overwrites any that the world already has. */
+  /** Creates each document under its own id. It asks before it overwrites any, unless `dialog` is false. */
   async import(options: Data = {}): Promise<Record<"created" | "updated", Record<string, Document[]>>> {
     const result = { created: {} as Record<string, Document[]>, updated: {} as Record<string, Document[]> };
     if (!Hooks.call("preImportAdventure", this, options)) return result;
+    if ((options.dialog ?? true) && !(await this.mayOverwrite())) return result;
     for (const [field, type] of Object.entries(ADVENTURE_CONTENT)) {
       const Class = getDocumentClass(type);
       const { fresh, known } = Object.groupBy(this._source[field] as Source[], ({ _id }) =>
@@ -44,5 +47,14 @@ export class Adventure extends Document {
     }
     Hooks.callAll("importAdventure", this, options, result.created, result.updated);
     return result;
+  }
+
+  private async mayOverwrite(): Promise<boolean> {
+    const overwrites = Object.entries(ADVENTURE_CONTENT).some(([field, type]) =>
+      (this._source[field] as Source[]).some(({ _id }) => worldCollection(type)?.has(_id)),
+    );
+    if (!overwrites) return true;
+    const warning = `This world already has parts of ${this.name}. Overwrite them, and lose every change made to them?`;
+    return (await DialogV2.confirm({ window: { title: "Overwrite?" }, content: h("div", h("p", warning)) })) === true;
   }
 }

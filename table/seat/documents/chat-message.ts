@@ -173,6 +173,16 @@ export class ChatMessage extends Document {
     return element;
   }
 
+  /** The time and the speaker, the stored content without its markup, and each roll. Neither flavor nor drawn card. */
+  export(): string {
+    const lines = parseHtml(this.content.replaceAll("</div>", "</div>\n")).textContent.split("\n");
+    return [
+      `[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`,
+      ...lines.map((line) => line.trim()).filter(Boolean),
+      ...this.rolls.map(({ formula, result, total }) => `${formula} = ${result} = ${total}`),
+    ].join("\n");
+  }
+
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (session.core >= 14 && options.rollMode) dropped("The rollMode option", "messageMode");

@@ -2,7 +2,7 @@ import type { Data } from "../../protocol.ts";
 import { randomID } from "../../shared/objects.ts";
 import { LEVELS } from "../../shared/ownership.ts";
 import { CONFIG, CONST } from "../config.ts";
-import { baseFields, DocumentIdField, flag, number, optionalText, text, typedFields } from "../data/document-fields.ts";
+import { baseFields, DocumentIdField, flag, image, number, text, typedFields } from "../data/document-fields.ts";
 import type { Schema } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { session } from "../session.ts";
@@ -45,7 +45,7 @@ export class Combatant extends Document {
       tokenId: new DocumentIdField(),
       sceneId: new DocumentIdField(),
       name: text(),
-      img: optionalText(),
+      img: image(),
       initiative: number(null),
       hidden: flag(),
       defeated: flag(),

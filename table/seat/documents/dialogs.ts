@@ -1,6 +1,7 @@
 import { kebabCase, mapValues, omit, pick } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { formGroup, h, select } from "../../shared/dom.ts";
+import { readTextFromFile, saveDataToFile } from "../../shared/files.ts";
 import { applyChanges } from "../../shared/objects.ts";
 import { askFor, DialogV2 } from "../applications/dialog.ts";
 import { documentConfig } from "../config.ts";
@@ -36,9 +37,15 @@ export async function createDialog(
 }
 
 export async function deleteDialog(document: Document, options: Data, operation: WriteOptions): Promise<unknown> {
-  const content = h("div", h("p", `Delete ${document.name}? This cannot be undone.`));
+  const content = h("div", h("p", `Delete ${document.name || "it"}? This cannot be undone.`));
   const yes = { callback: (): unknown => document.delete(operation) };
   return DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content, yes, ...options });
+}
+
+export async function renameDialog(document: Document): Promise<void> {
+  const field = h("input", { name: "name", type: "text", value: document.name, required: true, autofocus: true });
+  const answer = await askFor(`Rename ${document.name}`, [formGroup("Name", field)], "Rename");
+  if (answer) await document.update({ name: answer.get("name") });
 }
 
 /** What belongs to a document's place in this world, and so neither leaves with it nor comes with an import. */
@@ -48,9 +55,8 @@ export function exportToJSON(document: Document): void {
   const { id: systemId, version: systemVersion } = game.system;
   const exportSource = { worldId: "practice", uuid: document.uuid, coreVersion: game.version, systemId, systemVersion };
   const data = applyChanges(omit(document.toObject(), LOCAL_FIELDS), { _stats: { exportSource } });
-  const json = JSON.stringify(data, null, 2);
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  h("a", { href, download: `fvtt-${document.documentName}-${kebabCase(document.name)}.json` }).click();
+  const filename = `fvtt-${document.documentName}-${kebabCase(document.name)}.json`;
+  saveDataToFile(JSON.stringify(data, null, 2), "application/json", filename);
 }
 
 export async function importFromJSON(document: Document, json: string): Promise<Document> {
@@ -63,7 +69,7 @@ export async function importFromJSONDialog(document: Document): Promise<void> {
   const field = formGroup("Exported file", h("input", { type: "file", name: "data", accept: ".json" }));
   const file = (await askFor(`Import ${document.name}`, [field], "Import"))?.get("data");
   if (!(file instanceof File) || !file.name) return;
-  await document.importFromJSON(await file.text()).catch((error: Error) => {
+  await document.importFromJSON(await readTextFromFile(file)).catch((error: Error) => {
     notifications.error("{file} could not be imported: {why}", { format: { file: file.name, why: error.message } });
   });
 }

@@ -3,8 +3,8 @@ import {
   baseFields,
   EmbeddedField,
   flag,
+  image,
   listedFields,
-  optionalText,
   SetField,
   text,
   typedFields,
@@ -21,7 +21,7 @@ export class Item extends Document {
     return {
       ...listedFields(),
       ...typedFields("Item"),
-      img: text((data: Data) => (this.implementation as typeof Item).getDefaultArtwork(data).img),
+      img: image((data: Data) => (this.implementation as typeof Item).getDefaultArtwork(data).img),
       effects: new EmbeddedField("ActiveEffect"),
     };
   }
@@ -45,7 +45,7 @@ export class ActiveEffect extends Document {
     return {
       ...baseFields(),
       name: text(),
-      img: optionalText(),
+      img: image(),
       disabled: flag(),
       statuses: new SetField(new StringField()),
     };

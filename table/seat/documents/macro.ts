@@ -1,5 +1,5 @@
 import type { Data } from "../../protocol.ts";
-import { ForeignField, listedFields, oneOf, text } from "../data/document-fields.ts";
+import { ForeignField, image, listedFields, oneOf, text } from "../data/document-fields.ts";
 import type { Schema } from "../data/fields.ts";
 import { canvas, game } from "../game.ts";
 import { notifications, refuse } from "../notifications.ts";
@@ -20,7 +20,7 @@ export class Macro extends Document {
       ...listedFields(),
       type: oneOf("chat", "script"),
       author: new ForeignField("User", { initial: () => game.userId }),
-      img: text("icons/svg/dice-target.svg"),
+      img: image("icons/svg/dice-target.svg"),
       scope: text("global"),
       command: text(),
     };

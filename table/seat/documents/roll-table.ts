@@ -5,6 +5,7 @@ import {
   baseFields,
   EmbeddedField,
   flag,
+  image,
   listedFields,
   number,
   oneOf,
@@ -33,7 +34,7 @@ export class TableResult extends Document {
       ...baseFields(),
       type: oneOf("text", "document"),
       name: text(),
-      img: optionalText(),
+      img: image(),
       description: text(),
       documentUuid: optionalText(),
       weight: number(1),
@@ -58,7 +59,7 @@ export class RollTable extends Document {
   static override defineSchema(): Schema {
     return {
       ...listedFields(),
-      img: text("icons/svg/d20-grey.svg"),
+      img: image("icons/svg/d20-grey.svg"),
       description: text(),
       formula: text(),
       replacement: flag(true),

@@ -112,7 +112,9 @@ export class Scene extends Document {
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    if (changes.active || (this.isView && !("active" in changes))) drawScene(this);
+    if ("tokens" in changes) for (const token of this.tokens) token.rebuildActor();
+    const redrawn = Object.keys(changes).some((key) => !["_id", "_stats", "active"].includes(key));
+    if (changes.active || (this.isView && redrawn)) drawScene(this);
   }
 
   override _onDelete(options: Data, userId: string): void {

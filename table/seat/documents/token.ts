@@ -40,6 +40,7 @@ export function tokenLookFields(): Schema {
     actorLink: flag(),
     appendNumber: flag(),
     lockRotation: flag(),
+    rotation: number(0),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
     texture: new SchemaField({ src: text(CONST.DEFAULT_TOKEN) }),
@@ -61,6 +62,8 @@ export class TokenDocument extends Document {
   declare width: number;
   declare height: number;
   declare hidden: boolean;
+  declare rotation: number;
+  declare lockRotation: boolean;
   declare actorId: string | null;
   declare actorLink: boolean;
   declare disposition: number;

@@ -1,5 +1,6 @@
 import { button, find, h, icon, iconButton, present } from "../../shared/dom.ts";
 import { getDocumentClass } from "../config.ts";
+import { renameDialog } from "../documents/dialogs.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { canvas, game } from "../game.ts";
 import { session } from "../session.ts";
@@ -19,6 +20,13 @@ export async function undoMove(): Promise<void> {
     await document.revertRecordedMovement(document.movementHistory.at(-1)?.movementId);
 }
 
+/** The button opens the actor's sheet, so it has the actor's name, unless that is shared with other tokens. */
+function sheetButton(token: Token): HTMLElement {
+  const { actor, actorLink, baseActor, name } = token.document;
+  const ownName = actor && (actorLink || actor.name !== baseActor?.name);
+  return button(ownName ? actor.name : name, "address-card", () => openSheet(token));
+}
+
 function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
   const { hidden, elevation, inCombat, movementHistory, parent } = token.document;
   const { isGM } = game.user;
@@ -36,7 +44,8 @@ function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
     drawHud();
   };
   return [
-    all.length > 1 ? h("strong", `${all.length} tokens`) : button(token.name, "address-card", () => openSheet(token)),
+    all.length > 1 ? h("strong", `${all.length} tokens`) : sheetButton(token),
+    all.length === 1 && iconButton("Rename token", "pen", () => renameDialog(token.document)),
     iconButton("Target (T)", "crosshairs", () => token.setTarget(!token.isTargeted), token.isTargeted),
     iconButton("Climb", "angles-up", climb(1)),
     iconButton("Descend", "angles-down", climb(-1)),
@@ -54,7 +63,7 @@ export function drawHud(): void {
   const mine = canvas.tokens.placeables.find(
     ({ actor, isVisible }) => isVisible && actor && actor === game.user.character,
   );
-  const idle = [mine && button(mine.name, "address-card", () => openSheet(mine))];
+  const idle = [mine && sheetButton(mine)];
   find("#token-hud").replaceChildren(...present(token ? controlsFor(token, all) : idle));
 }
 

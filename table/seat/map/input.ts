@@ -1,9 +1,11 @@
 import { clamp } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { closest, find, followPointer, iconButton } from "../../shared/dom.ts";
+import { getProperty } from "../../shared/objects.ts";
 import { acceptDrops } from "../applications/drag.ts";
 import { CONFIG } from "../config.ts";
 import { Actor } from "../documents/actor.ts";
+import type { Document } from "../documents/document.ts";
 import type { Position, Scene } from "../documents/scene.ts";
 import { canvas, game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
@@ -34,8 +36,18 @@ function landing({ document }: Token, dx: number, dy: number): Position {
   return { x: snap(x + dx, sceneX, width), y: snap(y + dy, sceneY, height), elevation };
 }
 
+/** A token turns to face the way that it goes, unless its rotation is locked. At 0 degrees it faces south. */
+function facing({ document }: Token, to: Position): number {
+  const [dx, dy] = [to.x - document.x, to.y - document.y];
+  if (document.lockRotation || (dx === 0 && dy === 0)) return document.rotation;
+  return (Math.round((Math.atan2(dy, dx) * 180) / Math.PI) + 270) % 360;
+}
+
 async function moveControlled(dx: number, dy: number): Promise<void> {
-  const moves = canvas.tokens.controlled.map((token) => ({ _id: token.id, ...landing(token, dx, dy) }));
+  const moves = canvas.tokens.controlled.map((token) => {
+    const to = landing(token, dx, dy);
+    return { _id: token.id, ...to, rotation: facing(token, to) };
+  });
   await canvas.scene?.updateEmbeddedDocuments("Token", moves);
 }
 
@@ -84,15 +96,17 @@ function onPress(event: PointerEvent): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (isTyping(event) || closest(event, ".application, #sidebar, #chat")) return;
+  if (isTyping(event)) return;
   const focused = tokenOf(document.activeElement);
   const pointed = tokenOf(world.querySelector(".token:hover")) ?? focused;
   const size = canvas.scene?.grid.size ?? 0;
   const arrow = ARROWS[event.key];
   const key = event.key.toLowerCase();
+  if (key === "t" && pointed) return toggleTarget(pointed, event);
+  // The other keys have their own uses in a window or a list.
+  if (closest(event, ".application, #sidebar, #chat")) return;
   if (arrow) void moveControlled(arrow[0] * size, arrow[1] * size);
   else if (key === "z" && (event.ctrlKey || event.metaKey)) void undoMove();
-  else if (key === "t" && pointed) toggleTarget(pointed, event);
   else if (key === "enter" && focused) openSheet(focused);
   else if (key === " " && focused) focused.control({ releaseOthers: !event.shiftKey });
   else if (key === "delete" && game.user.isGM) deleteControlled();
@@ -105,13 +119,21 @@ function zoom(event: WheelEvent): void {
   setView({ x: event.clientX - x * view.scale, y: event.clientY - y * view.scale });
 }
 
+/** The world's copy of a compendium's actor. It is imported once, or again if that copy has been given a new name. */
+async function worldCopy(original: Document): Promise<Actor> {
+  const imported = game.actors.find(
+    (actor) => actor.name === original.name && getProperty(actor, "_stats.compendiumSource") === original.uuid,
+  );
+  return imported ?? ((await Actor.create(game.actors.fromCompendium(original, { clearFolder: true }))) as Actor);
+}
+
 async function placeActor(data: Data, event: DragEvent): Promise<void> {
   const { scene } = canvas;
   const point = pointAt(event);
   if (!scene || !Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
   if (!game.user.isGM) return notifications.warn("Only the Guide may place tokens.");
   const dropped = await Actor.fromDropData(data);
-  const actor = (dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped) as Actor;
+  const actor = dropped.pack ? await worldCopy(dropped) : (dropped as Actor);
   const corner = (at: number): number => Math.floor(at / scene.grid.size) * scene.grid.size;
   const token = await actor.getTokenDocument({ x: corner(point.x), y: corner(point.y) }, { parent: scene });
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);

@@ -96,8 +96,10 @@ export class Token {
     const dead = !!this.actor?.statuses.has(DEFEATED);
     element.classList.toggle("dead", dead);
     const statuses = this.actor?.effects.filter(({ statuses: ids }) => !ids.has(DEFEATED)) ?? [];
+    const { rotation, lockRotation } = this.document;
+    const style = `rotate: ${lockRotation ? 0 : rotation}deg`;
     const parts = [
-      h("img.token-art", { src: texture.src, alt: "", draggable: "false" }),
+      h("img.token-art", { src: texture.src, alt: "", draggable: "false", style }),
       dead && h("div.token-overlay", icon("skull")),
       h("div.token-statuses", ...statuses.map(({ img, name }) => h("img", { src: img, alt: name }))),
       bar,
@@ -106,7 +108,7 @@ export class Token {
     ];
     element.replaceChildren(...present(parts));
     this.markTurn();
-    if (this.controlled) drawHud();
+    if (this.controlled || this.actor === game.user.character) drawHud();
   }
 
   /** Takes the token out of this user's sight and hands. */

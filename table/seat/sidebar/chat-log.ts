@@ -3,7 +3,7 @@ import { button, h, iconButton } from "../../shared/dom.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import type { AppOptions } from "../applications/options.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
-import { game } from "../game.ts";
+import { game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { currentMode, modes, modeSetting } from "../message-modes.ts";
 import { notifications } from "../notifications.ts";
@@ -12,7 +12,7 @@ import { track } from "../session.ts";
 import { ChatPopout } from "./chat-popout.ts";
 
 const BATCH = 50;
-const FLOAT_MS = 8000;
+const FLOAT_MS = 5000;
 
 /** Draws only the newest messages, and each write redraws only its own. */
 export class ChatLog extends ApplicationV2 {
@@ -39,6 +39,7 @@ export class ChatLog extends ApplicationV2 {
       if (this.#unposted-- > BATCH) return this.#keepNewest(0);
       if (!message.visible || this.#copies(message.id).some((copy) => copy.parentNode === this.#log)) return;
       this.#log.append(await message.renderHTML());
+      if (!ui.sidebar?.showsChat) await this.#float(message);
       if (message.isAuthor) this.#scroller.scrollTop = 0;
       if (this.#scroller.scrollTop === 0) this.#keepNewest(2 * BATCH);
     });
@@ -69,10 +70,12 @@ export class ChatLog extends ApplicationV2 {
   /** Floats a copy over the map for a while, as Foundry does when its chat is out of sight. */
   notify(message: ChatMessage): Promise<void> {
     return this.#enqueue(async () => {
-      if (!message.visible) return;
-      this.#floating.append(await message.renderHTML());
-      setTimeout(() => this.#floating.firstElementChild?.remove(), FLOAT_MS);
+      if (message.visible) await this.#float(message);
     });
+  }
+
+  clearNotifications(): void {
+    this.#floating.replaceChildren();
   }
 
   async processMessage(typed: string): Promise<unknown> {
@@ -116,7 +119,19 @@ export class ChatLog extends ApplicationV2 {
     this.#log.replaceChildren();
     document.getElementById("chat-notifications")?.append(this.#floating);
     await this.#drawBatch();
-    return [this.#scroller, h("div.chat-form", input, this.#modes)];
+    const exporter = game.user.isGM && iconButton("Export the chat log", "floppy-disk", () => game.messages.export());
+    return [this.#scroller, h("div.chat-form", input, this.#modes, exporter)];
+  }
+
+  /** The copy stays for as long as the pointer is on it, so that its buttons can be pressed. */
+  async #float(message: ChatMessage): Promise<void> {
+    this.#floating.append(await message.renderHTML());
+    const timer = setInterval(() => {
+      const copy = this.#floating.querySelector(`:scope > [data-message-id="${message.id}"]`);
+      if (copy?.matches(":hover")) return;
+      copy?.remove();
+      clearInterval(timer);
+    }, FLOAT_MS);
   }
 
   #drawBatch(): Promise<void> {

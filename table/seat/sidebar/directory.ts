@@ -6,7 +6,7 @@ import { acceptDrops, startDrag } from "../applications/drag.ts";
 import { DOCUMENT_ICONS, openDocument } from "../applications/enrich.ts";
 import { showMenu, type MenuEntry } from "../applications/popups.ts";
 import { getDocumentClass } from "../config.ts";
-import { ownershipDialog } from "../documents/dialogs.ts";
+import { ownershipDialog, renameDialog } from "../documents/dialogs.ts";
 import type { Document } from "../documents/document.ts";
 import type { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
@@ -72,6 +72,7 @@ class DocumentDirectory extends SidebarTab {
   protected menu(document: Document): (MenuEntry | false)[] {
     const { isGM } = game.user;
     return [
+      ["Rename", "pen", () => renameDialog(document)],
       isGM && ["Ownership", "lock", () => ownershipDialog(document)],
       ["Export data", "file-export", () => document.exportToJSON()],
       ["Import data", "file-import", () => document.importFromJSONDialog()],
@@ -93,7 +94,8 @@ class DocumentDirectory extends SidebarTab {
     if (data.type !== this.documentName) return;
     const Class = getDocumentClass(this.documentName);
     const dropped = await Class.fromDropData(data);
-    if (dropped.pack || dropped.parent) await Class.create(this.collection.fromCompendium(dropped));
+    if (dropped.pack || dropped.parent)
+      await Class.create(this.collection.fromCompendium(dropped, { clearFolder: true }));
   }
 }
 

@@ -3,15 +3,97 @@ import type { ApplicationV2 } from "../applications/application.ts";
 import { CONFIG } from "../config.ts";
 import { game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
+import { session } from "../session.ts";
 import { ChatLog } from "./chat-log.ts";
 import { CompendiumDirectory } from "./compendia.ts";
 import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory, SceneDirectory } from "./directory.ts";
 import { Hotbar } from "./hotbar.ts";
 import { SettingsTab } from "./settings-tab.ts";
 
-/** Draws the tabs, the chat and the hotbar. Pressing the open tab folds it away, which gives the chat its room. */
+type Tab = [label: string, icon: string, app: ApplicationV2];
+
+/** As in Foundry, it starts closed, and shows one tab at a time. Pinning the chat stands in for popping it out. */
+export class Sidebar {
+  readonly tabGroups = { primary: "chat" };
+  #expanded = false;
+  #chatPinned = false;
+  readonly #openers = new Map<string, HTMLElement>();
+  readonly #panels = new Map<string, HTMLElement>();
+  readonly #pin = iconButton("Keep the chat in view", "thumbtack", () => this.pinChat(!this.#chatPinned));
+
+  constructor(tabs: Tab[]) {
+    for (const [label, icon, { id }] of tabs) {
+      const opener = iconButton(label, icon, () => this.#onClickTab(id));
+      opener.dataset.tab = id;
+      this.#openers.set(id, opener);
+      // The chat has a place of its own on the page.
+      if (id !== "chat") this.#panels.set(id, h("div.sidebar-panel", h("section", { id })));
+    }
+    const nav = h("nav", { id: "sidebar-tabs", "aria-label": "Sidebar" }, ...this.#openers.values(), this.#pin);
+    find("#sidebar").append(nav, ...this.#panels.values());
+    this.#draw();
+  }
+
+  get expanded(): boolean {
+    return this.#expanded;
+  }
+
+  get showsChat(): boolean {
+    return this.#chatPinned || this.#shows("chat");
+  }
+
+  /** A closed sidebar stays closed. */
+  changeTab(tab: string, group: string): void {
+    if (group !== "primary" || !this.#openers.has(tab))
+      throw new Error(`The sidebar has no tab "${tab}" in the group "${group}".`);
+    this.tabGroups.primary = tab;
+    this.#draw();
+    Hooks.callAll("changeSidebarTab", Reflect.get(ui, tab));
+  }
+
+  expand(): void {
+    this.toggleExpanded(true);
+  }
+
+  collapse(): void {
+    this.toggleExpanded(false);
+  }
+
+  toggleExpanded(expanded = !this.#expanded): void {
+    this.#expanded = expanded;
+    this.#draw();
+    Hooks.callAll("collapseSidebar", this, !expanded);
+  }
+
+  pinChat(pinned: boolean): void {
+    this.#chatPinned = pinned;
+    this.#draw();
+  }
+
+  #shows(tab: string): boolean {
+    return this.#expanded && this.tabGroups.primary === tab;
+  }
+
+  #onClickTab(tab: string): void {
+    if (this.#shows(tab)) return this.collapse();
+    this.changeTab(tab, "primary");
+    if (!this.#expanded) this.expand();
+  }
+
+  #draw(): void {
+    for (const [id, opener] of this.#openers) opener.ariaPressed = String(this.#shows(id));
+    for (const [id, panel] of this.#panels) panel.hidden = !this.#shows(id);
+    this.#pin.ariaPressed = String(this.#chatPinned);
+    document.body.classList.toggle("shows-panel", this.#expanded && !this.#shows("chat"));
+    document.body.classList.toggle("shows-chat", this.showsChat);
+    if (this.showsChat) ui.chat?.clearNotifications();
+  }
+}
+
+/** Draws the tabs and the hotbar. A sample with a fight opens as its users would have left it: on tracker and chat. */
 export async function drawSidebar(): Promise<void> {
-  const tabs: [label: string, icon: string, app: ApplicationV2][] = [
+  const tabs: Tab[] = [
+    ["Chat", "comments", new ChatLog()],
     ["Combat", "hand-fist", new CONFIG.ui.combat()],
     ["Actors", "user", new ActorDirectory({ id: "actors", collection: "Actor" })],
     ["Items", "suitcase", new ItemDirectory({ id: "items", collection: "Item" })],
@@ -21,25 +103,14 @@ export async function drawSidebar(): Promise<void> {
     ["Compendia", "book-atlas", new CompendiumDirectory({ id: "compendium" })],
     ["Settings", "gear", new SettingsTab({ id: "settings" })],
   ];
-  const parts = tabs.map(([label, icon, { id }]) => {
-    const opener = iconButton(label, icon, () => changeTab(opener.ariaPressed === "true" ? "" : id));
-    opener.dataset.tab = id;
-    return { id, opener, panel: h("div.sidebar-panel", h("section", { id })) };
-  });
-  const changeTab = (open: string): void => {
-    document.body.classList.toggle("folded", !open);
-    for (const { id, opener, panel } of parts) {
-      opener.ariaPressed = String(id === open);
-      panel.hidden = id !== open;
-    }
-  };
-  const nav = h("nav", { id: "sidebar-tabs", "aria-label": "Sidebar" }, ...parts.map(({ opener }) => opener));
-  find("#sidebar").append(nav, ...parts.map(({ panel }) => panel));
-  changeTab(game.combat ? "combat" : "actors");
-  Hooks.on("createCombat", () => changeTab("combat"));
-
-  const apps = [...tabs.map(([, , app]) => app), new ChatLog(), new Hotbar()];
-  Object.assign(ui, Object.fromEntries(apps.map((app) => [app.id, app])), { sidebar: { changeTab } });
+  const sidebar = new Sidebar(tabs);
+  const apps = [...tabs.map(([, , app]) => app), new Hotbar()];
+  Object.assign(ui, Object.fromEntries(apps.map((app) => [app.id, app])), { sidebar });
+  if (session.fight) {
+    sidebar.pinChat(true);
+    sidebar.changeTab(game.combat ? "combat" : "actors", "primary");
+    sidebar.expand();
+  }
   if (ui.combat) game.combats.apps.push(ui.combat);
   await Promise.all(apps.map((app) => app.render({ force: true })));
 }

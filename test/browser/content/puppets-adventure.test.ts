@@ -6,6 +6,7 @@ import { Seat, text, texts } from "../shared/seat.ts";
 async function imported(core) {
   const table = await openTable({ core, sample: "empty" });
   const [guide, player1] = [new Seat(table, "guide"), new Seat(table, "player1")];
+  await table.openSidebars();
   await guide.click('[data-action="playTonight"][data-key="puppets"]');
   await guide.find(".journal-sheet").waitFor();
   return { guide, player1 };

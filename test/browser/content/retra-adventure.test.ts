@@ -6,6 +6,7 @@ import { Seat, text } from "../shared/seat.ts";
 async function imported(core) {
   const table = await openTable({ core, sample: "empty" });
   const [referee, player] = [new Seat(table, "guide"), new Seat(table, "player1")];
+  await table.openSidebars();
   await referee.click('[data-action="playTonight"][data-key="retra"]');
   await referee.find(".journal-sheet").waitFor();
   return { referee, player };

@@ -84,6 +84,12 @@ export class Table {
     await this.ready();
   }
 
+  /** Puts the chat and the tracker in view in every seat, which a sample with no fight does not. */
+  async openSidebars() {
+    const open = `ui.sidebar.pinChat(true), ui.sidebar.changeTab("combat", "primary"), ui.sidebar.expand()`;
+    await Promise.all(this.seats.map((seat) => seat.evaluate(open)));
+  }
+
   async dump() {
     return JSON.parse(await this.page.evaluate(() => JSON.stringify(table.dump()))) as World;
   }

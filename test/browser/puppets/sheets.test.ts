@@ -12,7 +12,7 @@ const problems = (sheet) => texts(sheet.locator(".tp-problems li"));
 async function drop(guide, sheet, data) {
   await guide.run(async (_, item) => {
     await Item.create(item);
-    ui.sidebar.changeTab("items");
+    ui.sidebar.changeTab("items", "primary");
   }, data);
   await guide.find("#items .directory-item").filter({ hasText: data.name }).dragTo(sheet.locator(".tp-stub"));
   await guide.table.idle();

@@ -13,6 +13,7 @@ test.each(CORES)(
       seats: THREE,
       viewport: { width: 2400, height: 1400 },
     });
+    await table.openSidebars();
     await guide.set("game", "retra");
     await guide.run(async () => {
       const players = game.users.filter(({ isGM }) => !isGM);
@@ -72,7 +73,9 @@ test.each(CORES)(
     expect(await texts(player1.card.locator("li"))).toContain("Clever 13/5");
 
     // The referee asks both for a contest.
+    await guide.click("[data-tab=actors]");
     await guide.click('#actors [data-action="tool"][data-key="request"]');
+    await guide.click("[data-tab=combat]");
     await guide.dialog.waitFor();
     await guide.answer({ compared: "quick", hitDice: 1 });
     await player1.dice(4, 2);

@@ -58,6 +58,7 @@ test("an adventure imports once, and its journal has links, enrichers and secret
   for (let time = 0; time < 2; time++) {
     await guide.getByRole("button", { name: "Picnic" }).click();
     await guide.getByRole("button", { name: "Import adventure" }).click();
+    if (time > 0) await guide.click(".dialog [data-action=yes]");
     await table.idle();
   }
   const held = `fromUuid("Compendium.time-puppets.trips.Adventure.trip000000000001").then(({ journal }) => [journal.size, [...journal][0].id])`;

@@ -78,9 +78,13 @@ const files = {
   `,
 };
 
-/** The probe system, with a hero whom player1 owns and two unlinked thugs, in a combat that has not begun. */
-export async function openProbe(options: TableOptions = {}) {
+/**
+ * The probe system, with a hero whom player1 owns and two unlinked thugs, in a combat that has not begun. Its
+ * sidebars are opened, unless `closed`.
+ */
+export async function openProbe({ closed = false, ...options }: TableOptions & { closed?: boolean } = {}) {
   const table = await openTable({ sample: "empty", files, ...options });
+  if (!closed) await table.openSidebars();
   await table.guide.evaluate(`(async () => {
     const ownership = { [game.users.getName("Player 1").id]: 3 };
     await Actor.create({ name: "Hero", type: "hero", ownership, prototypeToken: { actorLink: true } });
