@@ -6,12 +6,6 @@ import { api, cardButtons, controls, rowButtons, tools, useItem } from "./action
 import { onVitals } from "./actions/death.ts";
 import { inlineHazard, inlineTask } from "./actions/inline.ts";
 import { onImported } from "./actions/venue.ts";
-import { AttackCard } from "./chat/attack-card.ts";
-import { HazardCard } from "./chat/hazard-card.ts";
-import { HealCard } from "./chat/heal-card.ts";
-import { MoveCard } from "./chat/move-card.ts";
-import { Postcard } from "./chat/postcard.ts";
-import { TaskCard } from "./chat/task-card.ts";
 import { EquipmentModel } from "./models/equipment.ts";
 import { LocalModel } from "./models/local.ts";
 import { PuppetModel } from "./models/puppet.ts";
@@ -21,6 +15,7 @@ import { TalentModel } from "./models/talent.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
 import { windowApi, windowControls, windowTools } from "./sheets/windows.ts";
+import * as cards from "./chat/cards.ts";
 import * as rules from "./rules/index.ts";
 
 export const puppets: GameDefinition = {
@@ -31,7 +26,7 @@ export const puppets: GameDefinition = {
     equipment: { model: EquipmentModel, sheet: PuppetsItemSheet },
     talent: { model: TalentModel, sheet: PuppetsItemSheet },
   },
-  cards: { attack: AttackCard, task: TaskCard, heal: HealCard, hazard: HazardCard, move: MoveCard, postcard: Postcard },
+  cards,
   inlineRolls: { task: inlineTask, hazard: inlineHazard },
   order: {
     rank: ({ side, initiative }) =>

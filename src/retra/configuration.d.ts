@@ -1,6 +1,3 @@
-import type { ContestCard } from "./chat/contest-card.ts";
-import type { DowntimeCard } from "./chat/downtime-card.ts";
-import type { NoteCard } from "./chat/note-card.ts";
 import type { AdventurerModel } from "./models/adventurer.ts";
 import type { ArmorModel } from "./models/armor.ts";
 import type { CreatureModel } from "./models/creature.ts";
@@ -8,6 +5,8 @@ import type { GearModel } from "./models/gear.ts";
 import type { ObstacleModel } from "./models/obstacle.ts";
 import type { SpellModel } from "./models/spell.ts";
 import type { WeaponModel } from "./models/weapon.ts";
+
+type Registered = typeof import("./chat/cards.ts");
 
 declare global {
   interface ActorModels {
@@ -21,11 +20,7 @@ declare global {
     spell: typeof SpellModel;
     gear: typeof GearModel;
   }
-  interface CardModels {
-    contest: typeof ContestCard;
-    downtime: typeof DowntimeCard;
-    jotting: typeof NoteCard;
-  }
+  interface CardModels extends Registered {}
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

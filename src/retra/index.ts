@@ -4,9 +4,6 @@ import { GAME_ID } from "./actions/acting.ts";
 import { retarget } from "./actions/contest.ts";
 import { api, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
-import { ContestCard } from "./chat/contest-card.ts";
-import { DowntimeCard } from "./chat/downtime-card.ts";
-import { NoteCard } from "./chat/note-card.ts";
 import { AdventurerModel } from "./models/adventurer.ts";
 import { ArmorModel } from "./models/armor.ts";
 import { CreatureModel } from "./models/creature.ts";
@@ -18,6 +15,7 @@ import { WeaponModel } from "./models/weapon.ts";
 import { ContestantSheet } from "./sheets/contestant-sheet.ts";
 import { RetraItemSheet } from "./sheets/item-sheet.ts";
 import { rollUp, windowTools } from "./sheets/windows.ts";
+import * as cards from "./chat/cards.ts";
 import * as rules from "./rules/index.ts";
 
 export const retra: GameDefinition = {
@@ -33,7 +31,7 @@ export const retra: GameDefinition = {
     spell: { model: SpellModel, sheet: RetraItemSheet },
     gear: { model: GearModel, sheet: RetraItemSheet },
   },
-  cards: { contest: ContestCard, downtime: DowntimeCard, jotting: NoteCard },
+  cards,
   inlineRolls: { contest: inlineContest },
   order: {
     rank: ({ side, initiative }) =>

@@ -1,6 +1,6 @@
-import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorFromUuid } from "../actor-ref.ts";
-import { Card, cardSchema } from "./card.ts";
+import { Card, type CardData, cardSchema } from "./card.ts";
+import type { Change, Reader } from "./change.ts";
 import {
   actorRefField,
   arrayField,
@@ -11,9 +11,11 @@ import {
   objectField,
   stringField,
 } from "./fields.ts";
-import type { Change } from "./history.ts";
+import { modelFromUuid } from "./history.ts";
 
-/** `lapsed`: a document no longer holds the card's receipt, so its numbers were left alone. */
+export const FIRST_REVISION = "first";
+
+/** `lapsed`: it was locked before its revision could be settled, so nothing changed. `refused`: it does not count. */
 const STATUSES = ["done", "unconfirmed", "lapsed", "refused"] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -30,13 +32,13 @@ export const actionSchema = extendSchema(cardSchema, () => ({
   request: stringField(),
 
   /** New with each amendment. Random, so that two amendments in one instant cannot look like one. */
-  revision: stringField("first"),
+  revision: stringField(FIRST_REVISION),
   undone: booleanField(),
   confirmed: booleanField(),
   /** The UUIDs of all that it has been aimed at. Kept by revision, since two lists written at once would leave only one. */
   reach: objectField<Record<string, string[]>>(),
 
-  /** The revision that the fields below, which only the reconciler writes, are for. */
+  /** The revision that the fields below, which only a settlement writes, are for. */
   settled: stringField(),
   status: choiceField(STATUSES, "done"),
   changes: arrayField(objectField<Change>()),
@@ -44,25 +46,42 @@ export const actionSchema = extendSchema(cardSchema, () => ({
 export type ActionSchema = ReturnType<typeof actionSchema>;
 
 /** What the rules make of a card, given the world as it was without it. */
-export interface Verdict {
+export interface Verdict<Schema extends ActionSchema> {
   readonly changes: readonly Change[];
   /** Fields of the card to write with the settlement. */
-  readonly outcome?: AnyObject;
+  readonly outcome?: CardData<Schema>;
 }
 
-/** The record of something that an actor did. `reconciler.ts` tells how it comes to change the world. */
+/** The record of something that an actor did. `settlement/queue.ts` tells how it comes to change the world. */
 export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> extends Card<Schema> {
   static override defineSchema = actionSchema;
 
   /** Reads the world and writes nothing. A card that never changes the world has none, and needs no GM. */
-  judge?(): Verdict;
+  judge?(read: Reader): Verdict<ActionSchema>;
+
+  /** When it was last written, by the server's clock. For a card that waits, that is when it was posted or amended. */
+  get amendedAt(): number {
+    return this.parent._stats.modifiedTime ?? this.postedAt;
+  }
+
+  /** The UUIDs of all that any of its revisions may have changed, along with their items. */
+  get reached(): Set<string> {
+    const named = [this.actor, ...this.targets].map(({ uuid }) => uuid);
+    return new Set([...named, ...Object.values(this.reach).flat()]);
+  }
+
+  /** Whether its author could change an actor or item by hand. A card that anyone may post checks this of all that it names. */
+  authorOwns(uuid: string): boolean {
+    const { author } = this.parent;
+    return Boolean(author && modelFromUuid(uuid)?.parent.testUserPermission(author, "OWNER"));
+  }
 
   override get indexKeys(): string[] {
     return [this.actor.uuid, this.turn, this.request].filter(Boolean);
   }
 
   /** How many targets "Retarget" may give it. */
-  get mostTargets(): number {
+  get maxTargets(): number {
     return 0;
   }
 }

@@ -1,3 +1,4 @@
+import { idOf } from "../system.ts";
 import { actorRefField, defineSchema, stringField } from "./fields.ts";
 
 export const cardSchema = defineSchema(() => ({
@@ -7,6 +8,21 @@ export const cardSchema = defineSchema(() => ({
 }));
 export type CardSchema = ReturnType<typeof cardSchema>;
 
+type Given<Data> = Data extends readonly (infer Entry)[]
+  ? readonly Given<Entry>[]
+  : Data extends string | number | boolean
+    ? Data
+    : { readonly [Key in keyof Data]?: Given<Data[Key]> };
+
+/** Any of the fields of a card with this schema, and no others. */
+export type CardData<Schema extends CardSchema> = Given<foundry.data.fields.SchemaField.SourceData<Schema>>;
+
+/** The same, by the card's type. */
+export type CardDataOf<Type extends keyof CardModels> = Given<InstanceType<CardModels[Type]>["_source"]>;
+
+/** Each kind of card narrows this to what its own template shows. */
+export type CardView = object;
+
 /** A chat message that is drawn from its data each time. Nothing is ever read back out of its HTML. */
 export abstract class Card<Schema extends CardSchema = CardSchema> extends foundry.abstract.TypeDataModel<
   Schema,
@@ -14,11 +30,23 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
 > {
   static override defineSchema = cardSchema;
 
+  /** Its message's. */
+  get id(): string {
+    return idOf(this.parent);
+  }
+
+  /** By the server's clock. */
+  get postedAt(): number {
+    return this.parent._stats.createdTime ?? 0;
+  }
+
   /** The name of a template. */
   abstract get template(): string;
 
   /** What the template shows to this user. */
-  abstract view(): object | Promise<object>;
+  view(): CardView | Promise<CardView> {
+    return {};
+  }
 
   /** The keys that `cardIdsOf` finds it by. */
   get indexKeys(): string[] {

@@ -1,11 +1,9 @@
 import type { Reason } from "../../dice/reasons.ts";
-import { MAX_INTEGER } from "../limits.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { booleanField, extendSchema, htmlField } from "./fields.ts";
-import { ledgerSchema } from "./history.ts";
+import { booleanField, extendSchema } from "./fields.ts";
+import { TrackedModel, trackedSchema } from "./history.ts";
 
-export const characterSchema = extendSchema(ledgerSchema, () => ({
-  notes: htmlField(),
+export const characterSchema = extendSchema(trackedSchema, () => ({
   /** The GM has shown its numbers to the players. */
   revealed: booleanField(),
 }));
@@ -25,8 +23,10 @@ export interface Stride {
 }
 
 /** What the shared code asks of any game's actor. */
-export abstract class CharacterModel<Schema extends CharacterSchema = CharacterSchema> extends foundry.abstract
-  .TypeDataModel<Schema, Actor.Implementation> {
+export abstract class CharacterModel<Schema extends CharacterSchema = CharacterSchema> extends TrackedModel<
+  Schema,
+  Actor.Implementation
+> {
   static override defineSchema = characterSchema;
 
   /** A player's kind of character: linked, friendly, and with no secrets. */
@@ -68,9 +68,29 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return [];
   }
 
-  /** The highest value that a card may give a field. */
-  most(field: string): number {
-    return field === `${this.vitals[0]}.value` ? this.track.max : MAX_INTEGER;
+  /** The path of the number that counts its harm. */
+  get harmField(): string {
+    return `${this.vitals[0]}.value`;
+  }
+
+  override capacityOf(field: string): number {
+    const capacity = field === this.harmField && foundry.utils.getProperty(this, `${this.vitals[0]}.max`);
+    return typeof capacity === "number" ? capacity : super.capacityOf(field);
+  }
+
+  /** Harm that is set by hand stops at the capacity (P37, R30). A lower capacity hides harm but keeps it, in case it was a slip. */
+  protected override async _preUpdate(
+    ...args: Parameters<TrackedModel<Schema, Actor.Implementation>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const [changes] = args;
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const [track, ...others] = this.vitals;
+    const path = `system.${this.harmField}`;
+    const capacity = Number(getProperty(changes, `system.${track}.max`) ?? this.capacityOf(this.harmField));
+    // A settlement has its own capacities, and a change to another of the vitals may raise this one.
+    const isExempt = ["history", ...others].some((key) => hasProperty(changes, `system.${key}`));
+    if (!isExempt && Number(getProperty(changes, path)) > capacity) setProperty(changes, path, Math.max(1, capacity));
+    return super._preUpdate(...args);
   }
 }
 

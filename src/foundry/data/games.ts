@@ -55,8 +55,15 @@ export interface GameDefinition {
   onImported?(adventure: Adventure.Implementation): Promise<unknown>;
   /** Amends a card for new targets, where more than its `targets` depends on them. */
   retarget?(card: ActionCard, targets: readonly ActorRef[]): Promise<void>;
-  /** Follows up an actor's fall or recovery, in the tab of the user who caused it, and in the GM's if that was a player. */
-  onVitals?(actor: Actor.Implementation, userId?: string): Promise<unknown>;
+  /** Follows up a change to an actor's harm, in the tab of the user who made it, and in the GM's if that was a player. */
+  onVitals?(actor: Actor.Implementation, change: VitalsChange): Promise<unknown>;
+}
+
+export interface VitalsChange {
+  /** It has just gone down, and has no marker yet. */
+  readonly fell: boolean;
+  /** Who changed it. Nobody, where a GM who has just arrived is catching up. */
+  readonly userId?: string;
 }
 
 export interface RowButton {

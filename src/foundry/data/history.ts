@@ -1,43 +1,71 @@
-import {
-  type ArrayField,
-  type IntegerField,
-  type ObjectField,
-  arrayField,
-  integerField,
-  objectField,
-} from "./fields.ts";
+/** What an actor or an item remembers of the cards that have changed it. `settlement/plan.ts` replays it. */
+import { MAX_INTEGER } from "../limits.ts";
+import type { Step, Value } from "./change.ts";
+import { defineSchema, htmlField, integerField, objectField } from "./fields.ts";
+import { migrateReceipts } from "./migrate-receipts.ts";
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
-/** One thing that a card does to one field of an actor's or item's `system`. */
-export type Change = {
+export type Start = {
+  /** A copy of a document, such as an unlinked token, inherits histories that are not its own. */
   readonly uuid: string;
   readonly field: string;
-  /** What the actor pays. Costs are taken first, and never wait for the GM's confirmation. */
-  readonly cost?: boolean;
-  /** It starts the field afresh, so undoing an earlier card takes nothing from what has been gained since. */
-  readonly clears?: boolean;
-} & ({ readonly add: number } | { readonly set: string | boolean });
+  /** The field's value before the first entry. */
+  readonly value: Value;
+  /** The last cards to have been taken out, so that one whose GM left halfway does not look forgotten. */
+  readonly removed: readonly string[];
+  /** The last card to have been folded into `value`, and the server's time then. */
+  readonly folded?: { readonly card: string; readonly time: number };
+};
 
-/** A change as it was really made, after clamping. */
-export type Receipt = {
+export type Entry = {
+  /** Blank for an edit by hand. */
   readonly card: string;
-  readonly change: Change;
-  readonly before: unknown;
-  readonly after: unknown;
-  /** Taken back. It stays, so that a full list still means that older receipts have dropped out. */
-  readonly reversed?: boolean;
+  /** The revision of the card that landed here. A cost has none. */
+  readonly revision?: string;
+  readonly step: Step;
 };
 
-export type LedgerSchema = {
-  receipts: ArrayField<ObjectField<Receipt>>;
-  /** Cards posted at or before this server time can no longer change the document. */
-  voidUntil: IntegerField;
-};
+/**
+ * One field's starting value, and the changes since in the order in which they landed. It is one array because Foundry
+ * replaces an array whole, but would merge an object with that of an unlinked token's base actor.
+ */
+export type FieldHistory = [Start, ...Entry[]];
 
-export function ledgerSchema(): LedgerSchema {
-  return { receipts: arrayField(objectField()), voidUntil: integerField(0, 0, Number.MAX_SAFE_INTEGER) };
+export const trackedSchema = defineSchema(() => ({
+  /** By `historyKey`. */
+  history: objectField<Record<string, FieldHistory>>(),
+  /** Cards posted at or before this server time are locked: they can neither be amended nor change the document. */
+  voidUntil: integerField(0, 0, Number.MAX_SAFE_INTEGER),
+  notes: htmlField(),
+}));
+export type TrackedSchema = ReturnType<typeof trackedSchema>;
+
+/** The model of any actor or item of ours: something that cards can change. */
+export abstract class TrackedModel<
+  Schema extends TrackedSchema = TrackedSchema,
+  Parent extends Actor.Implementation | Item.Implementation = Actor.Implementation | Item.Implementation,
+> extends foundry.abstract.TypeDataModel<Schema, Parent> {
+  static override defineSchema = trackedSchema;
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    migrateReceipts(source);
+    return super.migrateData(source);
+  }
+
+  /** The highest value that a card may give a field. */
+  capacityOf(_field: string): number {
+    return MAX_INTEGER;
+  }
 }
 
-/** Part of an update that clears a document's receipts and voids every card so far. */
-export function freshLedger(): { receipts: Receipt[]; voidUntil: number } {
-  return { receipts: [], voidUntil: game.messages.contents.at(-1)?._stats.createdTime ?? 0 };
+/** Undefined once the document has been deleted. */
+export function modelFromUuid(uuid: string): TrackedModel | undefined {
+  const document: unknown = uuid ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
+  const system: unknown = document instanceof Actor || document instanceof Item ? document.system : undefined;
+  return system instanceof TrackedModel ? system : undefined;
+}
+
+/** Part of a new `system` that has no history, and that no card posted so far can change. */
+export function freshHistory(): { history: Record<string, FieldHistory>; voidUntil: number } {
+  return { history: {}, voidUntil: game.messages.contents.at(-1)?._stats.createdTime ?? 0 };
 }

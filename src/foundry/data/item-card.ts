@@ -21,7 +21,7 @@ export class ItemCard extends Card<ReturnType<typeof schema>> {
     return this.game;
   }
 
-  async view(): Promise<object> {
+  override async view(): Promise<{ img: string; facts: string[]; notes: string }> {
     return { img: this.img, facts: this.facts, notes: await enrich(this.notes) };
   }
 }

@@ -1,25 +1,13 @@
 import { normalizeName } from "../i18n.ts";
-import { MAX_INTEGER } from "../limits.ts";
-import { extendSchema, htmlField } from "./fields.ts";
-import { ledgerSchema } from "./history.ts";
-
-export const itemSchema = extendSchema(ledgerSchema, () => ({ notes: htmlField() }));
-export type ItemSchema = ReturnType<typeof itemSchema>;
+import { TrackedModel, type TrackedSchema } from "./history.ts";
 
 /** What the shared code asks of any game's item. */
-export abstract class ItemModel<Schema extends ItemSchema = ItemSchema> extends foundry.abstract.TypeDataModel<
+export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> extends TrackedModel<
   Schema,
   Item.Implementation
 > {
-  static override defineSchema = itemSchema;
-
   /** Its numbers in a few words each, for sheets and chat. */
   abstract get facts(): string[];
-
-  /** The highest value that a card may give a field. */
-  most(_field: string): number {
-    return MAX_INTEGER;
-  }
 }
 
 /** The model of one of our items; a module's item has none. */

@@ -59,7 +59,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {
     super._onCreate(...args);
-    if (args[2] === game.user.id && !this.pack) updateMarkers(this);
+    if (args[2] === game.user.id && !this.pack) void updateMarkers(this);
   }
 
   /** Runs on every client; the tab that made the change follows it up. */
@@ -68,13 +68,14 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const [changed, options, userId] = args;
     if (this.pack || !gameOf(this)) return;
     const isVital = characterOf(this)?.vitals.some((key) => foundry.utils.hasProperty(changed, `system.${key}`));
-    if (isVital && !game.users.get(userId)?.isGM) asLeader(() => gameOf(this)?.onVitals?.(this, userId));
+    if (isVital && !game.users.get(userId)?.isGM)
+      asLeader(() => gameOf(this)?.onVitals?.(this, { fell: false, userId }));
     if (foundry.utils.getProperty(options, "timePuppets.tab") !== TAB) return;
     const tokens = this.isToken
       ? []
       : this.getDependentTokens().filter(({ id, parent }) => parent?.tokens.has(id ?? ""));
     if (isVital) {
-      for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])])) updateMarkers(actor);
+      for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])])) void updateMarkers(actor);
     }
     if (!changed.name) return;
     const former = foundry.utils.getProperty(options, "timePuppets.name");

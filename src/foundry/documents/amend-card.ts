@@ -1,39 +1,61 @@
-import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+/** Undo, Retarget and their like. Each only gives the card a new revision, which is then settled like a new card. */
 import type { ActorRef } from "../actor-ref.ts";
 import { currentTargets } from "../combat/targets.ts";
-import type { ActionCard } from "../data/action-card.ts";
+import { ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
+import type { CardData } from "../data/card.ts";
 import { gameOf } from "../data/games.ts";
+import { requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
-import { mayAmend } from "../settlement/card-index.ts";
+import { isOwnToAmend, lockOn } from "../settlement/locks.ts";
+import { rulingOn } from "../settlement/verdict.ts";
 
-export type Amendment = AnyObject & { readonly targets?: readonly ActorRef[] };
+/** Whether this user may amend a card now, with these as its new targets. If not, they are told why. */
+export function requireAmendable(card: ActionCard, targets: readonly { readonly uuid: string }[] = []): boolean {
+  const lock = lockOn(card, targets);
+  if (card.undone) refuse("TP.card.undone");
+  else if (!isOwnToAmend(card)) refuse("TP.card.tooOld");
+  else if (lock) refuse(`TP.card.locked.${lock}`);
+  else return true;
+  return false;
+}
 
-/** Makes a new revision of a card, for the reconciler to settle. Undo is final. */
-export async function amend(card: ActionCard, fields: Amendment, rolls: readonly Roll[] = []): Promise<void> {
-  if (card.undone) return refuse("TP.card.undone");
-  if (!mayAmend(card)) return refuse("TP.card.tooOld");
+export async function amend<Schema extends ActionSchema>(
+  card: ActionCard<Schema>,
+  fields: CardData<Schema>,
+  rolls?: readonly Roll[],
+): Promise<void>;
+export async function amend(
+  card: ActionCard,
+  fields: CardData<ActionSchema>,
+  rolls: readonly Roll[] = [],
+): Promise<void> {
+  const targets = (fields.targets ?? []).map(({ uuid = "" }) => ({ uuid }));
+  if (!requireAmendable(card, targets)) return;
   // A GM may have left between changing a document and settling the card, so note all that it could have changed.
-  const reached = [...(card.judge?.().changes ?? []), ...card.targets, ...(fields.targets ?? [])];
+  const reached = [...rulingOn(card).changes, ...card.changes, ...card.targets, ...targets];
   const revision = foundry.utils.randomID();
   const reach = { [revision]: [...new Set(reached.map(({ uuid }) => uuid))] };
+  const system: object = { confirmed: game.user.isGM, ...fields, reach, revision };
   await card.parent.update({
-    system: { confirmed: game.user.isGM, ...fields, reach, revision },
+    system,
     ...(rolls.length > 0 && { rolls: [...card.parent.rolls, ...rolls].map((roll) => JSON.stringify(roll)) }),
   });
 }
 
+/** Undo is final. */
 export async function undo(card: ActionCard): Promise<void> {
   await amend(card, { undone: true });
 }
 
 export async function confirm(card: ActionCard): Promise<void> {
-  await (game.user.isGM ? amend(card, {}) : refuse("TP.onlyGM"));
+  // A card that counts already must not land again, behind later ones.
+  if (requireGM() && (card.status !== "done" || isWaiting(card))) await amend(card, {});
 }
 
 /** Aims the same roll at other targets. */
 export async function retarget(card: ActionCard, targets: readonly ActorRef[] = currentTargets()): Promise<void> {
-  if (card.mostTargets === 0) return refuse("TP.targets.untargeted");
+  if (card.maxTargets === 0) return refuse("TP.targets.untargeted");
   if (targets.length === 0) return refuse("TP.targets.none");
-  if (targets.length > card.mostTargets) return refuse("TP.targets.one", { count: targets.length });
+  if (targets.length > card.maxTargets) return refuse("TP.targets.one", { count: targets.length });
   await (gameOf(card.parent)?.retarget?.(card, targets) ?? amend(card, { targets }));
 }

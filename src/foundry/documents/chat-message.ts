@@ -2,7 +2,7 @@ import { isSeen } from "../actor-ref.ts";
 import { actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
-import { mayAmend } from "../settlement/card-index.ts";
+import { mayAmend } from "../settlement/locks.ts";
 import { drawCard } from "./render-card.ts";
 
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -16,7 +16,8 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
     const [changes] = args;
     const card = actionCardOf(this);
-    if (!card || !("system" in changes || "rolls" in changes) || mayAmend(card)) return super._preUpdate(...args);
+    if (!card || !("system" in changes || "rolls" in changes) || game.user.isGM || mayAmend(card))
+      return super._preUpdate(...args);
     refuse("TP.card.tooOld");
     return false;
   }

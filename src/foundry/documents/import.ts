@@ -1,7 +1,7 @@
 /** What Foundry's "Import Data" may put in place of an actor or an item. */
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { gameOf } from "../data/games.ts";
-import { freshLedger } from "../data/history.ts";
+import { freshHistory } from "../data/history.ts";
 import { localize, refuse } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -49,7 +49,7 @@ export function checkedImport(target: Target, text: string): string | undefined 
   const items: unknown[] = Array.isArray(data.items) ? data.items : [];
   const problem = problemIn(target, data, items);
   if (problem) return refusal("damaged", { problem });
-  return JSON.stringify({ ...withFreshLedger(data), ...(items.length > 0 && { items: items.map(withFreshLedger) }) });
+  return JSON.stringify({ ...withFreshHistory(data), ...(items.length > 0 && { items: items.map(withFreshHistory) }) });
 }
 
 function isExportOf(documentName: string, { name, type, system, items }: AnyObject): boolean {
@@ -81,10 +81,11 @@ function problemIn(target: Target, data: AnyObject, items: readonly unknown[]): 
 }
 
 /**
- * The file's receipts are of another document or another time, and its `voidUntil` may be of another server's clock.
- * No card posted so far may change what is imported. Item ids stay, since `readied` and `worn` hold them.
+ * The file's history is of another document or another time, and its `voidUntil` may be of another server's clock.
+ * No card posted so far may change what is imported, and format 1's `receipts` must not become a history.
+ * Item ids stay, since `readied` and `worn` hold them.
  */
-function withFreshLedger(data: unknown): AnyObject {
+function withFreshHistory(data: unknown): AnyObject {
   const source = isRecord(data) ? data : {};
-  return { ...source, system: { ...(isRecord(source.system) && source.system), ...freshLedger() } };
+  return { ...source, system: { ...(isRecord(source.system) && source.system), ...freshHistory(), receipts: [] } };
 }

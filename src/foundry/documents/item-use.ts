@@ -1,3 +1,4 @@
+import type { CardDataOf } from "../data/card.ts";
 import { gameOf } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
 import { refuse } from "../i18n.ts";
@@ -8,7 +9,12 @@ export async function showItem(item: Item.Implementation): Promise<Posted> {
   if (!system) return refuse("TP.notItem");
   const text = new DOMParser().parseFromString(system.notes, "text/html").body;
   for (const secret of text.querySelectorAll(".secret:not(.revealed)")) secret.remove();
-  const shown = { game: gameOf(item)?.id, img: item.img, facts: system.facts, notes: text.innerHTML };
+  const shown: CardDataOf<"item"> = {
+    game: gameOf(item)?.id,
+    img: item.img ?? "",
+    facts: system.facts,
+    notes: text.innerHTML,
+  };
   return postCard({ type: "item", actor: item.actor ?? undefined, title: item.name, system: shown });
 }
 

@@ -1,15 +1,15 @@
-import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorRefOf } from "../actor-ref.ts";
 import { turnStamp } from "../combat/turn-record.ts";
+import type { CardDataOf } from "../data/card.ts";
 import { combatantOf, tokenOf } from "../presence.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 
-export interface CardOptions {
-  readonly type: ChatMessage.SubType;
+export interface CardOptions<Type extends keyof CardModels> {
+  readonly type: Type;
   readonly actor?: Actor.Implementation | undefined;
   readonly title: string;
   readonly rolls?: readonly Roll[];
-  readonly system?: AnyObject;
+  readonly system?: NoInfer<CardDataOf<Type>>;
   readonly forGMs?: boolean;
 }
 
@@ -24,7 +24,9 @@ export function facesOf(roll: Roll | undefined): number[] {
 }
 
 /** Posts a card. One with dice follows the user's roll mode, and a hidden token's is for the GMs alone. */
-export async function postCard({ type, actor, title, rolls = [], system, forGMs }: CardOptions): Promise<Posted> {
+export async function postCard<Type extends keyof CardModels>(options: CardOptions<Type>): Promise<Posted> {
+  const { type, actor, title, rolls = [], forGMs } = options;
+  const system: unknown = options.system;
   const ref = actor && actorRefOf(actor);
   const token = actor && tokenOf(actor);
   const data: ChatMessage.CreateData = {
@@ -33,7 +35,7 @@ export async function postCard({ type, actor, title, rolls = [], system, forGMs 
     // Foundry exports the log as text, and would draw its own dice on a message with no content.
     content: `<p>${foundry.utils.escapeHTML([title, ...rolls.map(({ total }) => total)].join(" · "))}</p>`,
     rolls: rolls.map((roll) => JSON.stringify(roll)),
-    system: { ...system, title, actor: ref },
+    system: { ...Object(system), title, actor: ref },
   };
   if (rolls.length > 0) {
     data.sound = CONFIG.sounds.dice;
@@ -46,6 +48,8 @@ export async function postCard({ type, actor, title, rolls = [], system, forGMs 
 }
 
 /** Posts the record of something that an actor does, stamped with its turn if it is in a fight. */
-export async function postAction(posting: CardOptions & { readonly actor: Actor.Implementation }): Promise<Posted> {
-  return postCard({ ...posting, system: { ...turnStamp(combatantOf(posting.actor)), ...posting.system } });
+export async function postAction<Type extends keyof CardModels>(
+  options: CardOptions<Type> & { readonly actor: Actor.Implementation },
+): Promise<Posted> {
+  return postCard({ ...options, system: Object.assign(turnStamp(combatantOf(options.actor)), options.system) });
 }

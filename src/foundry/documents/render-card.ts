@@ -6,7 +6,7 @@ import { keepingFocus } from "../dom/focus.ts";
 import { pressOf } from "../dom/press.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { localize } from "../i18n.ts";
-import { mayAmend } from "../settlement/card-index.ts";
+import { mayAmend } from "../settlement/locks.ts";
 
 /** Every copy of a card that is on show: in the log, a pop-out or a notification. */
 const copies = new Map<string, Set<WeakRef<Element>>>();
@@ -15,28 +15,42 @@ const copies = new Map<string, Set<WeakRef<Element>>>();
 export const sharedButtons: Record<string, CardButton> = {};
 
 function noticeOf(card: ActionCard): string | undefined {
+  // One that was undone before it ever counted has nothing to wait for.
+  if (card.undone && card.changes.length === 0 && card.status === "done") return "undone";
   if (isWaiting(card)) return game.users.activeGM ? "settling" : "waiting";
   if (card.status !== "done") return card.status;
-  if (card.undone) return "undone";
   return counts(card) || !actorFromUuid(card.actor.uuid) ? undefined : "refused";
 }
 
 /** What the frame shows of any action: its marks, its state and the buttons that amend it. */
-function frameOf(card: ActionCard): object {
+interface FrameView {
+  readonly marks: string[];
+  readonly state: string | undefined;
+  readonly notice: string | undefined;
+  readonly undone: boolean;
+  /** It is shown inside its request, and not by itself. */
+  readonly gathered: boolean;
+  readonly whispered: boolean;
+  readonly undo: boolean;
+  readonly retarget: string | false;
+  readonly confirm: boolean;
+}
+
+function frameOf(card: ActionCard): FrameView {
   const definition = gameOf(card.parent);
   const notice = noticeOf(card);
-  const open = !card.undone && mayAmend(card);
+  const open = mayAmend(card);
   return {
-    marks: card.marks.map((mark) => definition && localize(keyIn(definition, `marks.${mark}`))),
+    marks: definition ? card.marks.map((mark) => localize(keyIn(definition, `marks.${mark}`))) : [],
     state: notice,
-    notice: notice && localize(`TP.card.notice.${notice}`),
+    notice: notice && localize(`TP.card.notice.${notice === "waiting" && card.undone ? "undoWaiting" : notice}`),
     undone: card.undone,
     // An undone answer leaves its request, and must still be seen: its author may now roll again.
     gathered: !card.undone && game.messages.has(card.request),
     whispered: card.parent.whisper.length > 0,
     undo: open,
     retarget:
-      open && card.mostTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
+      open && card.maxTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
     confirm: open && game.user.isGM && notice === "unconfirmed",
   };
 }
@@ -56,7 +70,7 @@ export async function cardHTML(card: Card): Promise<string> {
 
 /** Draws a card into a message's element, and keeps that copy up to date for as long as it is on show. */
 export async function drawCard(card: Card, content: Element): Promise<void> {
-  const id = card.parent.id ?? "";
+  const id = card.id;
   const shown = copies.get(id) ?? new Set();
   copies.set(id, shown.add(new WeakRef(content)));
   content.addEventListener("click", press);
@@ -78,7 +92,7 @@ export async function redrawCard(id: string | undefined): Promise<void> {
 
 export async function redrawCards(wanted: (card: Card) => boolean = () => true): Promise<void> {
   const cards = [...copies.keys()].flatMap((id) => cardOf(game.messages.get(id)) ?? []);
-  await Promise.all(cards.filter(wanted).map((card) => redrawCard(card.parent.id ?? "")));
+  await Promise.all(cards.filter(wanted).map((card) => redrawCard(card.id)));
 }
 
 /** The HTML last put in each copy, so that a card that has not changed is left under the user's pointer. */

@@ -30,7 +30,7 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     return this.call?.game;
   }
 
-  async view(): Promise<object> {
+  override async view(): Promise<object> {
     const { call } = this;
     const answers = activeCardsOf(this.parent.id ?? "");
     const answersOf = ({ uuid }: ActorRef): ActionCard[] => answers.filter(({ actor }) => actor.uuid === uuid);

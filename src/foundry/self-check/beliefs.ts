@@ -6,7 +6,7 @@ import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
 import { characterOf } from "../data/character.ts";
 import { games } from "../data/games.ts";
-import type { Receipt } from "../data/history.ts";
+import type { FieldHistory } from "../data/history.ts";
 import { SystemCombat } from "../documents/combat.ts";
 import { postCard } from "../documents/post-card.ts";
 import { localize } from "../i18n.ts";
@@ -52,10 +52,14 @@ export const beliefs: Checks = {
     const actor = await anyActor(scratch);
     await actor.update({ system: { voidUntil: -3 } });
     await holds(actor, "voidUntil", 0);
-    const receipt = (card: string): Receipt => ({ card, change: { uuid: "", field: "", add: 0 }, before: 0, after: 0 });
-    await actor.update({ system: { receipts: [receipt("first"), receipt("second")] } });
-    await actor.update({ system: { receipts: [receipt("third")] } });
-    await holds(actor, "receipts", [receipt("third")]);
+    const history = (...cards: string[]): FieldHistory => [
+      { uuid: "", field: "", value: 0, removed: [] },
+      ...cards.map((card) => ({ card, step: { add: 1 } })),
+    ];
+    // An array is replaced whole, and the other keys of the object that holds it are kept.
+    await actor.update({ system: { history: { "a/b": history("first", "second"), c: history() } } });
+    await actor.update({ system: { history: { "a/b": history("third") } } }, { diff: false });
+    await holds(actor, "history", { "a/b": history("third"), c: history() });
     same("update() with no change", (await actor.update({ system: { voidUntil: 0 } }))?.id, undefined);
   },
 

@@ -1,97 +1,95 @@
-import { clamp } from "../../dice/d6.ts";
-import { CharacterModel } from "../data/character.ts";
-import type { Change, Receipt } from "../data/history.ts";
-import { ItemModel } from "../data/item.ts";
-import { updateMarkers } from "./markers.ts";
+/** Reads documents for `plan.ts`, and writes what it plans. */
+import { ActionCard } from "../data/action-card.ts";
+import { type Change, type FieldOf, type Value, historyKey } from "../data/change.ts";
+import { TrackedModel, modelFromUuid } from "../data/history.ts";
+import { type FieldState, type Landing, entriesOf, landingsOf, plan } from "./plan.ts";
+import { groupBy, uniqBy } from "es-toolkit";
 
-const KEPT = 50;
+/** Where a field is read from: its document, or a forecast of it. */
+export type StateOf = (model: TrackedModel, field: string) => FieldState;
 
-type Ledger = CharacterModel | ItemModel;
+export const storedState: StateOf = (model, field) => {
+  const { uuid } = model.parent;
+  const history = model._source.history[historyKey(field)];
+  // A field holds what its schema allows, which `getProperty` cannot know.
+  const value = foundry.utils.getProperty(model._source, field) as Value;
+  return {
+    uuid,
+    field,
+    value,
+    capacity: model.capacityOf(field),
+    history: history?.[0].uuid === uuid ? history : undefined,
+  };
+};
 
-function ledgerAt(uuid: string): Ledger | undefined {
-  const document: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
-  const system = document instanceof Actor || document instanceof Item ? document.system : undefined;
-  return system instanceof CharacterModel || system instanceof ItemModel ? system : undefined;
+/** The fields that cards have changed in a document and, for an actor, in its items. */
+export function changedFieldsOf(uuid: string): FieldState[] {
+  const model = modelFromUuid(uuid);
+  const items = model?.parent instanceof Actor ? model.parent.items.map(({ system }): unknown => system) : [];
+  return [model, ...items]
+    .filter((each): each is TrackedModel => each instanceof TrackedModel)
+    .flatMap((each) => Object.values(each._source.history).map(([{ field }]) => storedState(each, field)));
 }
 
-/** A copy of a document, like an unlinked token, inherits receipts that are not its own. */
-export function receiptsOf(ledger: Ledger): Receipt[] {
-  return ledger.receipts.filter(({ change }) => change.uuid === ledger.parent.uuid);
+/** What a card comes to in the replay of a number. Undefined where the field does not hold the card. */
+export function landingOf<Model extends TrackedModel>(
+  card: ActionCard,
+  model: Model | undefined,
+  field: FieldOf<Model, number>,
+): Landing | undefined {
+  return model && landingsOf(storedState(model, field)).find((landing) => landing.card === card.id);
 }
 
-export function hasReceipt(uuid: string, card: string): boolean {
-  return ledgerAt(uuid)?.receipts.some((receipt) => receipt.card === card) ?? false;
+/** The fields that a card wants to change or may have changed, as they stand. */
+export function fieldsOf(card: ActionCard, changes: readonly Change[], stateOf = storedState): FieldState[] {
+  const held = [...card.reached]
+    .flatMap(changedFieldsOf)
+    .filter((state) => entriesOf(state).some((entry) => entry.card === card.id));
+  return uniqBy([...changes, ...held], fieldId).flatMap(({ uuid, field }) => {
+    const model = modelFromUuid(uuid);
+    return model ? stateOf(model, field) : [];
+  });
 }
 
-function reverse(ledger: Ledger, value: unknown, { change, before, after }: Receipt): unknown {
-  if ("set" in change) return value === after ? before : value;
-  return clamp(Number(value) - Number(after) + Number(before), 0, ledger.most(change.field));
+export function fieldId({ uuid, field }: { readonly uuid: string; readonly field: string }): string {
+  return `${uuid} ${field}`;
 }
 
-/** What a field would hold without this card. A card judges by this, so a second judgement agrees with the first. */
-export function valueWithout(card: string | null, uuid: string, field: string): unknown {
-  const ledger = ledgerAt(uuid);
-  if (!ledger) return undefined;
-  const value: unknown = foundry.utils.getProperty(ledger, field);
-  const receipt = receiptsOf(ledger).find(
-    (held) => held.card === card && !held.reversed && held.change.field === field,
+/** Those of the fields that do not yet hold just these changes of the card's, as they will be once they do. */
+export function planCard(card: ActionCard, changes: readonly Change[], fields: readonly FieldState[]): FieldState[] {
+  const byField = groupBy(changes, fieldId);
+  const asked = { card: card.id, revision: card.revision, time: card.amendedAt };
+  return fields.flatMap((state) => plan(state, { ...asked, changes: byField[fieldId(state)] ?? [] }) ?? []);
+}
+
+/** Each value goes with its history, so that the two still agree if another GM's write crosses this one. */
+function updateOf(fields: readonly FieldState[]): object {
+  return Object.fromEntries(
+    fields.flatMap(({ field, value, history }) => [
+      [`system.${field}`, value],
+      [`system.history.${historyKey(field)}`, history],
+    ]),
   );
-  return receipt ? reverse(ledger, value, receipt) : value;
 }
 
-function isSame(a: Change, b: Change): boolean {
-  return a.field === b.field && ("add" in a ? "add" in b && a.add === b.add : "set" in b && a.set === b.set);
-}
-
-export interface Entry {
-  readonly card: string;
-  readonly postedAt: number;
-  /** All that the card should have done to this document. */
-  readonly wanted: readonly Change[];
-  /** Whether the card changed this document when it was last settled. */
-  readonly changedBefore: boolean;
-  /** Whether the card is yet to be settled. */
-  readonly waits: boolean;
-}
-
-/**
- * Brings one document into line with one card, in one write of absolute values and receipts, so that doing it
- * twice changes nothing. Returns false where the card is too old to change the document.
- */
-export async function enter(uuid: string, { card, postedAt, wanted, changedBefore, waits }: Entry): Promise<boolean> {
-  const ledger = ledgerAt(uuid);
-  if (!ledger) return true;
-  const receipts = receiptsOf(ledger);
-  const droppedOut = changedBefore && receipts.length >= KEPT && !receipts.some((receipt) => receipt.card === card);
-  if (droppedOut || postedAt <= ledger.voidUntil) return !changedBefore && wanted.length === 0;
-
-  const held = receipts.filter((receipt) => receipt.card === card && !receipt.reversed);
-  const stale = held.filter((receipt) => !wanted.some((change) => isSame(change, receipt.change)));
-  const missing = wanted.filter((change) => !held.some((receipt) => isSame(change, receipt.change)));
-  if (stale.length + missing.length === 0) {
-    // The GM who made the write may have left before the markers followed it.
-    if (waits && ledger instanceof CharacterModel) updateMarkers(ledger.parent, true);
-    return true;
-  }
-
-  const values: Record<string, unknown> = {};
-  const valueOf = (field: string): unknown => values[field] ?? foundry.utils.getProperty(ledger, field);
-  const kept = receipts.map((receipt) => ({ ...receipt, ...(stale.includes(receipt) && { reversed: true }) }));
-  for (const receipt of stale) {
-    const { field } = receipt.change;
-    const clearing = kept
-      .slice(receipts.indexOf(receipt))
-      .find(({ change, reversed }) => change.clears && change.field === field && !reversed);
-    // What a later card has cleared is taken out of what undoing that card would bring back.
-    if (clearing) clearing.before = reverse(ledger, clearing.before, receipt);
-    else values[field] = reverse(ledger, valueOf(field), receipt);
-  }
-  for (const change of missing) {
-    const before = valueOf(change.field);
-    const after = "set" in change ? change.set : clamp(Number(before) + change.add, 0, ledger.most(change.field));
-    values[change.field] = after;
-    kept.push({ card, change, before, after });
-  }
-  await ledger.parent.update({ system: { ...foundry.utils.expandObject(values), receipts: kept.slice(-KEPT) } });
-  return true;
+/** One write for each actor and one for all its items. Different actors are written at the same time. */
+export async function applyChanges(planned: readonly FieldState[]): Promise<void> {
+  const updates = Object.entries(groupBy(planned, ({ uuid }) => uuid)).flatMap(([uuid, fields]) => {
+    const document = modelFromUuid(uuid)?.parent;
+    return document
+      ? { document, owner: (document instanceof Item && document.actor) || document, data: updateOf(fields) }
+      : [];
+  });
+  // Not as a diff: this client may be about to hear of a write that it would otherwise be compared with.
+  const options = { diff: false };
+  const writes = Object.values(groupBy(updates, ({ owner }) => owner.uuid)).map(async (group) => {
+    const owner = group[0]?.owner;
+    const own = group.find(({ document }) => document === owner);
+    const items = group.filter((update) => update !== own).map(({ document, data }) => ({ _id: document.id, ...data }));
+    if (owner instanceof Actor && items.length > 0) await owner.updateEmbeddedDocuments("Item", items, { ...options });
+    await own?.document.update(own.data, { ...options });
+  });
+  // If one fails, the others must be over before the card is tried again.
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
 }

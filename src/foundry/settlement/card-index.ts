@@ -2,28 +2,32 @@
 import { ActionCard, actionCardOf, counts } from "../data/action-card.ts";
 import { type Card, cardOf } from "../data/card.ts";
 
-const shelves = new Map<string, string[]>();
+const idsByKey = new Map<string, string[]>();
+
+/** The ids of the cards that wait to be settled, in the order in which they were posted or last amended. */
+export const waitingCards = new Set<string>();
 
 export function indexCard(card: Card): void {
   for (const key of card.indexKeys) {
-    const shelf = shelves.get(key) ?? [];
-    shelf.push(card.parent.id ?? "");
-    shelves.set(key, shelf);
+    const ids = idsByKey.get(key) ?? [];
+    ids.push(card.id);
+    idsByKey.set(key, ids);
   }
 }
 
 export function forgetCard(card: Card): void {
+  waitingCards.delete(card.id);
   for (const key of card.indexKeys) {
-    const shelf = shelves.get(key) ?? [];
-    const place = shelf.lastIndexOf(card.parent.id ?? "");
-    if (place >= 0) shelf.splice(place, 1);
-    if (shelf.length === 0) shelves.delete(key);
+    const ids = idsByKey.get(key) ?? [];
+    const place = ids.lastIndexOf(card.id);
+    if (place >= 0) ids.splice(place, 1);
+    if (ids.length === 0) idsByKey.delete(key);
   }
 }
 
-/** The ids, oldest first, of the cards on a shelf: an actor's actions (by UUID), a turn's, or a request's answers. */
+/** The ids, oldest first, of an actor's actions (by its UUID), of a turn's, or of a request's answers. */
 export function cardIdsOf(key: string): readonly string[] {
-  return shelves.get(key) ?? [];
+  return idsByKey.get(key) ?? [];
 }
 
 /** The cards under a key of the index, oldest first, whoever posted them. */
@@ -41,14 +45,4 @@ export function activeCardsOf(key: string): ActionCard[] {
   return cardsOf(key)
     .flatMap(({ parent }) => actionCardOf(parent) ?? [])
     .filter(({ undone }) => !undone);
-}
-
-/** Of the cards that count, so that one made up by another player takes nothing away. */
-function isNewest({ actor, parent }: ActionCard): boolean {
-  return cardIdsOf(actor.uuid).findLast((id) => counts(actionCardOf(game.messages.get(id)))) === parent.id;
-}
-
-/** A GM may amend any card, and an author their actor's newest. */
-export function mayAmend(card: ActionCard | undefined): boolean {
-  return game.user.isGM || (card !== undefined && card.parent.isAuthor && counts(card) && isNewest(card));
 }

@@ -8,8 +8,12 @@ declare global {
 /** A tab in the background draws no dice, and must not hold up the table. */
 const LONGEST_MS = 6000;
 
-/** Resolves when Dice So Nice has shown a message's dice, or at once where that module is off. */
-export async function diceLanded(messageId: string): Promise<void> {
-  const landed = game.dice3d?.waitFor3DAnimationByMessageID(messageId);
-  if (landed) await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, LONGEST_MS))]);
+/** Resolves when Dice So Nice has shown a message's dice, or at once if it is showing none. */
+export async function diceLanded(message: ChatMessage.Implementation | undefined): Promise<void> {
+  // The module may hear of the message after we do, so let its hook run first.
+  await Promise.resolve();
+  // It would wait for the message's next animation, which an undo or a hazard never has.
+  if (!message?.id || !foundry.utils.getProperty(message, "_dice3danimating")) return;
+  const landed = game.dice3d?.waitFor3DAnimationByMessageID(message.id);
+  await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, LONGEST_MS))]);
 }

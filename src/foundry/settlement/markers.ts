@@ -1,47 +1,58 @@
+/** Status markers, such as "dead", follow an actor's numbers. The tab that changed the numbers sets them. */
+import { actorFromUuid } from "../actor-ref.ts";
 import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
-import { isLeader } from "./leader.ts";
+import type { FieldState } from "./plan.ts";
 
-/** One at a time, so that two quick changes cannot both add a marker. */
-let marking: Promise<void> = Promise.resolve();
+/** By the actor's UUID. One job at a time, so that two quick changes cannot both add a marker. */
+const semaphores = new Map<string, foundry.utils.Semaphore>();
 
-/**
- * Brings an actor's status markers, such as "dead", into line with its numbers, and lets its game follow that up.
- * `resumed` work was begun by another tab, which may have set the marker and got no further.
- */
-export function updateMarkers(actor: Actor.Implementation, resumed = false): void {
-  marking = marking.then(() => mark(actor, resumed)).catch((error: unknown) => console.error(error));
+export async function updateMarkers(actor: Actor.Implementation): Promise<void> {
+  const semaphore = semaphores.get(actor.uuid) ?? new foundry.utils.Semaphore(1);
+  semaphores.set(actor.uuid, semaphore);
+  await semaphore.add(() => mark(actor.uuid).catch((error: unknown) => console.error(error)));
 }
 
-export async function markersDone(): Promise<void> {
-  await marking;
+/** The same for a field that a card has reached, if it is an actor's harm. */
+export async function followField({ uuid, field }: FieldState): Promise<void> {
+  const actor = actorFromUuid(uuid);
+  if (actor && field === characterOf(actor)?.harmField) await updateMarkers(actor);
 }
 
-async function mark(actor: Actor.Implementation, resumed: boolean): Promise<void> {
-  const exists = (): boolean => Boolean(foundry.utils.fromUuidSync(actor.uuid));
-  let followUp = resumed;
-  for (const [status, active] of Object.entries(characterOf(actor)?.markers ?? {})) {
-    if (actor.statuses.has(status) === active || !exists()) continue;
-    const made = await actor.toggleStatusEffect(status, { active, overlay: true });
-    // Another tab may have added the marker, or changed the numbers, in the same instant. By now this one has heard.
-    const isSecond =
-      made instanceof ActiveEffect && made !== actor.effects.find(({ statuses }) => statuses.has(status));
-    if (isSecond) await made.delete();
-    else followUp = true;
-    if (characterOf(actor)?.markers[status] !== active) updateMarkers(actor);
+/** The markers that are on but should be off, or the other way round. None for an actor that has been deleted. */
+function wrongMarkers(uuid: string): [status: string, active: boolean][] {
+  const actor = actorFromUuid(uuid);
+  return Object.entries(characterOf(actor)?.markers ?? {}).filter(
+    ([status, active]) => actor?.statuses.has(status) !== active,
+  );
+}
+
+/** A fall is followed up before its marker is set, so a missing marker tells the next GM that there is work left. */
+async function mark(uuid: string): Promise<void> {
+  const followUp = async (fell: boolean): Promise<void> => {
+    const actor = actorFromUuid(uuid);
+    if (actor) await gameOf(actor)?.onVitals?.(actor, { fell, userId: game.user.id });
+  };
+  if (wrongMarkers(uuid).some(([, active]) => active)) await followUp(true);
+  const wrong = wrongMarkers(uuid);
+  for (const [status, active] of wrong) {
+    const actor = actorFromUuid(uuid);
+    const made = await actor?.toggleStatusEffect(status, { active, overlay: true });
+    // Another tab may have added the same marker in the same instant. The first one stays.
+    if (made instanceof ActiveEffect && made !== actor?.effects.find(({ statuses }) => statuses.has(status)))
+      await made.delete();
   }
-  if (followUp && exists()) await gameOf(actor)?.onVitals?.(actor, game.user.id);
+  await followUp(false);
+  // The numbers may have changed meanwhile. If the same markers are still wrong, something is refusing them.
+  const left = wrongMarkers(uuid);
+  if (left.length > 0 && String(left) !== String(wrong)) await mark(uuid);
 }
 
-/**
- * Whoever takes over as GM catches up on falls and recoveries that nobody followed up.
- * No marker is taken away, since a GM may have put it there.
- */
+/** Follows up the falls and recoveries that nobody did. No marker is taken away, since a GM may have put it there. */
 export function catchUpOnFighters(): void {
-  if (!isLeader()) return;
-  for (const { actor } of game.combats.contents.flatMap(({ turns }) => turns)) {
-    if (!actor) continue;
-    if (!characterOf(actor)?.isOut) void gameOf(actor)?.onVitals?.(actor);
-    else if (actor.statuses.size === 0) updateMarkers(actor);
+  const fighters = game.combats.contents.flatMap(({ turns }) => turns.flatMap(({ actor }) => actor ?? []));
+  for (const actor of new Set([...fighters, ...game.actors.filter((each) => Boolean(characterOf(each)?.playable))])) {
+    if (!characterOf(actor)?.isOut) void gameOf(actor)?.onVitals?.(actor, { fell: false });
+    else if (wrongMarkers(actor.uuid).some(([, active]) => active)) void updateMarkers(actor);
   }
 }

@@ -2,53 +2,46 @@
  * How a card changes the world. Players cannot write to what they hit, so one tab of the active GM does it for them:
  *
  * 1. A card waits while its `revision` differs from its `settled`.
- * 2. The reconciler takes waiting cards one at a time, and asks each to judge itself.
- * 3. It brings each document into line with the verdict, leaving receipts (`receipts.ts`).
+ * 2. The leader (`leader.ts`) takes the waiting cards one at a time, and asks each what it wants (`verdict.ts`).
+ * 3. It works out each field's new value and history (`plan.ts`), and writes them (`apply.ts`).
  * 4. It writes the outcome and `settled` on the card.
  *
- * Undoing, retargeting and retrying only make a new revision (`amend.ts`), and take the same path.
+ * Undoing, retargeting and retrying only make a new revision, which takes the same path.
  */
-import { actorFromUuid } from "../actor-ref.ts";
-import { type ActionCard, type Status, type Verdict, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
+import { ActionCard, type ActionSchema, actionCardOf, isWaiting } from "../data/action-card.ts";
+import type { CardData } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { enter, hasReceipt } from "./apply.ts";
+import { applyChanges, fieldsOf, planCard, storedState } from "./apply.ts";
+import { waitingCards } from "./card-index.ts";
 import { diceLanded } from "./dice-so-nice.ts";
-import { PATIENCE_MS, TAB, isLeader } from "./leader.ts";
-import { catchUpOnFighters, markersDone } from "./markers.ts";
+import { isLeader, watchLeader } from "./leader.ts";
+import { lockOn } from "./locks.ts";
+import { followField } from "./markers.ts";
+import { isForgotten } from "./plan.ts";
+import { rulingOn } from "./verdict.ts";
+import { isEqual } from "es-toolkit";
 
-const waiting = new Set<string>();
-/** Unlike `waiting`, it keeps a card that another GM settles meanwhile, in case a write of ours crossed with theirs. */
+/** Defined while this tab is at work. It keeps a card that another GM settles meanwhile, in case our writes crossed. */
 let queue: Set<string> | undefined;
-let takeover: number | undefined;
 
-export function noteCard(card: ActionCard, deleted = false): void {
-  const id = card.parent.id ?? "";
-  if (deleted || !isWaiting(card)) {
-    waiting.delete(id);
-    return;
-  }
-  waiting.add(id);
-  queue?.add(id);
+/** Notes a card that has been posted or changed. An amended card goes behind those that were waiting before. */
+export function noteCard(card: ActionCard): void {
+  waitingCards.delete(card.id);
+  if (!isWaiting(card)) return;
+  waitingCards.add(card.id);
+  queue?.add(card.id);
 }
 
 /** Whether more writes are about to follow. */
 export function isSettling(): boolean {
-  return waiting.size > 0 && Boolean(game.users.activeGM);
-}
-
-/** A GM can be logged in twice. The tab that was opened last leads, until it lets a card wait. */
-export async function takeLead(): Promise<void> {
-  if (!game.user.isGM) return;
-  await game.user.setFlag(SYSTEM_ID, "tab", TAB);
-  catchUpOnFighters();
-  await settleWaitingCards();
+  return waitingCards.size > 0 && Boolean(game.users.activeGM);
 }
 
 export async function settleWaitingCards(): Promise<void> {
-  if (queue || waiting.size === 0 || !game.users.activeGM?.isSelf) return;
-  if (!isLeader()) return watchLeader();
-  queue = new Set(waiting);
+  const [oldest] = waitingCards;
+  if (queue || !oldest || !game.users.activeGM?.isSelf) return;
+  if (!isLeader()) return watchLeader(() => waitingCards.has(oldest), settleWaitingCards);
+  queue = new Set(waitingCards);
   for (const id of queue) {
     queue.delete(id);
     // A write fails when its document is deleted in the same instant. The second try finds it gone.
@@ -56,74 +49,51 @@ export async function settleWaitingCards(): Promise<void> {
       .catch(() => settle(id))
       .catch((error: unknown) => {
         console.error(error);
-        refuse("TP.card.failed", { title: actionCardOf(game.messages.get(id))?.title ?? "" });
+        refuse("TP.card.failed", { title: cardWith(id)?.title ?? "" });
       });
   }
   queue = undefined;
 }
 
-function watchLeader(): void {
-  const [oldest = ""] = waiting;
-  takeover ??= window.setTimeout(() => {
-    takeover = undefined;
-    void (waiting.has(oldest) ? takeLead() : settleWaitingCards());
-  }, PATIENCE_MS);
+/** Looked up again after each wait, since a card's model is replaced whenever its message is updated. */
+function cardWith(id: string): ActionCard | undefined {
+  return actionCardOf(game.messages.get(id));
 }
 
 async function settle(id: string): Promise<void> {
-  await diceLanded(id);
-  const card = actionCardOf(game.messages.get(id));
-  if (!card) return;
-  if (!isWaiting(card)) return uphold(id);
-  const { revision } = card;
-  const { changes, outcome, status } = rule(card);
-  const entered = status === "refused" || (await enterAll(card, changes, card.changes));
-  // While the card waits, whoever takes over finishes what this GM has begun.
-  await markersDone();
-  const settlement = { ...outcome, settled: revision, changes: [...changes], status: entered ? status : "lapsed" };
-  // Whole, or it could land on top of another GM's and leave their `changes` under this revision.
-  await game.messages.get(id)?.update({ system: settlement }, { diff: false });
-  await uphold(id);
+  await diceLanded(game.messages.get(id));
+  const card = cardWith(id);
+  if (card && isWaiting(card)) {
+    const { revision } = card;
+    const settlement = await carryOut(card);
+    // Write every field, not a diff: another GM may have settled this card a moment ago.
+    await game.messages.get(id)?.update({ system: { ...settlement, settled: revision } }, { diff: false });
+  }
+  await verify(id);
+}
+
+/** Makes a waiting card's changes, and returns what to store on it. */
+async function carryOut(card: ActionCard): Promise<CardData<ActionSchema>> {
+  const { changes, outcome, status } = rulingOn(card);
+  if (status === "refused") return { changes, status };
+  // It was locked between the click and now. What it did before stands, so it must not read as undone.
+  if (lockOn(card, changes, storedState)) {
+    return { changes: card.changes, status: "lapsed", undone: card.undone && card.changes.length === 0 };
+  }
+  const fields = fieldsOf(card, [...changes, ...card.changes]);
+  await applyChanges(planCard(card, changes, fields));
+  // The card waits until the markers have followed, so that whoever takes over finishes what this GM began.
+  await Promise.all(fields.map(followField));
+  return { ...outcome, changes, status };
 }
 
 /** Another GM or tab may have judged the card differently in the same instant. The settlement stored last holds. */
-async function uphold(id: string): Promise<void> {
-  const stored = (): ActionCard | undefined => actionCardOf(game.messages.get(id));
-  const card = stored();
+async function verify(id: string): Promise<void> {
+  const card = cardWith(id);
   if (!card || isWaiting(card) || card.status === "lapsed" || card.status === "refused") return;
-  const upheld = JSON.stringify(card.changes);
-  await enterAll(card, card.changes, []);
-  if (JSON.stringify(stored()?.changes) !== upheld) await uphold(id);
-}
-
-function rule(card: ActionCard): Verdict & { status: Status } {
-  if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
-  if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
-  const verdict = card.judge();
-  const costs = verdict.changes.filter(({ cost }) => cost);
-  const effects = verdict.changes.filter(({ cost }) => !cost);
-  const confirmed = card.confirmed || card.parent.author?.isGM || !game.settings.get(SYSTEM_ID, "confirm");
-  if (effects.length > 0 && !confirmed) return { ...verdict, changes: costs, status: "unconfirmed" };
-  return { ...verdict, changes: [...costs, ...effects], status: "done" };
-}
-
-async function enterAll(card: ActionCard, changes: Verdict["changes"], earlier: Verdict["changes"]): Promise<boolean> {
-  const changedBefore = new Set(earlier.map(({ uuid }) => uuid));
-  const id = card.parent.id ?? "";
-  const belongings = actorFromUuid(card.actor.uuid)?.items.map(({ uuid }) => uuid) ?? [];
-  const reached = [...card.targets.map(({ uuid }) => uuid), ...Object.values(card.reach).flat()];
-  const holders = [card.actor.uuid, ...belongings, ...reached].filter((uuid) => hasReceipt(uuid, id));
-  const waits = isWaiting(card);
-  let entered = true;
-  for (const uuid of new Set([...changes.map((change) => change.uuid), ...changedBefore, ...holders])) {
-    const entry = {
-      card: id,
-      postedAt: card.parent._stats.createdTime ?? 0,
-      wanted: changes.filter((change) => change.uuid === uuid),
-      changedBefore: changedBefore.has(uuid),
-      waits,
-    };
-    if (!(await enter(uuid, entry))) entered = false;
-  }
-  return entered;
+  const fields = fieldsOf(card, card.changes).filter((state) => !isForgotten(state, id, card.postedAt));
+  const planned = planCard(card, card.changes, fields);
+  if (planned.length === 0) return;
+  await applyChanges(planned);
+  if (!isEqual(cardWith(id)?.changes, card.changes)) await verify(id);
 }

@@ -1,23 +1,18 @@
 import type { SystemToken } from "../canvas/token.ts";
 import type { SortData } from "../combat/sort-data.ts";
-import type { ItemCard } from "../data/item-card.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemMessage } from "../documents/chat-message.ts";
 import type { SystemCombat } from "../documents/combat.ts";
 import type { SystemCombatant } from "../documents/combatant.ts";
 import type { SystemItem } from "../documents/item.ts";
-import type { RequestCard } from "../enrichers/request-card.ts";
-import type { WelcomeCard } from "./welcome.ts";
+
+type Registered = typeof import("./cards.ts");
 
 /** Each game adds its types to these, in a `configuration.d.ts` of its own. */
 declare global {
   interface ActorModels {}
   interface ItemModels {}
-  interface CardModels {
-    request: typeof RequestCard;
-    item: typeof ItemCard;
-    welcome: typeof WelcomeCard;
-  }
+  interface CardModels extends Registered {}
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

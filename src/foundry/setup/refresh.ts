@@ -26,7 +26,9 @@ export function keepViewsFresh(): void {
     redraw();
   }, PAUSE_MS);
   const onCard = (message: ChatMessage.Implementation): void => {
-    if (actionCardOf(message)?.turn) refresh();
+    const card = actionCardOf(message);
+    // While it waits for a GM, a card counts towards charges as well as towards its turn.
+    if (card?.turn || (card && !game.users.activeGM)) refresh();
   };
   const onActor = (actor: Actor.Implementation): void => {
     refresh();
@@ -35,7 +37,7 @@ export function keepViewsFresh(): void {
   const onItem = ({ actor }: Item.Implementation, userId: string): void => {
     if (!actor || actor.pack) return;
     onActor(actor);
-    if (userId === game.user.id && characterOf(actor)?.vitals.includes("items")) updateMarkers(actor);
+    if (userId === game.user.id && characterOf(actor)?.vitals.includes("items")) void updateMarkers(actor);
   };
 
   Hooks.on("createChatMessage", onCard);
@@ -47,7 +49,8 @@ export function keepViewsFresh(): void {
   Hooks.on("updateActor", onActor);
   // A macro can write an unlinked token's numbers straight to its delta.
   Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
-    if (actor && foundry.utils.hasProperty(changes, "delta.system") && userId === game.user.id) updateMarkers(actor);
+    if (actor && foundry.utils.hasProperty(changes, "delta.system") && userId === game.user.id)
+      void updateMarkers(actor);
   });
   Hooks.on("createItem", (item, _options, userId) => onItem(item, userId));
   Hooks.on("updateItem", (item, _changes, _options, userId) => onItem(item, userId));

@@ -4,7 +4,6 @@ import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
 import { noteTokenTargeted } from "../combat/targets.ts";
 import { type GameDefinition, games, keyIn } from "../data/games.ts";
-import { ItemCard } from "../data/item-card.ts";
 import { SystemActor } from "../documents/actor.ts";
 import { SystemMessage } from "../documents/chat-message.ts";
 import { SystemCombat } from "../documents/combat.ts";
@@ -13,7 +12,6 @@ import { SystemItem } from "../documents/item.ts";
 import { sharedButtons } from "../documents/render-card.ts";
 import { preloadTemplates } from "../dom/templates.ts";
 import { registerInlineRolls } from "../enrichers/inline-rolls.ts";
-import { RequestCard } from "../enrichers/request-card.ts";
 import { registerSelfCheck } from "../self-check/menu.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { api, cardButtons } from "./api.ts";
@@ -23,7 +21,8 @@ import { hideOtherPacks } from "./packs.ts";
 import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
 import { watchCards } from "./watch-cards.ts";
-import { WelcomeCard, welcome, welcomeButtons } from "./welcome.ts";
+import { welcome, welcomeButtons } from "./welcome.ts";
+import * as sharedCards from "./cards.ts";
 
 /** Plugs the games into Foundry. The first is the one that a new world shows. */
 export function register(definitions: readonly GameDefinition[]): void {
@@ -56,7 +55,7 @@ function registerShared(): void {
   CONFIG.Token.objectClass = SystemToken;
   CONFIG.Token.rulerClass = SystemRuler;
   CONFIG.ui.combat = SystemTracker;
-  Object.assign(CONFIG.ChatMessage.dataModels, { request: RequestCard, item: ItemCard, welcome: WelcomeCard });
+  Object.assign(CONFIG.ChatMessage.dataModels, sharedCards);
   Object.assign(sharedButtons, cardButtons, welcomeButtons);
   registerSettings();
   registerSelfCheck();

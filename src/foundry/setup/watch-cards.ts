@@ -1,51 +1,66 @@
-import { actionCardOf, isWaiting } from "../data/action-card.ts";
-import { type Card, cardOf } from "../data/card.ts";
+/** Keeps the index, the queue and the cards on show in step with the chat log. */
+import { ActionCard, FIRST_REVISION, actionCardOf, isWaiting } from "../data/action-card.ts";
+import { cardOf } from "../data/card.ts";
 import { redrawCard, redrawCards } from "../documents/render-card.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
-import { cardIdsOf, forgetCard, indexCard } from "../settlement/card-index.ts";
+import { changedFieldsOf } from "../settlement/apply.ts";
+import { cardIdsOf, forgetCard, indexCard, waitingCards } from "../settlement/card-index.ts";
+import { catchUp, onLead, takeLead } from "../settlement/leader.ts";
 import { catchUpOnFighters } from "../settlement/markers.ts";
-import { noteCard, settleWaitingCards, takeLead } from "../settlement/queue.ts";
+import { entriesOf } from "../settlement/plan.ts";
+import { noteCard, settleWaitingCards } from "../settlement/queue.ts";
 
-/** Keeps the index, the reconciler and the cards on show in step with the log. */
 export function watchCards(): void {
-  for (const message of game.messages) {
-    const [card, action] = [cardOf(message), actionCardOf(message)];
-    if (card) indexCard(card);
-    if (action) noteCard(action);
-  }
-  Hooks.on("createChatMessage", (message) => onCard(message, indexCard));
-  Hooks.on("updateChatMessage", (message) => onCard(message));
-  Hooks.on("deleteChatMessage", (message) => onCard(message, forgetCard));
+  for (const card of game.messages.contents.flatMap((message) => cardOf(message) ?? [])) indexCard(card);
+  const waiting = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []).filter(isWaiting);
+  for (const card of waiting.toSorted((a, b) => a.amendedAt - b.amendedAt)) noteCard(card);
+
+  Hooks.on("createChatMessage", (message) => onCard(message, "create"));
+  Hooks.on("updateChatMessage", (message) => onCard(message, "update"));
+  Hooks.on("deleteChatMessage", (message) => onCard(message, "delete"));
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (foundry.utils.hasProperty(changes, "system.voidUntil")) void redrawCards();
+  });
   Hooks.on("userConnected", () => {
-    catchUpOnFighters();
+    catchUp();
     void settleWaitingCards();
-    void redrawCards(({ parent }) => isWaiting(actionCardOf(parent)));
+    for (const id of waitingCards) void redrawCard(id);
   });
   Hooks.on("timePuppets.settingChanged", () => void redrawCards());
+
+  onLead(catchUpOnFighters);
+  onLead(settleWaitingCards);
   void takeLead();
   // The log may have been drawn before there was an index.
   void redrawCards();
 }
 
-function onCard(message: ChatMessage.Implementation, shelve?: (card: Card) => void): void {
+function onCard(message: ChatMessage.Implementation, write: "create" | "update" | "delete"): void {
   const [card, action] = [cardOf(message), actionCardOf(message)];
   if (!card) return;
-  shelve?.(card);
-  if (action) {
-    noteCard(action, shelve === forgetCard);
-    void settleWaitingCards();
-  }
-  const affected = [message.id ?? "", ...(shelve ? neighboursOf(card) : [])];
+  if (write === "create") indexCard(card);
+  if (write === "delete") forgetCard(card);
+  else if (action) noteCard(action);
+  void settleWaitingCards();
+
+  const affected = [card.id, ...(action ? neighboursOf(action) : [])];
+  // Without their request, its answers are shown by themselves.
+  if (card instanceof RequestCard) affected.push(...cardIdsOf(card.id));
   // An answer is drawn inside its request too.
   const requests = affected.map((id) => actionCardOf(game.messages.get(id))?.request);
   for (const id of new Set([...affected, action?.request, ...requests])) void redrawCard(id);
 }
 
-/** The cards that look different once this one has come or gone. */
-function neighboursOf(card: Card): readonly string[] {
-  // Without their request, its answers are shown by themselves.
-  if (card instanceof RequestCard) return cardIdsOf(card.parent.id ?? "");
-  // Only an actor's newest card has its author's buttons, and a GM has them on all.
-  const newest = game.user.isGM ? [] : cardIdsOf(card.actor.uuid).slice(-2);
-  return newest.filter((id) => game.messages.get(id)?.isAuthor);
+/** The other cards that may look different now. */
+function neighboursOf(card: ActionCard): string[] {
+  // A player has buttons only on their actor's newest card that stands, so those pass between this one and the one before.
+  const own = game.user.isGM ? [] : cardIdsOf(card.actor.uuid);
+  const before = own.findLast((id) => id !== card.id && !actionCardOf(game.messages.get(id))?.undone);
+  const fields = isWaiting(card) ? [] : [...card.reached].flatMap(changedFieldsOf);
+  // An amendment changes the replay, and so who killed whom. Any card can push the oldest out, or lock a new vacation.
+  const replayed = fields.filter(({ field }) => card.revision !== FIRST_REVISION || field === "voidUntil");
+  const forgotten = fields.map(({ history }) => history?.[0].folded?.card);
+  return [before, ...replayed.flatMap(entriesOf).map((entry) => entry.card), ...forgotten].filter(
+    (id) => id !== undefined,
+  );
 }

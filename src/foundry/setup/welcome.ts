@@ -16,7 +16,7 @@ export class WelcomeCard extends Card {
     return games[0]?.id;
   }
 
-  view(): object {
+  override view(): object {
     const chosen = game.settings.get(SYSTEM_ID, "game");
     return {
       games: games.map((definition) => ({

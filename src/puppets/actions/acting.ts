@@ -1,11 +1,13 @@
 /** What every action does first and last: find who acts, price it, and post it. */
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
+import type { CardData, CardDataOf } from "../../foundry/data/card.ts";
 import { type CardOptions, type Posted, postAction, rollDice } from "../../foundry/documents/post-card.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
 import { combatantOf } from "../../foundry/presence.ts";
+import type { RollSchema } from "../chat/roll-card.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck } from "../models/loadout.ts";
 import { venue } from "../models/settings.ts";
@@ -53,19 +55,22 @@ export async function roll2d6(bonuses: Bonuses): Promise<Roll> {
   return rollDice(["2d6", ...terms].join(" "));
 }
 
-export interface FighterAction extends Pick<CardOptions, "type" | "title" | "system"> {
+interface FighterAction<Type extends keyof CardModels> extends Pick<CardOptions<Type>, "type" | "title" | "system"> {
   readonly price: Price;
   /** Left out, nothing is rolled. */
   readonly bonuses?: Bonuses;
 }
 
-export async function postFighterAction(
+/** Posts an action with its price in actions, and any roll of 2d6. */
+export async function postFighterAction<Type extends keyof CardModels>(
   { parent: actor }: FighterModel,
-  { type, title, system, price, bonuses }: FighterAction,
+  { type, title, system, price, bonuses }: FighterAction<Type>,
 ): Promise<Posted> {
   const odd = bonuses && Object.values(bonuses).find((value) => typeof value !== "boolean" && !isInteger(value));
   if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
-  const rolled = bonuses && { bonuses, lucky: hasLuck(actor), venue: venue() };
+  const { actions, slow, drawn } = price;
+  const rolled: CardData<RollSchema> = bonuses ? { bonuses, lucky: hasLuck(actor), venue: venue() } : {};
+  const priced: CardDataOf<"attack"> = { actions, slow, drawn, marks: marksOf(price) };
   const rolls = bonuses && [await roll2d6(bonuses)];
-  return postAction({ type, title, actor, rolls, system: { ...rolled, ...price, marks: marksOf(price), ...system } });
+  return postAction({ type, title, actor, rolls, system: Object.assign(rolled, priced, system) });
 }

@@ -2,6 +2,7 @@ import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
+import type { CardDataOf } from "../../foundry/data/card.ts";
 import { isKnown } from "../../foundry/data/character.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { requireActors } from "../../foundry/guards.ts";
@@ -75,7 +76,7 @@ export async function attack(actor: Actor.Implementation | undefined, options: A
   const { targets, price } = aim(fighter, mode, targetsFor(options.targets));
   const { key, name, harm, skillName, weapon } = mode;
   const readies = Boolean(price.drawn) && !weapon.blast && readiedKey(fighter) !== key;
-  const system = {
+  const system: CardDataOf<"attack"> = {
     targets,
     approach,
     names: { skill: skillName, equipment: name },

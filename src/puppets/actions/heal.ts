@@ -1,13 +1,17 @@
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField } from "../../foundry/applications/form-fields.ts";
+import type { CardDataOf } from "../../foundry/data/card.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { requireActors } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
 import { feetBetween } from "../../foundry/presence.ts";
-import { receiptsOf } from "../../foundry/settlement/apply.ts";
+import { entriesOf } from "../../foundry/settlement/plan.ts";
+import { expected, expectedState } from "../../foundry/settlement/verdict.ts";
+import { idOf } from "../../foundry/system.ts";
+import { patientOf } from "../chat/harm.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
@@ -43,7 +47,7 @@ export function tend(
 
 /** A refusal would tell how a private try went, so a user from whom the failed card is hidden may roll in vain. */
 function sawMagicFail(patient: FighterModel): boolean {
-  const failure = receiptsOf(patient).findLast(({ change, reversed }) => change.field === "magicFailed" && !reversed);
+  const failure = entriesOf(expectedState(patient, "magicFailed")).at(-1);
   return game.messages.get(failure?.card ?? "")?.isContentVisible ?? true;
 }
 
@@ -55,7 +59,7 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
   if (wanted && !item) return refuse("PUPPETS.heal.noImplement", { name: wanted });
   if (item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: item.parent.name });
   const { ref, patient, price } = tend(healer, options.target);
-  const refusal = patient ? healingRefusal(patient, !item && sawMagicFail(patient)) : "gone";
+  const refusal = patient ? healingRefusal(patientOf(patient, expected), !item && sawMagicFail(patient)) : "gone";
   if (refusal)
     return refuse("PUPPETS.heal.refused", { name: ref.name, why: localize(`PUPPETS.heal.results.${refusal}`) });
   if (item)
@@ -63,14 +67,14 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
       type: "heal",
       title: item.parent.name,
       price,
-      system: { targets: [ref], implement: item.parent.id },
+      system: { targets: [ref], implement: idOf(item.parent) },
     });
 
   const modifier = options.ask ? await askModifier(healer) : (options.modifier ?? 0);
   if (modifier === undefined) return undefined;
   if (!isInteger(modifier)) return refuse("TP.notWhole", { value: String(modifier) });
   const { title, bonuses } = healingMagic(healer, modifier);
-  const system = { targets: [ref], names: { skill: title }, approach: options.approach ?? "" };
+  const system: CardDataOf<"heal"> = { targets: [ref], names: { skill: title }, approach: options.approach ?? "" };
   return postFighterAction(healer, { type: "heal", title, price, bonuses, system });
 }
 

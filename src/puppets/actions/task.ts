@@ -1,5 +1,6 @@
 import { type Answers, ask } from "../../foundry/applications/dialog.ts";
 import { numberField, selectField, textField } from "../../foundry/applications/form-fields.ts";
+import type { CardDataOf } from "../../foundry/data/card.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
@@ -74,7 +75,12 @@ export async function task(actor: Actor.Implementation | undefined, options: Tas
   const { title, skill, tool, bonuses, difficulty } = attempt(fighter, chosen);
   if (chosen.tool && !tool) return refuse("PUPPETS.task.noTool", { name: chosen.tool });
   const names = { skill: skill?.parent.name ?? "", equipment: tool?.parent.name ?? "" };
-  const system = { names, difficulty, approach: chosen.approach ?? "", request: options.request ?? "" };
+  const system: CardDataOf<"task"> = {
+    names,
+    difficulty,
+    approach: chosen.approach ?? "",
+    request: options.request ?? "",
+  };
   return postFighterAction(fighter, { type: "task", title, price: priceFor(fighter, { task: true }), bonuses, system });
 }
 

@@ -1,58 +1,48 @@
 /** The end of a trip, and the start of the next (P39). */
+import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { freshLedger } from "../../foundry/data/history.ts";
+import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { localizeCount, refuse } from "../../foundry/i18n.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
-import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { venueName } from "../chat/postcard.ts";
-import { rollCardOf } from "../chat/roll-card.ts";
 import { fighterOf } from "../models/fighter.ts";
-import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { GAME_ID, acting } from "./acting.ts";
-import { causeOf, isOfThisTrip, postcardsOf } from "./death.ts";
 
-/** The passport stamp. The Guide may have set the next venue already, so the trip's own cards say where it was. */
-function tripOf(puppet: PuppetModel): PuppetModel["trips"][number] {
-  const [postcard] = postcardsOf(puppet);
-  const rolls = cardsOf(puppet.parent.uuid).flatMap(({ parent }) => rollCardOf(parent) ?? []);
-  const visited = postcard?.venue || rolls.findLast((card) => card.venue && isOfThisTrip(puppet, card))?.venue;
-  return {
-    venue: visited ?? venue(),
-    died: puppet.isOut,
-    cause: puppet.isOut ? (postcard?.cause ?? causeOf(puppet)) : "",
-  };
+async function postVacation(puppets: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
+  const targets = puppets.map((puppet) => actorRefOf(puppet));
+  return postCard({
+    type: "vacation",
+    actor,
+    title: localize("PUPPETS.vacation.new"),
+    system: { targets, venue: venue() },
+  });
 }
 
-/** Clears wounds and refills charges, keeps the build, and stamps the passport. */
-export async function newVacation(actor: Actor.Implementation | undefined): Promise<void> {
-  const puppet = acting(actor);
-  if (!(puppet instanceof PuppetModel)) return puppet && refuse("PUPPETS.vacation.onlyPuppets");
-  const system = {
-    ...freshLedger(),
-    wounds: { value: 0 },
-    magicFailed: false,
-    trips: [...puppet.trips, tripOf(puppet)],
-  };
-  const refills = equipmentOf(puppet.parent).map(({ parent }) => ({
-    _id: parent.id,
-    system: { ...freshLedger(), spent: 0 },
-  }));
-  await puppet.parent.update({ system });
-  await puppet.parent.updateEmbeddedDocuments("Item", refills);
+export async function newVacation(actor: Actor.Implementation | undefined): Promise<Posted> {
+  const fighter = acting(actor);
+  if (!fighter) return undefined;
+  if (!(fighter instanceof PuppetModel)) return refuse("PUPPETS.vacation.onlyPuppets");
+  return postVacation([fighter.parent], fighter.parent);
 }
 
-/** A press that would end the trip of a puppet who is still fighting may be a slip, and wounds cannot be got back. */
+export async function newVacationForAll(): Promise<Posted> {
+  if (!requireGM()) return undefined;
+  const puppets = playersCharacters(GAME_ID);
+  return puppets.length > 0 ? postVacation(puppets) : refuse("PUPPETS.vacation.nobody");
+}
+
+/** In mid-fight it may be a slip, and the next wound would put it beyond Undo. */
 export async function isMeant(actors: readonly Actor.Implementation[]): Promise<boolean> {
   const fighter = actors.find((actor) => fighterOf(actor)?.isOut === false && combatantOf(actor)?.parent?.started);
   return !fighter || confirmed(gameOf(fighter), "PUPPETS.vacation.midFight", { name: fighter.name });
 }
 
-/** For a vacation that was ended by mistake. */
+/** For a vacation that was ended by mistake, and can no longer be undone. */
 export async function removeStamp(actor: Actor.Implementation, place: number): Promise<void> {
   const trips = (): PuppetModel["trips"] => (actor.system instanceof PuppetModel ? actor.system.trips : []);
   const shown = trips();
@@ -61,11 +51,4 @@ export async function removeStamp(actor: Actor.Implementation, place: number): P
   // If the passport changed while the question was open, another stamp may be in this place.
   if (JSON.stringify(trips()) === JSON.stringify(shown))
     await actor.update({ system: { trips: shown.toSpliced(place, 1) } });
-}
-
-export async function newVacationForAll(): Promise<void> {
-  if (!requireGM()) return;
-  const puppets = playersCharacters(GAME_ID);
-  await Promise.all(puppets.map(newVacation));
-  ui.notifications?.info(localizeCount("PUPPETS.vacation.begun", puppets.length));
 }

@@ -1,13 +1,15 @@
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
+import { type Reader, asCost, setTo } from "../../foundry/data/change.ts";
 import { booleanField, choiceField, extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
-import type { Change } from "../../foundry/data/history.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { fighterOf } from "../models/fighter.ts";
 import { profileOf } from "../models/loadout.ts";
 import { misses, woundsFor } from "../rules/attack.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
-import { dealWounds, hitRows, hitsField, targetsOf } from "./harm.ts";
-import { RollCard, rollSchema } from "./roll-card.ts";
+import { type TargetRow, dealWounds, hitRows, hitsSchema, targetsOf } from "./harm.ts";
+import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
 
 const schema = extendSchema(rollSchema, () => ({
   /** The id of the item, or of the skill that needs none. */
@@ -20,13 +22,21 @@ const schema = extendSchema(rollSchema, () => ({
   /** Drawing readied the weapon. */
   readies: booleanField(),
 
-  hits: hitsField(),
+  ...hitsSchema(),
   missed: booleanField(),
   /** An earlier card had spent the explosive. */
   empty: booleanField(),
 }));
+type Schema = ReturnType<typeof schema>;
 
-export class AttackCard extends RollCard<ReturnType<typeof schema>> {
+interface AttackView {
+  readonly roll: RollView | undefined;
+  readonly rows: TargetRow[];
+  readonly harm: string | false;
+  readonly empty: boolean;
+}
+
+export class AttackCard extends RollCard<Schema> {
   static override defineSchema = schema;
 
   get template(): string {
@@ -34,28 +44,32 @@ export class AttackCard extends RollCard<ReturnType<typeof schema>> {
   }
 
   /** One roll of an explosive meets everyone in the blast (P33). */
-  override get mostTargets(): number {
+  override get maxTargets(): number {
     return this.blast ? Infinity : 1;
   }
 
+  /** With no GM to settle it, a miss is worked out here, so that Dumb luck need not wait. */
   get failed(): boolean {
-    return this.missed && !isWaiting(this);
+    if (!isWaiting(this)) return this.missed;
+    return !game.users.activeGM && this.missesAll;
   }
 
-  override judge(): Verdict {
-    const charge = chargeFor(this, this.weapon);
-    if (!charge) return { changes: [], outcome: { hits: [], missed: false, empty: true } };
-    const ready: Change[] = this.readies
-      ? [{ uuid: this.actor.uuid, field: "readied", set: this.weapon, cost: true }]
-      : [];
-    const { total } = this;
+  private get missesAll(): boolean {
     const armors = targetsOf(this).map((target) => profileOf(target).armor);
-    const { hits, changes } = dealWounds(this, this.harm, (target) => woundsFor(total, profileOf(target).armor));
-    const missed = armors.length > 0 && misses(total, armors);
-    return { changes: [...charge, ...ready, ...changes], outcome: { hits, missed, empty: false } };
+    return armors.length > 0 && misses(this.total, armors);
   }
 
-  view(): object {
+  override judge(read: Reader): Verdict<Schema> {
+    const charge = chargeFor(this, this.weapon, read);
+    if (!charge) return { changes: [], outcome: { hits: [], missed: false, empty: true } };
+    const attacker = fighterOf(actorFromUuid(this.actor.uuid));
+    const ready = attacker && this.readies ? [asCost(setTo(attacker, "readied", this.weapon))] : [];
+    const { total } = this;
+    const { hits, changes } = dealWounds(this, this.harm, (target) => woundsFor(total, profileOf(target).armor), read);
+    return { changes: [...charge, ...ready, ...changes], outcome: { hits, missed: this.missesAll, empty: false } };
+  }
+
+  override view(): AttackView {
     return {
       roll: this.rollView(),
       rows: hitRows(this, this.hits),

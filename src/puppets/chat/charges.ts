@@ -1,17 +1,13 @@
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import type { ActionCard } from "../../foundry/data/action-card.ts";
-import type { Change } from "../../foundry/data/history.ts";
-import { valueWithout } from "../../foundry/settlement/apply.ts";
-import { equipmentOf } from "../models/loadout.ts";
+import { ActionCard } from "../../foundry/data/action-card.ts";
+import { type Change, type Reader, addTo, asCost } from "../../foundry/data/change.ts";
+import { EquipmentModel } from "../models/equipment.ts";
 
 /** What it costs to use one of the actor's own items: a charge, or nothing. Undefined where earlier cards have used the last. */
-export function chargeFor(card: ActionCard, itemId: string): Change[] | undefined {
-  const actor = actorFromUuid(card.actor.uuid);
-  const item = actor && equipmentOf(actor).find(({ parent }) => parent.id === itemId);
-  const charges = item?.numbers.charges;
-  if (!item || charges === undefined) return [];
-  const { uuid } = item.parent;
-  return Number(valueWithout(card.parent.id, uuid, "spent")) < charges
-    ? [{ uuid, field: "spent", add: 1, cost: true }]
-    : undefined;
+export function chargeFor(card: ActionCard, itemId: string, read: Reader): Change[] | undefined {
+  const item = actorFromUuid(card.actor.uuid)?.items.get(itemId)?.system;
+  if (!(item instanceof EquipmentModel) || item.numbers.charges === undefined) return [];
+  // A card that is amended has paid already, whatever has been refilled and spent since.
+  const hasPaid = card.changes.some(({ uuid }) => uuid === item.parent.uuid);
+  return hasPaid || read(item, "spent") < item.numbers.charges ? [asCost(addTo(item, "spent", 1))] : undefined;
 }

@@ -1,40 +1,35 @@
 /** What attacks and hazards have in common: wounds dealt to targets, and the rows that show them. */
-import { actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
-import { type ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
+import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
+import { ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
+import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
 import {
-  type ArrayField,
-  type BooleanField,
-  type IntegerField,
-  type SchemaField,
-  type StringField,
   arrayField,
   booleanField,
+  defineSchema,
   integerField,
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { Change } from "../../foundry/data/history.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
-import { valueWithout } from "../../foundry/settlement/apply.ts";
-import { type FighterModel, fighterOf } from "../models/fighter.ts";
+import { landingOf } from "../../foundry/settlement/apply.ts";
+import type { Landing } from "../../foundry/settlement/plan.ts";
+import { FighterModel, fighterOf } from "../models/fighter.ts";
 import { type Harm, type Patient, isDead, woundsSuffered } from "../rules/wounds.ts";
 
-/** Neither armor nor margin, which may be secret. */
-export type Hit = {
-  readonly uuid: string;
-  readonly wounds: number;
-  readonly immune: boolean;
-  readonly killed: boolean;
-};
-
-export type HitsField = ArrayField<
-  SchemaField<{ uuid: StringField; wounds: IntegerField; immune: BooleanField; killed: BooleanField }>
->;
-
-export function hitsField(): HitsField {
-  return arrayField(
+export const hitsSchema = defineSchema(() => ({
+  /** Neither armor nor margin, which may be secret. `killed` is read only once the replay can no longer tell. */
+  hits: arrayField(
     schemaField({ uuid: stringField(), wounds: integerField(), immune: booleanField(), killed: booleanField() }),
-  );
+  ),
+}));
+
+type Hit = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof hitsSchema>>["hits"][number];
+
+/** For `templates/puppets/targets.hbs`. */
+export interface TargetRow extends ActorRef {
+  readonly result?: string;
+  readonly tone?: "hit" | "miss" | "healed";
+  readonly killed?: boolean;
 }
 
 /** The targets that still exist. */
@@ -42,12 +37,10 @@ export function targetsOf({ targets }: ActionCard): FighterModel[] {
   return [...new Set(targets.map(({ uuid }) => uuid))].flatMap((uuid) => fighterOf(actorFromUuid(uuid)) ?? []);
 }
 
-/** A fighter's health, as it would be without this card. */
-export function patientOf({ parent }: ActionCard, fighter: FighterModel): Patient {
-  const without = (field: string): unknown => valueWithout(parent.id, fighter.parent.uuid, field);
+export function patientOf(fighter: FighterModel, read: Reader): Patient {
   return {
-    wounds: { value: Number(without("wounds.value")), max: fighter.wounds.max },
-    magicFailed: without("magicFailed") === true,
+    wounds: { value: read(fighter, "wounds.value"), max: fighter.wounds.max },
+    magicFailed: read(fighter, "magicFailed"),
   };
 }
 
@@ -55,34 +48,38 @@ export function dealWounds(
   card: ActionCard,
   harm: Harm,
   woundsTo: (target: FighterModel) => number,
+  read: Reader,
 ): { hits: Hit[]; changes: Change[] } {
   const changes: Change[] = [];
   const hits = targetsOf(card).map((target): Hit => {
-    const { uuid } = target.parent;
     const dealt = woundsTo(target);
     const wounds = woundsSuffered(dealt, harm, target.body.immunities);
-    const { wounds: before, magicFailed } = patientOf(card, target);
-    if (wounds > 0) changes.push({ uuid, field: "wounds.value", add: wounds });
-    if (wounds > 0 && magicFailed) changes.push({ uuid, field: "magicFailed", set: false });
+    // A new wound lets Healing magic help again (P38).
+    if (wounds > 0) changes.push(addTo(target, "wounds.value", wounds), setTo(target, "magicFailed", false));
+    const { value: before, max } = patientOf(target, read).wounds;
     return {
-      uuid,
+      uuid: target.parent.uuid,
       wounds,
       immune: wounds < dealt,
-      killed: !isDead(before) && isDead({ ...before, value: before.value + wounds }),
+      killed: kills({ before, after: before + wounds, max }),
     };
   });
   return { hits, changes };
 }
 
-/** For `templates/puppets/targets.hbs`. */
-export function hitRows(card: ActionCard, hits: readonly Hit[]): object[] {
-  return card.targets.filter(isSeen).map((ref) => {
-    const hit = isWaiting(card) ? undefined : hits.find(({ uuid }) => uuid === ref.uuid);
-    if (!hit) return ref;
-    const result =
-      hit.wounds > 0
-        ? localizeCount("PUPPETS.wounds", hit.wounds)
-        : localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss");
-    return { ...ref, result, tone: hit.wounds > 0 ? "hit" : "miss", killed: hit.killed && card.status === "done" };
+export function kills({ before, after, max }: Landing): boolean {
+  return !isDead({ value: before, max }) && isDead({ value: after, max });
+}
+
+export function hitRows(card: ActionCard, hits: readonly Hit[]): TargetRow[] {
+  const byTarget = new Map(isWaiting(card) ? [] : hits.map((hit) => [hit.uuid, hit]));
+  return card.targets.filter(isSeen).map((target) => {
+    const hit = byTarget.get(target.uuid);
+    if (!hit) return target;
+    if (hit.wounds === 0)
+      return { ...target, result: localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss"), tone: "miss" };
+    const landing = landingOf(card, fighterOf(actorFromUuid(hit.uuid)), "wounds.value");
+    const killed = landing ? kills(landing) : hit.killed && card.status === "done" && !card.undone;
+    return { ...target, result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", killed };
   });
 }

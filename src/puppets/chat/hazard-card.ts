@@ -1,33 +1,35 @@
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import type { Reader } from "../../foundry/data/change.ts";
 import { choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
-import { dealWounds, hitRows, hitsField } from "./harm.ts";
+import { type TargetRow, dealWounds, hitRows, hitsSchema } from "./harm.ts";
 
 const schema = extendSchema(actionSchema, () => ({
   wounds: integerField(1, 1),
   harm: choiceField(HARMS, "physical"),
-  hits: hitsField(),
+  ...hitsSchema(),
 }));
+type Schema = ReturnType<typeof schema>;
 
 /** A fixed number of wounds of one kind of harm (P36). It has no actor, so only a GM's counts. */
-export class HazardCard extends ActionCard<ReturnType<typeof schema>> {
+export class HazardCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
   get template(): string {
     return "puppets/hazard-card";
   }
 
-  override get mostTargets(): number {
+  override get maxTargets(): number {
     return Infinity;
   }
 
-  override judge(): Verdict {
-    const { hits, changes } = dealWounds(this, this.harm, () => this.wounds);
+  override judge(read: Reader): Verdict<Schema> {
+    const { hits, changes } = dealWounds(this, this.harm, () => this.wounds, read);
     return { changes, outcome: { hits } };
   }
 
-  view(): object {
+  override view(): { deals: string; rows: TargetRow[] } {
     return { deals: hazardName(this.wounds, this.harm), rows: hitRows(this, this.hits) };
   }
 }

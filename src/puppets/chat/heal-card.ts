@@ -1,13 +1,13 @@
 import { isSeen } from "../../foundry/actor-ref.ts";
 import { type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
+import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
 import { choiceField, extendSchema, stringField } from "../../foundry/data/fields.ts";
-import type { Change } from "../../foundry/data/history.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { succeeds } from "../rules/task.ts";
 import { HEALING_DIFFICULTY, healingRefusal } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
-import { patientOf, targetsOf } from "./harm.ts";
-import { RollCard, rollSchema } from "./roll-card.ts";
+import { type TargetRow, patientOf, targetsOf } from "./harm.ts";
+import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
 
 const RESULTS = ["healed", "failed", "dead", "unhurt", "magicFailed", "empty", "gone"] as const;
 type Result = (typeof RESULTS)[number];
@@ -17,16 +17,17 @@ const schema = extendSchema(rollSchema, () => ({
   implement: stringField(),
   result: choiceField(RESULTS, "gone"),
 }));
+type Schema = ReturnType<typeof schema>;
 
 /** An implement heals a wound for a charge, with no roll; Healing magic heals one on a task (P38). */
-export class HealCard extends RollCard<ReturnType<typeof schema>> {
+export class HealCard extends RollCard<Schema> {
   static override defineSchema = schema;
 
   get template(): string {
     return "puppets/heal-card";
   }
 
-  override get mostTargets(): number {
+  override get maxTargets(): number {
     return 1;
   }
 
@@ -34,25 +35,22 @@ export class HealCard extends RollCard<ReturnType<typeof schema>> {
     return this.implement === "" && !succeeds(this.total, HEALING_DIFFICULTY);
   }
 
-  override judge(): Verdict {
-    const verdict = (result: Result, ...changes: Change[]): Verdict => ({ changes, outcome: { result } });
+  override judge(read: Reader): Verdict<Schema> {
+    const verdict = (result: Result, ...changes: Change[]): Verdict<Schema> => ({ changes, outcome: { result } });
     const [patient] = targetsOf(this);
     if (!patient) return verdict("gone");
-    const refusal = healingRefusal(patientOf(this, patient), this.implement === "");
+    const refusal = healingRefusal(patientOf(patient, read), this.implement === "");
     if (refusal) return verdict(refusal);
-    const { uuid } = patient.parent;
-    if (this.failed) return verdict("failed", { uuid, field: "magicFailed", set: true });
-    const charge = chargeFor(this, this.implement);
-    return charge ? verdict("healed", ...charge, { uuid, field: "wounds.value", add: -1 }) : verdict("empty");
+    if (this.failed) return verdict("failed", setTo(patient, "magicFailed", true));
+    const charge = chargeFor(this, this.implement, read);
+    return charge ? verdict("healed", ...charge, addTo(patient, "wounds.value", -1)) : verdict("empty");
   }
 
-  view(): object {
+  override view(): { roll: RollView | undefined; rows: TargetRow[] } {
     // The reason would tell a player how an earlier, private try went.
-    const result = this.result === "magicFailed" && !game.user.isGM ? "failed" : this.result;
-    const shown = !isWaiting(this) && {
-      result: localize(`PUPPETS.heal.results.${result}`),
-      tone: this.result === "healed" ? "healed" : "miss",
-    };
-    return { roll: this.rollView(), rows: this.targets.filter(isSeen).map((ref) => ({ ...ref, ...shown })) };
+    const shown = this.result === "magicFailed" && !game.user.isGM ? "failed" : this.result;
+    const [result, tone] = [localize(`PUPPETS.heal.results.${shown}`), shown === "healed" ? "healed" : "miss"] as const;
+    const rows = this.targets.filter(isSeen).map((target) => (isWaiting(this) ? target : { ...target, result, tone }));
+    return { roll: this.rollView(), rows };
   }
 }

@@ -5,8 +5,4 @@ export class MoveCard extends ActionCard {
   get template(): string {
     return "puppets/move-card";
   }
-
-  view(): object {
-    return {};
-  }
 }

@@ -1,8 +1,19 @@
+import { ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
 import { Card, cardSchema } from "../../foundry/data/card.ts";
-import { extendSchema, stringField } from "../../foundry/data/fields.ts";
+import { extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { storedState } from "../../foundry/settlement/apply.ts";
+import { allCardsOf } from "../../foundry/settlement/card-index.ts";
+import { landingsOf } from "../../foundry/settlement/plan.ts";
+import { PuppetModel } from "../models/puppet.ts";
+import { kills } from "./harm.ts";
 
-const schema = extendSchema(cardSchema, () => ({ venue: stringField(), cause: stringField() }));
+const schema = extendSchema(cardSchema, () => ({
+  venue: stringField(),
+  cause: stringField(),
+  /** When the card that killed the puppet was posted. That is well before the postcard if the GM was away. */
+  killedAt: integerField(0, 0, Number.MAX_SAFE_INTEGER),
+}));
 
 /** The strings `PUPPETS.postcard.cheers.0` and on. */
 const CHEERS = 5;
@@ -16,18 +27,35 @@ export class Postcard extends Card<ReturnType<typeof schema>> {
   }
 
   override get indexKeys(): string[] {
-    return [postbagOf(this.actor.uuid)];
+    return [`postcards ${this.actor.uuid}`];
   }
 
-  view(): object {
-    const cheer = (this.parent._stats.createdTime ?? 0) % CHEERS;
-    return { ...this.toObject(), venue: venueName(this.venue), cheer: localize(`PUPPETS.postcard.cheers.${cheer}`) };
+  override view(): { venue: string; cause: string; cheer: string } {
+    const cheer = localize(`PUPPETS.postcard.cheers.${this.postedAt % CHEERS}`);
+    return { venue: venueName(this.venue), cause: this.cause, cheer };
   }
 }
 
-/** The shelf of a puppet's postcards. */
-export function postbagOf(uuid: string): string {
-  return `postcards ${uuid}`;
+/** Those of the trip that began at `since`, oldest first, whoever sent them. */
+export function postcardsOf(puppet: PuppetModel, since = puppet.voidUntil): Postcard[] {
+  return allCardsOf(`postcards ${puppet.parent.uuid}`)
+    .filter((card) => card instanceof Postcard)
+    .filter((card) => (card.killedAt || card.postedAt) > since);
+}
+
+/** The card that dealt the last wound in the replay. `null` for a wound ticked by hand, and undefined where nothing tells. */
+export function killerOf(puppet: PuppetModel): ActionCard | null | undefined {
+  const blow = landingsOf(storedState(puppet, "wounds.value")).findLast(kills);
+  return blow?.card === "" ? null : actionCardOf(game.messages.get(blow?.card ?? ""));
+}
+
+/** It names no private card, since a postcard is read by everyone. */
+export function causeOf(puppet: PuppetModel): string {
+  const card = killerOf(puppet);
+  if (!card || card.parent.whisper.length > 0) return localize("PUPPETS.postcard.misadventure");
+  return card.actor.name
+    ? localize("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name })
+    : card.title;
 }
 
 export function venueName(venue: string): string {

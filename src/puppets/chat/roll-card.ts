@@ -3,7 +3,7 @@ import { ActionCard, actionSchema } from "../../foundry/data/action-card.ts";
 import { booleanField, extendSchema, schemaField, signedField, stringField } from "../../foundry/data/fields.ts";
 import { facesOf } from "../../foundry/documents/post-card.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
-import { mayAmend } from "../../foundry/settlement/card-index.ts";
+import { mayAmend } from "../../foundry/settlement/locks.ts";
 import { type Rolled, roll } from "../rules/roll.ts";
 
 export const rollSchema = extendSchema(actionSchema, () => ({
@@ -21,6 +21,14 @@ export const rollSchema = extendSchema(actionSchema, () => ({
   venue: stringField(),
 }));
 export type RollSchema = ReturnType<typeof rollSchema>;
+
+/** For `templates/puppets/roll.hbs`: how the total came about. */
+export interface RollView extends Pick<Rolled, "faces" | "total"> {
+  readonly parts: { label: string; amount: string }[];
+  readonly first: string | undefined;
+  readonly approach: string;
+  readonly retry: boolean;
+}
 
 /** A card with a roll of 2d6, and a second where Dumb luck retried it. */
 export abstract class RollCard<Schema extends RollSchema = RollSchema> extends ActionCard<Schema> {
@@ -44,8 +52,7 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
     return this.lucky && this.failed && this.parent.rolls.length === 1 && !this.undone;
   }
 
-  /** For `templates/puppets/roll.hbs`: how the total came about. */
-  protected rollView(): object | undefined {
+  protected rollView(): RollView | undefined {
     const [last, first] = this.throws.toReversed();
     if (!last) return undefined;
     const names: Record<string, string | undefined> = this.names;

@@ -1,9 +1,18 @@
 import { extendSchema, signedField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { mayAmend } from "../../foundry/settlement/locks.ts";
 import { DIFFICULTIES, succeeds } from "../rules/task.ts";
-import { RollCard, rollSchema } from "./roll-card.ts";
+import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
 
 const schema = extendSchema(rollSchema, () => ({ difficulty: signedField(DIFFICULTIES.routine) }));
+
+interface TaskView {
+  readonly roll: RollView | undefined;
+  readonly failed: boolean;
+  readonly difficulty: number;
+  readonly against: string;
+  readonly adjustable: boolean;
+}
 
 /** A task changes nothing in the world, so it needs no GM. */
 export class TaskCard extends RollCard<ReturnType<typeof schema>> {
@@ -17,13 +26,13 @@ export class TaskCard extends RollCard<ReturnType<typeof schema>> {
     return !succeeds(this.total, this.difficulty);
   }
 
-  view(): object {
+  override view(): TaskView {
     return {
       roll: this.rollView(),
       failed: this.failed,
       difficulty: this.difficulty,
       against: localize("PUPPETS.card.against", { difficulty: difficultyName(this.difficulty) }),
-      adjustable: game.user.isGM && !this.undone,
+      adjustable: game.user.isGM && mayAmend(this),
     };
   }
 }

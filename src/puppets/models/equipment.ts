@@ -7,15 +7,17 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { trackedSchema } from "../../foundry/data/history.ts";
+import { ItemModel } from "../../foundry/data/item.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
+import { expected } from "../../foundry/settlement/verdict.ts";
 import { type Equipment, KINDS, type Numbers, USES, numbersOf, weaponOf } from "../rules/equipment.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { MAX_POINTS } from "./skill.ts";
 
 export const EQUIPMENT_KINDS = [...KINDS, "custom"] as const;
 
-const schema = extendSchema(itemSchema, () => ({
+const schema = extendSchema(trackedSchema, () => ({
   kind: choiceField(EQUIPMENT_KINDS, "rangedFast"),
   points: integerField(1, 0, MAX_POINTS),
   /** Charges used on this vacation. */
@@ -49,10 +51,10 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
     return numbersOf(this.equipment);
   }
 
-  /** Undefined where it never runs out. */
+  /** With the cards that are waiting for a GM taken into account. Undefined where it never runs out. */
   get chargesLeft(): number | undefined {
     const { charges } = this.numbers;
-    return charges === undefined ? undefined : Math.max(0, charges - this.spent);
+    return charges === undefined ? undefined : Math.max(0, charges - expected<EquipmentModel, "spent">(this, "spent"));
   }
 
   get suitedSkills(): string[] {

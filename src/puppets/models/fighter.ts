@@ -19,15 +19,18 @@ export const fighterSchema = extendSchema(characterSchema, () => ({
 }));
 export type FighterSchema = ReturnType<typeof fighterSchema>;
 
-/** Whether this tab last wounded an actor by typing and not by a card, in which case no card is to blame. */
-export const woundedByHand = new WeakMap<Actor.Implementation, boolean>();
-
 /** What puppets and locals have in common. */
 export abstract class FighterModel<Schema extends FighterSchema = FighterSchema> extends CharacterModel<Schema> {
   static override defineSchema = fighterSchema;
 
   /** The numbers in which a local can differ from a puppet. */
   abstract get body(): Body;
+
+  /** Wounds stop at the capacity (P37). The source keeps any that a lowered capacity hides. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    Object.assign(this.wounds, { value: Math.min(this.track.value, this.track.max) });
+  }
 
   get track(): Wounds {
     return this.wounds;
@@ -68,22 +71,16 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     };
   }
 
-  /** Wounds stop at the capacity, however they were set (P37). A new one lets magic help again (P38). */
+  /** A wound that is ticked by hand lets magic help again, as one from a card does (P38). */
   protected override async _preUpdate(
     ...args: Parameters<CharacterModel<Schema>["_preUpdate"]>
   ): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes] = args;
-    const { getProperty, setProperty } = foundry.utils;
-    const wanted = (key: keyof Wounds): number =>
-      Number(getProperty(changes, `system.wounds.${key}`) ?? this.track[key]);
-    const capacity = Math.max(1, Math.round(wanted("max")));
-    if (wanted("value") > capacity) setProperty(changes, "system.wounds.value", capacity);
-    const byHand =
-      getProperty(changes, "system.receipts") === undefined && getProperty(changes, "system.magicFailed") === undefined;
-    if (wanted("value") <= this.track.value) return undefined;
-    if (byHand) setProperty(changes, "system.magicFailed", false);
-    woundedByHand.set(this.parent, byHand);
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const isWound = Number(getProperty(changes, "system.wounds.value")) > this.track.value;
+    const isByHand = !hasProperty(changes, "system.history") && !hasProperty(changes, "system.magicFailed");
+    if (isWound && isByHand) setProperty(changes, "system.magicFailed", false);
     return undefined;
   }
 }

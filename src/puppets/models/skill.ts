@@ -1,5 +1,6 @@
 import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
-import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { trackedSchema } from "../../foundry/data/history.ts";
+import { ItemModel } from "../../foundry/data/item.ts";
 import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { SKILLS, type Skill, isMagic } from "../rules/skills.ts";
@@ -9,7 +10,7 @@ export const SKILL_KINDS = [...SKILLS, "custom"] as const;
 /** Far above any budget. */
 export const MAX_POINTS = 99;
 
-const schema = extendSchema(itemSchema, () => ({
+const schema = extendSchema(trackedSchema, () => ({
   /** Which standard skill it is, whatever it is called. */
   skill: choiceField(SKILL_KINDS, "custom"),
   points: integerField(0, 0, MAX_POINTS),

@@ -6,13 +6,14 @@ import {
   schemaField,
   signedField,
 } from "../../foundry/data/fields.ts";
-import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { trackedSchema } from "../../foundry/data/history.ts";
+import { ItemModel } from "../../foundry/data/item.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { MODIFIERS, type Modifier, TALENTS, TALENT_IDS, type Talent } from "../rules/talents.ts";
 
 export const TALENT_KINDS = [...TALENT_IDS, "custom"] as const;
 
-const schema = extendSchema(itemSchema, () => ({
+const schema = extendSchema(trackedSchema, () => ({
   talent: choiceField(TALENT_KINDS, "custom"),
   /** Read only by a custom talent. */
   custom: schemaField({

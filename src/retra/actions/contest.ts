@@ -1,15 +1,17 @@
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import type { ActionCard } from "../../foundry/data/action-card.ts";
-import { amend } from "../../foundry/documents/amend-card.ts";
+import type { CardData } from "../../foundry/data/card.ts";
+import { amend, requireAmendable } from "../../foundry/documents/amend-card.ts";
 import { type Posted, postAction } from "../../foundry/documents/post-card.ts";
 import { requireActors } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
-import { mayAmend } from "../../foundry/settlement/card-index.ts";
-import { ContestCard, type Terms } from "../chat/contest-card.ts";
+import { expected } from "../../foundry/settlement/verdict.ts";
+import { ContestCard, type ContestSchema, type Terms } from "../chat/contest-card.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
+import { conditionOf } from "../rules/fight.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
 import { type Somebody, acting, marksFor } from "./acting.ts";
@@ -67,16 +69,18 @@ export async function roll(planned: Attempt, { ask, target, request = "" }: Cont
   if (target && !planned.target && !healsSelf) return refuse("RETRA.contest.noOpponent");
   const fault = faultIn(planned.terms);
   if (fault) return refuse("TP.problem", { problem: fault });
-  if (actor.isOut) return refuse(`RETRA.contest.out.${actor.condition}`, { name: actorRefOf(actor.parent).name });
+  const condition = conditionOf(actor.body, expected(actor, "hits.value"));
+  if (condition !== "standing")
+    return refuse(`RETRA.contest.out.${condition}`, { name: actorRefOf(actor.parent).name });
   const attempt = ask ? await askAbout(planned) : planned;
   if (!attempt || refusesPools(attempt)) return undefined;
 
   const { rolls, outcome, fields } = await resolve(attempt);
   // What the referee asks for takes no action.
-  const price = request ? { request } : { actions: 1, marks: marksFor(actor) };
+  const price: CardData<ContestSchema> = request ? { request } : { actions: 1, marks: marksFor(actor) };
   // A card that changes nothing needs no GM.
   const idle = outcome !== "success" && !(fields.strikes && attempt.terms.spell);
-  const system = { ...fields, ...price, ...(idle && { revision: "idle", settled: "idle" }) };
+  const system: CardData<ContestSchema> = { ...fields, ...price, ...(idle && { revision: "idle", settled: "idle" }) };
   return postAction({ type: "contest", actor: actor.parent, title: attempt.title, rolls, system });
 }
 
@@ -88,8 +92,7 @@ function refusesPools(attempt: Attempt): boolean {
 
 /** The same dice meet another opponent. A pool that is now larger rolls what it lacks, and a smaller one loses its last. */
 export async function retarget(card: ActionCard, targets: readonly ActorRef[]): Promise<void> {
-  if (!(card instanceof ContestCard) || card.undone) return;
-  if (!mayAmend(card)) return refuse("TP.card.tooOld");
+  if (!(card instanceof ContestCard) || !requireAmendable(card, targets)) return;
   const actor = acting(actorFromUuid(card.actor.uuid));
   const target = actor && (targetOf(actor, targets) ?? refuse("RETRA.contest.noOpponent"));
   const attempt = actor && target && { actor, target, title: card.title, terms: card.terms };

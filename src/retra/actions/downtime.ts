@@ -2,65 +2,30 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { type Answers, ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
-import type { Change } from "../../foundry/data/history.ts";
-import { itemsOf } from "../../foundry/data/item.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, localizeCount, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
 import type { Line } from "../chat/note-card.ts";
-import { type ContestantModel, contestantOf } from "../models/contestant.ts";
-import { SpellModel } from "../models/spell.ts";
 import { traitName } from "../models/traits.ts";
-import { hitsAfterRest } from "../rules/fight.ts";
 import { INTRINSICS, ORDINARY, timeTaken } from "../rules/traits.ts";
 import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
-/** A night's rest removes 1 hit (R30), and brings back lost spells (R31). It does nothing for the dead. */
-function restOf({ parent, body, hits, condition }: ContestantModel, who: string): { lines: Line[]; gains: Change[] } {
-  const healed = hits.value - hitsAfterRest(body, hits.value);
-  const spells = itemsOf(parent, SpellModel).filter(({ lost }) => lost && condition !== "dead");
-  const gains: Change[] = spells.map((spell) => ({ uuid: spell.parent.uuid, field: "lost", set: false, clears: true }));
-  const lines: Line[] = spells.map((spell) => ({
-    who,
-    label: spell.parent.name,
-    result: localize("RETRA.rest.regained"),
-    gain: true,
-  }));
-  if (healed > 0) {
-    gains.unshift({ uuid: parent.uuid, field: "hits.value", add: -healed });
-    lines.unshift({
-      who,
-      label: localize("RETRA.rest.healed"),
-      result: localizeCount("RETRA.hits", healed),
-      gain: true,
-    });
-  }
-  const idle = { who, label: localize(condition === "dead" ? "RETRA.rest.dead" : "RETRA.rest.nothing") };
-  return { gains, lines: lines.length > 0 ? lines : [idle] };
+async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
+  const targets = sleepers.map((sleeper) => actorRefOf(sleeper));
+  return postCard({ type: "rest", actor, title: localize("RETRA.rest.title"), system: { targets } });
 }
 
 export async function rest(actor: Somebody): Promise<Posted> {
-  const sleeper = acting(actor);
-  return (
-    sleeper &&
-    postCard({
-      type: "downtime",
-      actor: sleeper.parent,
-      title: localize("RETRA.rest.title"),
-      system: restOf(sleeper, ""),
-    })
-  );
+  const sleeper = acting(actor)?.parent;
+  return sleeper && postRest([sleeper], sleeper);
 }
 
 export async function restAll(): Promise<Posted> {
   if (!requireGM()) return undefined;
-  const party = playersCharacters(GAME_ID).flatMap((actor) => contestantOf(actor) ?? []);
-  if (party.length === 0) return refuse("RETRA.noParty");
-  const rests = party.map((sleeper) => restOf(sleeper, actorRefOf(sleeper.parent).name));
-  const system = { lines: rests.flatMap(({ lines }) => lines), gains: rests.flatMap(({ gains }) => gains) };
-  return postCard({ type: "downtime", title: localize("RETRA.rest.title"), system });
+  const party = playersCharacters(GAME_ID);
+  return party.length > 0 ? postRest(party) : refuse("RETRA.noParty");
 }
 
 const UNITS = ["rounds", "minutes", "hours", "days", "weeks"];

@@ -2,6 +2,7 @@
 import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
+import { expected } from "../../foundry/settlement/verdict.ts";
 import type { ContestantModel } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
@@ -57,6 +58,6 @@ export async function cast(
   if (!name) return refuse("RETRA.contest.noSpell");
   const spell = itemNamed(itemsOf(contestant.parent, SpellModel), name);
   if (!spell) return refuse("RETRA.contest.noItem", { name });
-  if (spell.lost) return refuse("RETRA.contest.lost", { name: spell.parent.name });
+  if (expected(spell, "lost")) return refuse("RETRA.contest.lost", { name: spell.parent.name });
   return roll(castOf(contestant, spell, options), options);
 }

@@ -1,13 +1,11 @@
 /** The end of an adventure: the Level check, then the trait checks (R23 to R28). */
 import { replay } from "../../dice/d6.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
-import type { Change } from "../../foundry/data/history.ts";
+import { type Change, addTo, setTo } from "../../foundry/data/change.ts";
 import { type Posted, facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
 import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
-import { activeCardsOf } from "../../foundry/settlement/card-index.ts";
-import { ContestCard } from "../chat/contest-card.ts";
 import type { Line } from "../chat/note-card.ts";
 import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { sixPasses } from "../models/settings.ts";
@@ -36,20 +34,13 @@ export interface Claim {
   readonly flaunted: number;
 }
 
-/** Undoing the card that noted a class success leaves later ones, so the cards of this adventure are read as well. */
-function hadClassSuccess({ parent, deeds, adventures }: AdventurerModel): boolean {
-  const isOne = (card: unknown): boolean =>
-    card instanceof ContestCard && card.adventure === adventures && card.keyAbility && card.outcome === "success";
-  return deeds.classSuccess || activeCardsOf(parent.uuid).some(isOne);
-}
-
 /** Filled in from what happened (R27). Coming home with more coins than at the start is taken for wealth and stories. */
 export function claimOf(adventurer: AdventurerModel): Claim {
   const { parent, deeds, coins, traits, adventures, condition } = adventurer;
   const won = Math.max(0, coins - (adventures > 0 ? deeds.purse : traits.wealth.rating));
   return {
     actor: parent,
-    classSuccess: hadClassSuccess(adventurer),
+    classSuccess: deeds.classSuccess,
     survived: condition !== "dead",
     spoils: won > 0,
     greaterFoe: deeds.greaterFoes > 0,
@@ -88,9 +79,8 @@ interface Tally {
 }
 
 async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, lines, gains }: Tally): Promise<void> {
-  const { parent, level, deeds, coins, checks } = adventurer;
-  const { uuid, name: who } = actorRefOf(parent);
-  const add = (field: string, amount: number): unknown => amount !== 0 && gains.push({ uuid, field, add: amount });
+  const { parent, level, coins } = adventurer;
+  const who = actorRefOf(parent).name;
   const thrown = async ({ dice }: { dice: number }): Promise<number[]> => {
     rolls.push(await rollDice(`${dice}d6`));
     return facesOf(rolls.at(-1));
@@ -108,7 +98,7 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
       result,
       gain: success,
     });
-    add("level", Number(success));
+    if (success) gains.push(addTo(adventurer, "level", 1));
   } else
     lines.push({ who, label: localize(claim.survived ? "RETRA.homecoming.noLevelCheck" : "RETRA.homecoming.fallen") });
 
@@ -125,16 +115,16 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
       result,
       gain: grew,
     });
-    add(`traits.${check.id}.rating`, Number(grew));
+    if (grew) gains.push(addTo(adventurer, `traits.${check.id}.rating`, 1));
   }
 
   gains.push(
-    ...INTRINSICS.map((id) => ({ uuid, field: `checks.${id}`, add: -checks[id], clears: true })),
-    { uuid, field: "deeds.classSuccess", set: false, clears: true },
-    { uuid, field: "deeds.greaterFoes", add: -deeds.greaterFoes, clears: true },
+    ...INTRINSICS.map((id) => setTo(adventurer, `checks.${id}`, 0)),
+    setTo(adventurer, "deeds.classSuccess", false),
+    setTo(adventurer, "deeds.greaterFoes", 0),
+    setTo(adventurer, "deeds.purse", coins),
+    addTo(adventurer, "adventures", 1),
   );
-  add("deeds.purse", coins - deeds.purse);
-  add("adventures", 1);
 }
 
 /** Rolls every check and posts one card. Whatever a claim leaves out is filled in; with no claims, for the whole party. */

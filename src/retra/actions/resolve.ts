@@ -1,8 +1,8 @@
 import { replay } from "../../dice/d6.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
-import type { Amendment } from "../../foundry/documents/amend-card.ts";
+import type { CardData } from "../../foundry/data/card.ts";
 import { facesOf, rollDice } from "../../foundry/documents/post-card.ts";
-import type { ContestCard } from "../chat/contest-card.ts";
+import type { ContestCard, ContestSchema } from "../chat/contest-card.ts";
 import { type Pool, diceOf } from "../chat/pool.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type Outcome, contest } from "../rules/contest.ts";
@@ -16,7 +16,7 @@ export interface Resolved {
   readonly rolls: Roll[];
   readonly outcome: Outcome;
   /** Fields of the card. */
-  readonly fields: Amendment;
+  readonly fields: CardData<ContestSchema>;
 }
 
 /**
@@ -44,13 +44,23 @@ export async function resolve(attempt: Attempt, earlier?: ContestCard): Promise<
   const drawn = strikes && !earlier?.mishap ? await drawMishap(terms.activity) : undefined;
   if (drawn) rolls.push(drawn.roll);
 
-  const experience = actor instanceof AdventurerModel && {
+  const experience: CardData<ContestSchema> | false = actor instanceof AdventurerModel && {
     earned: checksEarned(result, Object.fromEntries(terms.traits.map((id) => [id, actor.trait(id)]))),
     keyAbility: riskOf(attempt)?.keyAbility,
     ...(!earlier && { held: INTRINSICS.filter((id) => actor.checks[id] > 0), adventure: actor.adventures }),
   };
   const mishap = drawn?.html ?? earlier?.mishap ?? "";
   const targets = target ? [target] : [];
-  const fields = { terms, targets, own, opposing, misfortune: luck, threshold, strikes, mishap, ...experience };
+  const fields: CardData<ContestSchema> = {
+    terms,
+    targets,
+    own,
+    opposing,
+    misfortune: luck,
+    threshold,
+    strikes,
+    mishap,
+    ...experience,
+  };
   return { rolls, outcome: result.outcome, fields };
 }

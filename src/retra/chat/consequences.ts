@@ -1,49 +1,63 @@
 /** What a contest changes in the world. */
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { Verdict } from "../../foundry/data/action-card.ts";
-import type { Change } from "../../foundry/data/history.ts";
-import { valueWithout } from "../../foundry/settlement/apply.ts";
+import { type Change, type Reader, addTo, asCost, setTo } from "../../foundry/data/change.ts";
+import type { Landing } from "../../foundry/settlement/plan.ts";
 import { adventurerOf } from "../models/adventurer.ts";
-import { type ContestantModel, contestantOf } from "../models/contestant.ts";
+import { ContestantModel, contestantOf } from "../models/contestant.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
+import { SpellModel } from "../models/spell.ts";
 import { conditionOf, hitsAfterHealing } from "../rules/fight.ts";
 import { isGreaterFoe } from "../rules/homecoming.ts";
-import type { ContestCard } from "./contest-card.ts";
+import { ContestCard, type ContestSchema } from "./contest-card.ts";
 
-export function consequencesOf(card: ContestCard): Verdict {
-  const { terms, actor, targets } = card;
+export function consequencesOf(card: ContestCard, read: Reader): Verdict<ContestSchema> {
+  const { terms, actor } = card;
   if (card.outcome !== "success") {
-    const spell = card.strikes && actorFromUuid(actor.uuid)?.items.get(terms.spell);
-    const changes = spell ? [{ uuid: spell.uuid, field: "lost", set: true, cost: true }] : [];
-    return { changes, outcome: { dealt: 0, left: "" } };
+    const spell = card.strikes && actorFromUuid(actor.uuid)?.items.get(terms.spell)?.system;
+    return {
+      changes: spell instanceof SpellModel ? [asCost(setTo(spell, "lost", true))] : [],
+      outcome: { dealt: 0, left: "" },
+    };
   }
-  // Healing that is cast at nobody heals the caster.
-  const target = contestantOf(actorFromUuid(targets[0]?.uuid ?? (terms.hits < 0 ? actor.uuid : "")));
-  const outcome = target ? blowTo(target, card) : { dealt: 0, left: "" };
-  const hits = target && outcome.dealt ? [{ uuid: target.parent.uuid, field: "hits.value", add: outcome.dealt }] : [];
+  const target = affectedBy(card);
+  if (!target) return { changes: experienceOf(card, 0, read), outcome: { dealt: 0, left: "" } };
+  const { body, hits } = target;
+  const before = Math.min(read(target, "hits.value"), hits.max);
+  const after = terms.hits < 0 ? hitsAfterHealing(body, before, -terms.hits) : before + terms.hits;
+  const isPastHealing = terms.hits < 0 && conditionOf(body, before) === "dead";
+  const blow = terms.hits === 0 || isPastHealing ? [] : [addTo(target, "hits.value", terms.hits)];
+  const outcome = outcomeOf(card, target, { before, after, max: hits.max });
   const overcome = target instanceof ObstacleModel ? target.hazard : outcome.left === "defeated";
-  return { changes: [...hits, ...experienceOf(card, target && overcome ? target.hitDice : 0)], outcome };
+  return { changes: [...blow, ...experienceOf(card, overcome ? target.hitDice : 0, read)], outcome };
 }
 
-/** R30, R31 */
-function blowTo({ parent, body }: ContestantModel, card: ContestCard): { dealt: number; left: string } {
-  const { hits } = card.terms;
-  const before = Number(valueWithout(card.parent.id, parent.uuid, "hits.value"));
-  const after = hits < 0 ? hitsAfterHealing(body, before, -hits) : before + hits;
+/** Healing that is cast at nobody heals the caster. */
+export function affectedBy({ targets, terms, actor }: ContestCard): ContestantModel | undefined {
+  return contestantOf(actorFromUuid(targets[0]?.uuid ?? (terms.hits < 0 ? actor.uuid : "")));
+}
+
+/** The hits dealt or healed, and the target's condition if that changed it (R30, R31). */
+export function outcomeOf(
+  { terms }: ContestCard,
+  target: ContestantModel,
+  { before, after, max }: Landing,
+): { dealt: number; left: string } {
+  // The body that held `max` hits, which is what the target had when the card landed.
+  const body = { ...target.body, hitDice: target.hitDice + max - target.hits.max };
   const condition = conditionOf(body, after);
-  return { dealt: after - before, left: condition === conditionOf(body, before) ? "" : condition };
+  return {
+    dealt: terms.hits > 0 ? terms.hits : after - Math.min(before, max),
+    left: condition === conditionOf(body, before) ? "" : condition,
+  };
 }
 
 /** Checks earned (R22), and what the Level check will ask about (R27). An adventure that has ended takes no more. */
-function experienceOf(card: ContestCard, defeatedHitDice: number): Change[] {
-  const { uuid } = card.actor;
-  const adventurer = adventurerOf(actorFromUuid(uuid));
-  if (adventurer?.adventures !== card.adventure) return [];
-  const changes: Change[] = card.earned.map((id) => ({ uuid, field: `checks.${id}`, add: 1, cost: true }));
-  // Noted once, so that later attacks cost no further write.
-  if (card.keyAbility && !valueWithout(card.parent.id, uuid, "deeds.classSuccess")) {
-    changes.push({ uuid, field: "deeds.classSuccess", set: true, cost: true });
-  }
-  if (isGreaterFoe(defeatedHitDice, adventurer.level)) changes.push({ uuid, field: "deeds.greaterFoes", add: 1 });
+function experienceOf(card: ContestCard, defeatedHitDice: number, read: Reader): Change[] {
+  const adventurer = adventurerOf(actorFromUuid(card.actor.uuid));
+  if (!adventurer || read(adventurer, "adventures") !== card.adventure) return [];
+  const changes = card.earned.map((id) => asCost(addTo(adventurer, `checks.${id}`, 1)));
+  if (card.keyAbility) changes.push(asCost(setTo(adventurer, "deeds.classSuccess", true)));
+  if (isGreaterFoe(defeatedHitDice, adventurer.level)) changes.push(addTo(adventurer, "deeds.greaterFoes", 1));
   return changes;
 }

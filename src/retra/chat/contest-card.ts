@@ -1,6 +1,7 @@
 import { replay } from "../../dice/d6.ts";
 import { isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import type { Reader } from "../../foundry/data/change.ts";
 import {
   arrayField,
   booleanField,
@@ -14,13 +15,14 @@ import {
 } from "../../foundry/data/fields.ts";
 import { enrich } from "../../foundry/dom/enrich.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
+import { landingOf } from "../../foundry/settlement/apply.ts";
 import { traitName } from "../models/traits.ts";
 import { ACTIVITIES, type Activity } from "../rules/classes.ts";
 import { type Outcome, contest } from "../rules/contest.ts";
 import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
-import { consequencesOf } from "./consequences.ts";
-import { type Pool, diceOf, diceView, poolField } from "./pool.ts";
+import { affectedBy, consequencesOf, outcomeOf } from "./consequences.ts";
+import { type Pool, type PoolView, diceOf, diceView, poolField } from "./pool.ts";
 
 /** What was attempted, whoever it is against. */
 export type Terms = {
@@ -66,20 +68,35 @@ const schema = extendSchema(actionSchema, () => ({
   /** How many adventures the actor had ended. */
   adventure: integerField(),
 
-  /** The change to the target's hits, and their condition if that changed it. */
+  /** The change to the target's hits, and their condition if that changed it. Read only once the replay can no longer tell. */
   dealt: signedField(),
   left: stringField(),
 }));
+export type ContestSchema = ReturnType<typeof schema>;
+
+interface EffectView {
+  readonly text: string;
+  readonly left?: string | false;
+}
+
+interface ContestView {
+  readonly about: string[];
+  readonly pools: PoolView[];
+  readonly outcome: Outcome;
+  readonly effect: EffectView | false;
+  readonly checks: string[];
+  readonly misfortune: (PoolView & { strikes: boolean; mishap: string | false; lost: boolean }) | false;
+}
 
 /** Both pools of a contest, and all that came of it. */
-export class ContestCard extends ActionCard<ReturnType<typeof schema>> {
+export class ContestCard extends ActionCard<ContestSchema> {
   static override defineSchema = schema;
 
   get template(): string {
     return "retra/contest-card";
   }
 
-  override get mostTargets(): number {
+  override get maxTargets(): number {
     return Number(this.targets.length > 0 || this.terms.hits !== 0);
   }
 
@@ -90,11 +107,11 @@ export class ContestCard extends ActionCard<ReturnType<typeof schema>> {
     return contest([own.length, opposing.length], replay([...own, ...opposing])).outcome;
   }
 
-  override judge(): Verdict {
-    return consequencesOf(this);
+  override judge(read: Reader): Verdict<ContestSchema> {
+    return consequencesOf(this, read);
   }
 
-  async view(): Promise<object> {
+  override async view(): Promise<ContestView> {
     const { terms, outcome, strikes } = this;
     const [target] = this.targets;
     const unnamed = target ? localize("RETRA.card.unseen") : localize("RETRA.hitDice", { count: terms.hitDice });
@@ -120,7 +137,7 @@ export class ContestCard extends ActionCard<ReturnType<typeof schema>> {
     };
   }
 
-  private poolView(pool: Pool, name: string): object {
+  private poolView(pool: Pool, name: string): PoolView {
     const trait = traitName(this.terms.traits[0] ?? "");
     const parts = pool.reasons.map(({ id, amount }) => ({
       label: localize(`RETRA.reasons.${id}`, { trait }),
@@ -129,8 +146,11 @@ export class ContestCard extends ActionCard<ReturnType<typeof schema>> {
     return { name, dice: diceView(diceOf(pool)), parts };
   }
 
-  private effectView(opponent: string): object {
-    const { dealt, left, terms, targets } = this;
+  private effectView(opponent: string): EffectView {
+    const { terms, targets } = this;
+    const target = affectedBy(this);
+    const landing = landingOf(this, target, "hits.value");
+    const { dealt, left } = target && landing ? outcomeOf(this, target, landing) : this;
     if (targets.length === 0 && terms.hits > 0) return { text: localize("RETRA.card.noTarget") };
     const values = {
       name: targets.length > 0 ? opponent : this.actor.name,

@@ -1,29 +1,35 @@
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import type { Change } from "../../foundry/data/change.ts";
 import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
-import type { Change } from "../../foundry/data/history.ts";
-import { linesField, linesView } from "./note-card.ts";
+import { type LinesView, linesSchema, linesView } from "./note-card.ts";
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
-const schema = extendSchema(actionSchema, () => ({ lines: linesField(), gains: arrayField(objectField<Change>()) }));
+const schema = extendSchema(actionSchema, () => ({ ...linesSchema(), gains: arrayField(objectField<Change>()) }));
+type Schema = ReturnType<typeof schema>;
 
-/** A night's rest or the end of an adventure. No secret bears on either, so the author works out the changes. */
-export class DowntimeCard extends ActionCard<ReturnType<typeof schema>> {
+/** The end of an adventure. Its checks are rolled before it is posted, so the author works out the changes. */
+export class DowntimeCard extends ActionCard<Schema> {
   static override defineSchema = schema;
+
+  /** Format 1 emptied a number by subtracting all that it held. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    if (Array.isArray(source.gains)) {
+      source.gains = source.gains.map((gain) =>
+        gain?.clears && "add" in gain ? { uuid: gain.uuid, field: gain.field, set: 0 } : gain,
+      );
+    }
+    return super.migrateData(source);
+  }
 
   get template(): string {
     return "retra/lines";
   }
 
-  /** It changes only what its author could change by hand. */
-  override judge(): Verdict {
-    const { author } = this.parent;
-    const changes = this.gains.filter(({ uuid }) => {
-      const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
-      return author && (found instanceof Actor || found instanceof Item) && found.testUserPermission(author, "OWNER");
-    });
-    return { changes };
+  override judge(): Verdict<Schema> {
+    return { changes: this.gains.filter(({ uuid }) => this.authorOwns(uuid)) };
   }
 
-  view(): object {
+  override view(): LinesView {
     return linesView(this.lines);
   }
 }

@@ -1,18 +1,14 @@
 import { Card, cardSchema } from "../../foundry/data/card.ts";
 import {
-  type ArrayField,
-  type BooleanField,
-  type IntegerField,
-  type SchemaField,
-  type StringField,
   arrayField,
   booleanField,
+  defineSchema,
   extendSchema,
   integerField,
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import { diceView, facesField } from "./pool.ts";
+import { type DieView, diceView, facesField } from "./pool.ts";
 
 /** One thing that was rolled or worked out. */
 export interface Line {
@@ -27,19 +23,8 @@ export interface Line {
   readonly gain?: boolean;
 }
 
-export type LinesField = ArrayField<
-  SchemaField<{
-    who: StringField;
-    label: StringField;
-    faces: ArrayField<IntegerField>;
-    kept: IntegerField;
-    result: StringField;
-    gain: BooleanField;
-  }>
->;
-
-export function linesField(): LinesField {
-  return arrayField(
+export const linesSchema = defineSchema(() => ({
+  lines: arrayField(
     schemaField({
       who: stringField(),
       label: stringField(),
@@ -48,21 +33,25 @@ export function linesField(): LinesField {
       result: stringField(),
       gain: booleanField(),
     }),
-  );
-}
+  ),
+}));
 
 /** For `templates/retra/lines.hbs`. A name heads the first of its lines. */
-export function linesView(lines: readonly Line[]): object {
+export interface LinesView {
+  readonly lines: (Line & { readonly dice: DieView[] })[];
+}
+
+export function linesView(lines: readonly Line[]): LinesView {
   return {
     lines: lines.map((line, index) => ({
       ...line,
-      who: line.who !== lines[index - 1]?.who && line.who,
+      who: line.who === lines[index - 1]?.who ? "" : line.who,
       dice: diceView(line.faces ?? [], line.kept),
     })),
   };
 }
 
-const schema = extendSchema(cardSchema, () => ({ lines: linesField() }));
+const schema = extendSchema(cardSchema, linesSchema);
 
 /** A note that changes nothing and has no undo: rolled traits (R12), or the time that a task takes (R16). */
 export class NoteCard extends Card<ReturnType<typeof schema>> {
@@ -72,7 +61,7 @@ export class NoteCard extends Card<ReturnType<typeof schema>> {
     return "retra/lines";
   }
 
-  view(): object {
+  override view(): LinesView {
     return linesView(this.lines);
   }
 }

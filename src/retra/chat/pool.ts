@@ -39,7 +39,19 @@ export function diceOf({ reasons, faces }: Pool): number[] {
   return faces.slice(0, Math.min(totalOf(reasons), MAX_DICE));
 }
 
-/** For `templates/retra/pool.hbs`: the dice, with the one that counts ringed. */
-export function diceView(faces: readonly number[], kept = Math.max(...faces)): object[] {
+export interface DieView {
+  readonly face: number;
+  /** The one that counts, which is ringed. */
+  readonly kept: boolean;
+}
+
+/** For `templates/retra/pool.hbs`. */
+export interface PoolView {
+  readonly name: string;
+  readonly dice: DieView[];
+  readonly parts: { label: string; amount: string }[];
+}
+
+export function diceView(faces: readonly number[], kept = Math.max(...faces)): DieView[] {
   return faces.map((face, index) => ({ face, kept: index === faces.indexOf(kept) }));
 }

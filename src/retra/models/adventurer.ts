@@ -80,8 +80,8 @@ export class AdventurerModel extends ContestantModel<ReturnType<typeof schema>> 
       : localize("RETRA.limits.henchman", { name, level, limit: charming.limit });
   }
 
-  override most(field: string): number {
-    return field === "deeds.purse" ? MAX_COINS : super.most(field);
+  override capacityOf(field: string): number {
+    return field === "deeds.purse" ? MAX_COINS : super.capacityOf(field);
   }
 }
 

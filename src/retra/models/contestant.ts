@@ -80,10 +80,6 @@ export abstract class ContestantModel<
     return { value, max: Math.max(value, downAt(this.body)) };
   }
 
-  override most(field: string): number {
-    return field === "hits.value" ? this.hits.max : super.most(field);
-  }
-
   get isOut(): boolean {
     return this.condition !== "standing";
   }

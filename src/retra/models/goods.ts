@@ -1,11 +1,12 @@
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
-import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { trackedSchema } from "../../foundry/data/history.ts";
+import { ItemModel } from "../../foundry/data/item.ts";
 import { localizeCount } from "../../foundry/i18n.ts";
 
 /** A Level check asks for 1,000 a level (R26). */
 export const MAX_COINS = 9_999_999;
 
-export const goodsSchema = extendSchema(itemSchema, () => ({ price: integerField(0, 0, MAX_COINS) }));
+export const goodsSchema = extendSchema(trackedSchema, () => ({ price: integerField(0, 0, MAX_COINS) }));
 export type GoodsSchema = ReturnType<typeof goodsSchema>;
 
 /** Something that coins can buy. */

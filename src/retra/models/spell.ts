@@ -1,12 +1,13 @@
 import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
-import { ItemModel, itemSchema } from "../../foundry/data/item.ts";
+import { trackedSchema } from "../../foundry/data/history.ts";
+import { ItemModel } from "../../foundry/data/item.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { canLearn } from "../rules/limits.ts";
 import { EFFECTS } from "../rules/spells.ts";
 import { adventurerOf } from "./adventurer.ts";
 import { MAX_HIT_DICE } from "./contestant.ts";
 
-const schema = extendSchema(itemSchema, () => ({
+const schema = extendSchema(trackedSchema, () => ({
   level: integerField(1, 1, MAX_HIT_DICE),
   effect: choiceField(EFFECTS, "described"),
   /** How many it deals or heals. */

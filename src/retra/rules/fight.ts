@@ -98,6 +98,8 @@ export function hitsAfterHealing(body: Body, hits: number, healed: number): numb
 }
 
 /** A night's rest removes 1 hit (R30). */
+export const REST_HEALS = 1;
+
 export function hitsAfterRest(body: Body, hits: number): number {
-  return hitsAfterHealing(body, hits, 1);
+  return hitsAfterHealing(body, hits, REST_HEALS);
 }

@@ -159,7 +159,8 @@ export class TokenDocument extends Document {
   /** Lays the delta over the base actor again, after either has changed. */
   rebuildActor(): void {
     if (!this.synthetic || !this.baseActor) return;
-    this.synthetic.adopt(getDocumentClass("Actor").cleanData(this.actorSource(this.baseActor)));
+    const Class = getDocumentClass("Actor");
+    this.synthetic.adopt(Class.cleanData(Class.migrated(this.actorSource(this.baseActor))));
     for (const document of [this.synthetic, ...this.synthetic.items]) document.render();
   }
 

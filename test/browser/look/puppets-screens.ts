@@ -186,7 +186,8 @@ export const puppetsScreens: Screen[] = [
       await guide.run(async ({ api, actor }) => api.hazard({ wounds: 1, targets: [actor("Bystander")] }));
       // As when a backup is imported over the actor.
       await guide.run(({ actor }) => actor("Bystander").update({ "system.voidUntil": Date.now() }));
-      await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Bystander")]));
+      // An amendment that was already on its way.
+      await guide.run(({ message }) => message().update({ "system.revision": "late" }));
       await guide.update("Newcomer", { "ownership.default": 3 });
       await player1.dice(3, 4);
       await player1.run(({ api, actor }) => api.attack(actor("Newcomer"), { targets: [] }));

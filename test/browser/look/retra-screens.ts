@@ -152,7 +152,8 @@ export const retraScreens: Screen[] = [
       await guide.run(({ api, actor }) => api.strike(actor("Hild"), { target: actor("Barrow king") }));
       // As when a backup is imported over the actor.
       await guide.run(({ actor }) => actor("Barrow king").update({ "system.voidUntil": Date.now() }));
-      await guide.run(({ api, message }) => api.undo(message()));
+      // An undo that was already on its way.
+      await guide.run(({ message }) => message().update({ system: { undone: true, revision: "late" } }));
       await guide.update("Newcomer", { "ownership.default": 3 });
       await player1.dice(6, ...Array(20).fill(1));
       await player1.run(({ api, actor }) => api.strike(actor("Newcomer"), { target: actor("Barrow king") }));

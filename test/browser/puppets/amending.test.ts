@@ -32,8 +32,8 @@ describe.each(CORES)("V%i", (core) => {
     );
     await hazard(guide, "Lefty", 9);
     expect(await wounds(player1, "Lefty")).toEqual([4]);
-    // The hazard had room for two wounds, so undoing the healing would go over, and the last undo under.
-    expect([await undo(2), await undo(0), await undo(3), await undo(1)]).toEqual([4, 2, 0, 0]);
+    // The hazard had room for two wounds, but counts in full for as long as it stands.
+    expect([await undo(2), await undo(0), await undo(3), await undo(1)]).toEqual([4, 4, 1, 0]);
     expect(await player1.read(({ item }) => item("Dot", "Medicinal gin").system.spent)).toBe(0);
     expect(await guide.find("#chat [data-action=undo]").count()).toBe(0);
     expect(await notice(player1.card)).toBe("Undone");
@@ -153,8 +153,8 @@ test("a card outlives its target and its attacker, and a copy of a token owes no
   expect(await player1.find("#chat .tp-card[data-undone]").count()).toBe(2);
 });
 
-test("a card whose receipt has dropped out of the last 50 changes no number, and says why", async () => {
-  const { table, guide } = await sit({ seats: ["guide"] });
+test("a card that is past the last 50 changes no number, offers no button, and says why", async () => {
+  const { table, guide, notices } = await sit({ seats: ["guide"] });
   await guide.update("Lefty", { "system.wounds.max": 100 });
   await hazard(guide, "Lefty", 2);
   await guide.run(({ message }) => {
@@ -168,13 +168,15 @@ test("a card whose receipt has dropped out of the last 50 changes no number, and
   await guide.run(({ api, message }) => api.undo(message(0)));
   expect(await wounds(guide, "Lefty")).toEqual([52]);
   await guide.run(({ message }) => ui.chat.popOut(message(0)));
-  expect(await text(guide.find(".chat-popout .tp-notice"))).toMatch(/too old/);
+  expect(await guide.find(".chat-popout .tp-card").count()).toBe(1);
+  expect(await guide.find(".chat-popout .tp-card button").count()).toBe(0);
+  expect(notices()).toEqual([expect.stringMatching(/too old/)]);
   await guide.run(({ api, message }) => api.undo(message(1)));
   expect(await wounds(guide, "Lefty")).toEqual([51]);
 });
 
-test("P39 a new vacation voids earlier cards, waiting ones too", async () => {
-  const { table, guide, player1 } = await sit();
+test("P39 a new vacation locks earlier cards, waiting ones too", async () => {
+  const { table, guide, player1, notices } = await sit();
   await hazard(guide, "Dot", 2);
   await player1.run(({ api, actor }) => api.heal(actor("Dot"), { implement: "Medicinal gin" }));
   await table.leave("guide");
@@ -185,8 +187,9 @@ test("P39 a new vacation voids earlier cards, waiting ones too", async () => {
 
   await wound(guide, "Dot", 3);
   await guide.run(({ item }) => item("Dot", "Medicinal gin").update({ "system.spent": 1 }));
-  for (const index of [0, 1]) await guide.press(guide.cards.nth(index), "undo");
+  for (const index of [0, 1]) await guide.run(({ api, message }, at) => api.undo(message(at)), index);
   expect(await wounds(player1, "Dot")).toEqual([3]);
   expect(await player1.read(({ item }) => item("Dot", "Medicinal gin").system.spent)).toBe(1);
-  for (const index of [0, 1, 2]) expect(await notice(player1.cards.nth(index))).toMatch(/too old/);
+  expect(notices()).toEqual(Array(2).fill(expect.stringMatching(/before a new vacation/)));
+  for (const index of [0, 1, 2]) expect(await guide.cards.nth(index).locator("button").count()).toBe(0);
 });

@@ -119,7 +119,7 @@ test.each(CORES)(
       "33% Quick",
     ]);
     expect(await text(guide.find('#tp-homecoming [aria-label="Bo"]'))).toContain("No Level check");
-    const before = await guide.read(({ actor }) => ({ ...actor("Ada").system.toObject(), receipts: [] }));
+    const before = await guide.read(({ actor }) => ({ ...actor("Ada").system.toObject(), history: {} }));
     await guide.dice(1, 2, 6, 6, 4);
     await guide.press(guide.find("#tp-homecoming"), "rollChecks");
     expect(await texts(player2.card.locator("li"))).toEqual([
@@ -138,7 +138,7 @@ test.each(CORES)(
 
     await table.reload();
     await guide.press(guide.card, "undo");
-    expect(await player1.read(({ actor }) => ({ ...actor("Ada").system.toObject(), receipts: [] }))).toEqual(before);
+    expect(await player1.read(({ actor }) => ({ ...actor("Ada").system.toObject(), history: {} }))).toEqual(before);
     expect(notices()).toEqual([]);
   },
 );

@@ -32,7 +32,7 @@ const create = (seat: Seat, data: object) => seat.read(async (_, given) => (awai
 
 /** All but its place in the world, and its record of cards. */
 function characterIn(source) {
-  const local = ["_stats", "ownership", "folder", "receipts", "voidUntil"];
+  const local = ["_stats", "ownership", "folder", "history", "voidUntil"];
   return JSON.parse(
     JSON.stringify({ ...source, _id: null }, (key, value) => (local.includes(key) ? undefined : value)),
   );
@@ -70,7 +70,7 @@ describe.each(CORES)("V%i", (core) => {
     await guide.run(({ api, actor }) => api.hazard({ wounds: 3, targets: [actor("Dot")] }));
     await importInto(guide, "Dot Matrix", JSON.stringify(backup));
     await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Dot")]));
-    expect([await wounds(), await guide.card.getAttribute("data-state")]).toEqual([0, "lapsed"]);
+    expect([await wounds(), await guide.card.locator("button").count()]).toEqual([0, 0]);
     await guide.run(({ api, actor }) => api.hazard({ wounds: 1, targets: [actor("Dot")] }));
     expect(await wounds()).toBe(1);
   });

@@ -94,7 +94,7 @@ test("an undo that crosses a retarget takes back what the retarget did, though i
   expect([await guide.read(woundsOf, "Lefty"), await guide.read(woundsOf, "Knuckles")]).toEqual([0, 0]);
 });
 
-test("S6 when two tabs judge a card differently in one instant, the wounds follow the settlement stored last", async () => {
+test("when two tabs judge a card differently in one instant, the wounds follow the settlement stored last", async () => {
   const { guide, player1 } = await sit();
   const lefty = () => player1.read(({ actor }) => actor("Lefty").system.wounds.value);
   await guide.set("confirm", true);
@@ -104,9 +104,9 @@ test("S6 when two tabs judge a card differently in one instant, the wounds follo
       const update = message.update.bind(message);
       message.update = async (...args) => {
         delete message.update;
-        const change = { uuid: actor("Lefty").uuid, field: "wounds.value", add: 2 };
-        const receipts = [{ card: message.id, change, before: 0, after: 2 }];
-        await actor("Lefty").update({ system: { wounds: { value: 2 }, receipts } });
+        const start = { uuid: actor("Lefty").uuid, field: "wounds.value", value: 0, removed: [] };
+        const history = { "wounds/value": [start, { card: message.id, revision: "first", step: { add: 2, max: 4 } }] };
+        await actor("Lefty").update({ system: { wounds: { value: 2 }, history } });
         return update(...args);
       };
     });
@@ -126,7 +126,7 @@ test("P34 a postcard that the GM deleted is not sent again when its puppet is hi
   expect(await guide.read(postcards)).toBe(0);
 });
 
-test("P34 a postcard follows a death whose GM left straight after the marker", async () => {
+test("P34 a postcard follows a death whose GM left straight after writing the wounds", async () => {
   const { table, guide, player1 } = await sit();
   await guide.run(({ api, actor }) => {
     const create = ChatMessage.create.bind(ChatMessage);
@@ -134,9 +134,30 @@ test("P34 a postcard follows a death whose GM left straight after the marker", a
     return api.hazard({ wounds: 5, targets: [actor("Dot")] });
   });
   await table.leave("guide");
-  expect([await player1.read(markersOf, "Dot"), await player1.read(postcards)]).toEqual([["dead"], 0]);
+  expect([await player1.read(markersOf, "Dot"), await player1.read(postcards)]).toEqual([[], 0]);
   await table.join("guide");
-  expect(await player1.read(postcards)).toBe(1);
+  expect([await player1.read(markersOf, "Dot"), await player1.read(postcards)]).toEqual([["dead"], 1]);
+});
+
+test.each(["ChatMessage", "ActiveEffect"])(
+  "P34 a GM who ticks the last wound and leaves before making its %s leaves one postcard and one marker to the next",
+  async (type) => {
+    const { table, guide, player1 } = await sit();
+    await guide.run((_, name) => void Hooks.on(`preCreate${name}`, () => false), type);
+    await guide.run(() => void Hooks.on("preCreateActiveEffect", () => false));
+    await guide.update("Dot", { "system.wounds.value": 5 });
+    await table.leave("guide");
+    await table.join("guide");
+    expect([await player1.read(markersOf, "Dot"), await player1.read(postcards)]).toEqual([["dead"], 1]);
+  },
+);
+
+test("P34 a postcard that the GM deleted is not sent again when the killing card is retargeted", async () => {
+  const { guide } = await sit();
+  await guide.run(({ api, actor }) => api.hazard({ wounds: 5, targets: [actor("Dot")] }));
+  await guide.run(({ message }) => message().delete());
+  await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Dot"), actor("Lefty")]));
+  expect([await guide.read(woundsOf, "Dot"), await guide.read(postcards)]).toEqual([5, 0]);
 });
 
 test("P34 a GM who joins takes back the postcard of a death that its player unticked meanwhile", async () => {

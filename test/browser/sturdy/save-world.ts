@@ -8,13 +8,17 @@ import { plainAnswer } from "../puppets/fight.ts";
 import { Seat } from "../shared/seat.ts";
 import { CASTS } from "./model/casts.ts";
 
+/** A released format's world is never saved again. */
+const RELEASED = 1;
+if (FORMAT <= RELEASED) throw new Error(`Format ${FORMAT} has been released. Raise FORMAT first.`);
+
 const rig = await Rig.start();
 const table = await rig.open({ core: 13, seats: ["guide", "player1"] });
 const [guide, player] = [new Seat(table, "guide"), new Seat(table, "player1")];
 
+await guide.run(({ api, actor }) => api.newVacation(actor("Scoop")));
 await guide.run(async ({ api, actor, item, token }) => {
   CONFIG.Dice.randomUniform = () => 0;
-  await api.newVacation(actor("Scoop"));
   await api.attack(actor("Scoop"), { weapon: "Flash powder", targets: [actor("Lefty"), actor("Big Sal")] });
   await api.move(actor("Knuckles"));
   await api.show(item("Dot", "Hatpin"));
@@ -29,6 +33,8 @@ await guide.run(({ api, message }) => api.undo(message()));
 await guide.run(({ api, actor }) => api.hazard({ wounds: 5, name: "Falling piano", targets: [actor("Scoop")] }));
 
 await guide.run(async (_, [hale, , brute]) => {
+  Object.assign(hale.system, { hitDice: 29, hits: { value: 9 } });
+  Object.assign(brute.system, { hitDice: 29, hits: { value: 9 } });
   const kit = [...hale.items, { type: "armor", name: "Mail" }, { type: "gear", name: "Rope", system: { quantity: 2 } }];
   await Actor.create([{ ...hale, items: kit }, brute, { type: "obstacle", name: "Pit", system: { hazard: true } }]);
   const scene = await Scene.create({ name: "The barrow" });
@@ -53,12 +59,13 @@ await guide.run(async ({ api, actor }) => {
   await api.cast(actor("Hale"), { spell: "Spark", target, extra: 1, dangers: ["cursed"] });
 });
 await guide.run(({ api, actor }) => api.rest(actor("Hale")));
+await guide.dice(...Array(90).fill(1));
+await guide.run(({ api, actor }) => api.endAdventure([{ actor: actor("Hale") }]));
 await guide.run(({ api, actor }) => api.timeTask(actor("Hale"), { usual: 10 }));
 await guide.run(({ api, actor }) => api.hire(actor("Hale"), { name: "Nib", level: 1 }));
 
 const path = join(root, `test/fixtures/world-format-${FORMAT}.json`);
-// A released format's world is never saved again.
-await writeFile(path, `${JSON.stringify(await table.dump())}\n`, { flag: "wx" });
+await writeFile(path, `${JSON.stringify(await table.dump())}\n`);
 await table.close();
 await rig.stop();
 console.log(`Saved ${path}. Now run npm run format.`);

@@ -32,6 +32,10 @@ function opened() {
 /** Documents that were made in one instant may load in any order. */
 const byId = (world) => mapValues(world, (documents) => keyBy(documents, ({ _id }) => _id));
 
+/** Format 2 turned `receipts` into `history`, and needs no mark on a change that empties a field. */
+const keptOf = (world) =>
+  JSON.parse(JSON.stringify(world), (key, value) => (["receipts", "clears"].includes(key) ? undefined : value));
+
 const unlinkedHarm = () =>
   Object.fromEntries(
     game.scenes.contents
@@ -54,7 +58,7 @@ test.each(formats.flatMap((format) => CORES.map((core) => [format, core] as cons
     const table = await openTable({ core, seats: ["guide"], world: savedWorld(format) });
     const guide = new Seat(table, "guide");
     const harm = { Knuckles: 0, Lefty: 2, "Two-Step": 0, "Big Sal": 2, Brute: 10 };
-    expect(byId(await guide.read(opened))).toMatchObject(byId(documents));
+    expect(byId(await guide.read(opened))).toMatchObject(byId(keptOf(documents)));
     expect(await guide.read(unlinkedHarm)).toEqual(harm);
     expect(await guide.read(() => game.combats.map(({ started }) => started))).toEqual([true, true]);
     expect(await guide.find("#chat .message-content > .tp-card").count()).toBe(documents.ChatMessage.length);
@@ -68,7 +72,7 @@ test.each(formats.flatMap((format) => CORES.map((core) => [format, core] as cons
     expect(byId(await guide.read(opened))).toEqual(byId(edited));
     expect(await guide.read(unlinkedHarm)).toEqual({ ...harm, "Two-Step": 1 });
 
-    // Its receipts still hold: undoing the blast takes back the blast's wounds.
+    // Its cards still count: undoing the blast takes back the blast's wounds.
     await guide.run(({ api }) => api.undo(game.messages.find(({ type }) => type === "attack")));
     expect(await guide.read(unlinkedHarm)).toMatchObject({ Lefty: 0, "Big Sal": 0 });
   },

@@ -1,4 +1,4 @@
-/** Who fights in the model test. Most can take many blows, so that their numbers are plain sums. A few die at once. */
+/** Who fights in the model test. Most are near 0 or their capacity, where a replay differs from a sum. */
 import { SEATS } from "../../../../table/protocol.ts";
 
 export type Game = "puppets" | "retra";
@@ -71,15 +71,15 @@ function contestant(name: string, type: "adventurer" | "creature", hitDice: numb
 
 export const CASTS: Record<Game, Part[]> = {
   puppets: [
-    { ...puppet("Hale", 20, 99), ...ownedBy("player1") },
+    { ...puppet("Hale", 2, 9), ...ownedBy("player1") },
     { ...puppet("Frail", 1, 5), ...ownedBy("player2") },
-    { ...local("Brute", 11, 20, 99), copies: 2 },
+    { ...local("Brute", 11, 1, 5), copies: 2 },
     { ...local("Rat", 9, 0, 2), copies: 1 },
   ],
   retra: [
-    { ...contestant("Hale", "adventurer", 29, 9), ...ownedBy("player1") },
+    { ...contestant("Hale", "adventurer", 8, 1), ...ownedBy("player1") },
     { ...contestant("Frail", "adventurer", 2, 1), ...ownedBy("player2") },
-    { ...contestant("Brute", "creature", 29, 9), copies: 2 },
+    { ...contestant("Brute", "creature", 5, 1), copies: 2 },
     { ...contestant("Rat", "creature", 1, 0), copies: 1 },
   ],
 };

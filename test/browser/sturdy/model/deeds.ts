@@ -10,6 +10,7 @@ const WEIGHTS = {
   retarget: 10,
   retry: 3,
   confirm: 2,
+  edit: 4,
   move: 4,
   nextTurn: 7,
   nextRound: 2,
@@ -68,6 +69,10 @@ export function perform(deed: Step["deed"], luck: number) {
     retarget: () => api.retarget(card, [target]),
     retry: () => api.retry(card),
     confirm: () => isGM && api.confirm(card),
+    edit: () => {
+      const track = isRetra ? "hits" : "wounds";
+      return actor.update({ [`system.${track}.value`]: Math.floor(random() * (actor.system[track].max + 1)) });
+    },
     move: () => token.update({ x: token.x + pick([-1, 1]) * canvas.grid.size }),
     nextTurn: () => (isGM || game.combat?.combatant?.isOwner) && game.combat?.nextTurn(),
     nextRound: () => isGM && game.combat?.nextRound(),
@@ -95,6 +100,13 @@ export async function play({ steps, script, everyone }: { steps: Step[]; script:
     );
   const fill = () => joins.push(...absent().map((name) => table.join(name)));
   for (const { deed, luck, pause } of steps) {
+    // Foundry keeps the later of two writes to a field, so an edit that crossed a settlement would have no one right result.
+    if (deed === "edit") {
+      await Promise.all(joins);
+      await table.idle();
+      const isWaiting = table.dump().ChatMessage?.some(({ system }) => system.revision !== system.settled);
+      if (isWaiting && frames().some(({ name }) => name.startsWith("guide"))) continue;
+    }
     const forGMs = ["hazard", "confirm", "nextRound", "askToConfirm", "deleteThing"].includes(deed);
     const able = seated().toSorted((a, b) => a.name.localeCompare(b.name));
     const frame = able[luck % (forGMs ? Math.max(1, able.length - 2) : able.length)];
@@ -106,7 +118,7 @@ export async function play({ steps, script, everyone }: { steps: Step[]; script:
       if (gms.every((gm) => seated().includes(gm))) for (const { name } of leaving) table.leave(name);
     } else frame.contentWindow.eval(`void (${script})("${deed}", ${luck})`);
     story.push(["join", "leave"].includes(deed) ? deed : `${frame.name} ${deed}`);
-    if (pause === "end") await table.idle();
+    if (pause === "end" || deed === "edit") await table.idle();
     else if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
   }
   await table.idle();

@@ -18,9 +18,10 @@ function fightersIn(world: World) {
       return {
         uuid,
         name: base.name,
-        field: `${track}.value`,
+        track,
+        mortal: base.type === "adventurer",
         value: system?.[track]?.value ?? base.system[track].value,
-        receipts: system?.receipts ?? [],
+        history: system?.history?.[`${track}/value`] ?? [],
         items: items.filter(({ _tombstone }) => !_tombstone),
         markers: effects.flatMap(({ statuses = [] }) => statuses),
       };
@@ -31,26 +32,108 @@ function fightersIn(world: World) {
 const totalOf = ({ rolls }) => JSON.parse(rolls.at(-1)).total;
 const best = ({ faces, reasons }) => Math.max(...faces.slice(0, sum(reasons.map(({ amount }) => amount))));
 
-/**
- * What a standing card adds to a fighter's wounds or hits. Whether healing was needed, and whether a charge was left,
- * depend on the order of events, so those are taken from the card, and the charges are counted below.
- */
-function implied(message, uuid: string, { armor = 0 }: Part): number {
+/** What a card's dice add to a fighter's wounds or hits, if it counts in full. */
+function thrown(message, uuid: string, { armor = 0 }: Part): number {
   const { type, system: card } = message;
-  if (card.undone || card.status === "unconfirmed") return 0;
-  if (type === "downtime") return sum(card.gains.filter((gain) => gain.uuid === uuid).map(({ add }) => add));
   const targets = card.targets.map((target) => target.uuid);
   const healsSelf = type === "contest" && targets.length === 0 && card.terms.hits < 0;
   if (!(healsSelf ? [card.actor.uuid] : targets).includes(uuid)) return 0;
+  if (type === "rest") return -1;
   if (type === "hazard") return card.wounds;
-  if (type === "heal") return card.result === "healed" && (card.implement || totalOf(message) >= 10) ? -1 : 0;
-  if (type === "attack") return card.empty ? 0 : [0, 4, 8].filter((by) => totalOf(message) >= armor + by).length;
-  if (best(card.own) <= best(card.opposing)) return 0;
-  return card.terms.hits < 0 && card.dealt === 0 ? 0 : card.terms.hits;
+  if (type === "heal") return card.implement || totalOf(message) > 10 ? -1 : 0;
+  if (type === "attack") return [0, 4, 8].filter((by) => totalOf(message) >= armor + by).length;
+  return best(card.own) > best(card.opposing) ? card.terms.hits : 0;
 }
 
-const live = (receipts, field: string) =>
-  receipts.filter(({ change, reversed }) => change.field === field && !reversed);
+/** Whether a card was judged to do nothing, for want of a charge or because there was nobody to heal. It says so itself. */
+function isIdle({ type, system: card }, { uuid, mortal }): boolean {
+  if (type === "rest") return card.lines.some(({ label }) => label === "Is past healing.");
+  if (type === "heal") return card.result !== "healed";
+  if (type === "contest" && card.terms.hits < 0 && mortal)
+    return !card.changes.some((change) => change.uuid === uuid && change.add < 0);
+  return Boolean(card.empty);
+}
+
+/** Each card as it was after each write to it, those that have been deleted included. */
+function versionsIn(writes: LoggedWrite[]) {
+  const versions = new Map<string, object[]>();
+  for (const [at, { type, action, documents }] of writes.entries()) {
+    for (const data of type === "ChatMessage" && action !== "delete" ? documents : []) {
+      const earlier = versions.get(data._id) ?? [];
+      const last = earlier.at(-1);
+      versions.set(data._id, [...earlier, { ...last, ...data, system: { ...last?.system, ...data.system }, at }]);
+    }
+  }
+  return versions;
+}
+
+/** The edits by hand, each with the cards that had landed before it. Those between two settlements are one edit. */
+function editsIn(writes: LoggedWrite[], { uuid, track }, start: number) {
+  const edits = [];
+  let [value, landed, open] = [start, [], undefined];
+  for (const { type, action, parentUuid, documents } of writes.filter((write) => write.type === "Actor")) {
+    const [{ _id, system }] = documents;
+    const written = system?.[track]?.value;
+    if (action !== "update" || [parentUuid, type, _id].filter(Boolean).join(".") !== uuid || written === undefined)
+      continue;
+    const history = system.history?.[`${track}/value`];
+    if (history) [landed, open] = [history.map(landingId), undefined];
+    else if (open) open.add += written - value;
+    else edits.push((open = { add: written - value, after: landed }));
+    value = written;
+  }
+  return edits;
+}
+
+const landingId = ({ card, revision }) => `${card} ${revision}`;
+
+/**
+ * The replay of a fighter's harm. The amounts come from the dice, and the edits from the server's log. Only the order of
+ * cards that were in flight together comes from the system, since either order is right for those.
+ */
+function replayFaults(fighter, part: Part, cards, writes: LoggedWrite[]) {
+  const { uuid, value, history } = fighter;
+  const faults: string[] = [];
+  const versions = versionsIn(writes);
+  const landed = history.filter(({ card }) => card);
+  const amounts = landed.map(({ card, revision }) => {
+    const posted = versions.get(card)?.find(({ system }) => system.revision === revision);
+    return posted && !posted.system.undone ? thrown(posted, uuid, part) : NaN;
+  });
+
+  // A card that was deleted stands as it was last settled. If it was amended again first, either revision may.
+  const deleted = [...versions.values()]
+    .map((all) => all.at(-1))
+    .filter(({ _id }) => !cards.some((card) => card._id === _id));
+  const final = [...cards, ...deleted.filter(({ system }) => system.revision && system.settled === system.revision)];
+  for (const card of final.filter(({ system }) => system.status !== "refused")) {
+    const stands = !card.system.undone && card.system.status === "done" && !isIdle(card, fighter);
+    const due = stands && thrown(card, uuid, part) ? [card.system.revision] : [];
+    const held = landed.filter((entry) => entry.card === card._id).map(({ revision }) => revision);
+    if (String(held) !== String(due)) faults.push(`${uuid}: card ${card._id} has landed as [${held}], not [${due}]`);
+  }
+
+  const timeOf = ({ card, revision }, key: string) =>
+    versions.get(card)?.find(({ system }) => system[key] === revision)?.at;
+  for (const [index, entry] of landed.entries()) {
+    const overtaken = landed.slice(index + 1).find((later) => timeOf(later, "settled") < timeOf(entry, "revision"));
+    if (overtaken)
+      faults.push(`${uuid}: card ${entry.card} has landed before ${overtaken.card}, which was settled first`);
+  }
+
+  const steps = landed.map((entry, index) => ({ id: landingId(entry), add: amounts[index] }));
+  for (const { add, after } of editsIn(writes, fighter, part.start)) {
+    const next = steps.findIndex(({ id }) => id && !after.includes(id));
+    steps.splice(next < 0 ? steps.length : next, 0, { add });
+  }
+  let [due, clamped] = [part.start, false];
+  for (const { add } of steps) {
+    clamped ||= due + add < 0 || due + add > part.capacity;
+    due = Math.max(0, Math.min(due + add, part.capacity));
+  }
+  if (value !== due) faults.push(`${uuid} has ${value}, not ${due}`);
+  return { faults, clamped };
+}
 
 /** Every way in which the world differs from what its cards imply, in words. */
 export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
@@ -59,32 +142,19 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
   // What a card had done stays when it is deleted, and when its actor is, which leaves nobody to answer for it.
   const cards = messages.filter(({ system }) => system.status !== "refused");
   const fighters = fightersIn(world);
-  let exact = 0;
+  let clamped = 0;
 
   for (const { _id, system } of messages) {
     const actorStays = fighters.some(({ uuid }) => uuid === system.actor.uuid);
     if (system.status === "lapsed" || (system.status === "refused" && actorStays))
       faults.push(`${_id} ${system.status}`);
   }
-  for (const { uuid, name, field, value, receipts, items, markers } of fighters) {
+  for (const fighter of fighters) {
+    const { uuid, name, value, items, markers } = fighter;
     const part = cast.find((each) => each.name === name) as Part;
-    const held = live(receipts, field);
-    for (const card of cards) {
-      const made = held.filter((receipt) => receipt.card === card._id).map(({ change }) => change.add);
-      const due = implied(card, uuid, part);
-      if (String(made) !== String(due || "")) faults.push(`${uuid}: card ${card._id} made [${made}] of ${due}`);
-    }
-    const orphans = held.filter((receipt) => !cards.some(({ _id }) => _id === receipt.card));
-    const amounts = [...cards.map((card) => implied(card, uuid, part)), ...orphans.map(({ change }) => change.add)];
-    const history = writes
-      .filter(({ type, parentUuid, documents }) => {
-        return type === "Actor" && [parentUuid, "Actor", documents[0]._id].filter(Boolean).join(".") === uuid;
-      })
-      .map(({ documents: [{ system }] }) => system?.[field.split(".")[0]]?.value);
-    const clamped = [part.start, ...history].some((held) => held === 0 || held === part.capacity);
-    const due = part.start + sum(amounts);
-    if (!clamped) exact++;
-    if (clamped ? value < 0 || value > part.capacity : value !== due) faults.push(`${uuid} has ${value}, not ${due}`);
+    const replayed = replayFaults(fighter, part, messages, writes);
+    faults.push(...replayed.faults);
+    clamped += Number(replayed.clamped);
 
     const down = part.type === "adventurer" && value === part.capacity - 1;
     const marker = value >= part.capacity ? "dead" : down ? "unconscious" : "";
@@ -103,12 +173,14 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
           !card.undone &&
           (card.weapon === _id ? !card.empty : card.implement === _id && card.result === "healed"),
       );
-      const kept = live(system.receipts, "spent").filter((receipt) => !cards.some((card) => card._id === receipt.card));
+      const kept = (system.history.spent ?? []).filter(
+        (entry) => entry.card && !cards.some((card) => card._id === entry.card),
+      );
       const spent = uses.length + kept.length;
       if (system.spent !== spent || spent > CHARGES[itemName]) {
         faults.push(`${uuid} has spent ${system.spent} of a ${itemName} in ${spent} uses`);
       }
     }
   }
-  return { faults, cards: cards.length, exact };
+  return { faults, cards: cards.length, clamped };
 }

@@ -1,0 +1,82 @@
+/** What a card can do to the world. Only the functions here make a change, so the compiler checks each field's name. */
+
+/** Anything that can be stored. */
+export type Value = string | number | boolean | readonly Value[] | { readonly [key: string]: Value };
+
+/** What happens to one field. `max` is the capacity at which an amount landed, and is filled in by the settlement. */
+export type Step =
+  | { readonly add: number; readonly max?: number }
+  | { readonly set: Value }
+  | { readonly insert: readonly Value[]; readonly remove: readonly Value[] };
+
+declare const checked: unique symbol;
+
+export type Change = Step & {
+  /** An actor's or an item's. */
+  readonly uuid: string;
+  /** A path in its `system`. */
+  readonly field: string & { readonly [checked]: true };
+  /** What the actor pays. It never waits for the GM's confirmation, and keeps its place when the card is amended. */
+  readonly cost?: boolean;
+};
+
+/** The model of an actor or an item. */
+interface Model {
+  readonly _source: object;
+  readonly parent: { readonly uuid: string };
+}
+
+/** The paths in `Data`, such as "wounds.value", that hold a `Wanted`. */
+type PathTo<Data, Wanted> = {
+  [Key in Exclude<keyof Data & string, "history">]: Data[Key] extends string | number | boolean | readonly unknown[]
+    ? Data[Key] extends Wanted
+      ? Key
+      : never
+    : `${Key}.${PathTo<Data[Key], Wanted>}`;
+}[Exclude<keyof Data & string, "history">];
+
+type ValueAt<Data, Path> = Path extends `${infer Key extends keyof Data & string}.${infer Rest}`
+  ? ValueAt<Data[Key], Rest>
+  : Data[Path & keyof Data];
+
+export type FieldOf<Of extends Model, Wanted = unknown> = PathTo<Of["_source"], Wanted> & string;
+export type ValueOf<Of extends Model, Field> = ValueAt<Of["_source"], Field>;
+
+/** Reads a field as it would be without the card that asks, so that a second judgement agrees with the first. */
+export type Reader = <Of extends Model, Field extends FieldOf<Of>>(model: Of, field: Field) => ValueOf<Of, Field>;
+
+function change({ parent }: Model, field: string, step: Step): Change {
+  // The one place where a path becomes a checked one. Each caller below has checked it against its model.
+  return { uuid: parent.uuid, field: field as Change["field"], ...step };
+}
+
+/** Adds to a number, which stops at 0 and at the model's `capacityOf(field)`. */
+export function addTo<Of extends Model>(model: Of, field: FieldOf<Of, number>, amount: number): Change {
+  return change(model, field, { add: amount });
+}
+
+export function setTo<Of extends Model, Field extends FieldOf<Of>>(
+  model: Of,
+  field: Field,
+  value: ValueOf<Of, Field> & Value,
+): Change {
+  return change(model, field, { set: value });
+}
+
+/** Puts entries at the end of a list. */
+export function appendTo<Of extends Model, Field extends FieldOf<Of, readonly unknown[]>>(
+  model: Of,
+  field: Field,
+  entries: ValueOf<Of, Field> & readonly Value[],
+): Change {
+  return change(model, field, { insert: entries, remove: [] });
+}
+
+export function asCost(paid: Change): Change {
+  return { ...paid, cost: true };
+}
+
+/** A field's key in `system.history`. Foundry would read a dot in a key as a path. */
+export function historyKey(field: string): string {
+  return field.replaceAll(".", "/");
+}

@@ -1,0 +1,62 @@
+/** Which cards can still be amended, and by whom. A card is amended in every document that it changed, or in none. */
+import { ActionCard, actionCardOf, counts } from "../data/action-card.ts";
+import type { Change } from "../data/change.ts";
+import { modelFromUuid } from "../data/history.ts";
+import { type StateOf, changedFieldsOf, storedState } from "./apply.ts";
+import { cardIdsOf } from "./card-index.ts";
+import { entriesOf, isForgotten } from "./plan.ts";
+import { expectedState } from "./verdict.ts";
+
+/** The end of the key of the message that explains it, under `TP.card.locked`. */
+export type Lock = "forgotten" | "voided" | "followed";
+
+function isVoided(card: ActionCard, uuid: string, stateOf: StateOf): boolean {
+  const model = modelFromUuid(uuid);
+  if (!model) return false;
+  const owner = model.parent instanceof Item ? model.parent.actor : null;
+  return (
+    card.postedAt <= Number(stateOf(model, "voidUntil").value) ||
+    (owner !== null && isVoided(card, owner.uuid, stateOf))
+  );
+}
+
+/** A card that locked those before it, as a new vacation does, stays once a later card has changed the same actor. */
+function isFollowed(card: ActionCard): boolean {
+  return card.changes
+    .filter(({ field }) => field === "voidUntil")
+    .flatMap(({ uuid }) => changedFieldsOf(uuid).flatMap(entriesOf))
+    .some((entry) => Number(actionCardOf(game.messages.get(entry.card))?.postedAt) > card.postedAt);
+}
+
+/** Why a card can no longer be amended, if so. `more` are documents that the amendment would change as well. */
+export function lockOn(
+  card: ActionCard,
+  more: readonly { readonly uuid: string }[] = [],
+  stateOf = expectedState,
+): Lock | undefined {
+  if ([card.actor, ...card.targets, ...card.changes, ...more].some(({ uuid }) => isVoided(card, uuid, stateOf)))
+    return "voided";
+  const isGone = ({ uuid, field }: Change): boolean => {
+    const model = modelFromUuid(uuid);
+    return model !== undefined && isForgotten(storedState(model, field), card.id, card.postedAt);
+  };
+  if (card.status === "lapsed" || card.changes.some(isGone)) return "forgotten";
+  return isFollowed(card) ? "followed" : undefined;
+}
+
+/** The newest of an actor's cards that stands. One that another player made up takes nothing away. */
+export function newestCardOf(uuid: string): string | undefined {
+  return cardIdsOf(uuid).findLast((id) => {
+    const card = actionCardOf(game.messages.get(id));
+    return counts(card) && !card?.undone;
+  });
+}
+
+/** A GM may amend any card, and an author their actor's newest. */
+export function isOwnToAmend(card: ActionCard): boolean {
+  return game.user.isGM || (card.parent.isAuthor && newestCardOf(card.actor.uuid) === card.id);
+}
+
+export function mayAmend(card: ActionCard | undefined): boolean {
+  return card !== undefined && !card.undone && isOwnToAmend(card) && !lockOn(card);
+}

@@ -1,0 +1,153 @@
+/**
+ * The promise of Undo: each value is the replay of the changes that still stand. These functions keep it for one field.
+ * They are pure, and `apply.ts` reads and writes the documents for them.
+ */
+import type { Step, Value } from "../data/change.ts";
+import type { Entry, FieldHistory } from "../data/history.ts";
+import { isEqual, omit } from "es-toolkit";
+
+/** How many cards a field remembers. Older ones are folded into its starting value, and can no longer be amended. */
+export const REMEMBERED = 50;
+
+/** A field as its document holds it now. */
+export interface FieldState {
+  readonly uuid: string;
+  readonly field: string;
+  /** From the source data, so with any edit by hand that the history does not have yet. */
+  readonly value: Value;
+  readonly capacity: number;
+  readonly history: FieldHistory | undefined;
+}
+
+/** All that one revision of a card wants of one field, and the server's time when it asked. */
+export interface Wanted {
+  readonly card: string;
+  readonly revision: string;
+  readonly time: number;
+  readonly changes: readonly (Step & { readonly cost?: boolean })[];
+}
+
+/** A number just before and after a card, and the capacity then. */
+export interface Landing {
+  readonly before: number;
+  readonly after: number;
+  readonly max: number;
+}
+
+function listOf(value: Value): readonly Value[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** The list less one entry for each of `removed`. */
+function subtract(list: readonly Value[], removed: readonly Value[]): readonly Value[] {
+  return removed.reduce<readonly Value[]>((left, gone) => {
+    const index = left.findLastIndex((entry) => isEqual(entry, gone));
+    return index < 0 ? left : left.toSpliced(index, 1);
+  }, list);
+}
+
+function afterStep(value: Value, step: Step): Value {
+  if ("set" in step) return step.set;
+  if ("insert" in step) return [...subtract(listOf(value), step.remove), ...step.insert];
+  const { add, max = Infinity } = step;
+  const shown = Math.min(Number(value), max);
+  // A value is above its capacity once that has been lowered. Harm then leaves it there, and healing starts from the capacity.
+  return add < 0 ? Math.max(0, shown + add) : Math.max(Number(value), Math.min(shown + add, max));
+}
+
+function replay(value: Value, entries: readonly Entry[]): Value {
+  return entries.reduce((now, { step }) => afterStep(now, step), value);
+}
+
+function difference(before: Value, after: Value, capacity: number): Step {
+  if (typeof before === "number" && typeof after === "number") {
+    return { add: after - before, max: Math.max(capacity, before, after) };
+  }
+  if (!Array.isArray(after)) return { set: after };
+  const step = { insert: subtract(after, listOf(before)), remove: subtract(listOf(before), after) };
+  // A list that was put in another order can only be set.
+  return isEqual(afterStep(before, step), after) ? step : { set: after };
+}
+
+function atCapacity(step: Step, capacity: number): Step {
+  if ("add" in step) return { add: step.add, max: step.max ?? capacity };
+  return "set" in step ? { set: step.set } : { insert: step.insert, remove: step.remove };
+}
+
+/** The history up to now. Whatever its replay does not explain was edited by hand since the last settlement. */
+function upToDate({ uuid, field, value, capacity, history }: FieldState): FieldHistory {
+  const [start, ...stored] = history ?? [{ uuid, field, value, removed: [] }];
+  const entries = stored.map((entry) => ({ ...entry, step: atCapacity(entry.step, capacity) }));
+  const replayed = replay(start.value, entries);
+  if (isEqual(replayed, value)) return [start, ...entries];
+  return [start, ...entries, { card: "", step: difference(replayed, value, capacity) }];
+}
+
+/** Folds all that came before the cards to be remembered into the starting value. */
+function folded([start, ...entries]: FieldHistory, time: number): FieldHistory {
+  const cards = [...new Set(entries.map(({ card }) => card))].filter(Boolean);
+  const oldest = cards.at(-REMEMBERED) ?? cards[0];
+  const cut = oldest ? entries.findIndex(({ card }) => card === oldest) : entries.length;
+  const card = cards.at(-REMEMBERED - 1);
+  const value = replay(start.value, entries.slice(0, cut));
+  return [{ ...start, value, ...(card && { folded: { card, time } }) }, ...entries.slice(cut)];
+}
+
+export function entriesOf({ history }: Pick<FieldState, "history">): Entry[] {
+  const [, ...entries] = history ?? [];
+  return entries;
+}
+
+function hasLanded(held: readonly Entry[], wanted: readonly Entry[]): boolean {
+  const asked = ({ revision, step }: Entry): unknown => [revision, "add" in step ? omit(step, ["max"]) : step];
+  return isEqual(held.map(asked), wanted.map(asked));
+}
+
+/**
+ * The field once it holds just what a card wants of it: the card's earlier changes are taken out, its new ones land last,
+ * and all is replayed. Undefined where it holds that already, so settling a card twice writes nothing.
+ */
+export function plan(state: FieldState, { card, revision, time, changes }: Wanted): FieldState | undefined {
+  const landing = changes.map((change): Entry => ({
+    card,
+    ...(!change.cost && { revision }),
+    step: atCapacity(change, state.capacity),
+  }));
+  if (
+    hasLanded(
+      entriesOf(state).filter((entry) => entry.card === card),
+      landing,
+    )
+  )
+    return undefined;
+
+  const [start, ...earlier] = upToDate(state);
+  const entries = [...earlier.filter((entry) => entry.card !== card), ...landing];
+  const removed = [...start.removed.filter((id) => id !== card), ...(landing.length > 0 ? [] : [card])];
+  const history = folded([{ ...start, removed: removed.slice(-REMEMBERED) }, ...entries], time);
+  return { ...state, value: replay(start.value, entries), history };
+}
+
+export function valueWithout(state: FieldState, card: string): Value {
+  return (plan(state, { card, revision: "", time: 0, changes: [] }) ?? state).value;
+}
+
+/** Whether a card that was posted at `time`, and has changed this field, is too old to be taken out of it. */
+export function isForgotten(state: FieldState, card: string, time: number): boolean {
+  const [start] = state.history ?? [];
+  if (!start) return true;
+  if (start.removed.includes(card) || entriesOf(state).some((entry) => entry.card === card)) return false;
+  // A newer card than the last fold is only missing because two GMs' writes crossed, and will be put back.
+  return time <= (start.folded?.time ?? 0);
+}
+
+/** What each card, and each edit by hand, comes to in the replay of a number. */
+export function landingsOf(state: FieldState): (Landing & { readonly card: string })[] {
+  const [start, ...entries] = upToDate(state);
+  let after = Number(start.value);
+  return entries.map(({ card, step }) => {
+    const before = after;
+    after = Number(afterStep(before, step));
+    return { card, before, after, max: ("add" in step && step.max) || state.capacity };
+  });
+}

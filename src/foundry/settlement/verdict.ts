@@ -1,0 +1,46 @@
+/** What a card should have done to the world, and what the world will be once the cards that wait have done it. */
+import { ActionCard, type ActionSchema, type Status, type Verdict, actionCardOf, counts } from "../data/action-card.ts";
+import type { Reader, Value } from "../data/change.ts";
+import { TrackedModel } from "../data/history.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { type StateOf, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
+import { waitingCards } from "./card-index.ts";
+import { type FieldState, valueWithout } from "./plan.ts";
+
+export type Ruling = Verdict<ActionSchema> & { readonly status: Status };
+
+/** A `Reader` gives each field the type that its model declares, which a history does not keep. */
+function asReader(read: (model: TrackedModel, field: string) => Value): Reader {
+  return read as Reader;
+}
+
+export function rulingOn(card: ActionCard, stateOf = storedState): Ruling {
+  if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
+  if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
+  const verdict = card.judge(asReader((model, field) => valueWithout(stateOf(model, field), card.id)));
+  const confirmed = card.confirmed || card.parent.author?.isGM || !game.settings.get(SYSTEM_ID, "confirm");
+  const changes = verdict.changes.filter(({ cost }) => confirmed || cost);
+  return { ...verdict, changes, status: changes.length < verdict.changes.length ? "unconfirmed" : "done" };
+}
+
+/** The fields that waiting cards will change. It is kept only while the code that asked is running. */
+let pending: Map<string, FieldState> | undefined;
+
+export const expectedState: StateOf = (model, field) => {
+  const stored = storedState(model, field);
+  if (waitingCards.size === 0) return stored;
+  if (!pending) {
+    pending = new Map();
+    queueMicrotask(() => (pending = undefined));
+    for (const card of [...waitingCards].flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])) {
+      const { changes, status } = rulingOn(card, expectedState);
+      if (status === "refused") continue;
+      for (const state of planCard(card, changes, fieldsOf(card, changes, expectedState)))
+        pending.set(fieldId(state), state);
+    }
+  }
+  return pending.get(fieldId(stored)) ?? stored;
+};
+
+/** Reads a field as it will be once the waiting cards are settled, so that a charge cannot be spent twice while the GM is away. */
+export const expected = asReader((model, field) => expectedState(model, field).value);

@@ -1,0 +1,5 @@
+/** Each kind of card, under the name of its type. Its TypeScript type and its entry in the manifest follow from this. */
+export { ContestCard as contest } from "./contest-card.ts";
+export { DowntimeCard as downtime } from "./downtime-card.ts";
+export { RestCard as rest } from "./rest-card.ts";
+export { NoteCard as jotting } from "./note-card.ts";

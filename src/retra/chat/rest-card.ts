@@ -1,0 +1,59 @@
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
+import { extendSchema } from "../../foundry/data/fields.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { ContestantModel, contestantOf } from "../models/contestant.ts";
+import { SpellModel } from "../models/spell.ts";
+import { REST_HEALS, conditionOf } from "../rules/fight.ts";
+import { type Line, type LinesView, linesSchema, linesView } from "./note-card.ts";
+
+const schema = extendSchema(actionSchema, linesSchema);
+type Schema = ReturnType<typeof schema>;
+
+/** A night's rest for its targets removes 1 hit (R30), and brings back lost spells (R31). It does nothing for the dead. */
+export class RestCard extends ActionCard<Schema> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "retra/lines";
+  }
+
+  override judge(read: Reader): Verdict<Schema> {
+    const rests = this.targets.flatMap(({ uuid, name }) => {
+      const sleeper = this.authorOwns(uuid) && contestantOf(actorFromUuid(uuid));
+      return sleeper ? restOf(sleeper, this.actor.uuid ? "" : name, read) : [];
+    });
+    return {
+      changes: rests.flatMap(({ changes }) => changes),
+      outcome: { lines: rests.flatMap(({ lines }) => lines) },
+    };
+  }
+
+  override view(): LinesView {
+    return linesView(this.lines);
+  }
+}
+
+/** The changes are made even where there is nothing to heal or regain, in case an earlier card is undone. */
+function restOf(sleeper: ContestantModel, who: string, read: Reader): { lines: Line[]; changes: Change[] } {
+  const hits = read(sleeper, "hits.value");
+  if (conditionOf(sleeper.body, hits) === "dead")
+    return { changes: [], lines: [{ who, label: localize("RETRA.rest.dead") }] };
+  const spells = itemsOf(sleeper.parent, SpellModel);
+  const lines: Line[] = spells
+    .filter((spell) => read(spell, "lost"))
+    .map((spell) => ({ who, label: spell.parent.name, result: localize("RETRA.rest.regained"), gain: true }));
+  if (hits > 0)
+    lines.unshift({
+      who,
+      label: localize("RETRA.rest.healed"),
+      result: localizeCount("RETRA.hits", REST_HEALS),
+      gain: true,
+    });
+  return {
+    changes: [addTo(sleeper, "hits.value", -REST_HEALS), ...spells.map((spell) => setTo(spell, "lost", false))],
+    lines: lines.length > 0 ? lines : [{ who, label: localize("RETRA.rest.nothing") }],
+  };
+}
