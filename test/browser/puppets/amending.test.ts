@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
-import { text } from "../shared/seat.ts";
 import { sit } from "../shared/sitting.ts";
 import { hazard, notice, results, strike, THREE, total, wound, wounds } from "./fight.ts";
 

@@ -110,7 +110,8 @@ function replayFaults(fighter, part: Part, cards, writes: LoggedWrite[]) {
     const stands = !card.system.undone && card.system.status === "done" && !isIdle(card, fighter);
     const due = stands && thrown(card, uuid, part) ? [card.system.revision] : [];
     const held = landed.filter((entry) => entry.card === card._id).map(({ revision }) => revision);
-    if (String(held) !== String(due)) faults.push(`${uuid}: card ${card._id} has landed as [${held}], not [${due}]`);
+    if (String(held) !== String(due))
+      faults.push(`${uuid}: card ${card._id} has landed as [${held}], not [${due.join()}]`);
   }
 
   const timeOf = ({ card, revision }, key: string) =>
