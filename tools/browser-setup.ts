@@ -1,6 +1,9 @@
-import { ensureBrowser } from "./browser.ts";
+import type { TestProject } from "vitest/node";
+import { shareBrowser } from "./browser.ts";
 
-/** Gets a browser once, before the test files start, so that two of them never install one at the same time. */
-export function setup(): void {
-  ensureBrowser();
+/** Starts the one browser that all of a lane's test files share, and returns what stops it. */
+export async function setup(project: TestProject): Promise<() => Promise<void>> {
+  const browser = await shareBrowser();
+  project.provide("browser", browser.wsEndpoint());
+  return () => browser.close();
 }

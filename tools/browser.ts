@@ -2,10 +2,18 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, type BrowserServer, chromium, type LaunchOptions } from "playwright-core";
 import { root } from "./paths.ts";
 
-const commands = ["google-chrome", "google-chrome-stable", "microsoft-edge", "chromium", "chromium-browser"];
+// The headless shell comes first, since it is the quickest.
+const commands = [
+  "chromium-headless-shell",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+  "chromium",
+  "chromium-browser",
+];
 const macApps = ["Google Chrome", "Microsoft Edge", "Chromium"];
 const windowsApps = [
   "Google/Chrome/Application/chrome.exe",
@@ -42,9 +50,9 @@ function run(command: string, ...args: string[]): boolean {
 
 function installDebianChromium(): string | undefined {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return undefined;
-  console.log("No browser found: installing Debian's chromium.");
+  console.log("No browser found: installing Debian's chromium-headless-shell.");
   run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium");
+  run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium-headless-shell");
   return findBrowser();
 }
 
@@ -66,9 +74,9 @@ export function ensureBrowser(): string {
   );
 }
 
-/** Starts a headless browser with an empty profile and no background traffic. */
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
+/** A headless browser with an empty profile and no background traffic. */
+function launchOptions(): LaunchOptions {
+  return {
     executablePath: ensureBrowser(),
     args: [
       "--disable-background-networking",
@@ -77,5 +85,15 @@ export function launchBrowser(): Promise<Browser> {
       "--disable-quic",
       "--disable-gpu",
     ],
-  });
+  };
+}
+
+/** Starts a browser that several processes on this machine can share. */
+export function shareBrowser(): Promise<BrowserServer> {
+  return chromium.launchServer({ ...launchOptions(), host: "127.0.0.1" });
+}
+
+/** Connects to the shared browser at `endpoint`, or starts one. */
+export function openBrowser(endpoint?: string): Promise<Browser> {
+  return endpoint ? chromium.connect(endpoint) : chromium.launch(launchOptions());
 }

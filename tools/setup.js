@@ -13,7 +13,8 @@ function packagesIn(path) {
 // npm writes this file last, so an interrupted install is tried again.
 const installed = packagesIn("node_modules/.package-lock.json");
 const upToDate = Object.entries(packagesIn("package-lock.json")).every(
-  ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  ([path, { version, optional }]) =>
+    path === "" || optional || (installed[path]?.version === version && existsSync(path)),
 );
 
 if (!upToDate || !existsSync("node_modules")) {

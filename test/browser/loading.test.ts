@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { openTable } from "./harness/index.ts";
-import { Seat } from "./shared/seat.ts";
+import { openTable } from "../harness/index.ts";
+import { Seat } from "../harness/seat.ts";
 
 /** Notes the system's scripts and templates that are fetched from now on. */
 function watchFetches(table) {

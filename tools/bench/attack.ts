@@ -1,7 +1,7 @@
 /** The goals for one attack, in the sample fight: its clicks, its writes and its time. */
 import { meanBy } from "es-toolkit";
-import type { Rig } from "../../test/browser/harness/rig.ts";
-import type { Table } from "../../test/browser/harness/table.ts";
+import type { Rig } from "../../test/harness/rig.ts";
+import type { Table } from "../../test/harness/table.ts";
 import { PUPPETS } from "./casts.ts";
 import { SETTLED_ATTACK } from "./features.ts";
 import { type Row, goal, inTurn, ratioGoal } from "./figures.ts";

@@ -1,6 +1,6 @@
 /** Each feature of a game, timed in a usual world and in one ten times the size. */
-import type { Rig } from "../../test/browser/harness/rig.ts";
-import type { Table } from "../../test/browser/harness/table.ts";
+import type { Rig } from "../../test/harness/rig.ts";
+import type { Table } from "../../test/harness/table.ts";
 import { type Cast, PUPPETS } from "./casts.ts";
 import { type Row, goal, growth, inTurn, ratioGoal } from "./figures.ts";
 import { type Timing, closeWindows, medians, run, time } from "./stopwatch.ts";

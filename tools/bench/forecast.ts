@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { puppets } from "../../src/rules.ts";
-import type { Rig } from "../../test/browser/harness/rig.ts";
+import type { Rig } from "../../test/harness/rig.ts";
 import { root } from "../paths.ts";
 import { type Random, localOf, many, seeded } from "./casts.ts";
 import { type Row, goal, inTurn, median, ms, timeOf, times } from "./figures.ts";

@@ -1,7 +1,7 @@
 // Prints every speed figure as Markdown. docs/speed.md explains them.
 import { randomInt } from "node:crypto";
 import { availableParallelism, cpus } from "node:os";
-import { Rig } from "../../test/browser/harness/rig.ts";
+import { Rig } from "../../test/harness/rig.ts";
 import { Refusal, runCommand } from "../refusal.ts";
 import { longLog, oneAttack } from "./attack.ts";
 import { type Cast, PUPPETS, RETRA } from "./casts.ts";

@@ -1,7 +1,7 @@
 /** Times what a user does at the table. The clock is in the page, so the time that it takes to drive it is left out. */
 import type { CDPSession, Frame } from "playwright-core";
 import type { SeatName } from "../../table/protocol.ts";
-import type { Table } from "../../test/browser/harness/table.ts";
+import type { Table } from "../../test/harness/table.ts";
 import { median } from "./figures.ts";
 
 /** A click on what a selector finds, or a macro. It is over when `shows` finds something, which it must not at first. */

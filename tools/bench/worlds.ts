@@ -1,7 +1,7 @@
 /** Worlds of a given size, made through the document API so that the system's own code shapes them. */
 import { SEATS, type Source, type World } from "../../table/protocol.ts";
-import type { Rig } from "../../test/browser/harness/rig.ts";
-import type { Table } from "../../test/browser/harness/table.ts";
+import type { Rig } from "../../test/harness/rig.ts";
+import type { Table } from "../../test/harness/table.ts";
 import { type Cast, many, seeded } from "./casts.ts";
 import { run } from "./stopwatch.ts";
 

@@ -1,5 +1,5 @@
 // Remakes every picture in docs/pictures, at the practice table.
-import { Rig } from "../../test/browser/harness/rig.ts";
+import { Rig } from "../../test/harness/rig.ts";
 import { builderPictures } from "./builder.ts";
 import { puppetsPictures } from "./puppets.ts";
 import { retraPictures } from "./retra.ts";

@@ -1,4 +1,4 @@
-import type { Rig } from "../../test/browser/harness/rig.ts";
+import type { Rig } from "../../test/harness/rig.ts";
 import { shot } from "./shot.ts";
 
 const SKILLS = { "Ranged weapon": 4, Unarmed: 2, "Vehicle operation": 3, "Healing magic": 3 };

@@ -1,5 +1,5 @@
-import type { Rig } from "../../test/browser/harness/rig.ts";
-import type { Table } from "../../test/browser/harness/table.ts";
+import type { Rig } from "../../test/harness/rig.ts";
+import type { Table } from "../../test/harness/table.ts";
 import { shot } from "./shot.ts";
 
 const LEFTY = `canvas.tokens.placeables.find(({ name }) => name === "Lefty")`;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
-import type { Table } from "../../test/browser/harness/table.ts";
+import type { Table } from "../../test/harness/table.ts";
 import { root } from "../paths.ts";
 
 /** Saves `docs/pictures/<name>.png`, of the page or of one element, with the pointer out of the way. */

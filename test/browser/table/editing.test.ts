@@ -1,6 +1,6 @@
 /** The table's own editors and map controls. */
 import { expect, test } from "vitest";
-import { sit } from "../shared/sitting.ts";
+import { sit } from "../../harness/sitting.ts";
 
 const ALONE = { seats: ["guide"], viewport: { width: 1366, height: 768 } };
 const named = (seat, name) => seat.frame.getByRole("button", { name, exact: true });

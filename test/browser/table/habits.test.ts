@@ -1,7 +1,7 @@
 /** The system under those habits of Foundry's that are easy to overlook. `docs/foundry.md` has the evidence. */
 import { expect, test } from "vitest";
-import { text } from "../shared/seat.ts";
-import { sit } from "../shared/sitting.ts";
+import { text } from "../../harness/seat.ts";
+import { sit } from "../../harness/sitting.ts";
 
 test("a right click on a button of a sheet or of the tracker does nothing", async () => {
   const { table, player1 } = await sit();

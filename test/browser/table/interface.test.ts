@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { openProbe } from "./probe-system.ts";
+import { openProbe } from "../../play/table/probe-system.ts";
 
 test.each([
   [["guide"], 1440],

@@ -1,8 +1,8 @@
 /** The table does what Foundry's types and public reports describe, even where that is less convenient. */
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { openTable } from "../harness/index.ts";
-import { openProbe } from "./probe-system.ts";
+import { openTable } from "../../harness/index.ts";
+import { openProbe } from "../../play/table/probe-system.ts";
 
 test("parts are drawn in the order asked for", async () => {
   const { guide } = await openProbe({ seats: ["guide"] });

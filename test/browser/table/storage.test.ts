@@ -1,7 +1,7 @@
 /** The table never loses work in silence. */
 import { expect, test } from "vitest";
-import { Table } from "../harness/table.ts";
-import { openProbe } from "./probe-system.ts";
+import { Table } from "../../harness/table.ts";
+import { openProbe } from "../../play/table/probe-system.ts";
 
 async function open() {
   const table = await openProbe({ seats: ["guide"] });

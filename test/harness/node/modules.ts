@@ -1,0 +1,76 @@
+/** Runs the built ES modules, unchanged, in any number of windows. Each is compiled once, however many windows run it. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+import { moduleRunnerTransform } from "vite";
+import { root } from "../../../tools/paths.ts";
+import { mounts } from "../../../tools/serve.ts";
+
+const texts = new Map<string, string>();
+const scripts = new Map<string, Promise<Script>>();
+
+/** The file that the table's server has at an address. */
+export function fileAt(url: URL) {
+  const { prefix, folder } = mounts.find((mount) => url.pathname.startsWith(mount.prefix));
+  return join(root, folder, decodeURIComponent(url.pathname.slice(prefix.length)) || "index.html");
+}
+
+/** What the server sends for an address. As in a browser, `files` replaces those whose path ends in one of its keys. */
+export function served(url: URL, files: Record<string, string> = {}) {
+  const replaced = Object.keys(files).find((path) => url.pathname.endsWith(`/${path}`));
+  if (replaced) return files[replaced];
+  const file = fileAt(url);
+  if (!texts.has(file)) texts.set(file, readFileSync(file, "utf8"));
+  return texts.get(file);
+}
+
+/** Vite's names for what a module needs from its loader. */
+const PARAMETERS = ["exports", "import_meta", "import", "dynamic_import", "exportAll", "exportName"]
+  .map((name) => `__vite_ssr_${name}__`)
+  .join();
+
+async function compile(url: URL, source: string) {
+  const { code } = await moduleRunnerTransform(source, null, url.pathname, source);
+  return new Script(`"use strict";(async (${PARAMETERS}) => {${code}\n})`, { filename: url.pathname });
+}
+
+/** A window's `import()`. */
+export function importer(context: object, files?: Record<string, string>) {
+  const modules = new Map<string, { exports: object; done: Promise<object>; waitsFor?: string }>();
+
+  async function evaluate(url: URL, exports: object) {
+    const source = served(url, files);
+    if (!scripts.has(source)) scripts.set(source, compile(url, source));
+    const exportName = (name, get) => Object.defineProperty(exports, name, { enumerable: true, get });
+    const importStatic = (path) => {
+      const imported = load(new URL(path, url));
+      modules.get(url.href).waitsFor = new URL(path, url).href;
+      // In a cycle, the module that closes it goes on with the exports as they stand.
+      return waitsFor(imported, url.href) ? imported.exports : imported.done;
+    };
+    await (await scripts.get(source)).runInContext(context)(
+      exports,
+      { url: url.href },
+      importStatic,
+      (path) => load(new URL(path, url)).done,
+      (other) => Object.keys(other).forEach((name) => exportName(name, () => other[name])),
+      exportName,
+    );
+    delete modules.get(url.href).waitsFor;
+    return exports;
+  }
+
+  function waitsFor(module, href: string) {
+    return Boolean(module.waitsFor) && (module.waitsFor === href || waitsFor(modules.get(module.waitsFor), href));
+  }
+
+  function load(url: URL) {
+    if (!modules.has(url.href)) {
+      const exports = Object.create(null);
+      modules.set(url.href, { exports, done: evaluate(url, exports) });
+    }
+    return modules.get(url.href);
+  }
+
+  return (url: URL) => load(url).done;
+}

@@ -1,0 +1,276 @@
+/** The part of Playwright's `Page` and `Frame` that needs no layout, on jsdom. It opens the same built pages. */
+import { EventEmitter } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import { format, types } from "node:util";
+import { setFlagsFromString } from "node:v8";
+import { runInContext } from "node:vm";
+import { userEvent } from "@testing-library/user-event";
+import { pull } from "es-toolkit";
+import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
+import { JSDOM, VirtualConsole } from "jsdom";
+import type { Host } from "../rig.ts";
+import { Locator, until } from "./locator.ts";
+import { importer, served } from "./modules.ts";
+import { complete } from "./platform.ts";
+
+// V8 would keep each closed window for two more collections, which comes to gigabytes.
+setFlagsFromString("--retain-maps-for-n-gc=0");
+
+/** Each window's frame, by the prototype of its promises. */
+const frames = new WeakMap<object, Frame>();
+
+process.on("unhandledRejection", (error, promise) => {
+  const frame = frames.get(Object.getPrototypeOf(promise));
+  if (frame) frame.report(error);
+  else if (Page.open.size > 0) [...Page.open].at(-1).emit("pageerror", error);
+  else throw error;
+});
+
+/** Copies a value between the test and a window, as plain data of the realm that receives it. */
+function copy(value, realm = globalThis, seen = new Map()) {
+  if (typeof value === "function") return undefined;
+  if (typeof value !== "object" || value === null || types.isRegExp(value) || types.isNativeError(value)) return value;
+  if (seen.has(value)) return seen.get(value);
+  const made = Array.isArray(value) ? new realm.Array() : new realm.Object();
+  seen.set(value, made);
+  for (const [key, member] of Object.entries(value)) made[key] = copy(member, realm, seen);
+  return made;
+}
+
+export class Frame {
+  readonly page: Page;
+  readonly window;
+  readonly #name: string;
+  readonly #closePorts: () => void;
+  #user;
+  #detached = false;
+
+  constructor(page: Page, window, name = "") {
+    this.page = page;
+    this.window = window;
+    this.#name = name;
+    frames.set(window.Promise.prototype, this);
+    const html = Object.assign(window.document.createElement("html"), { innerHTML: served(new URL(window.location)) });
+    window.document.documentElement?.remove();
+    window.document.append(html);
+    this.#closePorts = complete(window, page.files, (error) => this.report(error));
+    window.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.report(event.error);
+    });
+    for (const [method, type] of Object.entries({ warn: "warning", error: "error" })) {
+      window.console[method] = (...words) => {
+        const message = { type: () => type, text: () => format(...words), location: () => ({ url: name }) };
+        if (!this.#detached) page.emit("console", message);
+      };
+    }
+    for (const script of page.initScripts) runInContext(script, window);
+  }
+
+  /** Runs the page's own scripts. */
+  start() {
+    const load = importer(this.window, this.page.files);
+    for (const { src } of this.window.document.querySelectorAll("script[src]")) {
+      load(new URL(src)).catch((error) => this.report(error));
+    }
+  }
+
+  /** A browser stops a closed tab's code. Here it runs out with its connection cut, and nobody hears it. */
+  detach() {
+    this.#detached = true;
+    this.#closePorts();
+    // jsdom would hold every window that a page has ever had.
+    pull(this.window._currentOriginData.windowsInSameOrigin, [this.window]);
+  }
+
+  report(error) {
+    if (!this.#detached) this.page.emit("pageerror", error?.stack ? error : new Error(String(error)));
+  }
+
+  /** The mouse and keyboard in this frame. Using them gives it the keyboard's focus. */
+  get user() {
+    this.page.focused = this;
+    return (this.#user ??= userEvent.setup({ document: this.window.document, delay: null, pointerEventsCheck: 0 }));
+  }
+
+  name() {
+    return this.#name;
+  }
+
+  isDetached() {
+    return this.#detached;
+  }
+
+  childFrames() {
+    return this.page.seats;
+  }
+
+  /** Calls a function, given by its source, with these elements and then a copy of `given`. */
+  async call(script, elements: unknown[], given?: unknown) {
+    // As with a browser, other work can get in between two calls.
+    await setImmediate();
+    if (this.#detached) throw new Error("The frame was detached.");
+    const result = runInContext(typeof script === "string" ? script : `(${String(script)})`, this.window);
+    return copy(await (typeof script === "string" ? result : result(...elements, copy(given, this.window))));
+  }
+
+  evaluate(script, given?: unknown) {
+    return this.call(script, [], given);
+  }
+
+  async waitForFunction(script, given?: unknown) {
+    const expression = typeof script === "string" ? script : `(${String(script)})(${JSON.stringify(given)})`;
+    await until(String(script), () => this.evaluate(`Boolean(${expression})`));
+  }
+
+  get #root() {
+    return new Locator(this, this.#name, (roots) => roots ?? [this.window.document]);
+  }
+
+  locator(...args) {
+    return this.#root.locator(...args);
+  }
+
+  click(selector: string, options?) {
+    return this.locator(selector).click(options);
+  }
+
+  fill(selector: string, value: string) {
+    return this.locator(selector).fill(value);
+  }
+
+  press(selector: string, chord: string) {
+    return this.locator(selector).press(chord);
+  }
+
+  hover(selector: string) {
+    return this.locator(selector).hover();
+  }
+
+  textContent(selector: string) {
+    return this.locator(selector).textContent();
+  }
+
+  getByLabel(...args) {
+    return this.#root.getByLabel(...args);
+  }
+
+  getByRole(...args) {
+    return this.#root.getByRole(...args);
+  }
+
+  getByText(...args) {
+    return this.#root.getByText(...args);
+  }
+}
+
+class Page extends EventEmitter {
+  static readonly open = new Set<Page>();
+  readonly files: Record<string, string> | undefined;
+  readonly initScripts: string[];
+  readonly #indexedDB = new IDBFactory();
+  seats: Frame[] = [];
+  focused: Frame;
+  #main: Frame | undefined;
+
+  readonly keyboard = {
+    type: (text: string) => this.focused.user.keyboard(text.replaceAll(/[{[]/g, "$&$&")),
+    /** A key by its name, after any that are held, as in "Control+z". */
+    press: (chord: string) => {
+      const keys = chord.replace("Space", " ").split("+");
+      const released = keys.toReversed().map((key) => `{/${key}}`);
+      return this.focused.user.keyboard([...keys.map((key) => `{${key}>}`), ...released].join(""));
+    },
+  };
+
+  constructor(files: Record<string, string> | undefined, initScripts: string[]) {
+    super();
+    this.files = files;
+    this.initScripts = initScripts;
+  }
+
+  async goto(url: string) {
+    const stored = { ...this.#main?.window.localStorage };
+    this.#unload();
+    const virtualConsole = new VirtualConsole().on("jsdomError", (error) => this.emit("pageerror", error));
+    const { window } = new JSDOM("", { url, runScripts: "outside-only", virtualConsole });
+    Object.assign(window.localStorage, stored);
+    Object.assign(window, { indexedDB: this.#indexedDB, IDBKeyRange, isSecureContext: true });
+    // A profile has one tab here, so every lock is free.
+    window.navigator.locks = { query: async () => ({ held: [] }), request: async (_name, hold) => hold() };
+    this.#main = new Frame(this, window);
+    new window.MutationObserver(() => this.#followFrames()).observe(window.document.body, {
+      childList: true,
+      subtree: true,
+    });
+    Page.open.add(this);
+    this.#main.start();
+  }
+
+  reload() {
+    return this.goto(this.#main.window.location.href);
+  }
+
+  mainFrame() {
+    return this.#main;
+  }
+
+  evaluate(script, given?: unknown) {
+    return this.#main.evaluate(script, given);
+  }
+
+  waitForFunction(script, given?: unknown) {
+    return this.#main.waitForFunction(script, given);
+  }
+
+  locator(...args) {
+    return this.#main.locator(...args);
+  }
+
+  textContent(selector: string) {
+    return this.locator(selector).textContent();
+  }
+
+  isClosed() {
+    return !Page.open.has(this);
+  }
+
+  context() {
+    return { close: async () => this.#unload() };
+  }
+
+  get mouse() {
+    throw new Error("Nothing has a place on a page in Node. A test that moves the mouse belongs in test/browser.");
+  }
+
+  #unload() {
+    Page.open.delete(this);
+    for (const frame of [...this.seats.splice(0), this.#main]) frame?.detach();
+    this.#main?.window.close();
+  }
+
+  /** jsdom gives each iframe an empty window. This loads its page there, and lets go of it once it is removed. */
+  #followFrames() {
+    const outer = this.#main.window;
+    const elements = [...(outer.document?.querySelectorAll("iframe") ?? [])];
+    const isShown = ({ window }: Frame) => elements.some(({ contentWindow }) => contentWindow === window);
+    for (const frame of this.seats) if (!isShown(frame)) frame.detach();
+    this.seats = this.seats.filter(isShown);
+    for (const { contentWindow: source, name } of elements) {
+      if (frames.has(source.Promise.prototype)) continue;
+      const frame = new Frame(this, source, name);
+      // jsdom's own postMessage drops the sender and the ports.
+      const postMessage = (data, origin, ports) =>
+        outer.dispatchEvent(Object.assign(new outer.Event("message"), { data, origin, ports, source }));
+      Object.defineProperty(source, "parent", { value: { postMessage } });
+      this.seats.push(frame);
+      frame.start();
+    }
+  }
+}
+
+export const nodeHost: Host = {
+  url: "http://localhost/",
+  newPage: async ({ files }, initScripts) => new Page(files, initScripts),
+  async stop() {},
+};

@@ -1,0 +1,46 @@
+import { expect, onTestFinished } from "vitest";
+import type { World } from "../../table/protocol.ts";
+import { core, laneRig, type Table, type TableOptions } from "./index.ts";
+import { Seat } from "./seat.ts";
+
+let kept: { key: string; table: Table; world: World } | undefined;
+
+async function freshTable(options: TableOptions) {
+  const key = JSON.stringify(options);
+  if (kept?.key === key && String(kept.table.seats.map((seat) => seat.name())) === String(options.seats)) {
+    await kept.table.page.evaluate(() => localStorage.clear());
+    await kept.table.load(kept.world);
+    return kept.table;
+  }
+  await kept?.table.close();
+  kept = undefined;
+  const table = await (await laneRig()).open(options);
+  await table.seats
+    .find((seat) => seat.name() === "guide")
+    ?.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
+  await table.idle();
+  kept = { key, table, world: await table.dump() };
+  return table;
+}
+
+/**
+ * Seats users at a sample as it first was, with an empty chat. Tests in a row that give the same options share a page,
+ * which halves their wait. As with `openTable`, the test fails on any error that it has not claimed.
+ */
+export async function sit(options: TableOptions = {}) {
+  const table = await freshTable({ core, seats: ["guide", "player1"], ...options });
+  table.warnings.length = 0;
+  onTestFinished(async () => {
+    await table.idle();
+    expect(table.errors.splice(0)).toEqual([]);
+  });
+  return {
+    table,
+    guide: new Seat(table, "guide"),
+    guide2: new Seat(table, "guide2"),
+    player1: new Seat(table, "player1"),
+    player2: new Seat(table, "player2"),
+    /** The warnings that any seat has been shown since this was last called. */
+    notices: () => table.warnings.splice(0),
+  };
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { keyBy, mapValues } from "es-toolkit";
+import { expect, test } from "vitest";
+import { FORMAT } from "../../../src/foundry/system.ts";
+import { root } from "../../../tools/paths.ts";
+import { CORES, openTable } from "../../harness/index.ts";
+import { Seat } from "../../harness/seat.ts";
+
+const read = (path: string) => JSON.parse(readFileSync(join(root, path), "utf8"));
+const savedWorld = (format: number) => read(`test/fixtures/world-format-${format}.json`);
+const formats = Array.from({ length: FORMAT }, (_, index) => index + 1);
+
+/** Runs in a seat: the world as the system's models have cleaned it. */
+function opened() {
+  const names = {
+    Actor: "actors",
+    Item: "items",
+    Scene: "scenes",
+    Combat: "combats",
+    ChatMessage: "messages",
+    JournalEntry: "journal",
+    RollTable: "tables",
+    Macro: "macros",
+    Folder: "folders",
+  };
+  return Object.fromEntries(
+    Object.entries(names).map(([type, name]) => [type, game[name].map((each) => each.toObject())]),
+  );
+}
+
+/** Documents that were made in one instant may load in any order. */
+const byId = (world) => mapValues(world, (documents) => keyBy(documents, ({ _id }) => _id));
+
+/** Format 2 turned `receipts` into `history`, and needs no mark on a change that empties a field. */
+const keptOf = (world) =>
+  JSON.parse(JSON.stringify(world), (key, value) => (["receipts", "clears"].includes(key) ? undefined : value));
+
+const unlinkedHarm = () =>
+  Object.fromEntries(
+    game.scenes.contents
+      .flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink))
+      .map(({ name, actor }) => [name, actor.system.track.value]),
+  );
+
+test("the saved world of the present format holds every type of document", () => {
+  const world = savedWorld(FORMAT);
+  const held = { ...world, Item: world.Actor.flatMap(({ items }) => items) };
+  for (const [name, types] of Object.entries(read("system.json").documentTypes)) {
+    expect(new Set(held[name].map(({ type }) => type))).toEqual(new Set(Object.keys(types)));
+  }
+});
+
+test.each(formats.flatMap((format) => CORES.map((core) => [format, core] as const)))(
+  "the world of format %i opens whole on V%i, twice, with an edit between",
+  async (format, core) => {
+    const { User: _users, Setting: _settings, ...documents } = savedWorld(format);
+    const table = await openTable({ core, seats: ["guide"], world: savedWorld(format) });
+    const guide = new Seat(table, "guide");
+    const harm = { Knuckles: 0, Lefty: 2, "Two-Step": 0, "Big Sal": 2, Brute: 10 };
+    expect(byId(await guide.read(opened))).toMatchObject(byId(keptOf(documents)));
+    expect(await guide.read(unlinkedHarm)).toEqual(harm);
+    expect(await guide.read(() => game.combats.map(({ started }) => started))).toEqual([true, true]);
+    expect(await guide.find("#chat .message-content > .tp-card").count()).toBe(documents.ChatMessage.length);
+    await guide.run(async () => {
+      for (const { sheet } of [...game.actors, ...game.items]) await (await sheet.render({ force: true })).close();
+    });
+
+    await guide.update("Two-Step", { "system.wounds.value": 1 });
+    const edited = await guide.read(opened);
+    await table.reload();
+    expect(byId(await guide.read(opened))).toEqual(byId(edited));
+    expect(await guide.read(unlinkedHarm)).toEqual({ ...harm, "Two-Step": 1 });
+
+    // Its cards still count: undoing the blast takes back the blast's wounds.
+    await guide.run(({ api }) => api.undo(game.messages.find(({ type }) => type === "attack")));
+    expect(await guide.read(unlinkedHarm)).toMatchObject({ Lefty: 0, "Big Sal": 0 });
+  },
+);

@@ -1,0 +1,30 @@
+import type { Seat } from "../harness/seat.ts";
+import { puppetsScreens, veteran } from "./puppets-screens.ts";
+import { delver, retraScreens } from "./retra-screens.ts";
+
+/** What the screens type in, besides names. */
+const TYPED = ["From the hip", "Charleston"];
+
+/** Every screen of the system, with the sample on which it comes up, and the character to print. */
+export const GAMES = [
+  { game: "Time Puppets", sample: "fight", screens: puppetsScreens, character: veteran },
+  { game: "Retra", sample: "delve", screens: retraScreens, character: delver },
+];
+
+/** Two seats, each with room for the widest window. */
+export const viewport = { width: 3000, height: 1000 };
+
+/** What users and authors have written, and a translator would not: the longest first. */
+export async function namesIn(seat: Seat): Promise<string[]> {
+  const names = await seat.read(() => {
+    const tokens = canvas.scene.tokens.contents;
+    const actors = [...game.actors, ...tokens.map(({ actor }) => actor)];
+    const named = [...tokens, ...actors, ...actors.flatMap(({ items }) => items.contents), ...game.tables];
+    return [
+      ...[...named, ...game.packs.contents.flatMap(({ index }) => [...index.values()])].map(({ name }) => name),
+      ...actors.flatMap(({ system }) => [system.trips ?? [], system.henchmen ?? []].flat().flatMap(Object.values)),
+      game.settings.get("time-puppets", "venue"),
+    ].filter((name) => typeof name === "string" && name);
+  });
+  return [...new Set([...names, ...TYPED])].toSorted((a, b) => b.length - a.length);
+}

@@ -1,0 +1,59 @@
+import type { Table } from "../harness/index.ts";
+import { Seat } from "../harness/seat.ts";
+
+export const LONG_NAME = "Wilhelmina Featherstonehaugh-Cholmondeley the Third, of Llanfairpwllgwyngyllgogerych";
+
+const WINDOWS = ".tp-window";
+export const CARDS = "#chat .message-content > .tp-card:not([data-gathered])";
+export const TRACKER = "#combat .tp-tracker";
+
+export interface Seats {
+  guide: Seat;
+  player1: Seat;
+}
+
+/** Something to look at. A game's screens come up in order at one table, and each finds the world as the last left it. */
+export interface Screen {
+  name: string;
+  seat?: keyof Seats;
+  /** The selector of what to look at, by default every window. */
+  root?: string;
+  /** How many things match it. */
+  count?: number;
+  show(seats: Seats): Promise<unknown>;
+}
+
+/** Opens actors' sheets together, and for a pair the sheet of that actor's item. */
+export function sheets(seat: Seat, ...wanted: (string | [string, string])[]) {
+  return seat.run(async ({ actor, item }, all) => {
+    for (const one of all) await (Array.isArray(one) ? item(...one) : actor(one)).sheet.render({ force: true });
+  }, wanted);
+}
+
+/** Presses tools above the tracker, each of which opens a window. */
+export async function tools(guide: Seat, ...keys: string[]) {
+  for (const [index, key] of keys.entries()) {
+    await guide.find(`#combat [data-action="tool"][data-key="${key}"]`).dispatchEvent("click");
+    await guide.find(WINDOWS).nth(index).waitFor();
+  }
+}
+
+export function clearChat(guide: Seat) {
+  return guide.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+}
+
+/** Brings up each screen in turn. */
+export async function* tour(table: Table, screens: Screen[]) {
+  const seats = { guide: new Seat(table, "guide"), player1: new Seat(table, "player1") };
+  for (const screen of screens) {
+    const { name, root = WINDOWS, count = 1 } = screen;
+    const seat = seats[screen.seat ?? "guide"];
+    await screen.show(seats);
+    const roots = seat.find(root);
+    await roots.nth(count - 1).waitFor();
+    await table.idle();
+    await seat.frame.evaluate(() => document.fonts.ready.then(() => {}));
+    yield { name, seat, root, roots };
+    await seat.closeWindows();
+  }
+}
