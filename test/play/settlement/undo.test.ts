@@ -14,8 +14,10 @@ const alone = { seats: ["guide"] };
 /** Posts the newest card so many more times. */
 async function repeat(guide, times) {
   await guide.run(({ message }, count) => {
-    const { type, system } = message().toObject();
-    return ChatMessage.createDocuments(Array(count).fill({ type, system: { ...system, settled: "", changes: [] } }));
+    const { type, system, rolls } = message().toObject();
+    return ChatMessage.createDocuments(
+      Array(count).fill({ type, rolls, system: { ...system, settled: "", changes: [] } }),
+    );
   }, times);
   await expect.poll(() => guide.read(({ message }) => message().system.settled)).not.toBe("");
   await guide.table.idle();

@@ -1,4 +1,4 @@
-/** Saves a world of the present format as a fixture: `npx tsx test/browser/sturdy/save-world.ts`. */
+/** Saves a world of the present format as a fixture: `npx tsx test/play/sturdy/save-world.ts`. */
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { FORMAT } from "../../../src/foundry/system.ts";

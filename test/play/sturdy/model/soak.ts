@@ -1,4 +1,4 @@
-/** Runs many seeds of the model test: `npx tsx test/browser/sturdy/model/soak.ts FIRST LAST`. */
+/** Runs many seeds of the model test: `npx tsx test/play/sturdy/model/soak.ts FIRST LAST`. */
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { root } from "../../../../tools/paths.ts";
