@@ -1,6 +1,7 @@
 /** What the system takes Foundry to do. The practice table was written to the same beliefs, so only Foundry can test them. */
 import { ask } from "../applications/dialog.ts";
 import { numberField } from "../applications/form-fields.ts";
+import { showChat } from "../applications/show-chat.ts";
 import { SystemTracker } from "../applications/tracker.ts";
 import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
@@ -123,6 +124,22 @@ export const beliefs: Checks = {
   async tracker() {
     await ui.combat?.render({ parts: ["tracker"] });
     present(".tp-tracker", ui.combat?.element.querySelector(".tp-tracker"));
+  },
+
+  /** A new world's welcome card is shown so. */
+  async sidebar() {
+    const sidebar = present("ui.sidebar", ui.sidebar);
+    const [wasExpanded, tab] = [sidebar.expanded, sidebar.tabGroups.primary];
+    try {
+      sidebar.changeTab("actors", "primary");
+      sidebar.collapse();
+      showChat();
+      same("ui.sidebar", [sidebar.expanded, sidebar.tabGroups.primary], [true, "chat"]);
+      await becomes("chat in view", () => ui.chat?.element.checkVisibility(), true);
+    } finally {
+      sidebar.changeTab(tab, "primary");
+      sidebar.toggleExpanded(wasExpanded);
+    }
   },
 
   async dialogs() {

@@ -1,10 +1,23 @@
+import { confirmed } from "../applications/dialog.ts";
 import { openSheet } from "../applications/open-sheet.ts";
+import { showChat } from "../applications/show-chat.ts";
 import { Card } from "../data/card.ts";
-import { type CardButton, games, keyIn } from "../data/games.ts";
+import { type CardButton, type GameDefinition, gameNamed, games, keyIn } from "../data/games.ts";
 import { postCard } from "../documents/post-card.ts";
+import { redrawCards } from "../documents/render-card.ts";
 import { localize, refuse } from "../i18n.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
 import { adventureOf } from "./packs.ts";
+
+/** One game on the card. */
+interface Offer {
+  readonly id: string;
+  readonly title: string;
+  readonly pitch: string;
+  readonly img: string;
+  readonly chosen: boolean;
+  readonly imported: boolean;
+}
 
 /** Lets the GM choose a game and import its adventure in one click. */
 export class WelcomeCard extends Card {
@@ -16,46 +29,109 @@ export class WelcomeCard extends Card {
     return games[0]?.id;
   }
 
-  override view(): object {
-    const chosen = game.settings.get(SYSTEM_ID, "game");
-    return {
-      games: games.map((definition) => ({
-        id: definition.id,
-        title: localize(keyIn(definition, "title")),
-        pitch: localize(`TP.welcome.pitches.${definition.id}`),
-        img: systemPath(`assets/${definition.id}/types/${Object.keys(definition.actors)[0]}.svg`),
-        chosen: chosen === definition.id,
-      })),
-    };
+  override async view(): Promise<{ games: Offer[] }> {
+    return { games: await Promise.all(games.map(offerOf)) };
   }
 }
 
-/** Once for each world. */
-export async function welcome(): Promise<void> {
-  if (!game.users.activeGM?.isSelf || game.settings.get(SYSTEM_ID, "welcomed")) return;
-  await game.settings.set(SYSTEM_ID, "welcomed", true);
-  await postCard({ type: "welcome", title: localize("TP.welcome.title"), forGMs: true });
+async function offerOf(definition: GameDefinition): Promise<Offer> {
+  const { id } = definition;
+  const adventure = await adventureOf(id);
+  return {
+    id,
+    title: localize(keyIn(definition, "title")),
+    pitch: localize(`TP.welcome.pitches.${id}`),
+    img: systemPath(`assets/${id}/types/${Object.keys(definition.actors)[0]}.svg`),
+    chosen: game.settings.get(SYSTEM_ID, "game") === id,
+    imported: adventure !== undefined && isImported(adventure),
+  };
 }
 
-async function playTonight(gameId: string): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "game", gameId);
-  const adventure = await adventureOf(gameId);
-  if (!adventure) return refuse("TP.welcome.noAdventure");
-  // Foundry asks first only where the import would overwrite something.
-  const { created } = await adventure.import({ dialog: true });
-  const opening = <T extends { sort: number }>(documents: Iterable<T>): T | undefined =>
-    [...documents].toSorted((a, b) => a.sort - b.sort)[0];
-  if (!created.Scene) return;
-  await game.scenes.get(opening(adventure.scenes)?._id ?? "")?.activate();
+/** Posts the card once for each world, and shows it to each GM who arrives before the world has any actors. */
+export async function welcome(): Promise<void> {
+  for (const hook of ["createScene", "deleteScene", "createJournalEntry", "deleteJournalEntry"] as const)
+    Hooks.on(hook, () => void redrawCards((card) => card instanceof WelcomeCard));
+  if (game.users.activeGM?.isSelf && !game.settings.get(SYSTEM_ID, "welcomed")) {
+    await game.settings.set(SYSTEM_ID, "welcomed", true);
+    await postCard({ type: "welcome", title: localize("TP.welcome.title"), forGMs: true });
+  }
+  if (game.user.isGM && game.actors.size === 0) showChat();
+}
+
+/** An import keeps the ids that documents have in the adventure. */
+function isImported({ scenes, journal }: Adventure.Implementation): boolean {
+  return (
+    [...scenes].some(({ id }) => game.scenes.has(id ?? "")) || [...journal].some(({ id }) => game.journal.has(id ?? ""))
+  );
+}
+
+function firstOf<T extends { sort: number }>(documents: Iterable<T>): T | undefined {
+  return [...documents].toSorted((a, b) => a.sort - b.sort)[0];
+}
+
+async function activateFirstScene({ scenes }: Adventure.Implementation): Promise<void> {
+  await firstOf(game.scenes.filter((scene) => [...scenes].some(({ id }) => id === scene.id)))?.activate();
+}
+
+/** Opens the GM's notes, which are imported again if they were deleted. */
+async function openNotes({ journal }: Adventure.Implementation): Promise<void> {
+  const original = firstOf(journal);
+  if (!original?.id) return;
+  const notes = game.journal.get(original.id) ?? (await JournalEntry.create(original.toObject(), { keepId: true }));
+  if (notes) await openSheet(notes);
+}
+
+/** Sets the table for an adventure that has just been imported. */
+async function begin(adventure: Adventure.Implementation): Promise<void> {
+  await activateFirstScene(adventure);
   // The players see neither this card nor the GM's notes.
   const handout = [...adventure.journal].find(({ ownership }) => Number(ownership.default) > 0);
   if (handout)
-    await ChatMessage.create({ content: `${localize("TP.welcome.handout")} @UUID[JournalEntry.${handout._id}]` });
-  const guide = game.journal.get(opening(adventure.journal)?._id ?? "");
-  if (guide) await openSheet(guide);
+    await ChatMessage.create({ content: `${localize("TP.welcome.handout")} @UUID[JournalEntry.${handout.id}]` });
+  await openNotes(adventure);
+}
+
+async function playTonight(adventure: Adventure.Implementation, gameId: string): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "game", gameId);
+  if (isImported(adventure)) {
+    if (!game.scenes.active) await activateFirstScene(adventure);
+    return openNotes(adventure);
+  }
+  // The world may still have its actors. Foundry then asks first, and the GM may say no.
+  await adventure.import({ dialog: true });
+  if (isImported(adventure)) await begin(adventure);
+}
+
+async function startOver(adventure: Adventure.Implementation, gameId: string): Promise<void> {
+  if (!(await confirmed(gameNamed(gameId), "TP.welcome.startOver", { name: adventure.name }))) return;
+  await game.settings.set(SYSTEM_ID, "game", gameId);
+  const fights = game.combats.filter(({ scene }) => [...adventure.scenes].some(({ id }) => id === scene?.id));
+  await Promise.all(fights.map((fight) => fight.delete()));
+  await adventure.import({ dialog: false });
+  await begin(adventure);
+}
+
+/** Whether a button's work is under way. An import takes long enough for a second press. */
+let busy = false;
+
+function adventureButton(work: (adventure: Adventure.Implementation, gameId: string) => Promise<void>): CardButton {
+  return async (_card, { data: { key: gameId = "" } }) => {
+    if (!game.user.isGM || busy) return;
+    busy = true;
+    try {
+      const adventure = await adventureOf(gameId);
+      if (adventure) await work(adventure, gameId);
+      else refuse("TP.welcome.noAdventure");
+    } finally {
+      busy = false;
+    }
+  };
 }
 
 export const welcomeButtons: Record<string, CardButton> = {
-  playTonight: (_card, { data }) => game.user.isGM && playTonight(data.key ?? ""),
-  chooseGame: (_card, { data }) => game.user.isGM && game.settings.set(SYSTEM_ID, "game", data.key ?? ""),
+  playTonight: adventureButton(playTonight),
+  startOver: adventureButton(startOver),
+  async chooseGame(_card, { data }) {
+    if (game.user.isGM) await game.settings.set(SYSTEM_ID, "game", data.key ?? "");
+  },
 };

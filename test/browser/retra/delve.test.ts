@@ -133,6 +133,7 @@ test("three seats play a delve in a new world, from rolling up to the Level chec
   });
 
   await table.reload();
+  await table.openSidebars();
   await guide.press(guide.card, "undo");
   expect(await player1.read(({ actor }) => ({ ...actor("Ada").system.toObject(), history: {} }))).toEqual(before);
   expect(notices()).toEqual([]);

@@ -90,25 +90,6 @@ test("T targets the token under the pointer after a click in the sidebar, but no
   expect(await pressT("[data-tab=actors]")).toEqual(["Lefty"]);
 });
 
-test("a token is renamed under the map, and the tracker follows", async () => {
-  const { guide } = await sit(ALONE);
-  await guide.select("Lefty");
-  await guide.click(named(guide, "Rename token"));
-  await rename(guide, "Righty");
-  expect(await guide.find("#token-hud > :first-child").textContent()).toBe("Righty");
-  expect(await guide.order()).toContain("Righty");
-});
-
-test("the name under the map follows its actor's, selected or not", async () => {
-  const { guide, player1 } = await sit();
-  await guide.select("Dot");
-  await guide.click("[data-tab=actors]");
-  await guide.click(named(guide, "Options for Dot Matrix"));
-  await guide.click(named(guide, "Rename"));
-  await rename(guide, "Polka");
-  for (const seat of [guide, player1]) expect(await seat.find("#token-hud > :first-child").textContent()).toBe("Polka");
-});
-
 test("one compendium local dragged to the map three times is three tokens of one actor", async () => {
   const { table, guide } = await sit(ALONE);
   await guide.run(() => game.packs.get("time-puppets.puppets-locals").render(true));

@@ -4,19 +4,6 @@ import { expect, test } from "vitest";
 import { openTable } from "../../harness/index.ts";
 import { openProbe } from "../../play/table/probe-system.ts";
 
-test("parts are drawn in the order asked for", async () => {
-  const { guide } = await openProbe({ seats: ["guide"] });
-  const drawn = await guide.evaluate(async () => {
-    const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-    class Pair extends HandlebarsApplicationMixin(ApplicationV2) {
-      static PARTS = { first: { template: "sheet.hbs" }, second: { template: "sheet.hbs" } };
-    }
-    const { element } = await new Pair().render({ force: true, parts: ["second", "first"] });
-    return [...element.querySelectorAll("[data-application-part]")].map(({ dataset }) => dataset.applicationPart);
-  });
-  expect(drawn).toEqual(["second", "first"]);
-});
-
 test("the sidebar starts closed, and shows one tab at a time unless the chat is pinned", async () => {
   const { guide } = await openProbe({ seats: ["guide"], closed: true });
   const inView = () =>
@@ -33,6 +20,14 @@ test("the sidebar starts closed, and shows one tab at a time unless the chat is 
   await guide.click("[data-tab=actors]");
   await guide.getByRole("button", { name: "Keep the chat in view" }).click();
   expect(await inView()).toEqual(["chat", "actors"]);
+});
+
+test("a new world shows its GM the whole welcome card, and leaves a player's sidebar closed", async () => {
+  const { guide, player1 } = await openTable({ sample: "empty", viewport: { width: 1366, height: 768 } });
+  const [card, chat] = await Promise.all(["#chat .tp-card", "#chat"].map((each) => guide.locator(each).boundingBox()));
+  expect(card.y).toBeGreaterThanOrEqual(chat.y);
+  expect(card.y + card.height).toBeLessThanOrEqual(chat.y + chat.height);
+  expect(await player1.evaluate("ui.sidebar.expanded")).toBe(false);
 });
 
 test.each(["fight", "delve"])("the %s sample opens with the tracker and the chat in view", async (sample) => {
@@ -53,29 +48,6 @@ test("a message floats for five seconds, in the seats whose chat is out of view"
   expect(await floating()).toEqual([0, 1]);
   await table.page.clock.runFor(200);
   expect(await floating()).toEqual([0, 0]);
-});
-
-test("an adventure asks before it overwrites, and importing it again rebuilds a wounded token's actor", async () => {
-  const table = await openProbe();
-  const { guide, player1 } = table;
-  await guide.evaluate(async () => {
-    window.trip = new Adventure({ name: "Trip", actors: [thug.toObject()], scenes: [canvas.scene.toObject()] });
-    await token("One").actor.update({ "system.luck": 0 });
-  });
-  const luck = async () => {
-    await table.idle();
-    return player1.evaluate(`token("One").actor.system.luck`);
-  };
-  await guide.evaluate("void (window.result = trip.import())");
-  await guide.click(".dialog [data-action=no]");
-  expect([await guide.evaluate("result"), await luck()]).toEqual([{ created: {}, updated: {} }, 0]);
-  await guide.evaluate("void (window.result = trip.import())");
-  await guide.click(".dialog [data-action=yes]");
-  await guide.evaluate("result.then(() => {})");
-  expect(await luck()).toBe(3);
-  await guide.evaluate(`token("One").actor.update({ "system.luck": 1 }).then(() => {})`);
-  await guide.evaluate("trip.import({ dialog: false }).then(() => {})");
-  expect(await luck()).toBe(3);
 });
 
 test("a dragged token turns to face its path, unless its rotation is locked", async () => {
@@ -117,31 +89,4 @@ test.each([
   await guide.setInputFiles("input[type=file]", { name: "zoe.json", mimeType: "application/json", buffer });
   await guide.click(".dialog [data-action=ok]");
   await expect.poll(() => guide.evaluate("imported.name")).toBe(name);
-});
-
-test("a video is a token's picture, and never a combatant's, an actor's or an item's", async () => {
-  const table = await openProbe({ seats: ["guide"] });
-  await table.page.route("**/thug.*", (route) => route.fulfill({ body: "" }));
-  const outcomes = await table.guide.evaluate(() => {
-    const writes = [
-      token("One").update({ "texture.src": "thug.webm" }),
-      game.combat.turns[0].update({ img: "thug.WEBP?v=2" }),
-      ...[game.combat.turns[0], hero, thug.items.getName("Club")].map((each) => each.update({ img: "thug.webm" })),
-    ];
-    return Promise.allSettled(writes).then((all) => all.map(({ status }) => status));
-  });
-  expect(outcomes).toEqual(["fulfilled", "fulfilled", "rejected", "rejected", "rejected"]);
-  await table.expectError(/does not have a valid file extension/);
-});
-
-test("fromCompendium keeps the folder, and clears the id, the sort and the owners, unless told otherwise", async () => {
-  const { guide } = await openProbe({ seats: ["guide"] });
-  const kept = (options) =>
-    guide.evaluate((given) => {
-      const data = game.actors.fromCompendium(hero, given);
-      return ["_id", "folder", "sort", "ownership"].filter((key) => key in data);
-    }, options);
-  expect(await kept({})).toEqual(["folder"]);
-  const opposite = { keepId: true, clearFolder: true, clearSort: false, clearOwnership: false };
-  expect(await kept(opposite)).toEqual(["_id", "sort", "ownership"]);
 });

@@ -1,0 +1,64 @@
+import { describe, expect, test } from "vitest";
+import { openTable } from "../../harness/index.ts";
+import { Seat, text } from "../../harness/seat.ts";
+
+async function newWorld(gameId) {
+  const table = await openTable({ sample: "empty", seats: ["guide"] });
+  const guide = new Seat(table, "guide");
+  const button = (action) => guide.find(`#chat [data-action="${action}"][data-key="${gameId}"]`);
+  return { table, guide, button };
+}
+
+describe.each([
+  ["puppets", "Last Call in Chicago", "1. The Blind Pig", "Goon 1", "wounds"],
+  ["retra", "Let Sleeping Abbots Lie", "The Undercroft of Saint Hush", "Brenna", "hits"],
+])("the welcome card for %s", (gameId, title, firstScene, fighter, track) => {
+  async function played() {
+    const { table, guide, button } = await newWorld(gameId);
+    await guide.click(button("playTonight"));
+    await guide.find(".journal-sheet").waitFor();
+    await guide.closeWindows();
+    await guide.update(fighter, { [`system.${track}.value`]: 1 });
+    await guide.run(({ token }, name) => token(name).toggleCombatant(), fighter);
+    const state = () =>
+      guide.read(
+        ({ actor }, [name, field]) => [game.scenes.active?.name, actor(name).system[field].value, game.combats.size],
+        [fighter, track],
+      );
+    return { table, guide, button, state };
+  }
+
+  test("imports once, however fast it is pressed", async () => {
+    const { table, guide, button } = await newWorld(gameId);
+    const writes = await table.writesDuring(async () => {
+      await button("playTonight").evaluate((element) => [element.click(), element.click()]);
+      await guide.find(".journal-sheet").waitFor();
+    });
+    const created = (type) => writes.filter((write) => write.action === "create" && write.type === type).length;
+    expect([created("Actor"), created("ChatMessage"), await guide.find(".dialog").count()]).toEqual([1, 1, 0]);
+  });
+
+  test("opens the notes once its adventure is there, even deleted ones, and changes nothing else", async () => {
+    const { guide, button, state } = await played();
+    expect(await text(button("playTonight"))).toBe("Open the adventure's notes");
+    for (const deleted of [false, true]) {
+      if (deleted) await guide.run(() => JournalEntry.deleteDocuments(game.journal.map(({ id }) => id)));
+      await guide.click(button("playTonight"));
+      expect(await text(guide.find(".journal-entry-page h1"))).toBe("Start here");
+      expect(await state()).toEqual([firstScene, 1, 1]);
+    }
+  });
+
+  test("starts over only when that is asked for and confirmed, and a scene is then active", async () => {
+    const { table, guide, button, state } = await played();
+    await guide.click(button("startOver"));
+    expect(await text(guide.dialog.locator(".window-title"))).toBe(`Start ${title} over?`);
+    await table.page.keyboard.press("Escape");
+    await table.idle();
+    expect(await state()).toEqual([firstScene, 1, 1]);
+    await guide.click(button("startOver"));
+    await guide.answer();
+    await guide.find(".journal-sheet").waitFor();
+    expect(await state()).toEqual([firstScene, 0, 0]);
+  });
+});
