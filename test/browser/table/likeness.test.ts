@@ -1,5 +1,5 @@
 /** The table does what Foundry's types and public reports describe, even where that is less convenient. */
-import { readFile } from "node:fs/promises";
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { openTable } from "../../harness/index.ts";
 import { openProbe } from "../../play/table/probe-system.ts";
@@ -75,7 +75,7 @@ test("the chat log is exported as text: the speaker, the stored content and each
     table.page.waitForEvent("download"),
     table.guide.getByRole("button", { name: "Export the chat log" }).click(),
   ]);
-  const log = (await readFile(await download.path(), "utf8")).replaceAll(/^\[.*?\]/gm, "[time]");
+  const log = (await text(await download.createReadStream())).replaceAll(/^\[.*?\]/gm, "[time]");
   expect(log).toMatch(/^\[time\] Guide\nFish & chips\nPeas\n-+\n\[time\] Zoë\n8\n2d6 \+ 1 = 7 \+ 1 = 8$/);
 });
 
