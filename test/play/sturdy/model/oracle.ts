@@ -1,6 +1,7 @@
 /** What the stored world should hold, worked out from its cards' dice. It shares no code with the system. */
 import type { World } from "../../../../table/protocol.ts";
 import type { LoggedWrite } from "../../../../table/server/controls.ts";
+import { applyChanges } from "../../../../table/shared/objects.ts";
 import type { Part } from "./casts.ts";
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
@@ -61,7 +62,7 @@ function versionsIn(writes: LoggedWrite[]) {
     for (const data of type === "ChatMessage" && action !== "delete" ? documents : []) {
       const earlier = versions.get(data._id) ?? [];
       const last = earlier.at(-1);
-      versions.set(data._id, [...earlier, { ...last, ...data, system: { ...last?.system, ...data.system }, at }]);
+      versions.set(data._id, [...earlier, { ...applyChanges(structuredClone(last ?? {}), data), at }]);
     }
   }
   return versions;
