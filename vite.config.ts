@@ -27,6 +27,7 @@ export default defineConfig({
   build: {
     target: ["chrome123", "firefox127", "safari18"],
     emptyOutDir: false,
+    sourcemap: true,
     cssCodeSplit: false,
     modulePreload: false,
     assetsInlineLimit: 2048,

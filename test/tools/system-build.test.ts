@@ -1,11 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
-import { root } from "../../tools/paths.ts";
+import { filesIn, root } from "../../tools/paths.ts";
 import { contents, folderWith } from "./folders.ts";
 
 /** Builds a small system with the project's configuration. */
@@ -54,6 +54,19 @@ test("the entry script, loaded under a second address, runs the system once", as
   const script = `await import("${entry}?v=1"); await import("${entry}?v=2"); await open();`;
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
   expect(printed.trim().split("\n")).toEqual(["ran", "1"]);
+});
+
+test("a source map leads from an error in the built script to its line in the source", async () => {
+  const { dist } = await built({ "src/main.ts": "const cause: string = 'Lost';\n\nthrow new Error(cause);" });
+  const { stderr } = spawnSync(process.execPath, ["--enable-source-maps", join(dist, "time-puppets.js")]);
+  expect(String(stderr)).toMatch(/at .*src.main\.ts:3:/);
+});
+
+test("hot reload watches files that the built system has", () => {
+  const { extensions, paths } = JSON.parse(readFileSync(join(root, "dist/system.json"), "utf8")).flags.hotReload;
+  const watched = filesIn(join(root, "dist")).filter((file) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
+  expect(new Set(watched.map((file) => file.split("/")[0]))).toEqual(new Set(paths));
+  expect(new Set(watched.map((file) => file.split(".").at(-1)))).toEqual(new Set(extensions));
 });
 
 test("a build removes stale files, keeps the packs and their pictures, and ships the manifest and licences", async () => {
