@@ -1,13 +1,12 @@
 #!/usr/bin/env node
 import { join } from "node:path";
-import open from "open";
 import { version } from "../../package.json";
 import { root } from "../paths.ts";
 import { runCommand } from "../refusal.ts";
 import { parseRequest, usage } from "./arguments.ts";
 import { checkDataFolder, defaultFolders, findDataFolder } from "./data-folder.ts";
 import { install } from "./install.ts";
-import { play } from "./play.ts";
+import { announce, play } from "./play.ts";
 
 await runCommand(async () => {
   const request = parseRequest(process.argv.slice(2));
@@ -18,9 +17,7 @@ await runCommand(async () => {
       return console.log(version);
     case "play": {
       const { url } = await play(root, request.port);
-      console.log(`The practice table is at ${url}\nPress Ctrl+C to stop.`);
-      if (request.open) await open(url).catch(() => console.log("No browser opened: visit that address yourself."));
-      return;
+      return announce(url, request.open);
     }
     case "install": {
       const data = request.data === undefined ? findDataFolder(defaultFolders()) : checkDataFolder(request.data);
