@@ -18,10 +18,13 @@ const VERSIONED = ["test/play/table/*.test.ts", "test/play/**/{secrets,format}.t
 /** Long runs of random play, which choose their own versions. */
 const LONG = ["test/**/*.long.test.ts"];
 
+/** Seats live for a second each, so V8 is told to optimise only what stays hot, and to collect less often. */
+const V8_FLAGS = ["--interrupt-budget=1500000", "--max-semi-space-size=32"];
+
 /** Files share their worker, and with it the compiled scripts and the built samples. */
 function inNode(name: string, core: 13 | 14, include: string[], exclude: string[]): TestProjectInlineConfiguration {
   const patience = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } };
-  return { test: { name, include, exclude, provide: { core }, isolate: false, ...patience } };
+  return { test: { name, include, exclude, provide: { core }, isolate: false, execArgv: V8_FLAGS, ...patience } };
 }
 
 function inBrowser(name: string, core: 13 | 14, include: string[]): TestProjectInlineConfiguration {

@@ -1,4 +1,5 @@
 import { escape, mapValues, pick } from "es-toolkit";
+import Handlebars from "handlebars/dist/handlebars.js";
 import type { Data } from "../protocol.ts";
 import * as objects from "../shared/objects.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
@@ -83,5 +84,5 @@ function configure(): void {
 export function installApi(): void {
   configure();
   const names = { CONFIG, CONST, Hooks, Roll, canvas, game, ui, fromUuid, fromUuidSync, getDocumentClass };
-  Object.assign(globalThis, documents, names, { foundry: foundryNamespace() });
+  Object.assign(globalThis, documents, names, { Handlebars, foundry: foundryNamespace() });
 }

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import type { Seat } from "../harness/seat.ts";
 import { sit } from "../harness/sitting.ts";
@@ -10,9 +9,8 @@ async function choose(seat: Seat, name: string, entry: string) {
   await seat.click(`#context-menu button:has-text("${entry}")`);
 }
 
-async function exported(seat: Seat, name: string) {
-  const [download] = await Promise.all([seat.table.page.waitForEvent("download"), choose(seat, name, "Export data")]);
-  return readFile(await download.path(), "utf8");
+function exported(seat: Seat, name: string) {
+  return seat.table.downloaded(() => choose(seat, name, "Export data"));
 }
 
 async function importInto(seat: Seat, name: string, text: string) {

@@ -1,5 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import type { Frame, Locator, Page } from "playwright-core";
 import type { SeatName, World } from "../../table/protocol.ts";
 import type { TableControls } from "../../table/server/controls.ts";
@@ -147,6 +148,12 @@ export class Table {
     await held?.();
     await mouse.up();
     await this.idle();
+  }
+
+  /** The text of the file that an action downloads. */
+  async downloaded(action: () => Promise<unknown>) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return text(await download.createReadStream());
   }
 
   /** Saves `build/screenshots/<name>.png`, of the whole page or of one element, and returns its path. */

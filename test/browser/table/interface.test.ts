@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { openProbe } from "../../play/table/probe-system.ts";
 
@@ -79,15 +78,14 @@ test("an adventure imports once, and its journal has links, enrichers and secret
 
 test("an exported actor is imported over another, which keeps its id and owners", async () => {
   const table = await openProbe();
-  const { guide, page } = table;
+  const { guide } = table;
   const choose = async (name: string, entry: string) => {
     await guide.getByRole("button", { name: `Options for ${name}` }).click();
     await guide.getByRole("button", { name: entry }).click();
   };
   await guide.click("[data-tab=actors]");
-  const [download] = await Promise.all([page.waitForEvent("download"), choose("Thug", "Export data")]);
+  const buffer = Buffer.from(await table.downloaded(() => choose("Thug", "Export data")));
   await choose("Hero", "Import data");
-  const buffer = await readFile(await download.path());
   await guide.setInputFiles("input[type=file]", { name: "thug.json", mimeType: "application/json", buffer });
   await guide.click(".dialog [data-action=ok]");
   const owned = "game.actors.filter((a) => a.isOwner).map((a) => [a.name, a.items.map((i) => i.name)])";

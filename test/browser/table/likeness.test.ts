@@ -1,5 +1,4 @@
 /** The table does what Foundry's types and public reports describe, even where that is less convenient. */
-import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { openTable } from "../../harness/index.ts";
 import { openProbe } from "../../play/table/probe-system.ts";
@@ -71,11 +70,8 @@ test("the chat log is exported as text: the speaker, the stored content and each
     await ChatMessage.create({ content: "<div>Fish &amp; <b>chips</b></div><div>Peas</div>" });
     await new Roll("2d6 + 1").toMessage({ flavor: "Not exported", speaker: { alias: "Zoë" } });
   });
-  const [download] = await Promise.all([
-    table.page.waitForEvent("download"),
-    table.guide.getByRole("button", { name: "Export the chat log" }).click(),
-  ]);
-  const log = (await text(await download.createReadStream())).replaceAll(/^\[.*?\]/gm, "[time]");
+  const file = await table.downloaded(() => table.guide.getByRole("button", { name: "Export the chat log" }).click());
+  const log = file.replaceAll(/^\[.*?\]/gm, "[time]");
   expect(log).toMatch(/^\[time\] Guide\nFish & chips\nPeas\n-+\n\[time\] Zoë\n8\n2d6 \+ 1 = 7 \+ 1 = 8$/);
 });
 

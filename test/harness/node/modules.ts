@@ -1,16 +1,20 @@
 /** Runs the built ES modules, unchanged, in any number of windows. Each is compiled once, however many windows run it. */
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { SourceMap } from "node:module";
 import { join } from "node:path";
 import { Script } from "node:vm";
+import { once } from "es-toolkit";
 import { moduleRunnerTransform } from "vite";
 import { root } from "../../../tools/paths.ts";
 import { mounts } from "../../../tools/serve.ts";
 
 const texts = new Map<string, string>();
+const transforms = new Map<string, object>();
+const templates = new Map<string, Script>();
 const scripts = new Map<string, Promise<Script>>();
 
 /** The file that the table's server has at an address. */
-export function fileAt(url: URL) {
+function fileAt(url: URL) {
   const { prefix, folder } = mounts.find((mount) => url.pathname.startsWith(mount.prefix));
   return join(root, folder, decodeURIComponent(url.pathname.slice(prefix.length)) || "index.html");
 }
@@ -30,8 +34,41 @@ const PARAMETERS = ["exports", "import_meta", "import", "dynamic_import", "expor
   .join();
 
 async function compile(url: URL, source: string) {
-  const { code } = await moduleRunnerTransform(source, null, url.pathname, source);
-  return new Script(`"use strict";(async (${PARAMETERS}) => {${code}\n})`, { filename: url.pathname });
+  const { code, map } = await moduleRunnerTransform(source, null, url.pathname, source);
+  transforms.set(url.pathname, map);
+  const wrapped = `"use strict";(async (${PARAMETERS}) => {\n${code}\n})`;
+  return new Script(wrapped, { filename: url.pathname, lineOffset: -1 });
+}
+
+/** Rewrites the places in an error's stack from the built system to its source. */
+export function traced(error) {
+  if (typeof error?.stack !== "string") return error;
+  error.stack = error.stack.replaceAll(/(\/systems\/[^\s:]+):(\d+):(\d+)/g, (place, path, line, column) => {
+    const mapFile = `${fileAt(new URL(path, "http://localhost"))}.map`;
+    if (!existsSync(mapFile)) return place;
+    const built = new SourceMap(transforms.get(path)).findEntry(line - 1, column - 1);
+    const map = new SourceMap(JSON.parse(readFileSync(mapFile, "utf8")));
+    const { originalSource, originalLine, originalColumn } = map.findEntry(built.originalLine, built.originalColumn);
+    return originalSource ? `${join(mapFile, "..", originalSource)}:${originalLine + 1}:${originalColumn + 1}` : place;
+  });
+  return error;
+}
+
+/** Has a window's Handlebars compile each template only if no earlier window has, which is a fifth of a test's time. */
+export function shareTemplates(window) {
+  const share = (Handlebars) => {
+    Handlebars.compile = (source: string, options = {}) => {
+      const template = once(() => {
+        const key = JSON.stringify(options) + source;
+        if (!templates.has(key)) templates.set(key, new Script(`(${Handlebars.precompile(source, { ...options })})`));
+        return Handlebars.template(templates.get(key).runInContext(window));
+      });
+      // Handlebars takes a partial for a function only if it is one of its own window.
+      return Object.setPrototypeOf((...args) => template()(...args), window.Function.prototype);
+    };
+    Object.defineProperty(window, "Handlebars", { value: Handlebars });
+  };
+  Object.defineProperty(window, "Handlebars", { configurable: true, set: share });
 }
 
 /** A window's `import()`. */

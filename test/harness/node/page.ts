@@ -10,7 +10,7 @@ import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
 import { JSDOM, VirtualConsole } from "jsdom";
 import type { Host } from "../rig.ts";
 import { Locator, until } from "./locator.ts";
-import { importer, served } from "./modules.ts";
+import { importer, served, shareTemplates, traced } from "./modules.ts";
 import { complete } from "./platform.ts";
 
 // V8 would keep each closed window for two more collections, which comes to gigabytes.
@@ -64,6 +64,7 @@ export class Frame {
         if (!this.#detached) page.emit("console", message);
       };
     }
+    shareTemplates(window);
     for (const script of page.initScripts) runInContext(script, window);
   }
 
@@ -84,7 +85,7 @@ export class Frame {
   }
 
   report(error) {
-    if (!this.#detached) this.page.emit("pageerror", error?.stack ? error : new Error(String(error)));
+    if (!this.#detached) this.page.emit("pageerror", error?.stack ? traced(error) : new Error(String(error)));
   }
 
   /** The mouse and keyboard in this frame. Using them gives it the keyboard's focus. */
@@ -110,8 +111,13 @@ export class Frame {
     // As with a browser, other work can get in between two calls.
     await setImmediate();
     if (this.#detached) throw new Error("The frame was detached.");
-    const result = runInContext(typeof script === "string" ? script : `(${String(script)})`, this.window);
-    return copy(await (typeof script === "string" ? result : result(...elements, copy(given, this.window))));
+    const run = (code: string) => runInContext(code, this.window, { displayErrors: false });
+    try {
+      if (typeof script === "string") return copy(await run(script));
+      return copy(await run(`(${String(script)})`)(...elements, copy(given, this.window)));
+    } catch (error) {
+      throw traced(error);
+    }
   }
 
   evaluate(script, given?: unknown) {
