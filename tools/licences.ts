@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./paths.ts";
+import { readText } from "./text-file.ts";
 
 const bundled = [
   "@fontsource-variable/jost",
@@ -23,7 +23,7 @@ Some are recoloured or set on a background.
 export function licences(): Record<string, string> {
   const texts = bundled.map((name): [string, string] => [
     `licenses/${name.replace("@", "").replace("/", "-")}.txt`,
-    readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8"),
+    readText(join(root, "node_modules", name, "LICENSE")),
   ]);
   return { ...Object.fromEntries(texts), "licenses/game-icons.txt": gameIcons };
 }

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, Refusal } from "./refusal.ts";
+import { readText } from "./text-file.ts";
 
 /** The fields of `system.json` that the tools read. */
 export interface Manifest {
@@ -15,8 +16,9 @@ export interface Manifest {
 /** Reads a JSON file, with or without a byte-order mark. */
 export function readJson(path: string): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    return JSON.parse(readText(path));
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw new Refusal(`Cannot read ${path}: ${messageOf(error)}`);
   }
 }

@@ -35,7 +35,7 @@ function compile(changes = {}) {
   };
   for (const [path, file] of Object.entries(files)) {
     mkdirSync(dirname(join(base, path)), { recursive: true });
-    writeFileSync(join(base, path), typeof file === "string" ? file : stringify(file));
+    writeFileSync(join(base, path), typeof file === "string" || Buffer.isBuffer(file) ? file : stringify(file));
   }
   return Object.fromEntries(
     compileContent(base).packs.map(({ name, documents }) => [name.replace("puppets-", ""), documents]),
@@ -164,4 +164,28 @@ test("a scene has the parts that V14's migration to levels reads", () => {
 
 test("Windows line ends and a byte-order mark change nothing", () => {
   expect(compile({ [GUIDE]: `\uFEFF${stringify(guide).replaceAll("\n", "\r\n")}` })).toEqual(compile());
+});
+
+const ENCODINGS = {
+  "Windows-1252": (text) => Buffer.from(text, "latin1"),
+  "UTF-16": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
+  "UTF-16 with no byte-order mark": (text) => Buffer.from(text.replace("ë", "e"), "utf16le"),
+};
+
+test.each(Object.keys(ENCODINGS))("each kind of file that is saved as %s is said not to be UTF-8", (encoding) => {
+  const texts = {
+    [GUN]: stringify({ ...gun, name: "Zoë" }),
+    [MAP]: `<svg width="400" height="200"><title>Zoë</title></svg>`,
+    "content/puppets/folders.yaml": "chicago: Zoë",
+    "guide.md": "## Zoë",
+  };
+  for (const [path, text] of Object.entries(texts)) {
+    const sourced = { [GUIDE]: { name: "Guide", type: "journal", source: "guide.md" }, "guide.md": "## Zoë" };
+    expect(() => compile({ ...sourced, [path]: ENCODINGS[encoding](text) })).toThrow(`${path}: is not UTF-8`);
+  }
+});
+
+test("UTF-8 is read with or without a byte-order mark", () => {
+  for (const mark of ["", "\uFEFF"])
+    expect(compile({ [GUN]: mark + stringify({ ...gun, name: "Zoë" }) }).equipment[0].name).toBe("Zoë");
 });

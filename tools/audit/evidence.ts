@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { filesIn } from "../paths.ts";
 import { Refusal } from "../refusal.ts";
+import { readText } from "../text-file.ts";
 
 export interface Reliance {
   readonly kind:
@@ -29,7 +29,7 @@ const SKIPPED = /(^|\/)(node_modules|tests|packs)\//;
 export function witnessIn(folder: string): Witness {
   const paths = filesIn(folder).filter((path) => READ.test(path) && !SKIPPED.test(path));
   if (paths.length === 0) throw new Refusal(`${folder} holds no source to compare with.`);
-  return new Map(paths.map((path) => [path, new Set(readFileSync(join(folder, path), "utf8").match(/[\w-]+/g))]));
+  return new Map(paths.map((path) => [path, new Set(readText(join(folder, path)).match(/[\w-]+/g))]));
 }
 
 /**

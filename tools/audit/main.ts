@@ -1,8 +1,8 @@
 /** Lists all that the system relies on in Foundry, and who else has each name. `docs/foundry.md` says how to use it. */
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { filesIn, root } from "../paths.ts";
 import { runCommand } from "../refusal.ts";
+import { readText } from "../text-file.ts";
 import { type Reliance, vouches, witnessIn } from "./evidence.ts";
 import { membersIn } from "./members.ts";
 import { scanManifest, scanScript, scanStyles, scanTemplate } from "./scans.ts";
@@ -10,7 +10,7 @@ import { scanManifest, scanScript, scanStyles, scanTemplate } from "./scans.ts";
 const INSTALLED = join(root, "node_modules/@league-of-foundry-developers/foundry-vtt-types/src");
 
 function scanned(folder: string, scan: (source: string) => Reliance[]): Reliance[] {
-  return filesIn(join(root, folder)).flatMap((path) => scan(readFileSync(join(root, folder, path), "utf8")));
+  return filesIn(join(root, folder)).flatMap((path) => scan(readText(join(root, folder, path))));
 }
 
 await runCommand(() => {
@@ -21,7 +21,7 @@ await runCommand(() => {
     ...scanned("src", scanScript),
     ...scanned("styles", scanStyles),
     ...scanned("templates", scanTemplate),
-    ...scanManifest(readFileSync(join(root, "system.json"), "utf8")),
+    ...scanManifest(readText(join(root, "system.json"))),
   ];
   const labelOf = ({ kind, file = "", name }: Reliance): string => [kind, basename(file, ".d.mts"), name].join("\t");
   const rows = [...new Map(found.map((reliance) => [labelOf(reliance), reliance]))].map(([label, reliance]) =>

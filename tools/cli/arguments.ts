@@ -11,7 +11,7 @@ export const usage = `Usage:
       --no-open    only print the address
 
   time-puppets install [--data DIR] [--link]
-      Install the system into Foundry VTT, replacing an older copy.
+      Install the system into Foundry VTT, over an older copy. Your own files there are kept.
       --data DIR   Foundry's user data folder, the one that holds Data/
       --link       link to the built system instead of copying it
 

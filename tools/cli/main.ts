@@ -21,8 +21,9 @@ await runCommand(async () => {
     }
     case "install": {
       const data = request.data === undefined ? findDataFolder(defaultFolders()) : checkDataFolder(request.data);
-      const target = install({ source: join(root, "dist"), data, link: request.link });
+      const { target, backup } = await install({ source: join(root, "dist"), data, link: request.link });
       console.log(`${request.link ? "Linked" : "Installed"} Time Puppets ${version} at ${target}`);
+      if (backup) console.log(`Files and packs that had changed since the last install are kept in ${backup}`);
       return console.log('Restart Foundry, then create a world with the game system "Time Puppets".');
     }
   }

@@ -10,7 +10,17 @@ export type Source = Data & { _id: string; name: string };
 export const SORT_STEP = 100_000;
 
 /** Sources are in V13's form and say so, which lets later versions migrate them. */
-export const STATS = { coreVersion: "13.347", systemId };
+export const STATS = {
+  coreVersion: "13.347",
+  systemId,
+  systemVersion: null,
+  createdTime: null,
+  modifiedTime: null,
+  lastModifiedBy: null,
+  compendiumSource: null,
+  duplicateSource: null,
+  exportSource: null,
+};
 
 export const COMMON = {
   name: z.string().trim().min(1),

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseDocument } from "yaml";
 import { z } from "zod";
 import { filesIn } from "../paths.ts";
-import { Place, shaped } from "./faults.ts";
+import { Place, shaped, textOf } from "./faults.ts";
 import { Gallery } from "./pictures.ts";
 import { type Data, modelsOf } from "./system.ts";
 
@@ -74,7 +74,9 @@ export class Shelf {
   }
 
   #read(place: Place): unknown {
-    const document = parseDocument(readFileSync(join(this.base, place.file), "utf8"));
+    const text = textOf(this.base, place);
+    if (text === undefined) return undefined;
+    const document = parseDocument(text);
     const [error] = document.errors;
     return error ? place.fault(error.message.replace(/:\n[^]*/, "")) : (document.toJS() ?? {});
   }

@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { ZodType, output } from "zod";
+import { NOT_UTF8, decodeUtf8 } from "../text-file.ts";
 
 /** Where a value is written: a file, and the path to a field within it. */
 export class Place {
@@ -17,6 +20,10 @@ export class Place {
     return new Place(this.file, this.#faults, [this.#field, ...keys.map(String)].filter(Boolean).join("."));
   }
 
+  inFile(file: string): Place {
+    return new Place(file, this.#faults);
+  }
+
   /** Whether a check of this place finds nothing wrong. */
   passes(check: (place: Place) => void): boolean {
     const found = new Set<string>();
@@ -29,6 +36,11 @@ export class Place {
     this.#faults.add([this.file, this.#field, problem].filter(Boolean).join(": "));
     return undefined;
   }
+}
+
+/** A file's text. One that is not UTF-8 is a fault of that file. */
+export function textOf(base: string, place: Place): string | undefined {
+  return decodeUtf8(readFileSync(join(base, place.file))) ?? place.fault(NOT_UTF8);
 }
 
 /** The value, if it has the shape. Otherwise each field that is wrong is a fault. */

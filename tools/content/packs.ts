@@ -8,7 +8,7 @@ import { Refusal } from "../refusal.ts";
 import { compileActor, compileItem } from "./actors.ts";
 import { COMMON, PICTURED, STATS, type Source, pictureOf, sourceOf } from "./documents.ts";
 import { ADVENTURE, type DocumentName, type Entry, Shelf, idOf } from "./entries.ts";
-import { Place, shaped } from "./faults.ts";
+import { Place, shaped, textOf } from "./faults.ts";
 import { compileJournal, compileTable } from "./journals.ts";
 import { credits } from "./pictures.ts";
 import { compendiumUuid, prose } from "./prose.ts";
@@ -121,10 +121,11 @@ export function compileContent(base: string): Content {
   const assets = new Map<string, string | Buffer>();
   for (const { game, gallery } of shelves) for (const [path, svg] of gallery.drawn) assets.set(`${game}/${path}`, svg);
   for (const path of filesIn(join(base, "assets"))) {
-    const file = readFileSync(join(base, "assets", path));
-    const sized = !path.endsWith(".svg") || /<svg(?=[^>]*\swidth=)(?=[^>]*\sheight=)/.test(file.toString());
-    if (!sized) new Place(`assets/${path}`, faults).fault("Foundry's canvas needs a width and a height on the <svg>");
-    assets.set(path, file);
+    const place = new Place(`assets/${path}`, faults);
+    const svg = path.endsWith(".svg") ? textOf(base, place) : undefined;
+    if (svg !== undefined && !/<svg(?=[^>]*\swidth=)(?=[^>]*\sheight=)/.test(svg))
+      place.fault("Foundry's canvas needs a width and a height on the <svg>");
+    assets.set(path, readFileSync(join(base, place.file)));
   }
   assets.set("credits.txt", credits(shelves.flatMap(({ gallery }) => [...gallery.glyphs])));
   if (faults.size > 0) throw new Refusal([...faults].join("\n"));

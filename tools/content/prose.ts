@@ -1,10 +1,10 @@
-import { readFileSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { escape, kebabCase, unescape } from "es-toolkit";
 import { Marked } from "marked";
 import { systemId } from "../paths.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
-import type { Place } from "./faults.ts";
+import { type Place, textOf } from "./faults.ts";
 import { parseCommand } from "./system.ts";
 
 export interface Page {
@@ -15,9 +15,9 @@ export interface Page {
 
 /** Each `## Heading` starts a page. Any text before the first is a page named after the journal. */
 export function pagesOf(shelf: Shelf, { id, data, place }: Entry): Page[] {
-  const file = typeof data.source === "string" ? join(shelf.base, data.source) : undefined;
-  if (file && !existsSync(file)) return place.at("source").fault(`there is no file ${String(data.source)}`) ?? [];
-  const text = file ? readFileSync(file, "utf8").replace(/^\uFEFF?# .*/, "") : String(data.text);
+  const file = typeof data.source === "string" ? data.source : undefined;
+  if (file && !existsSync(join(shelf.base, file))) return place.at("source").fault(`there is no file ${file}`) ?? [];
+  const text = file ? (textOf(shelf.base, place.inFile(file)) ?? "").replace(/^# .*/, "") : String(data.text);
   const [opening = "", ...sections] = text.replaceAll("\r\n", "\n").split(/^## /m);
   return [...(opening.trim() ? [`${data.name}\n${opening}`] : []), ...sections].map((section) => {
     const [name = "", ...lines] = section.split("\n");

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { toMerged } from "es-toolkit";
 import { z } from "zod";
 import { compileActor } from "./actors.ts";
-import { BLANK_SCENE, BLANK_TOKEN, BLANK_WALL } from "./blanks.ts";
+import { BLANK_NOTE, BLANK_SCENE, BLANK_TOKEN, BLANK_WALL } from "./blanks.ts";
 import { COMMON, type Source, sourceOf } from "./documents.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
-import { type Place, shaped } from "./faults.ts";
+import { type Place, shaped, textOf } from "./faults.ts";
 import { follow } from "./prose.ts";
 import type { Data } from "./system.ts";
 
@@ -60,7 +58,9 @@ type Size = { width: number; height: number };
 
 function sizeOf(shelf: Shelf, map: string, place: Place): Size | undefined {
   if (!place.passes((checked) => shelf.picture(map, checked))) return undefined;
-  const svg = shelf.gallery.drawn.get(map) ?? readFileSync(join(shelf.base, "assets", shelf.game, map), "utf8");
+  if (!map.endsWith(".svg")) return place.fault("a map must be an SVG file");
+  const svg = shelf.gallery.drawn.get(map) ?? textOf(shelf.base, place.inFile(`assets/${shelf.game}/${map}`));
+  if (svg === undefined) return undefined;
   const [width = 0, height = 0] = ["width", "height"].map((side) =>
     Number(new RegExp(`<svg[^>]*\\s${side}="(\\d+)"`).exec(svg)?.[1]),
   );
@@ -112,11 +112,11 @@ function tokensOf(shelf: Shelf, scene: Scene, size: Size, place: Place): Data[] 
   });
 }
 
-function pageIn(shelf: Shelf, link: string, place: Place): { entryId?: string; pageId?: string } {
+function pageIn(shelf: Shelf, link: string, place: Place): { entryId: string | null; pageId: string | null } {
   const { entry, page } = follow(shelf, link, place) ?? {};
   if (entry && (entry.documentName !== "JournalEntry" || entry.pack !== ADVENTURE))
     place.fault(`"${entry.slug}" is no journal of the Adventure`);
-  return { entryId: entry?.id, pageId: page?.id };
+  return { entryId: entry?.id ?? null, pageId: page?.id ?? null };
 }
 
 export function compileScene(shelf: Shelf, { id, data, place, pack }: Entry): Source | undefined {
@@ -126,16 +126,17 @@ export function compileScene(shelf: Shelf, { id, data, place, pack }: Entry): So
   if (!scene || !size) return undefined;
   const identified = (kind: string, list: Data[]): Data[] =>
     list.map((part, index) => ({ _id: idOf(id, kind, String(index)), ...part }));
-  const notes = scene.pins.flatMap(({ page, at, text }, index) => {
+  const notes = scene.pins.flatMap(({ page, at, text = "" }, index) => {
     checkOnMap(at, 1, size, place.at("pins", index, "at"));
     return at.map(({ x, y }) => ({
+      ...BLANK_NOTE,
       ...pageIn(shelf, page, place.at("pins", index, "page")),
       x: x + SQUARE / 2,
       y: y + SQUARE / 2,
       text,
     }));
   });
-  const { entryId, pageId } = scene.journal ? pageIn(shelf, scene.journal, place.at("journal")) : {};
+  const { entryId = null, pageId = null } = scene.journal ? pageIn(shelf, scene.journal, place.at("journal")) : {};
   const src = shelf.gallery.address(scene.map);
   return toMerged(BLANK_SCENE, {
     ...sourceOf(id, scene),
