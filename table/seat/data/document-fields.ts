@@ -126,11 +126,14 @@ export class ForeignField extends DocumentIdField {
   }
 }
 
+export function isStillPicture(address: unknown): boolean {
+  return /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(String(address));
+}
+
 /** The address of a still picture. A video is refused. */
 class ImageField extends StringField {
   protected override _problem(value: unknown): string | false {
-    const still = /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(String(value));
-    return !still && "does not have a valid file extension";
+    return !isStillPicture(value) && "does not have a valid file extension";
   }
 }
 

@@ -3,6 +3,7 @@ import type { Commit, Data, Source, World } from "../../protocol.ts";
 import { children, EMBEDDED_IN, recordInDelta } from "../../shared/embedding.ts";
 import { applyChanges } from "../../shared/objects.ts";
 import { getDocumentClass } from "../config.ts";
+import { isStillPicture } from "../data/document-fields.ts";
 import { game, worldCollection } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import type { Document } from "./document.ts";
@@ -29,8 +30,16 @@ function add(type: string, source: Source, parent: Document | null): Document {
   return document;
 }
 
+/** A stored picture that would now be refused gives way to the default one, and its document still opens. */
+function withValidPictures(source: Source): Source {
+  if (source.img && !isStillPicture(source.img)) delete source.img;
+  for (const field of Object.values(EMBEDDED_IN)) (source[field] as Source[] | undefined)?.forEach(withValidPictures);
+  return source;
+}
+
 export function buildDocuments(world: World, types: string[]): void {
-  for (const type of types) for (const source of world[type] ?? []) attempt(() => add(type, source, null));
+  for (const type of types)
+    for (const source of world[type] ?? []) attempt(() => add(type, withValidPictures(source), null));
 }
 
 function change({ action, type }: Commit, data: Source, parent: Document | null): Document {

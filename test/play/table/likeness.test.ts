@@ -63,3 +63,16 @@ test("fromCompendium keeps the folder, and clears the id, the sort and the owner
   const opposite = { keepId: true, clearFolder: true, clearSort: false, clearOwnership: false };
   expect(await kept(opposite)).toEqual(["_id", "sort", "ownership"]);
 });
+
+test("a stored world opens whole where a picture in it would now be refused", async () => {
+  const table = await openProbe({ seats: ["guide"] });
+  const world = await table.dump();
+  const thug = world.Actor.find(({ name }) => name === "Thug");
+  thug.img = thug.items[0].img = world.Combat[0].combatants[0].img = "thug.webm";
+  await table.load(world);
+  expect(await table.guide.evaluate("[thug.img, thug.items.size, game.combat.turns.length]")).toEqual([
+    "icons/svg/mystery-man.svg",
+    1,
+    3,
+  ]);
+});
