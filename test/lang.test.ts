@@ -92,5 +92,7 @@ test("every string is used: named whole, or built from a group and ids that the 
           .split(".")
           .every((id) => ids.has(id) || /^\d+$/.test(id)),
     );
-  expect(keys.filter((key) => !key.startsWith("TYPES.") && !mentioned.includes(key) && !isBuilt(key))).toEqual([]);
+  // Foundry reads `<prefix>.FIELDS.<path>.label` for a model that names the prefix.
+  const asBuilt = keys.map((key) => key.replace(/\.FIELDS(\..*)\.label$/, "$1"));
+  expect(asBuilt.filter((key) => !key.startsWith("TYPES.") && !mentioned.includes(key) && !isBuilt(key))).toEqual([]);
 });

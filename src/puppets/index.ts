@@ -14,7 +14,7 @@ import { SkillModel } from "./models/skill.ts";
 import { TalentModel } from "./models/talent.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
-import { windowApi, windowControls, windowTools } from "./sheets/windows.ts";
+import { windowApi, windowTools } from "./sheets/windows.ts";
 import * as cards from "./chat/cards.ts";
 import * as rules from "./rules/index.ts";
 
@@ -33,7 +33,7 @@ export const puppets: GameDefinition = {
       rules.rankOf({ side: rules.SIDES.find((known) => known === side) ?? "local", initiative }),
     stage: rules.stageOf,
   },
-  controls: { ...controls, ...windowControls },
+  controls,
   cardButtons,
   tools: { ...tools, ...windowTools, muster: addCombatantsTool(GAME_ID) },
   rules,

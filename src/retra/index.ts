@@ -38,7 +38,7 @@ export const retra: GameDefinition = {
       rules.rankOf({ role: side === "adventurer" ? side : "creature", quick: initiative }),
     stage: (quick, known) => (known ? quick : "?"),
   },
-  controls: { ...controls, rollUp: (actor) => rollUp(actor) },
+  controls,
   cardButtons: {},
   tools: { ...tools, ...windowTools, muster: addCombatantsTool(GAME_ID) },
   rules,

@@ -6,6 +6,7 @@ import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/document-sheet.ts";
 import { enrichHTML } from "./applications/enrich.ts";
+import { createTextInput } from "./applications/form-fields.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
 import { loadTemplates, renderTemplate } from "./applications/templates.ts";
@@ -44,6 +45,7 @@ function foundryNamespace(): object {
       instances,
       api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig },
+      fields: { createTextInput },
       handlebars: { loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { CombatTracker } },

@@ -12,6 +12,7 @@ import { activateLinks } from "./applications/enrich.ts";
 import { activateTooltips } from "./applications/popups.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
 import { buildSample } from "./build-sample.ts";
+import { localizeDataModels } from "./data/localize-models.ts";
 import { buildDocuments, receive } from "./documents/receiving.ts";
 import { collections, game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -97,6 +98,7 @@ async function start(): Promise<void> {
   ]);
   Hooks.callAll("init");
   await loadLanguages(system);
+  localizeDataModels();
   Hooks.callAll("i18nInit");
 
   for (const pack of packs) game.packs.set(pack.collection, pack);

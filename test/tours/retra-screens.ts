@@ -103,7 +103,7 @@ export const retraScreens: Screen[] = [
     name: "the end of an adventure, with a Level check and without",
     async show({ guide }) {
       await tools(guide, "homecoming");
-      for (const claim of ["classSuccess", "spoils"]) await guide.click(guide.find(`[data-action="${claim}"]`).last());
+      for (const claim of ["classSuccess", "spoils"]) await guide.click(guide.find(`[name="${claim}"]`).last());
     },
   },
   {

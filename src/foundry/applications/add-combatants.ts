@@ -7,7 +7,7 @@ import { requireGM } from "../guards.ts";
 import { localize } from "../i18n.ts";
 import { combatantOf } from "../presence.ts";
 import { ask } from "./dialog.ts";
-import { checkField, numberField, selectField } from "./form-fields.ts";
+import { type FormField, checkField, numberField, selectField } from "./form-fields.ts";
 
 const MAX_COPIES = 20;
 
@@ -19,24 +19,26 @@ export async function addCombatants(gameId: string): Promise<void> {
   );
   const party = playersCharacters(gameId).filter((actor) => free.some(({ id }) => id === actor.id));
   const others = free.filter((actor) => !party.includes(actor));
+  const fields: Record<`Actor.${string}`, FormField<boolean>> & { other: FormField<string>; count: FormField<number> } =
+    {
+      ...Object.fromEntries(party.map(({ id, name }) => [`Actor.${id}`, { ...checkField("", true), label: name }])),
+      other: selectField("TP.muster.other", "", [
+        { value: "", label: localize("TP.muster.nobody") },
+        ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
+      ]),
+      count: numberField("TP.muster.count", 1, 1, MAX_COPIES),
+    };
   const answers = await ask({
     skin: gameId,
     title: localize("TP.muster.title"),
     text: localize("TP.muster.text"),
     submit: "TP.muster.submit",
-    fields: [
-      ...party.map(({ uuid, name }) => ({ ...checkField(uuid, "", true), caption: name })),
-      selectField("other", "TP.muster.other", "", [
-        { value: "", label: localize("TP.muster.nobody") },
-        ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
-      ]),
-      numberField("count", "TP.muster.count", 1, 1, MAX_COPIES),
-    ],
+    fields,
   });
   if (!answers) return;
   const other = others.find(({ uuid }) => uuid === answers.other);
-  const joining = party.filter(({ uuid }) => answers[uuid]);
-  if (other) joining.push(...(other.prototypeToken.actorLink ? [other] : await copiesOf(other, Number(answers.count))));
+  const joining = party.filter(({ id }) => answers[`Actor.${id}`]);
+  if (other) joining.push(...(other.prototypeToken.actorLink ? [other] : await copiesOf(other, answers.count)));
   if (joining.length === 0) return;
   const combat = game.combat ?? (await Combat.create({ active: true }));
   // With no token, Foundry would show the players the actor's own name and picture.

@@ -1,61 +1,98 @@
 import type { GameDefinition } from "../data/games.ts";
-import type { Field } from "../dom/elements.ts";
+import { type Field, isField, isInput } from "../dom/elements.ts";
+import { type FieldValue, commitField, readField } from "../dom/input.ts";
+import { onControlKey } from "../dom/keys.ts";
 import { renderTemplate } from "../dom/templates.ts";
-import { valueOf } from "../dom/typed.ts";
-import { localize } from "../i18n.ts";
+import { localize, refuse } from "../i18n.ts";
 import type { FormField } from "./form-fields.ts";
 
-export type Answers = Readonly<Record<string, string | number | boolean | undefined>>;
+type Dialog = foundry.applications.api.DialogV2.Any;
 
-export interface Question {
+/** A dialog's fields by name. One that is `false` is left out, and so has no answer. */
+export type Fields = Readonly<Record<string, FormField | false | undefined>>;
+
+type AnswerTo<Field> = Field extends FormField<infer Value> ? Value : undefined;
+export type Answers<Asked extends Fields> = { readonly [Name in keyof Asked]: AnswerTo<Asked[Name]> };
+
+export interface Question<Asked extends Fields> {
   /** The game whose skin the dialog wears. */
   readonly skin: string | undefined;
   readonly title: string;
   readonly text?: string;
-  readonly fields?: readonly FormField[];
+  readonly fields: Asked;
   /** The key of the button's string. */
   readonly submit: string;
-  /** A line, such as the odds, that follows the answers as they are typed. */
-  readonly preview?: (answers: Answers) => string;
-}
-
-function answersIn(root: HTMLElement): Answers {
-  const fields = [...root.querySelectorAll<Field>(".tp-fields [name]")];
-  // A field that held nothing usable has gone back to its first value, which the second reading finds.
-  return Object.fromEntries(fields.map((field) => [field.name, valueOf(field) ?? valueOf(field)]));
+  /** A line, such as the odds, that follows each key. */
+  readonly preview?: (answers: Answers<Asked>) => string;
+  /** Why these answers cannot be used, if so. The dialog then stays open. */
+  readonly check?: (answers: Answers<Asked>) => string | undefined;
 }
 
 /** Asks in a dialog. Undefined when it is closed, as with Escape. */
-export async function ask({ skin, title, text, fields = [], submit, preview }: Question): Promise<Answers | undefined> {
-  let answers: Answers | undefined;
+export async function ask<Asked extends Fields>(question: Question<Asked>): Promise<Answers<Asked> | undefined> {
+  const { skin, title, text, fields, submit } = question;
+  const formFields = Object.entries(fields).flatMap(([name, field]) => (field ? { ...field, name } : []));
   // Foundry cleans a string of the attributes that it does not know, and leaves an element alone.
   const content = document.createElement("div");
-  content.innerHTML = await renderTemplate("shared/dialog", { text, formFields: fields, preview: Boolean(preview) });
-  content.querySelector(".tp-fields [name]")?.toggleAttribute("autofocus");
-  await foundry.applications.api.DialogV2.wait({
+  content.innerHTML = await renderTemplate("shared/dialog", { text, formFields, rootId: foundry.utils.randomID() });
+  content.querySelector("[name]")?.toggleAttribute("autofocus");
+  const given = await foundry.applications.api.DialogV2.input({
     classes: ["tp", "tp-window", "tp-dialog", `tp-${skin}`],
     window: { title },
     position: { width: 400 },
     content,
-    buttons: [
-      {
-        action: "submit",
-        label: submit,
-        default: true,
-        callback: (_event, _button, dialog) => void (answers = answersIn(dialog.element)),
-      },
-    ],
-    render: (_event, { element }) => {
-      const output = element.querySelector("output");
-      const follow = (): void => {
-        const typed = answersIn(element);
-        if (output && preview) output.textContent = preview(typed);
-      };
-      element.addEventListener("change", follow);
-      follow();
+    ok: {
+      action: "submit",
+      label: submit,
+      icon: "",
+      callback: (_event: Event, _button: HTMLElement, { element }: Dialog) => read(element, question),
     },
+    render: (_event: Event, { element }: Dialog) => listen(element, question),
   });
-  return answers;
+  return given?.answers;
+}
+
+/** The answers so far. A field that is empty, or holds nothing usable, answers with the value that it began with. */
+function read<Asked extends Fields>(
+  root: HTMLElement,
+  { fields, check }: Question<Asked>,
+): { answers: Answers<Asked>; problem: string | undefined } {
+  const values: Record<string, FieldValue | undefined> = {};
+  let refusal: string | undefined;
+  for (const input of root.querySelectorAll<Field>(".tp-fields [name]")) {
+    const { value, problem } = readField(input);
+    const { value: initial, label = "" } = fields[input.name] || {};
+    values[input.name] = value ?? initial;
+    if (problem && input.value.trim()) refusal ??= localize("TP.input.inField", { label, problem });
+  }
+  // The inputs were drawn from `fields`, name for name and kind for kind, which the type checker cannot follow.
+  const answers = values as Answers<Asked>;
+  return { answers, problem: refusal ?? check?.(answers) };
+}
+
+function listen<Asked extends Fields>(root: HTMLElement, question: Question<Asked>): void {
+  const output = root.querySelector("output");
+  const showPreview = (): void => {
+    const { answers, problem } = read(root, question);
+    if (output) output.textContent = problem ?? question.preview?.(answers) ?? "";
+  };
+  showPreview();
+  root.addEventListener("input", showPreview);
+  root.addEventListener("keydown", onControlKey);
+  // A number is corrected only on the way to another field, so that nothing is rolled with a value that nobody has seen.
+  root.addEventListener("focusout", ({ target, relatedTarget }) => {
+    if (!isInput(target) || !target.min || !isField(relatedTarget)) return;
+    commitField(target);
+    showPreview();
+  });
+  // Enter clicks the button too. Foundry would close the dialog whatever the answers are.
+  root.querySelector('[data-action="submit"]')?.addEventListener("click", (event) => {
+    const { problem } = read(root, question);
+    if (!problem) return;
+    event.preventDefault();
+    event.stopPropagation();
+    refuse("TP.problem", { problem });
+  });
 }
 
 /** Asks before something that cannot be undone. Its strings are `title`, `text` and `submit` under `key`. */
@@ -64,10 +101,6 @@ export async function confirmed(
   key: string,
   values: Record<string, string>,
 ): Promise<boolean> {
-  const question = {
-    title: localize(`${key}.title`, values),
-    text: localize(`${key}.text`, values),
-    submit: `${key}.submit`,
-  };
-  return (await ask({ skin: definition?.id, ...question })) !== undefined;
+  const [title, text] = [localize(`${key}.title`, values), localize(`${key}.text`, values)];
+  return (await ask({ skin: definition?.id, title, text, submit: `${key}.submit`, fields: {} })) !== undefined;
 }

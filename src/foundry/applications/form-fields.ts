@@ -1,55 +1,116 @@
-/** Labelled fields as data, for dialogs and item sheets. `templates/shared/fields.hbs` draws them. */
+import { booleanField, integerField, stringField } from "../data/fields.ts";
+import type { FieldValue } from "../dom/input.ts";
+import { localize } from "../i18n.ts";
 import { MAX_INTEGER } from "../limits.ts";
 
-export interface Option {
-  readonly value: string;
+/** What `{{formGroup}}` draws in `templates/shared/field.hbs`: a model's own fields on sheets, and made-up ones in dialogs. */
+const { fields } = foundry.data;
+type DataField = foundry.data.fields.DataField.Any;
+
+export interface Option<Value extends string = string> {
+  readonly value: Value;
   readonly label: string;
 }
 
-export interface FormField {
-  readonly name: string;
-  /** The key of a string. */
-  readonly label: string;
-  readonly kind: "number" | "text" | "select" | "checkbox";
-  readonly value: string | number | boolean;
-  readonly min?: number;
-  readonly max?: number;
-  readonly options?: readonly (Option & { readonly selected?: boolean })[];
-  /** Text to show as it is, in place of the label: a user's name for something. */
-  readonly caption?: string;
+interface Extras {
+  /** Left out, a model's field has the label that its `LOCALIZATION_PREFIXES` give it. */
+  readonly label?: string;
   readonly hint?: string;
+  readonly options?: readonly Option[];
+  /** Offered in a text field, where anything else may be typed too. */
+  readonly suggestions?: readonly string[];
+  /** In place of a number field's own. */
+  readonly max?: number;
+  /** Typing "+2" adds 2. */
+  readonly counter?: boolean;
 }
 
-export function numberField(
-  name: string,
-  label: string,
-  value: number,
-  min = -MAX_INTEGER,
-  max = MAX_INTEGER,
+export interface FormField<Value extends FieldValue = FieldValue> extends Extras {
+  readonly field: DataField;
+  readonly value: Value;
+  readonly name?: string;
+  readonly classes: string;
+  readonly input?: foundry.applications.fields.CustomFormInput;
+}
+
+function toFormField<Value extends FieldValue>(field: DataField, value: Value, extras: Extras): FormField<Value> {
+  const kind = extras.options ? "select" : typeof value;
+  const drawn = { ...extras, field, value, classes: `tp-field tp-${kind}-field` };
+  if (field instanceof fields.NumberField) {
+    const attributes = { inputMode: "numeric", min: field.min, max: extras.max ?? field.max };
+    const dataset: Record<string, string> = extras.counter ? { counter: "" } : {};
+    // Foundry would draw a slider, or the browser's number input.
+    return { ...drawn, input: (_field, config) => Object.assign(textInput({ ...config, dataset }), attributes) };
+  }
+  const { suggestions } = extras;
+  return suggestions ? { ...drawn, input: (_field, config) => suggesting(textInput(config), suggestions) } : drawn;
+}
+
+function textInput(config: foundry.applications.fields.FormInputConfig<unknown>): HTMLInputElement {
+  return foundry.applications.fields.createTextInput({ ...config, value: String(config.value) });
+}
+
+function suggesting(input: HTMLInputElement, suggestions: readonly string[]): HTMLCollection {
+  const [holder, list] = [document.createElement("div"), document.createElement("datalist")];
+  list.id = `tp-suggestions-${input.name}`;
+  list.append(...suggestions.map((value) => Object.assign(document.createElement("option"), { value })));
+  input.setAttribute("list", list.id);
+  holder.append(input, list);
+  return holder.children;
+}
+
+/** The paths in a model's data, such as "points" and "custom.bonus". */
+type PathIn<Data> = {
+  [Key in keyof Data & string]: Data[Key] extends FieldValue ? Key : `${Key}.${keyof Data[Key] & string}`;
+}[keyof Data & string];
+
+interface Model<Data> {
+  readonly _source: Data;
+  readonly schema: { getField(path: string): DataField | undefined };
+}
+
+/** One of a model's own fields. A field with choices is given `labels`, the key of the strings that name them. */
+export function modelField<Data>(
+  model: Model<Data>,
+  path: PathIn<Data>,
+  extras: Extras & { labels?: string } = {},
 ): FormField {
-  return { kind: "number", name, label, value, min, max };
+  const field = model.schema.getField(path);
+  const value = foundry.utils.getProperty(model, path);
+  if (!field || (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean")) {
+    throw new TypeError(`${path} is no field that a form can show.`);
+  }
+  const choices = "choices" in field && Array.isArray(field.choices) ? field.choices : [];
+  const options = extras.labels ? { options: optionsFor(extras.labels, choices) } : {};
+  return { ...toFormField(field, value, { ...extras, ...options }), name: `system.${path}` };
 }
 
-/** `suggestions` are offered, and anything else may be typed. */
-export function textField(name: string, label: string, value = "", suggestions?: readonly string[]): FormField {
-  return { kind: "text", name, label, value, options: suggestions?.map((text) => ({ value: text, label: text })) };
+/** This and the next three are for dialogs, and take the key of their label. */
+export function numberField(label: string, value: number, min = -MAX_INTEGER, max = MAX_INTEGER): FormField<number> {
+  return toFormField(integerField(value, min, max), value, { label: localize(label) });
 }
 
-export function checkField(name: string, label: string, value: boolean): FormField {
-  return { kind: "checkbox", name, label, value };
+export function textField(label: string, value = "", suggestions?: readonly string[]): FormField<string> {
+  return toFormField(stringField(), value, { label: localize(label), suggestions });
 }
 
-export function selectField(name: string, label: string, value: string, options: readonly Option[]): FormField {
-  return {
-    kind: "select",
-    name,
-    label,
-    value,
-    options: options.map((option) => ({ ...option, selected: option.value === value })),
-  };
+export function checkField(label: string, value: boolean): FormField<boolean> {
+  return toFormField(booleanField(), value, { label: localize(label) });
+}
+
+export function selectField<Value extends string>(
+  label: string,
+  value: NoInfer<Value>,
+  options: readonly Option<Value>[],
+): FormField<Value> {
+  // Foundry would add an empty option to a field that may be blank.
+  return toFormField(new fields.StringField({ required: true, blank: false }), value, {
+    label: localize(label),
+    options,
+  });
 }
 
 /** Options for a closed set whose names are the strings under `key`. */
-export function optionsFor(key: string, ids: readonly string[]): Option[] {
-  return ids.map((value) => ({ value, label: game.i18n.localize(`${key}.${value}`) }));
+export function optionsFor<Id extends string>(key: string, ids: readonly Id[]): Option<Id>[] {
+  return ids.map((value) => ({ value, label: localize(`${key}.${value}`) }));
 }

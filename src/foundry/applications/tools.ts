@@ -1,5 +1,5 @@
 import { type Tool, gameNamed, shownGames } from "../data/games.ts";
-import { pressOf } from "../dom/press.ts";
+import { actionEventOf } from "../dom/action-event.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { addCombatants } from "./add-combatants.ts";
 
@@ -7,8 +7,13 @@ function isOffered({ offered }: Tool): boolean {
   return offered?.() ?? game.user.isGM;
 }
 
+export interface Toolbar {
+  id: string;
+  tools: (Tool & { key: string })[];
+}
+
 /** The tools that this user is offered, by game, for `templates/shared/tools.hbs`. */
-export function toolbars(): object[] {
+export function toolbars(): Toolbar[] {
   return shownGames()
     .map(({ id, tools }) => ({
       id,
@@ -17,9 +22,8 @@ export function toolbars(): object[] {
     .filter(({ tools }) => tools.length > 0);
 }
 
-export function pressTool(event: Event): void {
-  const { action, data } = pressOf(event) ?? {};
-  if (action === "tool") void gameNamed(data?.game)?.tools[data?.key ?? ""]?.run();
+export function runTool({ dataset }: HTMLElement): void {
+  void gameNamed(dataset.game)?.tools[dataset.key ?? ""]?.run();
 }
 
 /** Puts the tools at the foot of the list of actors. */
@@ -27,7 +31,10 @@ export async function addTools(directory: HTMLElement): Promise<void> {
   const html = await renderTemplate("shared/tools", { toolbars: toolbars() });
   directory.querySelector(".tp-toolbars")?.remove();
   directory.insertAdjacentHTML("beforeend", html);
-  directory.querySelector(".tp-toolbars")?.addEventListener("click", pressTool);
+  directory.querySelector(".tp-toolbars")?.addEventListener("click", (event) => {
+    const clicked = actionEventOf(event);
+    if (clicked) runTool(clicked.element);
+  });
 }
 
 /** The tool that fills the tracker where there is no map. */

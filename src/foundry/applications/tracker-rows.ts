@@ -1,13 +1,37 @@
 import type { Reason } from "../../dice/reasons.ts";
 import { initiativeOf, isOverridden, sortDataOf } from "../combat/sort-data.ts";
 import { isTargeted } from "../combat/targets.ts";
-import { characterOf, isKnown } from "../data/character.ts";
-import { type GameDefinition, gameNamed, keyIn } from "../data/games.ts";
+import { CharacterModel, characterOf, isKnown } from "../data/character.ts";
+import { type GameDefinition, type RowButton, gameNamed, keyIn } from "../data/games.ts";
 import { localize, localizeCount, signed } from "../i18n.ts";
 
 type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
 
-type Row = { stage: number | string | undefined } & Record<string, unknown>;
+export interface ActionsView {
+  left: number;
+  over: boolean;
+  pips: boolean[];
+  label: string;
+}
+
+/** What `templates/shared/tracker-row.hbs` shows. */
+interface Row extends Turn {
+  side: string | undefined;
+  stage: number | "?" | undefined;
+  out: string;
+  why: string | undefined;
+  track: CharacterModel["track"] | false | undefined;
+  actions: ActionsView | false | undefined;
+  targeted: boolean;
+  buttons: RowButton[];
+  warnings: string[];
+  endsTurn: boolean | undefined;
+}
+
+interface TrackerView {
+  skin: string | undefined;
+  stages: { label: string; rows: Row[] }[];
+}
 
 /** "Weapon +2, Armor +1", from the strings under `key`. */
 export function explain(key: string, reasons: readonly Reason[]): string {
@@ -15,7 +39,7 @@ export function explain(key: string, reasons: readonly Reason[]): string {
 }
 
 /** Pips for `templates/shared/actions.hbs`. */
-export function actionsView(combatant: Combatant.Implementation | undefined): object | undefined {
+export function actionsView(combatant: Combatant.Implementation | undefined): ActionsView | undefined {
   const actions = combatant?.parent?.started && characterOf(combatant.actor)?.actions(combatant);
   if (!actions) return undefined;
   const { left, of } = actions;
@@ -61,14 +85,11 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
 }
 
 /** The tracker's rows, grouped by stage, and the game whose skin they wear. */
-export function trackerView(
-  combat: Combat.Implementation,
-  turns: readonly Turn[],
-): { skin?: string; stages: object[] } {
+export function trackerView(combat: Combat.Implementation, turns: readonly Turn[]): TrackerView {
   const definition = gameNamed(combat.turns.map(sortDataOf).find(Boolean)?.game);
   const labelOf = ({ stage }: Row): string =>
     definition && stage !== undefined ? localize(keyIn(definition, "stage"), { stage }) : localize("TP.tracker.others");
-  const stages: { label: string; rows: Row[] }[] = [];
+  const stages: TrackerView["stages"] = [];
   for (const turn of turns) {
     const combatant = combat.combatants.get(turn.id);
     if (!combatant) continue;

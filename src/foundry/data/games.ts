@@ -1,5 +1,5 @@
 import type { ActorRef } from "../actor-ref.ts";
-import type { Press } from "../dom/press.ts";
+import type { ActionEvent } from "../dom/action-event.ts";
 import { SYSTEM_ID } from "../system.ts";
 import type { ActionCard } from "./action-card.ts";
 import type { Card } from "./card.ts";
@@ -7,8 +7,8 @@ import type { CharacterModel } from "./character.ts";
 import type { CommandParser } from "./inline-command.ts";
 import type { ItemModel } from "./item.ts";
 
-export type Control = (actor: Actor.Implementation, press: Press) => unknown;
-export type CardButton = (card: Card, press: Press) => unknown;
+export type Control = (actor: Actor.Implementation, event: ActionEvent) => unknown;
+export type CardButton = (card: Card, event: ActionEvent) => unknown;
 
 /** A button above the tracker and the list of actors. */
 export interface Tool {
@@ -29,7 +29,7 @@ export interface GameDefinition {
   readonly actors: Readonly<Record<string, { model: Model<CharacterModel>; sheet: Sheet }>>;
   readonly items: Readonly<Record<string, { model: Model<ItemModel>; sheet: Sheet }>>;
   readonly cards: Readonly<Record<string, Model<Card>>>;
-  /** What each `data-action` on a sheet or a tracker row does. */
+  /** What each `data-action` on a tracker row does. Its sheets make `actions` of the same table. */
   readonly controls: Readonly<Record<string, Control>>;
   /** What each `data-action` on a card does. */
   readonly cardButtons: Readonly<Record<string, CardButton>>;

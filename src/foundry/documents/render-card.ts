@@ -2,8 +2,8 @@ import { actorFromUuid, isSeen } from "../actor-ref.ts";
 import { type ActionCard, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import { type Card, cardOf } from "../data/card.ts";
 import { type CardButton, gameNamed, gameOf, games, keyIn } from "../data/games.ts";
+import { actionEventOf } from "../dom/action-event.ts";
 import { keepingFocus } from "../dom/focus.ts";
-import { pressOf } from "../dom/press.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { localize } from "../i18n.ts";
 import { mayAmend } from "../settlement/locks.ts";
@@ -115,7 +115,7 @@ async function fill(id: string, contents: readonly Element[]): Promise<void> {
 }
 
 function press(event: Event): void {
-  const pressed = pressOf(event);
+  const pressed = actionEventOf(event);
   // A request holds its answers, so the card is the nearest one and not always the message's own.
   const card = cardOf(game.messages.get(pressed?.element.closest<HTMLElement>("[data-card]")?.dataset.card ?? ""));
   if (!pressed || !card) return;

@@ -12,3 +12,8 @@ export function isField(target: unknown): target is Field {
 export function isInput(target: unknown): target is HTMLInputElement {
   return isElement(target) && target.matches("input");
 }
+
+/** The id of the item whose row holds this element, or blank. */
+export function itemIdAt(element: HTMLElement): string {
+  return element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+}

@@ -2,39 +2,52 @@ import { isElement, isInput } from "./elements.ts";
 
 const FOCUSABLE = "input, select, textarea, button, [tabindex]";
 
-/** What makes a control the same one after its surroundings have been drawn again. */
+/** What identifies a control after its surroundings have been drawn again. */
 function signatureOf(element: HTMLElement): string {
-  const row = element.closest<HTMLElement>("[data-item-id], [data-combatant-id], [data-card]")?.dataset;
-  const { action, key } = element.dataset;
-  return [element.tagName, element.getAttribute("name"), action, key, row?.itemId, row?.combatantId, row?.card].join();
+  const { itemId, combatantId, card } =
+    element.closest<HTMLElement>("[data-item-id], [data-combatant-id], [data-card]")?.dataset ?? {};
+  const { action, change, key } = element.dataset;
+  return [element.tagName, element.getAttribute("name"), action, change, key, itemId, combatantId, card].join();
 }
 
 /** Runs `replace`, which swaps out HTML under `root`, and keeps the focus and any text that is typed but not yet saved. */
 export function keepingFocus(root: Element, replace: () => void): void {
-  const focused = root.ownerDocument.activeElement;
-  if (!isElement(focused) || !root.contains(focused)) return replace();
-  const signature = signatureOf(focused);
-  const input = isInput(focused) && focused.type !== "checkbox" && focused.type !== "radio" ? focused : undefined;
-  const typed = input && input.value !== input.defaultValue ? input.value : undefined;
-  const [start, end] = [input?.selectionStart ?? null, input?.selectionEnd ?? null];
-  // Chrome reports a change when an edited field is removed, which would save half a word.
-  const hush = (event: Event): void => event.stopImmediatePropagation();
-  focused.addEventListener("change", hush);
+  const active = root.ownerDocument.activeElement;
+  const focused = isElement(active) && root.contains(active) ? active : undefined;
+  const refused = root.querySelectorAll<HTMLElement>("input[aria-invalid]");
+  const partId = focused?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
+  // Chrome raises a change when an edited field is removed, which would save half a word.
+  const ignore = (event: Event): void => event.stopImmediatePropagation();
+  focused?.addEventListener("change", ignore);
   replace();
-  focused.removeEventListener("change", hush);
-  if (focused.isConnected) return;
+  focused?.removeEventListener("change", ignore);
 
-  const heir = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find((element) => signatureOf(element) === signature);
-  heir?.focus({ preventScroll: true });
-  if (!isInput(heir)) return;
-  if (typed !== undefined && typed !== heir.value) resumeTyping(heir, typed);
-  if (start !== null) heir.setSelectionRange(start, end);
+  for (const old of new Set([...refused, focused])) {
+    if (!old || old.isConnected) continue;
+    const signature = signatureOf(old);
+    const successor = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find(
+      (each) => signatureOf(each) === signature,
+    );
+    if (old === focused) (successor ?? focusablePart(root, partId))?.focus({ preventScroll: true });
+    if (isInput(old) && isInput(successor) && old.type === "text") resumeTyping(old, successor);
+  }
 }
 
-/** A value set by script raises no change of its own when the user leaves the field. */
-function resumeTyping(input: HTMLInputElement, typed: string): void {
-  input.value = typed;
-  const save = (): void => void input.dispatchEvent(new Event("change", { bubbles: true }));
-  input.addEventListener("blur", save, { once: true });
-  input.addEventListener("change", () => input.removeEventListener("blur", save), { once: true });
+/** Where the focused control is gone, the keyboard carries on from the part that held it. */
+function focusablePart(root: Element, id: string | undefined): HTMLElement | null {
+  const part = root.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+  if (part && !part.hasAttribute("tabindex")) part.tabIndex = -1;
+  return part;
+}
+
+function resumeTyping(old: HTMLInputElement, input: HTMLInputElement): void {
+  if (old.value !== old.defaultValue && old.value !== input.value) {
+    input.value = old.value;
+    input.ariaInvalid = old.ariaInvalid;
+    // A value set by script raises no change of its own when the user leaves the field.
+    const save = (): void => void input.dispatchEvent(new Event("change", { bubbles: true }));
+    input.addEventListener("blur", save, { once: true });
+    input.addEventListener("change", () => input.removeEventListener("blur", save), { once: true });
+  }
+  input.setSelectionRange(old.selectionStart, old.selectionEnd);
 }

@@ -1,5 +1,5 @@
 import { gameOf, games } from "../data/games.ts";
-import { type Pressed, pressOf } from "../dom/press.ts";
+import { type ActionEvent, actionEventOf } from "../dom/action-event.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { refuse } from "../i18n.ts";
 import { actingActors } from "../presence.ts";
@@ -24,20 +24,21 @@ export function registerInlineRolls(): void {
       });
       return holder;
     },
-    onRender: (element) => element.addEventListener("click", press),
+    onRender: (element) => element.addEventListener("click", onClick),
   };
   CONFIG.TextEditor.enrichers.push(config);
 }
 
-function press(event: Event): void {
-  const pressed = pressOf(event);
-  const command = pressed?.data.command;
-  if (!pressed || !command) return;
+function onClick(event: Event): void {
+  const clicked = actionEventOf(event);
+  const command = clicked?.data.command;
+  if (!clicked || !command) return;
   event.stopPropagation();
-  void (pressed.action === "askFor" ? askFor(command, undefined, pressed.data.title) : perform(command, pressed));
+  if (clicked.action === "askFor") void askFor(command, undefined, clicked.data.title);
+  else void perform(command, clicked);
 }
 
-async function perform(command: string, { ask, element }: Pressed): Promise<unknown> {
+async function perform(command: string, { ask, element }: ActionEvent): Promise<unknown> {
   const call = parseCommand(command);
   if ("problem" in call) return undefined;
   if (call.run) return call.run();

@@ -15,7 +15,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 import { Skipped, becomes, holds, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";
-import type { Scratch } from "./scratch.ts";
+import { AWKWARD_NAME, type Scratch } from "./scratch.ts";
 
 /** One of whichever type comes first: these beliefs are of no one game. */
 async function anyActor(scratch: Scratch): Promise<Actor.Implementation> {
@@ -30,7 +30,8 @@ async function anyCard(scratch: Scratch): Promise<ChatMessage.Implementation> {
 export const beliefs: Checks = {
   /** Foundry's protected methods begin with an underscore. One that it has renamed would silently never run. */
   async overrides() {
-    const orphans = [SystemCombat, SystemRuler, SystemToken, SystemTracker].flatMap(({ name, prototype }) =>
+    const mixin = Object.getPrototypeOf(SystemTracker);
+    const orphans = [SystemCombat, SystemRuler, SystemToken, SystemTracker, mixin].flatMap(({ name, prototype }) =>
       Object.getOwnPropertyNames(prototype)
         .filter((member) => member.startsWith("_") && !(member in Object.getPrototypeOf(prototype)))
         .map((member) => `${name}.${member}`),
@@ -144,7 +145,7 @@ export const beliefs: Checks = {
 
   async dialogs() {
     const name = foundry.utils.randomID();
-    const fields = [numberField(name, "TP.selfCheck.title", 3)];
+    const fields = { [name]: { ...numberField("", 3), label: AWKWARD_NAME } };
     const question = { skin: games[0]?.id, title: localize("TP.selfCheck.title"), submit: "TP.selfCheck.run", fields };
     const opened = (): foundry.applications.api.ApplicationV2.Any | undefined =>
       [...foundry.applications.instances.values()].find(
@@ -153,6 +154,7 @@ export const beliefs: Checks = {
     for (const submits of [true, false]) {
       const answers = ask(question);
       await becomes("dialog", () => Boolean(opened()), true);
+      same("label", opened()?.element.querySelector("label")?.textContent, AWKWARD_NAME);
       if (submits) opened()?.element.querySelector<HTMLElement>('[data-action="submit"]')?.click();
       else await opened()?.close();
       same("answers", await answers, submits ? { [name]: 3 } : undefined);

@@ -1,6 +1,5 @@
-import { WorkWindow, windowFor } from "../applications/work-window.ts";
+import { SystemWindow, windowFor } from "../applications/window.ts";
 import { shownGames } from "../data/games.ts";
-import type { Pressed } from "../dom/press.ts";
 import { templatePath } from "../dom/templates.ts";
 import { requireGM } from "../guards.ts";
 import { localize } from "../i18n.ts";
@@ -13,11 +12,19 @@ const ICONS = { passed: "check", failed: "warning", skipped: "hidden" };
 let results: Result[] = [];
 let running = false;
 
-class SelfCheckWindow extends WorkWindow {
+interface SelfCheckView {
+  running: boolean;
+  summary: string | false;
+  report: string | false;
+  groups: { name: string; checks: (Result & { icon: string; label: string })[] }[];
+}
+
+class SelfCheckWindow extends SystemWindow<SelfCheckView> {
   static override DEFAULT_OPTIONS = {
-    ...WorkWindow.DEFAULT_OPTIONS,
     classes: ["tp-self-check"],
     position: { width: 560, height: 640 },
+    window: { title: "TP.selfCheck.title" },
+    actions: { run, copy },
   };
 
   static override PARTS = {
@@ -25,11 +32,7 @@ class SelfCheckWindow extends WorkWindow {
     results: { template: templatePath("shared/self-check/results") },
   };
 
-  override get title(): string {
-    return localize("TP.selfCheck.title");
-  }
-
-  protected view(): object {
+  protected view(): SelfCheckView {
     const rows = results.map((result) => ({
       ...result,
       icon: ICONS[result.outcome],
@@ -45,28 +48,26 @@ class SelfCheckWindow extends WorkWindow {
       })),
     };
   }
+}
 
-  protected async press({ action }: Pressed): Promise<void> {
-    if (action === "copy") this.copy();
-    if (action !== "run" || running) return;
-    [results, running] = [[], true];
-    try {
-      for await (const result of runChecks()) {
-        results.push(result);
-        await selfCheckWindow().render();
-      }
-    } finally {
-      running = false;
-      await selfCheckWindow().render({ force: true });
+async function run(): Promise<void> {
+  if (running) return;
+  [results, running] = [[], true];
+  try {
+    for await (const result of runChecks()) {
+      results.push(result);
+      await selfCheckWindow().render();
     }
+  } finally {
+    running = false;
+    await selfCheckWindow().render({ force: true });
   }
+}
 
-  /** The browser's own clipboard API is missing on a server that is reached without HTTPS, as many are. */
-  private copy(): void {
-    void game.clipboard
-      .copyPlainText(reportOf(results))
-      .then(() => ui.notifications?.info(localize("TP.selfCheck.copied")));
-  }
+/** The browser's own clipboard API is missing on a server that is reached without HTTPS, as many are. */
+async function copy(): Promise<void> {
+  await game.clipboard.copyPlainText(reportOf(results));
+  ui.notifications?.info(localize("TP.selfCheck.copied"));
 }
 
 function selfCheckWindow(): SelfCheckWindow {

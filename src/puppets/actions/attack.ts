@@ -99,17 +99,16 @@ async function askAbout(
   mode: AttackMode,
   { modifier = 0, approach, targets }: AttackOptions,
 ): Promise<RollOptions | undefined> {
-  const answers = await ask({
+  return ask({
     skin: GAME_ID,
     title: mode.name,
     submit: "PUPPETS.attack.submit",
-    fields: [
-      numberField("modifier", "PUPPETS.fields.modifier", modifier),
-      textField("approach", "PUPPETS.fields.approach", approach),
-    ],
-    preview: (typed) => aim(fighter, mode, targetsFor(targets), Number(typed.modifier)).detail,
+    fields: {
+      modifier: numberField("PUPPETS.fields.modifier", modifier),
+      approach: textField("PUPPETS.fields.approach", approach),
+    },
+    preview: (typed) => aim(fighter, mode, targetsFor(targets), typed.modifier).detail,
   });
-  return answers && { modifier: Number(answers.modifier), approach: String(answers.approach) };
 }
 
 /** Each of the selected locals that lives attacks the target with its readied weapon. */

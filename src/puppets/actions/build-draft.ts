@@ -28,6 +28,8 @@ export class Draft {
   /** Left out, the puppet is a new one. */
   readonly actor: Actor.Implementation | undefined;
   name: string | undefined;
+  /** The player has typed the name, so a surprise leaves it alone. */
+  isNamed = false;
   readonly outfit: { readied?: string; worn?: string } = {};
   /** All three are by item id. */
   readonly added = new Map<string, Ware>();

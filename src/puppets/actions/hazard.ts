@@ -56,11 +56,11 @@ export async function askHazard(): Promise<Posted> {
     title: localize("PUPPETS.hazard.title"),
     text: localize("PUPPETS.hazard.text"),
     submit: "PUPPETS.hazard.submit",
-    fields: [
-      numberField("wounds", "PUPPETS.fields.wounds", 1, 1),
-      selectField("harm", "PUPPETS.fields.harm", "physical", optionsFor("PUPPETS.harms", HARMS)),
-      textField("name", "PUPPETS.fields.cause"),
-    ],
+    fields: {
+      wounds: numberField("PUPPETS.fields.wounds", 1, 1),
+      harm: selectField("PUPPETS.fields.harm", "physical", optionsFor("PUPPETS.harms", HARMS)),
+      name: textField("PUPPETS.fields.cause"),
+    },
   });
-  return answers && hazard({ wounds: Number(answers.wounds), harm: String(answers.harm), name: String(answers.name) });
+  return answers && hazard(answers);
 }

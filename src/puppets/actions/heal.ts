@@ -83,8 +83,8 @@ async function askModifier(healer: FighterModel): Promise<number | undefined> {
     skin: GAME_ID,
     title: healingMagic(healer).title,
     submit: "PUPPETS.task.submit",
-    fields: [numberField("modifier", "PUPPETS.fields.modifier", 0)],
-    preview: ({ modifier }) => healingMagic(healer, Number(modifier)).detail,
+    fields: { modifier: numberField("PUPPETS.fields.modifier", 0) },
+    preview: ({ modifier }) => healingMagic(healer, modifier).detail,
   });
-  return answers && Number(answers.modifier);
+  return answers?.modifier;
 }

@@ -1,5 +1,5 @@
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
-import { numberIn } from "../../foundry/dom/typed.ts";
+import { numberIn } from "../../foundry/dom/input.ts";
 import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
 import { hazardName } from "../chat/hazard-card.ts";

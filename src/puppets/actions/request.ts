@@ -1,4 +1,4 @@
-import { numberField, selectField } from "../../foundry/applications/form-fields.ts";
+import { selectField } from "../../foundry/applications/form-fields.ts";
 import { askCharacters } from "../../foundry/applications/request-dialog.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -6,6 +6,7 @@ import { standardSkill } from "../models/skill.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { GAME_ID } from "./acting.ts";
 import { skillNames } from "./inline.ts";
+import { difficultyField } from "./task.ts";
 
 /** The Guide asks one or all vacationers for a task. */
 export async function askForTask(): Promise<Posted> {
@@ -13,17 +14,14 @@ export async function askForTask(): Promise<Posted> {
     ...skillNames().map((name) => ({ value: name, label: name })),
     { value: "", label: localize("PUPPETS.task.any") },
   ];
-  const fields = [
-    selectField("skill", "TYPES.Item.skill", skills[0]?.value ?? "", skills),
-    {
-      ...numberField("difficulty", "PUPPETS.fields.difficulty", DIFFICULTIES.routine),
-      hint: localize("PUPPETS.task.scale", DIFFICULTIES),
-    },
-  ];
+  const fields = {
+    skill: selectField("TYPES.Item.skill", skills[0]?.value ?? "", skills),
+    difficulty: difficultyField(DIFFICULTIES.routine),
+  };
   // Each seat reads the command in its own language, so a standard skill goes by its id.
   return askCharacters(
     GAME_ID,
     fields,
-    ({ skill, difficulty }) => `task ${standardSkill(String(skill)) ?? skill} ${difficulty}`,
+    ({ skill, difficulty }) => `task ${standardSkill(skill) ?? skill} ${difficulty}`,
   );
 }

@@ -1,5 +1,5 @@
-import { type Answers, ask } from "../../foundry/applications/dialog.ts";
-import { numberField, selectField, textField } from "../../foundry/applications/form-fields.ts";
+import { ask } from "../../foundry/applications/dialog.ts";
+import { type FormField, numberField, selectField, textField } from "../../foundry/applications/form-fields.ts";
 import type { CardDataOf } from "../../foundry/data/card.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
@@ -91,29 +91,25 @@ async function askAbout(fighter: FighterModel, options: TaskOptions): Promise<Ta
     label: `${parent.name} ${signed(numbers.bonus ?? 0)}`,
   }));
   const noTool = { value: "", label: localize("PUPPETS.task.bareHands") };
-  const read = (answers: Answers): TaskOptions => ({
-    skill: skill?.parent.id ?? options.skill,
-    tool: String(answers.tool ?? ""),
-    difficulty: Number(answers.difficulty),
-    modifier: Number(answers.modifier),
-    approach: String(answers.approach),
-  });
+  const chosen = { skill: skill?.parent.id ?? options.skill };
   const answers = await ask({
     skin: GAME_ID,
     title,
     submit: "PUPPETS.task.submit",
-    fields: [
-      numberField("modifier", "PUPPETS.fields.modifier", options.modifier ?? 0),
-      {
-        ...numberField("difficulty", "PUPPETS.fields.difficulty", difficulty),
-        hint: localize("PUPPETS.task.scale", DIFFICULTIES),
-      },
-      ...(tools.length > 0
-        ? [selectField("tool", "PUPPETS.fields.tool", tool?.parent.id ?? "", [noTool, ...tools])]
-        : []),
-      textField("approach", "PUPPETS.fields.approach", options.approach),
-    ],
-    preview: (typed) => attempt(fighter, read(typed)).detail,
+    fields: {
+      modifier: numberField("PUPPETS.fields.modifier", options.modifier ?? 0),
+      difficulty: difficultyField(difficulty),
+      tool: tools.length > 0 && selectField("PUPPETS.fields.tool", tool?.parent.id ?? "", [noTool, ...tools]),
+      approach: textField("PUPPETS.fields.approach", options.approach),
+    },
+    preview: (typed) => attempt(fighter, { ...chosen, ...typed }).detail,
   });
-  return answers && read(answers);
+  return answers && { ...chosen, ...answers };
+}
+
+export function difficultyField(difficulty: number): FormField<number> {
+  return {
+    ...numberField("PUPPETS.fields.difficulty", difficulty),
+    hint: localize("PUPPETS.task.scale", DIFFICULTIES),
+  };
 }

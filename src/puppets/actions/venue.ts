@@ -24,7 +24,7 @@ export async function askVenue(): Promise<void> {
     skin: GAME_ID,
     title: localize("PUPPETS.tools.venue"),
     submit: "PUPPETS.vacation.setVenue",
-    fields: [textField("venue", "PUPPETS.settings.venue.name", venue(), suggestions)],
+    fields: { venue: textField("PUPPETS.settings.venue.name", venue(), suggestions) },
   });
-  if (answers) await setVenue(String(answers.venue));
+  if (answers) await setVenue(answers.venue);
 }

@@ -38,6 +38,7 @@ const schema = extendSchema(trackedSchema, () => ({
 
 export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
+  static override LOCALIZATION_PREFIXES = ["PUPPETS.Equipment"];
 
   /** As the rules take it. */
   get equipment(): Equipment {

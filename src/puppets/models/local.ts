@@ -21,6 +21,7 @@ const schema = extendSchema(fighterSchema, () => ({
 /** A native of the venue, be it a gangster or a tank. It has no budgets: its numbers are typed in (P3). */
 export class LocalModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
+  static override LOCALIZATION_PREFIXES = ["PUPPETS.Local"];
 
   get playable(): boolean {
     return false;

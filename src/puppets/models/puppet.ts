@@ -25,6 +25,7 @@ const schema = extendSchema(fighterSchema, () => ({
 
 export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
+  static override LOCALIZATION_PREFIXES = ["PUPPETS.Puppet"];
 
   get playable(): boolean {
     return true;

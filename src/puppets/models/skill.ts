@@ -20,6 +20,7 @@ const schema = extendSchema(trackedSchema, () => ({
 
 export class SkillModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
+  static override LOCALIZATION_PREFIXES = ["PUPPETS.Skill"];
 
   get isMagic(): boolean {
     return this.skill === "custom" ? this.magic : isMagic(this.skill);

@@ -24,6 +24,7 @@ const schema = extendSchema(trackedSchema, () => ({
 
 export class TalentModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
+  static override LOCALIZATION_PREFIXES = ["PUPPETS.Talent"];
 
   get modifiers(): Talent {
     return this.talent === "custom" ? this.custom : TALENTS[this.talent];

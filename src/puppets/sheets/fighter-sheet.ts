@@ -1,30 +1,72 @@
-import { SystemActorSheet } from "../../foundry/applications/actor-sheet.ts";
-import { checkField, numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
-import { itemRow } from "../../foundry/applications/item-row.ts";
-import { trackView } from "../../foundry/applications/track.ts";
-import { actionsView, explain } from "../../foundry/applications/tracker-rows.ts";
+import { SystemActorSheet, sheetActions } from "../../foundry/applications/actor-sheet.ts";
+import { type FormField, modelField } from "../../foundry/applications/form-fields.ts";
+import { type ActionsView, actionsView } from "../../foundry/applications/tracker-rows.ts";
+import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../foundry/applications/views.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { priceFor, warningsOf } from "../actions/acting.ts";
+import { controls } from "../actions/controls.ts";
 import { difficultyFor } from "../actions/task.ts";
 import { venueName } from "../chat/postcard.ts";
-import { fighterOf } from "../models/fighter.ts";
+import { FighterModel, fighterOf } from "../models/fighter.ts";
 import { profileOf, skillsOf, talentsOf } from "../models/loadout.ts";
 import { LocalModel } from "../models/local.ts";
-import { PuppetModel, WEARERS } from "../models/puppet.ts";
+import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { SkillModel } from "../models/skill.ts";
 import type { Budget } from "../rules/limits.ts";
 import type { Profile } from "../rules/profile.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { HARMS } from "../rules/wounds.ts";
-import { attackRows, kitRows, skillRows } from "./rows.ts";
+import { type Figures, type Row, type SkillRow, attackRows, figuresOf, kitRows, skillRows } from "./rows.ts";
+import { windowControls } from "./windows.ts";
+
+/** What `templates/puppets/pass.hbs` and `play.hbs` show. */
+export interface FighterView extends Figures {
+  venue: string;
+  dead: boolean;
+  wounds: TrackView;
+  actions: ActionsView | undefined;
+  move: { warnings: string[] } | false | undefined;
+  targets: string;
+  difficulty: number;
+  difficulties: Choice[];
+  taskWarnings: string[];
+  attacks: Row[];
+  skills: SkillRow[];
+  kit: Row[];
+  talents: ItemRow[];
+  puppet: PuppetView | false;
+  local: LocalView | false;
+}
+
+interface PuppetView {
+  skillBudget: BudgetView;
+  equipmentBudget: BudgetView;
+  formFields: FormField[];
+  blank: boolean;
+  stamps: PuppetModel["trips"];
+}
+
+interface BudgetView {
+  label: string;
+  why: string;
+  over: boolean;
+}
+
+interface LocalView {
+  formFields: FormField[];
+  immunities: FormField[];
+}
 
 /** A boarding pass for a puppet, and the same for a local with its numbers open to typing. */
-export class FighterSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS = { ...SystemActorSheet.DEFAULT_OPTIONS, classes: ["tp-puppets"] };
+export class FighterSheet extends SystemActorSheet<FighterView> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tp-puppets"],
+    actions: sheetActions({ ...controls, ...windowControls }),
+  };
 
   static override PARTS = {
     pass: { template: templatePath("puppets/pass") },
@@ -32,8 +74,9 @@ export class FighterSheet extends SystemActorSheet {
     notes: { template: templatePath("shared/notes") },
   };
 
-  protected view(): object {
-    return fighterView(this.actor);
+  protected view(): FighterView | undefined {
+    const fighter = fighterOf(this.actor);
+    return fighter && fighterView(fighter);
   }
 
   /** A skill that the fighter has already takes the dropped one's points, and is not listed twice. */
@@ -52,10 +95,8 @@ export class FighterSheet extends SystemActorSheet {
   }
 }
 
-/** What `templates/puppets/pass.hbs` and `play.hbs` show. */
-function fighterView(actor: Actor.Implementation): object {
-  const fighter = fighterOf(actor);
-  if (!fighter) return {};
+function fighterView(fighter: FighterModel): FighterView {
+  const actor = fighter.parent;
   const profile = profileOf(fighter);
   const combatant = combatantOf(actor);
   const difficulty = difficultyFor(actor);
@@ -63,16 +104,15 @@ function fighterView(actor: Actor.Implementation): object {
     venue: venueName(venue()),
     dead: fighter.isOut,
     wounds: trackView("system.wounds.value", "PUPPETS.fields.wounds", fighter.wounds),
-    armor: { value: profile.armor, why: explain("PUPPETS.armor", profile.armorReasons) },
-    initiative: { value: profile.initiative, why: explain("PUPPETS.initiative", profile.initiativeReasons) },
+    ...figuresOf(profile),
     actions: actionsView(combatant),
     move: combatant?.parent?.started && !combatant.token && { warnings: warningsOf(priceFor(fighter)) },
     targets: formatList(currentTargets().map(({ name }) => name)),
     difficulty,
-    difficulties: Object.entries(DIFFICULTIES).map(([id, value]) => ({
-      value,
-      label: `PUPPETS.difficulties.${id}`,
-      on: value === difficulty,
+    difficulties: Object.entries(DIFFICULTIES).map(([name, id]) => ({
+      id,
+      label: localize(`PUPPETS.difficulties.${name}`),
+      on: id === difficulty,
     })),
     taskWarnings: warningsOf(priceFor(fighter, { task: true })),
     attacks: attackRows(fighter),
@@ -84,8 +124,8 @@ function fighterView(actor: Actor.Implementation): object {
   };
 }
 
-function puppetView(puppet: PuppetModel, { budgets, problems }: Profile): object {
-  const budgetView = ({ spent, points, most }: Budget): object => ({
+function puppetView(puppet: PuppetModel, { budgets }: Profile): PuppetView {
+  const budgetView = ({ spent, points, most }: Budget): BudgetView => ({
     label: localize("PUPPETS.sheet.budget", { spent, points }),
     why: localize("PUPPETS.sheet.most", { most }),
     over: spent > points,
@@ -93,22 +133,15 @@ function puppetView(puppet: PuppetModel, { budgets, problems }: Profile): object
   return {
     skillBudget: budgetView(budgets.skills),
     equipmentBudget: budgetView(budgets.equipment),
-    problems: problems.map(({ limit, allowed, actual }) => localize(`PUPPETS.problems.${limit}`, { allowed, actual })),
-    formFields: [selectField("system.side", "PUPPETS.fields.side", puppet.side, optionsFor("PUPPETS.sides", WEARERS))],
+    formFields: [modelField(puppet, "side", { labels: "PUPPETS.sides" })],
     blank: budgets.skills.spent + budgets.equipment.spent === 0,
     stamps: puppet.trips.map((trip) => ({ ...trip, venue: venueName(trip.venue) })),
   };
 }
 
-function localView({ armor, wounds, speed, reach, revealed, immune }: LocalModel): object {
+function localView(local: LocalModel): LocalView {
   return {
-    formFields: [
-      numberField("system.armor", "PUPPETS.fields.ownArmor", armor, 0),
-      numberField("system.wounds.max", "PUPPETS.fields.capacity", wounds.max, 1),
-      numberField("system.speed", "PUPPETS.fields.speed", speed, 1),
-      numberField("system.reach", "PUPPETS.fields.reach", reach, 0),
-      checkField("system.revealed", "TP.sheet.revealed", revealed),
-    ],
-    immunities: HARMS.map((harm) => checkField(`system.immune.${harm}`, `PUPPETS.harms.${harm}`, immune[harm])),
+    formFields: (["armor", "wounds.max", "speed", "reach", "revealed"] as const).map((path) => modelField(local, path)),
+    immunities: HARMS.map((harm) => modelField(local, `immune.${harm}`, { label: localize(`PUPPETS.harms.${harm}`) })),
   };
 }

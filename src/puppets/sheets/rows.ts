@@ -1,5 +1,6 @@
 /** The rows of a fighter's sheet, as `templates/puppets/` shows them. */
-import { itemRow } from "../../foundry/applications/item-row.ts";
+import { explain } from "../../foundry/applications/tracker-rows.ts";
+import { type ItemRow, itemRow } from "../../foundry/applications/views.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { warningsOf } from "../actions/acting.ts";
@@ -15,7 +16,56 @@ import { skillPicture } from "../models/skill.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import type { Profile } from "../rules/profile.ts";
 
-function equipmentRow(item: EquipmentModel, { playable }: FighterModel): object {
+/** What the sheet and the builder both show of a profile. */
+export interface Figures {
+  armor: { value: number; why: string };
+  initiative: { value: number; why: string };
+  problems: string[];
+}
+
+interface RollButton {
+  action: string;
+  key?: string;
+  tool?: string | null | undefined;
+  name?: string | undefined;
+  odds: string;
+  detail: string;
+  note?: string;
+  warnings?: string[];
+}
+
+/** Readies a weapon, or puts on armor. */
+export interface Toggle {
+  action: string;
+  key: string;
+  on: boolean;
+  label: string;
+}
+
+export interface Row extends ItemRow {
+  points?: { count: number; label: string } | false;
+  charges?: string | false;
+  spent?: boolean;
+  roll?: RollButton;
+  toggle?: Toggle | false;
+}
+
+export interface SkillRow extends ItemRow {
+  points?: number;
+  forbidden?: boolean;
+  roll: RollButton;
+  tools?: RollButton[];
+}
+
+export function figuresOf({ armor, armorReasons, initiative, initiativeReasons, problems }: Profile): Figures {
+  return {
+    armor: { value: armor, why: explain("PUPPETS.armor", armorReasons) },
+    initiative: { value: initiative, why: explain("PUPPETS.initiative", initiativeReasons) },
+    problems: problems.map(({ limit, allowed, actual }) => localize(`PUPPETS.problems.${limit}`, { allowed, actual })),
+  };
+}
+
+function equipmentRow(item: EquipmentModel, { playable }: FighterModel): Row {
   const { chargesLeft: left, points, numbers } = item;
   const charges =
     left !== undefined &&
@@ -30,9 +80,9 @@ function equipmentRow(item: EquipmentModel, { playable }: FighterModel): object 
   };
 }
 
-export function attackRows(fighter: FighterModel): object[] {
+export function attackRows(fighter: FighterModel): Row[] {
   const [targets, readied] = [currentTargets(), readiedKey(fighter)];
-  return attacksOf(fighter).map((mode) => {
+  return attacksOf(fighter).map((mode): Row => {
     const { key, name, img, item, weapon } = mode;
     const { odds, detail, price } = aim(fighter, mode, targets);
     const bare = { name, img, facts: equipmentFacts({ ...weapon, use: weapon.melee ? "melee" : "ranged" }) };
@@ -50,13 +100,13 @@ export function attackRows(fighter: FighterModel): object[] {
 }
 
 /** With magic off, a magic skill is shown only if it has points, and then flagged (P7). */
-export function skillRows(fighter: FighterModel): object[] {
-  const rollFor = (key: string, tool?: EquipmentModel): object => {
+export function skillRows(fighter: FighterModel): SkillRow[] {
+  const rollFor = (key: string, tool?: EquipmentModel): RollButton => {
     const { odds, detail } = attempt(fighter, { skill: key, tool: tool?.parent.id ?? undefined });
     return { action: "task", key, tool: tool?.parent.id, name: tool?.parent.name, odds, detail };
   };
   const shown = skillsOf(fighter.parent).filter(({ isMagic, points }) => magicAllowed() || !isMagic || points > 0);
-  const rows = shown.map((skill) => {
+  const rows = shown.map((skill): SkillRow => {
     const key = skill.parent.id ?? "";
     const tools = toolsOf(fighter.parent).filter((tool) => suits(tool, skill));
     const forbidden = skill.isMagic && !magicAllowed() && fighter.playable;
@@ -72,14 +122,14 @@ export function skillRows(fighter: FighterModel): object[] {
 }
 
 /** Everything that is no weapon, and Healing magic for those who have it. */
-export function kitRows(fighter: FighterModel, { worn }: Profile): object[] {
+export function kitRows(fighter: FighterModel, { worn }: Profile): Row[] {
   const { ref, price } = tend(fighter);
   const healing = {
     action: "heal",
     warnings: warningsOf(price),
     note: localize("PUPPETS.heal.patient", { name: ref.name }),
   };
-  const rows = equipmentOf(fighter.parent).flatMap((item, index): object => {
+  const rows = equipmentOf(fighter.parent).flatMap((item, index): Row | Row[] => {
     if (weaponOf(item.numbers)) return [];
     const key = item.parent.id ?? "";
     const row = equipmentRow(item, fighter);

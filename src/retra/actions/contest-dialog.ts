@@ -9,26 +9,32 @@ import {
   selectField,
 } from "../../foundry/applications/form-fields.ts";
 import { localize } from "../../foundry/i18n.ts";
-import type { Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { contestName } from "../models/traits.ts";
-import { ACTIVITIES } from "../rules/classes.ts";
-import { DANGERS } from "../rules/misfortune.ts";
+import { ACTIVITIES, type Activity } from "../rules/classes.ts";
+import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { MAX_RATING } from "../rules/trait-text.ts";
-import { TRAITS } from "../rules/traits.ts";
+import { TRAITS, type TraitId } from "../rules/traits.ts";
 import { GAME_ID } from "./acting.ts";
-import { type Attempt, chancesOf } from "./attempt.ts";
+import { type Attempt, chancesOf, tooManyDice } from "./attempt.ts";
 
-export function activityField(activity: string): FormField {
-  return selectField("activity", "RETRA.fields.activity", activity, optionsFor("RETRA.activities", ACTIVITIES));
+export function activityField(activity: Activity): FormField<Activity> {
+  return selectField("RETRA.fields.activity", activity, optionsFor("RETRA.activities", ACTIVITIES));
 }
 
-export function traitField(name: "compared" | "also", trait = "none"): FormField {
-  return selectField(name, `RETRA.fields.${name}`, trait, optionsFor("RETRA.traits", ["none", ...TRAITS]));
+export function traitField(label: "compared" | "also", trait: TraitId | "none" = "none"): FormField<TraitId | "none"> {
+  return selectField(`RETRA.fields.${label}`, trait, optionsFor("RETRA.traits", ["none", ...TRAITS]));
 }
 
-export function hitDiceField(hitDice: number): FormField {
-  return numberField("hitDice", "RETRA.fields.againstHitDice", hitDice, 1, MAX_DICE);
+export function hitDiceField(hitDice: number): FormField<number> {
+  return numberField("RETRA.fields.againstHitDice", hitDice, 1, MAX_DICE);
+}
+
+export function dangerFields(
+  offered: readonly Danger[],
+  ticked: readonly Danger[] = [],
+): Partial<Record<Danger, FormField<boolean>>> {
+  return Object.fromEntries(offered.map((id) => [id, checkField(`RETRA.dangers.${id}`, ticked.includes(id))]));
 }
 
 /** Sets the traits, the dangers and the situational dice. Undefined when it is closed. */
@@ -39,22 +45,28 @@ export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
   const own = adventurer?.dangersIn(terms.activity) ?? [];
   const fixed = terms.hits !== 0 || terms.spell !== "";
   const offered = adventurer ? DANGERS.filter((id) => !own.includes(id) || (id === "untrained" && !fixed)) : [];
-  const read = (answers: Answers): Attempt => {
-    const activity = ACTIVITIES.find((id) => id === answers.activity) ?? terms.activity;
-    const traits = [answers.compared, answers.also, ...terms.traits.slice(2)].flatMap(
-      (id) => TRAITS.find((known) => known === id) ?? [],
+  const fields = {
+    extra: numberField("RETRA.fields.extra", terms.extra),
+    opposingExtra: numberField("RETRA.fields.opposingExtra", terms.opposingExtra),
+    hitDice: !target && hitDiceField(terms.hitDice),
+    rating: !target && numberField("RETRA.fields.againstRating", terms.rating, 0, MAX_RATING),
+    compared: traitField("compared", terms.traits[0]),
+    also: traitField("also", terms.traits[1]),
+    activity: !fixed && activityField(terms.activity),
+    ...dangerFields(
+      offered,
+      terms.dangers.filter((id) => !own.includes(id)),
+    ),
+  };
+  const read = (answers: Answers<typeof fields>): Attempt => {
+    const { extra, opposingExtra, hitDice = terms.hitDice, rating = terms.rating, activity = terms.activity } = answers;
+    const traits = [...new Set([answers.compared, answers.also, ...terms.traits.slice(2)])].filter(
+      (id) => id !== "none",
     );
-    const number = (key: keyof Terms): number => Number(answers[key] ?? terms[key]);
     const dangers = DANGERS.filter((id) => answers[id] || adventurer?.dangersIn(activity).includes(id));
-    const numbers = {
-      extra: number("extra"),
-      opposingExtra: number("opposingExtra"),
-      hitDice: number("hitDice"),
-      rating: number("rating"),
-    };
-    const chosen = [...new Set(traits)];
-    const renamed = title === contestName(terms.traits) ? contestName(chosen) : title;
-    return { ...planned, title: renamed, terms: { ...terms, ...numbers, activity, dangers, traits: chosen } };
+    const renamed = title === contestName(terms.traits) ? contestName(traits) : title;
+    const chosen = { extra, opposingExtra, hitDice, rating, activity, dangers, traits };
+    return { ...planned, title: renamed, terms: { ...terms, ...chosen } };
   };
   const answers = await ask({
     skin: GAME_ID,
@@ -62,20 +74,8 @@ export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
       ? localize("RETRA.contest.against", { title, name: isSeen(target) ? target.name : localize("RETRA.card.unseen") })
       : title,
     submit: "RETRA.contest.submit",
-    fields: [
-      numberField("extra", "RETRA.fields.extra", terms.extra),
-      numberField("opposingExtra", "RETRA.fields.opposingExtra", terms.opposingExtra),
-      ...(target
-        ? []
-        : [
-            hitDiceField(terms.hitDice),
-            numberField("rating", "RETRA.fields.againstRating", terms.rating, 0, MAX_RATING),
-          ]),
-      traitField("compared", terms.traits[0]),
-      traitField("also", terms.traits[1]),
-      ...(fixed ? [] : [activityField(terms.activity)]),
-      ...offered.map((id) => checkField(id, `RETRA.dangers.${id}`, terms.dangers.includes(id) && !own.includes(id))),
-    ],
+    fields,
+    check: (typed) => tooManyDice(read(typed)),
     preview: (typed) => chancesOf(read(typed)).detail,
   });
   return answers && read(answers);

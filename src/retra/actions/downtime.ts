@@ -1,6 +1,6 @@
 /** What adventurers do between contests. */
 import { actorRefOf } from "../../foundry/actor-ref.ts";
-import { type Answers, ask } from "../../foundry/applications/dialog.ts";
+import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { playersCharacters } from "../../foundry/enrichers/requests.ts";
@@ -30,11 +30,17 @@ export async function restAll(): Promise<Posted> {
 
 const UNITS = ["rounds", "minutes", "hours", "days", "weeks"];
 
+export interface TimeOptions {
+  readonly usual?: number;
+  readonly unit?: string;
+  readonly trait?: string;
+}
+
 /** How long a task takes (R15, R16). With no `usual` time, a dialog asks. */
-export async function timeTask(actor: Somebody, given: Answers = {}): Promise<Posted> {
+export async function timeTask(actor: Somebody, given: TimeOptions = {}): Promise<Posted> {
   const worker = acting(actor);
   if (!worker) return undefined;
-  const lineOf = ({ usual, ...words }: Answers): Line | string => {
+  const lineOf = ({ usual, ...words }: TimeOptions): Line | string => {
     const [trait = "", unit = ""] = [words.trait ?? "clever", words.unit ?? "minutes"].map((word) =>
       normalizeName(String(word)),
     );
@@ -54,12 +60,12 @@ export async function timeTask(actor: Somebody, given: Answers = {}): Promise<Po
     skin: GAME_ID,
     title: localize("RETRA.time.title"),
     submit: "RETRA.time.submit",
-    fields: [
-      numberField("usual", "RETRA.time.usual", 10, 1),
-      selectField("unit", "RETRA.time.unit", "minutes", optionsFor("RETRA.time.units", UNITS)),
-      selectField("trait", "RETRA.time.trait", "clever", optionsFor("RETRA.traits", INTRINSICS)),
-    ],
-    preview: (typed: Answers): string => {
+    fields: {
+      usual: numberField("RETRA.time.usual", 10, 1),
+      unit: selectField("RETRA.time.unit", "minutes", optionsFor("RETRA.time.units", UNITS)),
+      trait: selectField("RETRA.time.trait", "clever", optionsFor("RETRA.traits", INTRINSICS)),
+    },
+    preview: (typed: TimeOptions): string => {
       const line = lineOf(typed);
       return typeof line === "string" ? line : `${line.label}: ${line.result}`;
     },

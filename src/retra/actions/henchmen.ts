@@ -2,6 +2,7 @@ import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
+import { AdventurerModel } from "../models/adventurer.ts";
 import { GAME_ID, type Somebody, actingAdventurer, overruled } from "./acting.ts";
 
 export interface Henchman {
@@ -13,11 +14,7 @@ export interface Henchman {
 export async function hire(actor: Somebody, given: Henchman = {}): Promise<void> {
   const master = actingAdventurer(actor);
   if (!master) return;
-  const hint = localize("RETRA.notes.charming", master.traits.charming);
-  const fields = [textField("name", "TP.sheet.name"), { ...numberField("level", "RETRA.fields.level", 1, 0), hint }];
-  const answers = given.name
-    ? given
-    : await ask({ skin: GAME_ID, title: localize("RETRA.henchmen.hire"), submit: "RETRA.henchmen.submit", fields });
+  const answers = given.name ? given : await askHenchman(master);
   if (!answers) return;
   const { level = 1 } = answers;
   if (!isInteger(level)) return refuse("TP.notWhole", { value: String(level) });
@@ -26,6 +23,18 @@ export async function hire(actor: Somebody, given: Henchman = {}): Promise<void>
   if (problem && !(await overruled(problem))) return;
   // The actor's `system` is a new object after any update made while the dialog was open.
   await master.parent.update({ system: { henchmen: [...(actingAdventurer(actor)?.henchmen ?? []), henchman] } });
+}
+
+async function askHenchman(master: AdventurerModel): Promise<Henchman | undefined> {
+  const hint = localize("RETRA.notes.charming", master.traits.charming);
+  return ask({
+    skin: GAME_ID,
+    title: localize("RETRA.henchmen.hire"),
+    submit: "RETRA.henchmen.submit",
+    fields: { name: textField("TP.sheet.name"), level: { ...numberField("RETRA.fields.level", 1, 0), hint } },
+    // The referee is asked afterwards whether to overrule the limit.
+    check: (henchman) => (game.user.isGM ? undefined : master.barFor(henchman)),
+  });
 }
 
 export async function dismiss(actor: Somebody, place: number): Promise<void> {

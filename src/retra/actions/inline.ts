@@ -2,7 +2,7 @@ import { MAX_DICE } from "../../dice/pools.ts";
 import { type ActorRef, actorFromUuid, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
-import { numberIn } from "../../foundry/dom/typed.ts";
+import { numberIn } from "../../foundry/dom/input.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";

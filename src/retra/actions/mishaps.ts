@@ -5,7 +5,7 @@ import { rollDice } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { ACTIVITIES, type Activity } from "../rules/classes.ts";
+import type { Activity } from "../rules/classes.ts";
 import { GAME_ID } from "./acting.ts";
 import { shipped } from "./compendia.ts";
 import { activityField } from "./contest-dialog.ts";
@@ -55,12 +55,12 @@ export async function editMisfortunes(): Promise<void> {
     title: localize("RETRA.mishaps.title"),
     text: localize("RETRA.mishaps.text"),
     submit: "RETRA.mishaps.submit",
-    fields: [activityField("combat"), selectField("table", "RETRA.mishaps.table", "", tables)],
+    fields: { activity: activityField("combat"), table: selectField("RETRA.mishaps.table", "", tables) },
   });
-  const activity = ACTIVITIES.find((id) => id === answers?.activity);
-  if (!activity) return;
+  if (!answers) return;
+  const { activity } = answers;
   const current = game.tables.filter(isFor(activity));
-  const table = game.tables.get(String(answers?.table)) ?? current[0] ?? (await copyOfOurs(activity));
+  const table = game.tables.get(answers.table) ?? current[0] ?? (await copyOfOurs(activity));
   for (const other of current) if (other !== table) await other.setFlag(SYSTEM_ID, "misfortune", "");
   await table?.setFlag(SYSTEM_ID, "misfortune", activity);
   await table?.sheet?.render(true);

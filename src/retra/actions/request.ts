@@ -1,20 +1,18 @@
-import { checkField } from "../../foundry/applications/form-fields.ts";
 import { askCharacters } from "../../foundry/applications/request-dialog.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { GAME_ID } from "./acting.ts";
-import { activityField, hitDiceField, traitField } from "./contest-dialog.ts";
+import { activityField, dangerFields, hitDiceField, traitField } from "./contest-dialog.ts";
 
 /** The referee asks one or all adventurers for a contest. */
 export async function askForContest(): Promise<Posted> {
-  const dangers = DANGERS.map((id) => checkField(id, `RETRA.dangers.${id}`, false));
-  const fields = [
-    traitField("compared", "quick"),
-    traitField("also"),
-    activityField("other"),
-    hitDiceField(1),
-    ...dangers,
-  ];
+  const fields = {
+    compared: traitField("compared", "quick"),
+    also: traitField("also"),
+    activity: activityField("other"),
+    hitDice: hitDiceField(1),
+    ...dangerFields(DANGERS),
+  };
   return askCharacters(GAME_ID, fields, (answers) => {
     const words = [
       answers.activity,

@@ -36,6 +36,7 @@ export abstract class ContestantModel<
   Schema extends ContestantSchema = ContestantSchema,
 > extends CharacterModel<Schema> {
   static override defineSchema = contestantSchema;
+  static override LOCALIZATION_PREFIXES = ["RETRA.Contestant"];
 
   abstract get role(): Role;
 

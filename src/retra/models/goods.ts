@@ -12,6 +12,7 @@ export type GoodsSchema = ReturnType<typeof goodsSchema>;
 /** Something that coins can buy. */
 export abstract class GoodsModel<Schema extends GoodsSchema = GoodsSchema> extends ItemModel<Schema> {
   static override defineSchema = goodsSchema;
+  static override LOCALIZATION_PREFIXES = ["RETRA.Goods"];
 
   get facts(): string[] {
     return this.price > 0 ? [localizeCount("RETRA.coins", this.price)] : [];

@@ -19,6 +19,7 @@ type Schema = ReturnType<typeof schema>;
 
 export class SpellModel extends ItemModel<Schema> {
   static override defineSchema = schema;
+  static override LOCALIZATION_PREFIXES = ["RETRA.Spell"];
 
   get facts(): string[] {
     const level = localize("RETRA.facts.level", { level: this.level });

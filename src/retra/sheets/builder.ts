@@ -1,9 +1,11 @@
 import { sum } from "../../dice/d6.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { WorkWindow, windowFor } from "../../foundry/applications/work-window.ts";
+import type { Choice, ItemRow } from "../../foundry/applications/views.ts";
+import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import type { ItemModel } from "../../foundry/data/item.ts";
-import type { Pressed } from "../../foundry/dom/press.ts";
+import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize, percent, refuse } from "../../foundry/i18n.ts";
 import { type Somebody, actingAdventurer } from "../actions/acting.ts";
@@ -18,23 +20,69 @@ import { gambleOdds } from "../rules/gamble.ts";
 import { allowance, isTwoHanded } from "../rules/limits.ts";
 import { formatTrait } from "../rules/trait-text.ts";
 import { EXTRINSICS, INTRINSICS, type TraitId } from "../rules/traits.ts";
-import { noteOn } from "./rows.ts";
+import { type TraitView, noteOn } from "./rows.ts";
+
+interface BuilderView {
+  name: string;
+  classes: (Choice & { about: string })[];
+  extrinsics: Throw[];
+  intrinsics: Throw[];
+  gamble: { better: string; same: string; worse: string; unbeatable: string | false };
+  shelves: Shelf[] | false;
+}
+
+type Throw = TraitView & { rolled: boolean };
+type Ware = ItemRow & { uuid: string; held: boolean; tag: string | false; bar: string | false | undefined };
+type Shelf = { title: string; budget: string; wares: Ware[] };
+type Step = (adventurer: AdventurerModel, event: ActionEvent, builder: AdventurerBuilder) => unknown;
+
+/** Steps run one at a time, each on the actor as the last left it, so that quick clicks cannot overspend or roll twice. */
+function step(take: Step): (this: AdventurerBuilder, event: Event, target: HTMLElement) => Promise<void> {
+  return async function (event, target) {
+    const given = actionEvent(event, target);
+    await this.steps.add(async () => {
+      const adventurer = actingAdventurer(this.actor);
+      if (adventurer) await take(adventurer, given, this);
+    });
+  };
+}
 
 /** Another view of the actor, so it keeps nothing of its own, and can be closed and taken up again at any point. */
-class AdventurerBuilder extends WorkWindow {
-  static override DEFAULT_OPTIONS = {
-    ...WorkWindow.DEFAULT_OPTIONS,
+class AdventurerBuilder extends SystemWindow<BuilderView> {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["tp-retra", "tp-rolling-up"],
     position: { width: 720, height: 720 },
-    window: { title: "RETRA.making.rollUp", resizable: true },
+    window: { title: "RETRA.making.rollUp" },
+    actions: {
+      rename: step(({ parent }, { value }) => parent.update({ name: value })),
+      chooseClass: step(({ parent }, { data }) =>
+        parent.update({ system: { classId: CLASSES.find((id) => id === data.key) } }),
+      ),
+      rollExtrinsics: step((adventurer) => rollTraits(adventurer, EXTRINSICS)),
+      gamble: step((adventurer, { data }) =>
+        rollTraits(
+          adventurer,
+          INTRINSICS.filter((id) => id === data.key),
+        ),
+      ),
+      take: step(async (adventurer, { data }, { wares: { weapons, armor, spells } }) => {
+        const ware = [...weapons, ...armor, ...spells].find(({ parent }) => parent.uuid === data.key);
+        if (ware) await toggleWare(adventurer, ware);
+      }),
+      setOut: step(async ({ parent, rolled }, _event, builder) => {
+        if (!rolled.includes("wealth")) return refuse("RETRA.making.rollFirst");
+        await parent.update({ system: { made: true } });
+        await builder.close();
+        return openSheet(parent);
+      }),
+    },
   };
 
   static override PARTS = { builder: { template: templatePath("retra/builder") } };
 
-  private readonly actor: Actor.Implementation;
+  readonly actor: Actor.Implementation;
+  readonly steps = new foundry.utils.Semaphore();
   private readonly wares: Stock;
-  /** One step at a time, each on the actor as the last left it, so that quick clicks cannot overspend or roll twice. */
-  private steps: Promise<unknown> = Promise.resolve();
 
   constructor(actor: Actor.Implementation, wares: Stock) {
     super({});
@@ -46,11 +94,11 @@ class AdventurerBuilder extends WorkWindow {
     return actorFromUuid(this.actor.uuid) ? this.render() : this.close();
   }
 
-  protected view(): object {
+  protected view(): BuilderView | undefined {
     const adventurer = adventurerOf(this.actor);
-    if (!adventurer) return {};
+    if (!adventurer) return undefined;
     const { classId, rolled, traits } = adventurer;
-    const traitView = (id: TraitId): object => ({
+    const traitView = (id: TraitId): Throw => ({
       id,
       name: traitName(id),
       text: formatTrait(traits[id]),
@@ -62,7 +110,7 @@ class AdventurerBuilder extends WorkWindow {
       name: this.actor.name,
       classes: CLASSES.map((id) => ({
         id,
-        name: localize(`RETRA.classes.${id}`),
+        label: localize(`RETRA.classes.${id}`),
         about: localize(`RETRA.making.classes.${id}`),
         on: id === classId,
       })),
@@ -78,16 +126,16 @@ class AdventurerBuilder extends WorkWindow {
     };
   }
 
-  private shelves(adventurer: AdventurerModel): object[] {
+  private shelves(adventurer: AdventurerModel): Shelf[] {
     const { traits, classId, training } = adventurer;
     const [most, basket] = [allowance(traits.wealth), basketOf(adventurer)];
-    const wareView = (ware: ItemModel): object => {
+    const wareView = (ware: ItemModel): Ware => {
       const { uuid, name, img } = ware.parent;
       const held = copyHeld(adventurer, ware) !== undefined;
       const tag = ware instanceof WeaponModel && isTwoHanded(ware, traits.mighty) && localize("RETRA.sheet.twoHanded");
       return { uuid, name, img, facts: ware.facts, held, tag, bar: !held && barToTaking(adventurer, ware) };
     };
-    const shelf = (id: keyof Stock, spent: number, allowed: number): object => ({
+    const shelf = (id: keyof Stock, spent: number, allowed: number): Shelf => ({
       title: localize(`RETRA.shop.${id}`),
       budget: localize(`RETRA.shop.budgets.${id}`, { spent, allowed }),
       wares: this.wares[id].map(wareView),
@@ -100,31 +148,6 @@ class AdventurerBuilder extends WorkWindow {
       shelf("armor", sum(basket.armor), most.armor),
       ...(caster ? [shelf("spells", 0, traits.clever.limit)] : []),
     ];
-  }
-
-  protected press(pressed: Pressed): void {
-    this.steps = this.steps.then(() => this.step(pressed)).catch((error: unknown) => console.error(error));
-  }
-
-  private async step({ action, data: { key }, value }: Pressed): Promise<unknown> {
-    const adventurer = actingAdventurer(this.actor);
-    if (!adventurer) return undefined;
-    const { weapons, armor, spells } = this.wares;
-    const ware = [...weapons, ...armor, ...spells].find(({ parent }) => parent.uuid === key);
-    if (ware) return toggleWare(adventurer, ware);
-    if (action === "rename") return this.actor.update({ name: value });
-    if (action === "chooseClass") return this.actor.update({ system: { classId: CLASSES.find((id) => id === key) } });
-    if (action === "rollExtrinsics") return rollTraits(adventurer, EXTRINSICS);
-    if (action === "gamble")
-      return rollTraits(
-        adventurer,
-        INTRINSICS.filter((id) => id === key),
-      );
-    if (action !== "setOut") return undefined;
-    if (!adventurer.rolled.includes("wealth")) return refuse("RETRA.making.rollFirst");
-    await this.actor.update({ system: { made: true } });
-    await this.close();
-    return openSheet(this.actor);
   }
 }
 

@@ -1,29 +1,81 @@
-import { SystemActorSheet } from "../../foundry/applications/actor-sheet.ts";
-import { checkField, numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
-import { trackView } from "../../foundry/applications/track.ts";
-import { actionsView } from "../../foundry/applications/tracker-rows.ts";
+import type { ActorRef } from "../../foundry/actor-ref.ts";
+import { SystemActorSheet, sheetActions } from "../../foundry/applications/actor-sheet.ts";
+import { type FormField, modelField } from "../../foundry/applications/form-fields.ts";
+import { type ActionsView, actionsView } from "../../foundry/applications/tracker-rows.ts";
+import { type Choice, type TrackView, trackView } from "../../foundry/applications/views.ts";
+import type { ActionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { overruled, warningsFor } from "../actions/acting.ts";
-import { chancesOf, stanceOf, targetOf } from "../actions/attempt.ts";
+import { type Chances, chancesOf, stanceOf, targetOf } from "../actions/attempt.ts";
+import { controls } from "../actions/controls.ts";
 import { springOf } from "../actions/hazards.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
-import { CreatureModel, HIDES } from "../models/creature.ts";
-import { ObstacleModel, TESTED } from "../models/obstacle.ts";
+import { CreatureModel } from "../models/creature.ts";
+import { ObstacleModel } from "../models/obstacle.ts";
 import { SpellModel } from "../models/spell.ts";
-import { ABILITIES, ACTIVITIES, CLASSES, isKeyAbility } from "../rules/classes.ts";
+import { ABILITIES, ACTIVITIES, isKeyAbility } from "../rules/classes.ts";
 import { downAt } from "../rules/fight.ts";
 import { MAX_RATING, formatTrait, parseTrait } from "../rules/trait-text.ts";
 import { EXTRINSICS, INTRINSICS } from "../rules/traits.ts";
-import { own } from "./item-sheet.ts";
-import { packRows, spellRows, traitTile, weaponRows } from "./rows.ts";
+import { type Row, type TraitTile, packRows, spellRows, traitTile, weaponRows } from "./rows.ts";
+import { rollUp } from "./windows.ts";
+
+/** The most that the two digits of the Level field hold. */
+const MAX_LEVEL = 99;
+
+/** What `templates/retra/masthead.hbs` and `play.hbs` show. */
+export interface ContestantView extends Partial<FighterView> {
+  kind: string;
+  condition: string | false;
+  vitals: FormField[];
+  hits: TrackView;
+  downAt: string;
+  actions: ActionsView | undefined;
+  against: AgainstView;
+  obstacle?: ObstacleView;
+}
+
+/** What the buttons roll against. */
+interface AgainstView {
+  target: ActorRef | undefined;
+  hitDice: number;
+  choices: Choice[];
+  activities: Choice[];
+  warnings: string[];
+}
+
+interface FighterView {
+  intrinsics: TraitTile[];
+  extrinsics: TraitTile[];
+  weapons: Row[];
+  spells: Row[];
+  pack: Row[];
+  adventurer: AdventurerView | false;
+}
+
+interface AdventurerView {
+  blank: boolean;
+  begun: boolean;
+  issue: number;
+  training: (Choice & { key: boolean })[];
+  henchmen: { name: string; level: number; over: string | undefined }[];
+}
+
+interface ObstacleView {
+  formFields: FormField[];
+  chances: Chances | false;
+}
 
 /** A page of the zine for an adventurer, a creature or an obstacle. */
-export class ContestantSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS = { ...SystemActorSheet.DEFAULT_OPTIONS, classes: ["tp-retra"] };
+export class ContestantSheet extends SystemActorSheet<ContestantView> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tp-retra"],
+    actions: sheetActions({ ...controls, rollUp: (actor) => rollUp(actor), setTrait }),
+  };
 
   static override PARTS = {
     masthead: { template: templatePath("retra/masthead") },
@@ -31,18 +83,9 @@ export class ContestantSheet extends SystemActorSheet {
     notes: { template: templatePath("shared/notes") },
   };
 
-  protected view(): object {
-    return contestantView(this.actor);
-  }
-
-  /** A trait is typed as it reads: "10/4" (R8). */
-  protected override _onChangeForm(...args: Parameters<SystemActorSheet["_onChangeForm"]>): void {
-    const field = args[1].target;
-    if (!isInput(field) || !("trait" in field.dataset) || !this.isEditable) return super._onChangeForm(...args);
-    const parsed = parseTrait(field.value);
-    if (parsed.ok) void this.actor.update({ [field.name]: parsed.trait });
-    else refuse(`RETRA.traitErrors.${parsed.error}`, { typed: field.value, most: MAX_RATING });
-    field.value = parsed.ok ? formatTrait(parsed.trait) : field.defaultValue;
+  protected view(): ContestantView | undefined {
+    const contestant = contestantOf(this.actor);
+    return contestant && contestantView(contestant);
   }
 
   protected override async _onDropItem(
@@ -55,35 +98,52 @@ export class ContestantSheet extends SystemActorSheet {
   }
 }
 
-function contestantView(actor: Actor.Implementation): object {
-  const contestant = contestantOf(actor);
-  if (!contestant) return {};
+/** A trait is typed as it reads: "10/4" (R8). */
+async function setTrait(actor: Actor.Implementation, { element, value }: ActionEvent): Promise<void> {
+  if (!isInput(element)) return;
+  const parsed = parseTrait(value);
+  element.value = parsed.ok ? formatTrait(parsed.trait) : element.defaultValue;
+  if (parsed.ok) await actor.update({ [element.name]: parsed.trait });
+  else refuse(`RETRA.traitErrors.${parsed.error}`, { typed: value, most: MAX_RATING });
+}
+
+function contestantView(contestant: ContestantModel): ContestantView {
   const { body, hits, condition } = contestant;
   return {
     kind: localize(`TYPES.Actor.${contestant.role}`),
     condition: contestant.isOut && localize(`RETRA.conditions.${condition}`),
+    vitals: [...ownVitals(contestant), modelField(contestant, "hitDice")],
     hits: trackView("system.hits.value", "RETRA.fields.hits", hits),
     downAt: localize(`RETRA.sheet.downAt.${contestant.role}`, { down: downAt(body), most: hits.max }),
-    actions: actionsView(combatantOf(actor)),
+    actions: actionsView(combatantOf(contestant.parent)),
     against: againstView(contestant),
     ...(contestant instanceof ObstacleModel ? { obstacle: obstacleView(contestant) } : fighterView(contestant)),
   };
 }
 
-/** What the buttons roll against. */
-function againstView(contestant: ContestantModel): object {
+function ownVitals(model: ContestantModel): FormField[] {
+  if (model instanceof CreatureModel) return [modelField(model, "armor", { labels: "RETRA.weights" })];
+  if (!(model instanceof AdventurerModel)) return [];
+  return [modelField(model, "classId", { labels: "RETRA.classes" }), modelField(model, "level", { max: MAX_LEVEL })];
+}
+
+function againstView(contestant: ContestantModel): AgainstView {
   const target = targetOf(contestant);
   const { hitDice, activity } = stanceOf(contestant, target);
   return {
     target,
     hitDice,
-    choices: [1, 2, 3, 4].map((value) => ({ value, on: value === hitDice })),
+    choices: [1, 2, 3, 4].map((count) => ({
+      id: count,
+      label: localize("RETRA.hitDice", { count }),
+      on: count === hitDice,
+    })),
     activities: ACTIVITIES.map((id) => ({ id, label: localize(`RETRA.activities.${id}`), on: id === activity })),
     warnings: warningsFor(contestant),
   };
 }
 
-function fighterView(fighter: ContestantModel): object {
+function fighterView(fighter: ContestantModel): FighterView {
   return {
     intrinsics: INTRINSICS.map((id) => traitTile(fighter, id)),
     extrinsics: EXTRINSICS.map((id) => traitTile(fighter, id)),
@@ -91,15 +151,10 @@ function fighterView(fighter: ContestantModel): object {
     spells: spellRows(fighter),
     pack: packRows(fighter),
     adventurer: fighter instanceof AdventurerModel && adventurerView(fighter),
-    choice:
-      fighter instanceof AdventurerModel
-        ? selectField(...own("classId"), fighter.classId, optionsFor("RETRA.classes", CLASSES))
-        : fighter instanceof CreatureModel &&
-          selectField(...own("armor"), fighter.armor, optionsFor("RETRA.weights", HIDES)),
   };
 }
 
-function adventurerView(adventurer: AdventurerModel): object {
+function adventurerView(adventurer: AdventurerModel): AdventurerView {
   const { classId, training, henchmen, made, rolled, adventures } = adventurer;
   return {
     blank: !made,
@@ -115,14 +170,13 @@ function adventurerView(adventurer: AdventurerModel): object {
   };
 }
 
-function obstacleView(obstacle: ObstacleModel): object {
-  const { activity, tests, rating, hazard, deals } = obstacle;
+function obstacleView(obstacle: ObstacleModel): ObstacleView {
   const formFields = [
-    selectField(...own("activity"), activity, optionsFor("RETRA.activities", ACTIVITIES)),
-    selectField(...own("tests"), tests, optionsFor("RETRA.traits", TESTED)),
-    tests !== "none" && numberField(...own("rating"), rating, 0, MAX_RATING),
-    checkField(...own("hazard"), hazard),
-    hazard && numberField(...own("deals"), deals, 0),
-  ];
-  return { formFields: formFields.filter(Boolean), chances: hazard && chancesOf(springOf(obstacle)) };
+    modelField(obstacle, "activity", { labels: "RETRA.activities" }),
+    modelField(obstacle, "tests", { labels: "RETRA.traits" }),
+    obstacle.tests !== "none" && modelField(obstacle, "rating"),
+    modelField(obstacle, "hazard"),
+    obstacle.hazard && modelField(obstacle, "deals"),
+  ].filter((field) => field !== false);
+  return { formFields, chances: obstacle.hazard && chancesOf(springOf(obstacle)) };
 }

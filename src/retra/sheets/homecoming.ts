@@ -1,5 +1,8 @@
-import { WorkWindow, windowFor } from "../../foundry/applications/work-window.ts";
-import type { Pressed } from "../../foundry/dom/press.ts";
+import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
+import type { Choice } from "../../foundry/applications/views.ts";
+import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
+import { isInput } from "../../foundry/dom/elements.ts";
+import { readField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, percent, refuse } from "../../foundry/i18n.ts";
@@ -14,7 +17,43 @@ const QUESTIONS = ["classSuccess", "survived", "spoils", "greaterFoe"] as const;
 
 type Answered = Claim & { readonly went: boolean };
 
-function oddsView(label: string, limit: number, { chance, bar }: { chance: number; bar: Bar | undefined }): object {
+interface OddsView {
+  label: string;
+  odds: string;
+  bar: string | undefined;
+}
+
+interface Row extends Answered {
+  calling: string;
+  questions: Choice[];
+  enough: number;
+  earned: boolean;
+  checks: OddsView[];
+}
+
+interface HomecomingView {
+  rows: Row[];
+  most: number;
+}
+
+/** What the referee has changed, by `keyOf` the adventurer. It outlasts the window, so that closing that loses nothing. */
+const answers = new Map<string, Partial<Answered>>();
+
+function keyOf({ parent, adventures }: AdventurerModel): string {
+  return `${parent.uuid} ${adventures}`;
+}
+
+function answeredFor(adventurer: AdventurerModel): Answered {
+  return { ...claimOf(adventurer), went: true, ...answers.get(keyOf(adventurer)) };
+}
+
+function setClaim(_event: Event, field: HTMLElement): void {
+  const adventurer = party().find(({ parent }) => parent.uuid === field.dataset.key);
+  if (!adventurer || !isInput(field)) return;
+  answers.set(keyOf(adventurer), { ...answers.get(keyOf(adventurer)), [field.name]: readField(field).value });
+}
+
+function oddsView(label: string, limit: number, { chance, bar }: { chance: number; bar: Bar | undefined }): OddsView {
   return {
     label,
     odds: percent(chance),
@@ -23,28 +62,35 @@ function oddsView(label: string, limit: number, { chance, bar }: { chance: numbe
 }
 
 /** The referee confirms what each of the party has to show, and sees the odds of every check before it is rolled. */
-class Homecoming extends WorkWindow {
-  static override DEFAULT_OPTIONS = {
-    ...WorkWindow.DEFAULT_OPTIONS,
+class Homecoming extends SystemWindow<HomecomingView> {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
     id: "tp-homecoming",
     classes: ["tp-retra"],
     position: { width: 640 },
-    window: { title: "RETRA.homecoming.title", resizable: true },
+    window: { title: "RETRA.homecoming.title" },
+    actions: {
+      setClaim,
+      async rollChecks(this: Homecoming): Promise<void> {
+        const claims = party()
+          .map(answeredFor)
+          .filter(({ went }) => went);
+        if (claims.length === 0) return refuse("RETRA.homecoming.nobody");
+        if (this.rolled) return;
+        this.rolled = true;
+        await Promise.all([endAdventure(claims), this.close()]);
+        answers.clear();
+      },
+    },
   };
 
   static override PARTS = { party: { template: templatePath("retra/homecoming") } };
 
-  /** What the referee has changed, by the actor's UUID. */
-  private readonly answers = new Map<string, Partial<Answered>>();
-  private rolled = false;
+  /** The window takes a moment to close, in which the button must not roll again. */
+  rolled = false;
 
-  private claimOf(adventurer: AdventurerModel): Answered {
-    return { ...claimOf(adventurer), went: true, ...this.answers.get(adventurer.parent.uuid) };
-  }
-
-  private rowOf(adventurer: AdventurerModel): object {
-    const { parent, level, classId } = adventurer;
-    const claim = this.claimOf(adventurer);
+  private rowOf(adventurer: AdventurerModel): Row {
+    const { level, classId } = adventurer;
+    const claim = answeredFor(adventurer);
     const earned = levelCheckFor(adventurer, claim);
     const levelOdds =
       earned &&
@@ -58,29 +104,16 @@ class Homecoming extends WorkWindow {
     );
     return {
       ...claim,
-      actor: parent,
       calling: localize("RETRA.homecoming.calling", { level, name: localize(`RETRA.classes.${classId}`) }),
       questions: QUESTIONS.map((id) => ({ id, label: localize(`RETRA.homecoming.${id}`), on: claim[id] })),
       enough: FLAUNT * level,
-      earned,
+      earned: Boolean(earned),
       checks: levelOdds ? [levelOdds, ...traitOdds] : traitOdds,
     };
   }
 
-  protected view(): object {
+  protected view(): HomecomingView {
     return { rows: party().map((adventurer) => this.rowOf(adventurer)), most: MAX_COINS };
-  }
-
-  protected press({ action, data: { key }, value }: Pressed): unknown {
-    const answer = action === "flaunted" ? Number(value) : value === "true";
-    if (key) return this.answers.set(key, { ...this.answers.get(key), [action]: answer });
-    if (action !== "rollChecks" || this.rolled) return undefined;
-    const claims = party()
-      .map((adventurer) => this.claimOf(adventurer))
-      .filter(({ went }) => went);
-    if (claims.length === 0) return refuse("RETRA.homecoming.nobody");
-    this.rolled = true;
-    return Promise.all([endAdventure(claims), this.close()]);
   }
 }
 

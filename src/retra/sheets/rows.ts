@@ -1,8 +1,8 @@
 /** The traits and the rows of a sheet, as `templates/retra/` shows them. */
-import { itemRow } from "../../foundry/applications/item-row.ts";
+import { type ItemRow, itemRow } from "../../foundry/applications/views.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize, percent } from "../../foundry/i18n.ts";
-import { chancesOf } from "../actions/attempt.ts";
+import { type Chances, chancesOf } from "../actions/attempt.ts";
 import { plainContest } from "../actions/contest.ts";
 import { UNARMED, castOf, strikeWith } from "../actions/fight.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
@@ -19,13 +19,40 @@ import { isTwoHanded } from "../rules/limits.ts";
 import { formatTrait } from "../rules/trait-text.ts";
 import { INTRINSICS, ORDINARY, type Trait, type TraitId, yearsOf } from "../rules/traits.ts";
 
+export interface TraitView {
+  id: TraitId;
+  name: string;
+  text: string;
+  note: string | false;
+}
+
+export interface TraitTile extends TraitView {
+  chances: Chances;
+  check: CheckView | undefined;
+}
+
+interface CheckView {
+  held: boolean;
+  odds: string;
+  why: string;
+}
+
+export interface Row extends ItemRow {
+  icon?: string;
+  tag?: string | false | undefined;
+  spent?: boolean;
+  roll?: { action: string; key: string | null; chances: Chances } | false;
+  armor?: ArmorModel;
+  gear?: GearModel;
+}
+
 /** What a trait means in play: years of age, feet a round, what its limit allows (R9, R13). */
 export function noteOn(id: TraitId, trait: Trait): string {
   return localize(`RETRA.notes.${id}`, { ...trait, years: yearsOf(trait), feet: feetOf(trait) });
 }
 
 /** The box for an experience check, with its odds, or why they are 0% (R17, R28). */
-function checkView({ checks, hitDice, traits }: AdventurerModel, trait: TraitId): object | undefined {
+function checkView({ checks, hitDice, traits }: AdventurerModel, trait: TraitId): CheckView | undefined {
   const id = INTRINSICS.find((known) => known === trait);
   if (!id) return undefined;
   const { chance, bar } = traitCheckOdds({ hitDice, trait: traits[id], sixPasses: sixPasses() });
@@ -37,7 +64,7 @@ function checkView({ checks, hitDice, traits }: AdventurerModel, trait: TraitId)
   };
 }
 
-export function traitTile(contestant: ContestantModel, id: TraitId): object {
+export function traitTile(contestant: ContestantModel, id: TraitId): TraitTile {
   const trait = contestant.trait(id) ?? ORDINARY;
   const adventurer = contestant instanceof AdventurerModel ? contestant : undefined;
   return {
@@ -50,18 +77,18 @@ export function traitTile(contestant: ContestantModel, id: TraitId): object {
   };
 }
 
-export function weaponRows(contestant: ContestantModel): object[] {
-  const rollOf = (weapon?: WeaponModel): object => ({
+export function weaponRows(contestant: ContestantModel): Row[] {
+  const rollOf = (weapon?: WeaponModel): Row["roll"] => ({
     action: "strike",
     key: weapon?.parent.id ?? UNARMED,
     chances: chancesOf(strikeWith(contestant, weapon)),
   });
-  const rows = itemsOf(contestant.parent, WeaponModel).map((weapon) => ({
+  const rows = itemsOf(contestant.parent, WeaponModel).map((weapon): Row => ({
     ...itemRow(weapon),
     tag: isTwoHanded(weapon, contestant.trait("mighty") ?? ORDINARY) && localize("RETRA.sheet.twoHanded"),
     roll: rollOf(weapon),
   }));
-  const bare = {
+  const bare: Row = {
     name: localize("RETRA.unarmed"),
     icon: "ready",
     facts: [localize("RETRA.facts.melee")],
@@ -70,8 +97,8 @@ export function weaponRows(contestant: ContestantModel): object[] {
   return contestant.playable || rows.length === 0 ? [...rows, bare] : rows;
 }
 
-export function spellRows(contestant: ContestantModel): object[] {
-  return itemsOf(contestant.parent, SpellModel).map((spell) => ({
+export function spellRows(contestant: ContestantModel): Row[] {
+  return itemsOf(contestant.parent, SpellModel).map((spell): Row => ({
     ...itemRow(spell),
     tag: spell.lost ? localize("RETRA.fields.lost") : spell.barFor(contestant.parent) && localize("RETRA.limits.above"),
     spent: spell.lost,
@@ -79,7 +106,7 @@ export function spellRows(contestant: ContestantModel): object[] {
   }));
 }
 
-export function packRows({ parent }: ContestantModel): object[] {
+export function packRows({ parent }: ContestantModel): Row[] {
   return [
     ...itemsOf(parent, ArmorModel).map((armor) => ({ ...itemRow(armor), armor })),
     ...itemsOf(parent, GearModel).map((gear) => ({ ...itemRow(gear), gear })),

@@ -5,6 +5,7 @@ import type { Data } from "../../protocol.ts";
 import { fetchText } from "../../shared/files.ts";
 import { i18n } from "../i18n.ts";
 import { track } from "../session.ts";
+import { formGroup } from "./form-fields.ts";
 
 /** The table's own templates, under the paths that Foundry gives its own. */
 const BUILT_IN = import.meta.glob<string>("../templates/*.hbs", { eager: true, query: "?raw", import: "default" });
@@ -33,6 +34,7 @@ Handlebars.registerHelper({
     Object.keys(hash as Data).length ? i18n.format(String(key), hash as Data) : i18n.localize(String(key)),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
+  formGroup: (field: unknown, options: HelperOptions) => new Handlebars.SafeString(formGroup(field, options)),
   eq: (a: unknown, b: unknown) => a === b,
   not: (value: unknown) => !value,
   and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),

@@ -28,6 +28,8 @@ export class DataField {
   declare nullable: boolean;
   declare initial: unknown;
   declare choices: FieldOptions["choices"];
+  declare label: string;
+  declare hint: string;
   readonly options: FieldOptions;
   name = "";
   parent: DataField | undefined;
@@ -176,6 +178,13 @@ export class SchemaField extends ObjectField {
       if (field.parent) throw new Error(`The field "${name}" already belongs to another schema.`);
       Object.assign(field, { name, parent: this });
     }
+  }
+
+  getField(path: string): DataField | undefined {
+    const [name = "", ...rest] = path.split(".");
+    const field = this.fields[name];
+    if (rest.length === 0) return field;
+    return field instanceof SchemaField ? field.getField(rest.join(".")) : undefined;
   }
 
   override initialize(value: unknown, model: DataModel): unknown {

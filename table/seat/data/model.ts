@@ -23,6 +23,7 @@ const schemas = new WeakMap<object, SchemaField>();
  * overwrite them and its private members do not exist yet. The table's own subclasses use `declare`.
  */
 export class DataModel {
+  static LOCALIZATION_PREFIXES: string[] = [];
   declare _source: Data;
   declare readonly parent: Document | null;
 

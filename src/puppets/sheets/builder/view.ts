@@ -1,7 +1,5 @@
 /** A draft, as `templates/puppets/builder/` shows it. */
-import { itemRow } from "../../../foundry/applications/item-row.ts";
-import { trackView } from "../../../foundry/applications/track.ts";
-import { explain } from "../../../foundry/applications/tracker-rows.ts";
+import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../../foundry/applications/views.ts";
 import { artworkOf } from "../../../foundry/documents/artwork.ts";
 import { localize, localizeCount, percent, signed } from "../../../foundry/i18n.ts";
 import { talentChoices } from "../../actions/build-choices.ts";
@@ -18,6 +16,7 @@ import type { Budget } from "../../rules/limits.ts";
 import type { Profile } from "../../rules/profile.ts";
 import { bonusOf } from "../../rules/roll.ts";
 import { DIFFICULTIES } from "../../rules/task.ts";
+import { type Figures, type Toggle, figuresOf } from "../rows.ts";
 
 /** What the window remembers besides the draft. */
 interface Outlook {
@@ -27,7 +26,49 @@ interface Outlook {
   readonly shelves: readonly Shelf[];
 }
 
-export function builderView(draft: Draft, { against, shelf, shelves }: Outlook): object {
+export interface BuilderView extends Figures {
+  name: string;
+  img: ItemRow["img"];
+  venue: string;
+  isNew: boolean;
+  talents: (ItemRow & { key: string; on: boolean })[];
+  skills: SkillRow[];
+  skillBudget: BudgetView;
+  luggage: LuggageRow[];
+  equipmentBudget: BudgetView;
+  against: number;
+  suitcase: ItemRow["img"];
+  leftBehind: ItemRow[];
+  shelves: Choice[];
+  goods: (ItemRow & { price: string })[] | undefined;
+  attack: Odds | undefined;
+}
+
+interface Odds {
+  odds: string;
+  detail: string;
+}
+
+interface BudgetView extends Pick<Budget, "spent" | "points"> {
+  over: boolean;
+  done: boolean;
+  label: string;
+}
+
+interface SkillRow extends ItemRow, Odds {
+  points: number;
+  forbidden: boolean;
+  track: TrackView;
+}
+
+interface LuggageRow extends ItemRow, Partial<Odds> {
+  charges: string | false;
+  price: string;
+  track: TrackView | false;
+  toggle: Toggle | false;
+}
+
+export function builderView(draft: Draft, { against, shelf, shelves }: Outlook): BuilderView {
   const puppet = draft.preview();
   const profile = profileOf(puppet);
   const { skills, equipment } = profile.budgets;
@@ -56,16 +97,12 @@ export function builderView(draft: Draft, { against, shelf, shelves }: Outlook):
       ...itemRow(good),
       price: localizeCount("PUPPETS.builder.price", good.points),
     })),
-    armor: { value: profile.armor, why: explain("PUPPETS.armor", profile.armorReasons) },
-    initiative: { value: profile.initiative, why: explain("PUPPETS.initiative", profile.initiativeReasons) },
+    ...figuresOf(profile),
     attack: readied && oddsOf(puppet, readied, against),
-    problems: profile.problems.map(({ limit, allowed, actual }) =>
-      localize(`PUPPETS.problems.${limit}`, { allowed, actual }),
-    ),
   };
 }
 
-function budgetView({ spent, points }: Budget): object {
+function budgetView({ spent, points }: Budget): BudgetView {
   const left = points - spent;
   const label = left < 0 ? localizeCount("PUPPETS.builder.over", -left) : localizeCount("PUPPETS.builder.left", left);
   return {
@@ -78,11 +115,11 @@ function budgetView({ spent, points }: Budget): object {
 }
 
 /** A box for each point that one place may hold, and more where it already holds too many. */
-function pointsView(name: string, value: number, { most }: Budget): object {
+function pointsView(name: string, value: number, { most }: Budget): TrackView {
   return trackView("", localize("PUPPETS.sheet.pointsIn", { name }), { value, max: Math.max(most, value) });
 }
 
-function oddsOf({ parent }: PuppetModel, { name, bonuses }: AttackMode, armor: number): object {
+function oddsOf({ parent }: PuppetModel, { name, bonuses }: AttackMode, armor: number): Odds {
   const [miss, ...hits] = attackOdds({ ...bonuses, armor, retry: hasLuck(parent) });
   const [one = "", two = "", three = ""] = hits.map(percent);
   const odds = localize("PUPPETS.attack.odds", { bonus: signed(bonusOf(bonuses)), armor, one, two, three });
@@ -90,8 +127,8 @@ function oddsOf({ parent }: PuppetModel, { name, bonuses }: AttackMode, armor: n
 }
 
 /** With magic off, a magic skill stays only while it has points, so that they can be taken out (P7). */
-function skillRows(puppet: PuppetModel, budget: Budget): object[] {
-  return skillsOf(puppet.parent).flatMap((skill) => {
+function skillRows(puppet: PuppetModel, budget: Budget): SkillRow[] {
+  return skillsOf(puppet.parent).flatMap((skill): SkillRow | SkillRow[] => {
     const { points, parent } = skill;
     const forbidden = skill.isMagic && !magicAllowed();
     if (forbidden && points === 0) return [];
@@ -100,9 +137,9 @@ function skillRows(puppet: PuppetModel, budget: Budget): object[] {
   });
 }
 
-function luggageRows(puppet: PuppetModel, { worn, budgets }: Profile, against: number): object[] {
+function luggageRows(puppet: PuppetModel, { worn, budgets }: Profile, against: number): LuggageRow[] {
   const modes = attacksOf(puppet);
-  return equipmentOf(puppet.parent).map((item, index) => {
+  return equipmentOf(puppet.parent).map((item, index): LuggageRow => {
     const { points, parent } = item;
     const { charges } = item.numbers;
     const id = parent.id ?? "";

@@ -1,5 +1,6 @@
-import { WorkWindow, windowFor } from "../../../foundry/applications/work-window.ts";
-import type { Pressed } from "../../../foundry/dom/press.ts";
+import type { ApplicationOptions } from "../../../foundry/applications/application-mixin.ts";
+import type { Choice } from "../../../foundry/applications/views.ts";
+import { SystemWindow, windowFor } from "../../../foundry/applications/window.ts";
 import { templatePath } from "../../../foundry/dom/templates.ts";
 import { requireActors, requireGM } from "../../../foundry/guards.ts";
 import { localize, refuse } from "../../../foundry/i18n.ts";
@@ -15,17 +16,34 @@ import {
 import { venueName } from "../../chat/postcard.ts";
 import { venue } from "../../models/settings.ts";
 import { MAX_ROUNDS, TACTICS } from "../../rules/forecast/terms.ts";
-import { reportView } from "./view.ts";
+import { type ReportView, reportView } from "./view.ts";
 
 /** The most that a macro may ask for. */
 const MAX_FIGHTS = 1_000_000;
 
+/** The result of the newest forecast, or why there is none. */
+type Shown = Partial<ReportView> & { refusal?: string };
+
+interface ForecastView extends Shown {
+  running: boolean;
+  stale: boolean;
+  venue: string;
+  sources: Choice[];
+  tactics: string[];
+}
+
 /** A page of the brochure that shows the newest forecast. */
-class ForecastWindow extends WorkWindow {
-  static override DEFAULT_OPTIONS = {
-    ...WorkWindow.DEFAULT_OPTIONS,
+class ForecastWindow extends SystemWindow<ForecastView> {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["tp-puppets", "tp-forecast"],
     position: { width: 720, height: 760 },
+    window: { title: "PUPPETS.forecast.title" },
+    actions: {
+      async run(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        const { source, ...options } = this.asked;
+        await this.run(options, SOURCES.find((id) => id === dataset.key) ?? source);
+      },
+    },
   };
 
   static override PARTS = {
@@ -36,18 +54,14 @@ class ForecastWindow extends WorkWindow {
 
   /** The newest request. With `actors` of its own it has no source. */
   private asked: ForecastOptions & { source?: Source } = {};
-  private shown: object = {};
+  private shown: Shown = {};
   private progress: "running" | "fresh" | "stale" = "running";
-
-  override get title(): string {
-    return localize("PUPPETS.forecast.title");
-  }
 
   /** Every caller gets their own answer, and the window shows that of the last. */
   async run(options: ForecastOptions, source?: Source): Promise<Report["result"]> {
     const asked = source ? { ...options, source, actors: actorsFrom(source) } : { ...options };
     [this.asked, this.progress] = [asked, "running"];
-    const show = async (view: object): Promise<unknown> => {
+    const show = async (view: Shown): Promise<unknown> => {
       if (this.asked !== asked) return undefined;
       [this.shown, this.progress] = [view, "fresh"];
       return this.render();
@@ -62,19 +76,19 @@ class ForecastWindow extends WorkWindow {
     }
   }
 
-  protected view(): object {
+  protected view(): ForecastView {
     return {
       ...this.shown,
-      [this.progress]: true,
+      running: this.progress === "running",
+      stale: this.progress === "stale",
       venue: venueName(venue()),
-      sources: SOURCES.map((id) => ({ id, label: `PUPPETS.forecast.sources.${id}`, on: id === this.asked.source })),
+      sources: SOURCES.map((id) => ({
+        id,
+        label: localize(`PUPPETS.forecast.sources.${id}`),
+        on: id === this.asked.source,
+      })),
       tactics: TACTICS.map((id) => localize(`PUPPETS.forecast.tactics.${id}`, { rounds: MAX_ROUNDS })),
     };
-  }
-
-  protected press({ action, data }: Pressed): unknown {
-    const { source, ...options } = this.asked;
-    return action === "run" && this.run(options, SOURCES.find((id) => id === data.key) ?? source);
   }
 
   protected override onWorldChange(): unknown {

@@ -9,7 +9,29 @@ import { columnsOf } from "./columns.ts";
 /** The headline for a puppet's mean chance of death: the first whose bound it is below. */
 const WEATHER = Object.entries({ clear: 0.05, fair: 0.25, changeable: 0.5, stormy: 0.85, deadly: Infinity });
 
-export function reportView({ entrants, living, result }: Report): object {
+interface Bar {
+  chance: number;
+  odds: string;
+}
+
+type Ending = Bar & { id: string; label: string };
+type ColumnView = Bar & { height: number; tick: string | number; when: string; likely?: boolean; open?: boolean };
+type Fate = Forecast["fighters"][number] & { name: string; img: string | undefined; odds: string };
+
+export interface ReportView {
+  weather: string | undefined;
+  headline: string;
+  summary: string;
+  wins: string;
+  deaths: string;
+  median: string;
+  endings: Ending[];
+  columns: ColumnView[];
+  teams: { id: string; label: string; fates: Fate[] }[];
+  untouchable: string | false;
+}
+
+export function reportView({ entrants, living, result }: Report): ReportView | { refusal: string } {
   if (!result.ok)
     return { refusal: localize(`PUPPETS.forecast.refusals.${result.error}`, { living, most: MAX_FIGHTERS }) };
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
@@ -42,7 +64,7 @@ export function reportView({ entrants, living, result }: Report): object {
   };
 }
 
-function endingsView({ wins, stalemate, unfinished }: Forecast): object[] {
+function endingsView({ wins, stalemate, unfinished }: Forecast): Ending[] {
   return Object.entries({ vacationers: wins.vacationers, stalemate, unfinished, locals: wins.locals }).map(
     ([id, chance]) => ({
       id,
@@ -53,7 +75,7 @@ function endingsView({ wins, stalemate, unfinished }: Forecast): object[] {
   );
 }
 
-function columnsView(forecast: Forecast): object[] {
+function columnsView(forecast: Forecast): ColumnView[] {
   const { medianRounds, unfinished } = forecast;
   const ended = columnsOf(forecast).map(({ from, to, chance }, index, { length }) => ({
     chance,

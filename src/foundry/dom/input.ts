@@ -1,0 +1,83 @@
+/**
+ * The one way to read what people type. An input with a `min` and a `max` holds a whole number. It is a text input,
+ * since a browser's number input drops the sign from "+2" and the comma from "2,5" before any script sees them.
+ */
+import { clamp } from "../../dice/d6.ts";
+import { localize, refuse } from "../i18n.ts";
+import { MAX_NOTES, MAX_TEXT, lengthProblem } from "../limits.ts";
+import { type Field, isInput } from "./elements.ts";
+
+export type FieldValue = string | number | boolean;
+
+interface Reading {
+  /** What the field holds, or the nearest number that it may hold. Left out, nothing in it can be used. */
+  readonly value?: FieldValue;
+  readonly problem?: string | undefined;
+}
+
+function tidy(typed: string): string {
+  return typed.normalize("NFKC").replace(/\s/g, "").replace(/[−–]/, "-");
+}
+
+/** The number in some text. A point or a comma before each three digits groups thousands, and any other comma is unclear. */
+export function numberIn(typed: string): number | undefined {
+  const text = tidy(typed);
+  const digits = /^[+-]?[1-9]\d{0,2}([.,'])\d{3}(\1\d{3})*$/.test(text) ? text.replace(/[.,']/g, "") : text;
+  return digits !== "" && Number.isFinite(Number(digits)) ? Number(digits) : undefined;
+}
+
+/** In a `data-counter`, as in Foundry's token controls, "+2" and "-1" add to what is stored, and "=2" sets it. */
+function readNumber({ value: typed, defaultValue, min, max, dataset }: HTMLInputElement): Reading {
+  const [least, most] = [Number(min), Number(max)];
+  const problem = localize("TP.input.wholeNumber", { least, most });
+  const number = numberIn(tidy(typed).replace(/^=/, ""));
+  if (number === undefined) return { problem };
+  const wanted = "counter" in dataset && /^[+-]/.test(tidy(typed)) ? Number(defaultValue) + number : number;
+  const value = clamp(Math.round(wanted), least, most);
+  return value === wanted ? { value } : { value, problem };
+}
+
+/** What a field held when it was drawn. An editor does not remember, so its panel does. */
+export function storedText(field: Field): string {
+  return isInput(field) ? field.defaultValue : (field.closest<HTMLElement>("[data-text]")?.dataset.text ?? "");
+}
+
+/** Reads a field, and changes nothing. */
+export function readField(field: Field): Reading {
+  if (isInput(field) && field.type === "checkbox") return { value: field.checked };
+  if (isInput(field) && field.min) return readNumber(field);
+  const { value } = field;
+  if (field.required && value.trim() === "") return { problem: localize("TP.input.blank") };
+  // Text that was stored before there was a limit can still be edited, though not lengthened.
+  if (value.length <= storedText(field).length) return { value };
+  const problem = lengthProblem(value, isInput(field) ? MAX_TEXT : MAX_NOTES);
+  return problem ? { problem } : { value };
+}
+
+/**
+ * Reads a field that the user has finished with, and tells them of any problem. Undefined where there is nothing to store.
+ * Text that is too long stays in its field, marked as invalid. Any other field then shows what is stored.
+ */
+export function commitField(field: Field): FieldValue | undefined {
+  const { value, problem } = readField(field);
+  const isNumber = isInput(field) && field.min !== "";
+  const isTooLong = value === undefined && !isNumber && field.value.trim() !== "";
+  field.ariaInvalid = isTooLong ? "true" : null;
+  if (isInput(field) && field.type !== "checkbox" && !isTooLong) field.value = String(value ?? field.defaultValue);
+  if (problem) refuse(isNumber ? "TP.input.corrected" : "TP.problem", { problem, value: isNumber ? field.value : "" });
+  return value;
+}
+
+/** Shows again what a field held when it was drawn. */
+export function resetField(field: Field): void {
+  if (isInput(field) && field.type === "checkbox") field.checked = field.defaultChecked;
+  else if (isInput(field)) field.value = field.defaultValue;
+  else for (const option of field.querySelectorAll("option")) option.selected = option.defaultSelected;
+}
+
+/** Raises a change for each field and editor whose text is typed but not yet saved. */
+export function saveTypedText(root: HTMLElement): void {
+  for (const field of root.querySelectorAll<Field>('input[type="text"], prose-mirror')) {
+    if (field.value !== storedText(field)) field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
