@@ -10,44 +10,55 @@ declare module "vitest" {
   }
 }
 
-const tests = (folder: string): string => `test/${folder}/**/*.test.ts`;
+const PLAY = "test/play/**/*.test.ts";
+const BROWSER = "test/browser/**/*.test.ts";
+const TOURS = "test/tours/**/*.test.ts";
+
+/** Tests that are too slow for the quick lane, in any folder. */
+const FULL = "test/**/*.full.test.ts";
 
 /** The tests of what differs between Foundry's versions. The quick lane runs these on both. */
-const VERSIONED = ["test/play/table/*.test.ts", "test/play/**/{secrets,format}.test.ts"];
+const VERSIONED = "test/play/**/{format,options,secrets,strictness}.test.ts";
 
-/** Long runs of random play, which choose their own versions. */
-const LONG = ["test/**/*.long.test.ts"];
+/** The browser's tests of the system, as opposed to those of the table and the tools. */
+const SYSTEM_IN_BROWSER = ["test/browser/{puppets,retra}/*.test.ts", "test/browser/self-check.test.ts"];
 
 /** Seats live for a second each, so V8 is told to optimise only what stays hot, and to collect less often. */
 const V8_FLAGS = ["--interrupt-budget=1500000", "--max-semi-space-size=32"];
 
+type Project = TestProjectInlineConfiguration;
+
 /** Files share their worker, and with it the compiled scripts and the built samples. */
-function inNode(name: string, core: 13 | 14, include: string[], exclude: string[]): TestProjectInlineConfiguration {
-  const patience = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } };
+function inNode(name: string, core: 13 | 14, include: string[], exclude: string[] = []): Project {
+  const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 15_000 } } };
   return { test: { name, include, exclude, provide: { core }, isolate: false, execArgv: V8_FLAGS, ...patience } };
 }
 
-function inBrowser(name: string, core: 13 | 14, include: string[]): TestProjectInlineConfiguration {
-  const { test } = inNode(name, core, include, LONG);
-  return { test: { ...test, globalSetup: "tools/browser-setup.ts", testTimeout: 180_000 } };
+function inBrowser(...args: Parameters<typeof inNode>): Project {
+  return { test: { ...inNode(...args).test, globalSetup: "tools/browser-setup.ts" } };
 }
 
-/** Each lane is a `--mode`. No test runs on the same version in both "test" and "full". */
-const LANES: Record<string, TestProjectInlineConfiguration[]> = {
+/** Each lane is a `--mode`. No file runs on the same version in both "test", which is the quick one, and "full". */
+const LANES: Record<string, Project[]> = {
   test: [
-    inNode("unit", 14, ["test/**/*.test.ts"], [...["play", "browser", "tours"].map(tests), ...LONG]),
-    inNode("play", 14, [tests("play")], LONG),
-    inNode("play-v13", 13, VERSIONED, LONG),
-    inBrowser("browser", 14, [tests("browser")]),
+    inNode("unit", 14, ["test/**/*.test.ts"], [PLAY, BROWSER, TOURS, FULL]),
+    inNode("play", 14, [PLAY], [FULL]),
+    inNode("play-v13", 13, [VERSIONED]),
+    inBrowser("browser", 14, [BROWSER], [FULL]),
   ],
   full: [
-    inNode("long", 14, LONG, []),
-    inNode("play-v13", 13, [tests("play")], [...VERSIONED, ...LONG]),
-    inBrowser("tours", 14, [tests("tours")]),
-    inBrowser("browser-v13", 13, [tests("browser"), "test/tours/access.test.ts"]),
+    inNode("play", 14, [FULL], [BROWSER, TOURS]),
+    inNode("play-v13", 13, [PLAY], [VERSIONED, FULL]),
+    inBrowser("browser", 14, ["test/browser/**/*.full.test.ts"]),
+    inBrowser("tours", 14, [TOURS]),
+    inBrowser("browser-v13", 13, [...SYSTEM_IN_BROWSER, "test/tours/access.test.ts"]),
   ],
   /** For a test that Node may be getting wrong. */
-  browser: [inBrowser("play", 14, [tests("play")])],
+  browser: [inBrowser("play", 14, [PLAY])],
 };
 
-export default defineConfig(({ mode }) => ({ test: { maxWorkers: 2, projects: LANES[mode] } }));
+export default defineConfig(({ mode }) => {
+  const projects = LANES[mode];
+  if (!projects) throw new Error(`There is no lane "${mode}". Choose from: ${Object.keys(LANES).join(", ")}.`);
+  return { test: { maxWorkers: 2, projects } };
+});

@@ -7,6 +7,7 @@ const PATIENCE_MS = 10_000;
 const ROLES = {
   button: "button:not([role])",
   checkbox: "input[type=checkbox]",
+  link: "a[href]",
   radio: "input[type=radio]",
   combobox: "select",
   heading: "h1, h2, h3, h4, h5, h6",

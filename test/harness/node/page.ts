@@ -149,6 +149,14 @@ export class Frame {
     return this.locator(selector).press(chord);
   }
 
+  inputValue(selector: string) {
+    return this.locator(selector).inputValue();
+  }
+
+  isDisabled(selector: string) {
+    return this.locator(selector).isDisabled();
+  }
+
   hover(selector: string) {
     return this.locator(selector).hover();
   }

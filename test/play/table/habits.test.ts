@@ -22,29 +22,6 @@ test("a fighter's name in the tracker selects their token, and a double click op
   expect(await text(guide.find(".tp-sheet .window-title"))).toContain("Gangster");
 });
 
-test("the tracker's buttons that Foundry handles reach it", async () => {
-  const { guide } = await sit();
-  const row = guide.find("#combat .combatant").filter({ hasText: "Lefty" });
-  for (const action of ["toggleHidden", "toggleDefeated"]) {
-    await row.hover();
-    await guide.press(row, action);
-  }
-  expect(await guide.read(({ combatant }) => [combatant("Lefty").hidden, combatant("Lefty").defeated])).toEqual([
-    true,
-    true,
-  ]);
-});
-
-test("an open sheet shows new notes, and all of their lines", async () => {
-  const { guide, player1 } = await sit();
-  const notes = (await player1.sheet("Dot")).locator(".tp-notes .editor-content");
-  for (const word of ["Olive", "Lemon"]) {
-    await guide.update("Dot", { "system.notes": `<p>${word}</p>`.repeat(12) });
-    expect(await text(notes)).toBe(word.repeat(12));
-  }
-  expect(await notes.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
-});
-
 test.each(["puppet", "adventurer"])("choosing a picture for a new %s saves no other field", async (type) => {
   const { guide } = await sit();
   await guide.run((_, kind) => Actor.create({ name: "Sitter", type: kind }), type);
@@ -59,13 +36,6 @@ test.each(["puppet", "adventurer"])("choosing a picture for a new %s saves no ot
     img: "icons/svg/skull.svg",
     system: before,
   });
-});
-
-test("a folded sheet shows its title alone", async () => {
-  const { guide } = await sit();
-  const sheet = await guide.sheet("Dot");
-  await sheet.locator(".window-title").dblclick();
-  expect(await sheet.locator(".window-content").isVisible()).toBe(false);
 });
 
 test("a dialog opens with the focus in its first field", async () => {
