@@ -1,7 +1,7 @@
 import { addCombatantsTool } from "../foundry/applications/tools.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID } from "./actions/acting.ts";
-import { retarget } from "./actions/amendments.ts";
+import { retarget, setDifficulty } from "./actions/amendments.ts";
 import { api, cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { onVitals } from "./actions/death.ts";
 import { inlineHazard, inlineTask } from "./actions/inline.ts";
@@ -43,6 +43,7 @@ export const puppets: GameDefinition = {
   useItem,
   rowButtons,
   retarget,
+  setDifficulty,
   onImported,
   onVitals,
 };

@@ -28,6 +28,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "time-puppets.sixPasses": boolean;
   }
   interface FlagConfig {
-    RollTable: { "time-puppets": { misfortune: string } };
+    RollTable: { "time-puppets": { misfortune: string | string[] } };
+    /** The id of the user whose Roll up made it. */
+    Actor: { "time-puppets": { rolledUpBy: string } };
   }
 }

@@ -4,6 +4,7 @@ import { GAME_ID } from "./actions/acting.ts";
 import { retarget } from "./actions/contest.ts";
 import { api, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
+import { noteFelling } from "./chat/greater-foes.ts";
 import { AdventurerModel } from "./models/adventurer.ts";
 import { ArmorModel } from "./models/armor.ts";
 import { CreatureModel } from "./models/creature.ts";
@@ -48,4 +49,5 @@ export const retra: GameDefinition = {
   useItem,
   rowButtons,
   retarget,
+  onVitals: noteFelling,
 };

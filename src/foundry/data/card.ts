@@ -48,6 +48,16 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
     return {};
   }
 
+  /** What the card says to this user beyond its title and dice, as lines of plain text for the exported log. */
+  summary(): string[] {
+    return [];
+  }
+
+  /** Whether it shows another card inside itself, as a request does its answers. */
+  gathers(_card: Card): boolean {
+    return false;
+  }
+
   /** The keys that `cardIdsOf` finds it by. */
   get indexKeys(): string[] {
     return [];
@@ -62,4 +72,9 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
 export function cardOf(message: ChatMessage.Implementation | undefined): Card | undefined {
   const system: unknown = message?.system;
   return system instanceof Card ? system : undefined;
+}
+
+/** One line of a card's summary, without the parts that it lacks. */
+export function summaryLine(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
 }

@@ -55,6 +55,8 @@ export interface GameDefinition {
   onImported?(adventure: Adventure.Implementation): Promise<unknown>;
   /** Amends a card for new targets, where more than its `targets` depends on them. */
   retarget?(card: ActionCard, targets: readonly ActorRef[]): Promise<void>;
+  /** Changes the difficulty of a card that answers no request. */
+  setDifficulty?(card: ActionCard, difficulty: number): Promise<void>;
   /** Follows up a change to an actor's harm, in the tab of the user who made it, and in the GM's if that was a player. */
   onVitals?(actor: Actor.Implementation, change: VitalsChange): Promise<unknown>;
 }

@@ -1,15 +1,44 @@
+import type { ActionCard } from "./action-card.ts";
+
+/** The request that a roll answers, and what it is called for that character. */
+export interface Asked {
+  readonly request: string;
+  readonly title: string;
+}
+
+/** The number in a command that the GM can change: a task's difficulty, or the HD of a contest. */
+export interface Difficulty {
+  readonly value: number;
+  readonly label: string;
+  readonly min: number;
+  readonly max: number;
+  /** The same command with another number. */
+  commandAt(value: number): string;
+}
+
+/** Another way to make a roll, with one of the character's items. */
+export interface ToolOffer {
+  readonly id: string;
+  readonly label: string;
+  readonly odds: string;
+}
+
 /** Something that a journal or a request calls for. */
 export interface InlineCommand {
   readonly game: string;
   readonly label: string;
   readonly icon: string;
-  /** What each character rolls. A call that has this can also be sent to the players as a request. */
-  roll?(actor: Actor.Implementation, options: { ask: boolean; request?: string; tool?: string }): Promise<unknown>;
+  /** What each character rolls. A command that has this can also be sent to the players as a request. */
+  roll?(actor: Actor.Implementation, options: { ask: boolean; tool?: string; asked?: Asked }): Promise<unknown>;
   odds?(actor: Actor.Implementation): string;
-  /** The things that a character could use for it, which a request offers beside the plain roll. */
-  tools?(actor: Actor.Implementation): { id: string; label: string; odds: string }[];
+  tools?(actor: Actor.Implementation): ToolOffer[];
   /** The command that a request stores, naming whatever would otherwise differ between users. Undefined if refused. */
   pinned?(): string | undefined;
+  readonly difficulty?: Difficulty | undefined;
+  /** Whether a card was rolled on these terms. */
+  isKeptBy?(card: ActionCard): boolean;
+  /** Amends a card to these terms, keeping its dice. It does nothing to a card of another kind. */
+  imposeOn?(card: ActionCard, title: string): Promise<void>;
   /** What the GM does, in place of a roll. */
   run?(): Promise<unknown>;
 }

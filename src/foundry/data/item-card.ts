@@ -1,5 +1,5 @@
-import { enrich } from "../dom/enrich.ts";
-import { Card, cardSchema } from "./card.ts";
+import { enrich, plainText } from "../dom/enrich.ts";
+import { Card, cardSchema, summaryLine } from "./card.ts";
 import { arrayField, extendSchema, htmlField, stringField } from "./fields.ts";
 
 const schema = extendSchema(cardSchema, () => ({
@@ -19,6 +19,10 @@ export class ItemCard extends Card<ReturnType<typeof schema>> {
 
   override get skin(): string {
     return this.game;
+  }
+
+  override summary(): string[] {
+    return [summaryLine(...this.facts), plainText(this.notes)];
   }
 
   override async view(): Promise<{ img: string; facts: string[]; notes: string }> {

@@ -3,7 +3,7 @@ import { actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
 import { mayAmend } from "../settlement/locks.ts";
-import { drawCard } from "./render-card.ts";
+import { cardText, drawCard } from "./render-card.ts";
 
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Foundry shows everyone that a private roll was made, which would give a hidden token away. */
@@ -20,6 +20,13 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
       return super._preUpdate(...args);
     refuse("TP.card.tooOld");
     return false;
+  }
+
+  /** A card's stored content is only its title and totals: the rest changes, and differs from user to user. */
+  override export(): string {
+    const card = cardOf(this);
+    if (!card) return super.export();
+    return this.visible && this.isContentVisible ? [super.export(), ...cardText(card)].join("\n") : "";
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

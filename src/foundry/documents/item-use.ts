@@ -2,7 +2,7 @@ import type { CardDataOf } from "../data/card.ts";
 import { gameOf } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
 import { refuse } from "../i18n.ts";
-import { type Posted, postCard } from "./post-card.ts";
+import { type Posted, postCard, rollInlineRolls } from "./post-card.ts";
 
 export async function showItem(item: Item.Implementation): Promise<Posted> {
   const system = item instanceof Item && itemModelOf(item);
@@ -13,7 +13,7 @@ export async function showItem(item: Item.Implementation): Promise<Posted> {
     game: gameOf(item)?.id,
     img: item.img ?? "",
     facts: system.facts,
-    notes: text.innerHTML,
+    notes: await rollInlineRolls(text.innerHTML),
   };
   return postCard({ type: "item", actor: item.actor ?? undefined, title: item.name, system: shown });
 }

@@ -23,6 +23,11 @@ export function facesOf(roll: Roll | undefined): number[] {
   return roll?.dice.flatMap(({ results }) => results.map(({ result }) => result)) ?? [];
 }
 
+/** Foundry would draw its own dice on a message with no content, and starts the exported text with it. */
+export function contentOf(title: string, rolls: readonly Roll[] = []): string {
+  return `<p>${foundry.utils.escapeHTML([title, ...rolls.map(({ total }) => total)].join(" · "))}</p>`;
+}
+
 /** Posts a card. One with dice follows the user's roll mode, and a hidden token's is for the GMs alone. */
 export async function postCard<Type extends keyof CardModels>(options: CardOptions<Type>): Promise<Posted> {
   const { type, actor, title, rolls = [], forGMs } = options;
@@ -32,8 +37,7 @@ export async function postCard<Type extends keyof CardModels>(options: CardOptio
   const data: ChatMessage.CreateData = {
     type,
     speaker: ref && { scene: token?.parent?.id, token: token?.id, actor: actor.id, alias: ref.name },
-    // Foundry exports the log as text, and would draw its own dice on a message with no content.
-    content: `<p>${foundry.utils.escapeHTML([title, ...rolls.map(({ total }) => total)].join(" · "))}</p>`,
+    content: contentOf(title, rolls),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     system: { ...Object(system), title, actor: ref },
   };
@@ -52,4 +56,22 @@ export async function postAction<Type extends keyof CardModels>(
   options: CardOptions<Type> & { readonly actor: Actor.Implementation },
 ): Promise<Posted> {
   return postCard({ ...options, system: Object.assign(turnStamp(combatantOf(options.actor)), options.system) });
+}
+
+/** `[[1d6]]` or `[[1d6[fire]]]`, but not a button such as `[[/r 1d6]]`. */
+const INLINE_ROLL = /\[\[(?!\s*\/)((?:[^[\]]|\[[^[\]]*\])+)\]\]/g;
+
+/** Puts the total in place of each inline roll's formula, for text on a card. Enriching would roll anew at each drawing. */
+export async function rollInlineRolls(html: string): Promise<string> {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  const texts = body.ownerDocument.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    for (const [source, formula = ""] of String(text.nodeValue).matchAll(INLINE_ROLL)) {
+      // What is no formula stays as it was typed.
+      const roll = await rollDice(formula).catch(() => undefined);
+      if (roll) text.nodeValue = String(text.nodeValue).replace(source, `[[${roll.total}]]`);
+    }
+  }
+  return body.innerHTML;
 }

@@ -45,14 +45,20 @@ function frameOf(card: ActionCard): FrameView {
     state: notice,
     notice: notice && localize(`TP.card.notice.${notice === "waiting" && card.undone ? "undoWaiting" : notice}`),
     undone: card.undone,
-    // An undone answer leaves its request, and must still be seen: its author may now roll again.
-    gathered: !card.undone && game.messages.has(card.request),
+    gathered: cardOf(game.messages.get(card.request))?.gathers(card) ?? false,
     whispered: card.parent.whisper.length > 0,
     undo: open,
     retarget:
       open && card.maxTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
     confirm: open && game.user.isGM && notice === "unconfirmed",
   };
+}
+
+/** A card as lines of plain text, with no more than this user may see. */
+export function cardText(card: Card): string[] {
+  const action = actionCardOf(card.parent);
+  const frame = action && frameOf(action);
+  return [...card.summary(), ...(frame?.marks ?? []), frame?.notice ?? ""].filter(Boolean);
 }
 
 export async function cardHTML(card: Card): Promise<string> {

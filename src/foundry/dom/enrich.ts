@@ -8,3 +8,12 @@ export async function enrich(html: string, source?: Actor.Implementation | Item.
     })
   );
 }
+
+/** Rich text as one line of plain text, with the labels of its links and the totals of its rolls. */
+export function plainText(html: string): string {
+  const { body } = new DOMParser().parseFromString(html.replaceAll(/<\/(p|div|li|h\d)>|<br/g, " $&"), "text/html");
+  return String(body.textContent)
+    .replaceAll(/@UUID\[[^\]]*\]\{([^}]*)\}|\[\[(-?\d+)\]\]/g, "$1$2")
+    .replaceAll(/\s+/g, " ")
+    .trim();
+}

@@ -1,19 +1,52 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../actor-ref.ts";
-import type { ActionCard } from "../data/action-card.ts";
-import { Card, cardSchema } from "../data/card.ts";
-import { actorRefField, arrayField, extendSchema, stringField } from "../data/fields.ts";
-import type { InlineCommand } from "../data/inline-command.ts";
+import { ActionCard, actionCardOf, counts } from "../data/action-card.ts";
+import { Card, cardOf, cardSchema, summaryLine } from "../data/card.ts";
+import { arrayField, booleanField, extendSchema, schemaField, stringField } from "../data/fields.ts";
+import type { Difficulty, InlineCommand, ToolOffer } from "../data/inline-command.ts";
 import { cardHTML } from "../documents/render-card.ts";
+import { localize } from "../i18n.ts";
 import { activeCardsOf } from "../settlement/card-index.ts";
 import { parseCommand } from "./commands.ts";
 
 const schema = extendSchema(cardSchema, () => ({
   /** An inline roll without its brackets: `task crafting routine`. */
   command: stringField(),
-  asked: arrayField(actorRefField()),
+  asked: arrayField(
+    schemaField({
+      uuid: stringField(),
+      name: stringField(),
+      img: stringField(),
+      hidden: booleanField(),
+      /** The command for this character. It is blank in format 1, where each answer has a difficulty of its own. */
+      command: stringField(),
+    }),
+  ),
 }));
 
-/** The GM asks for a roll. Players cannot write to this card, so each answer is a card of its own, shown inside it. */
+/** For `templates/shared/difficulty.hbs`. */
+export type DifficultyView = Pick<Difficulty, "value" | "label" | "min" | "max">;
+
+interface RowView extends ActorRef {
+  /** The HTML of the answers that this user may see. */
+  readonly answers: string[];
+  /** Why no answer and no button is shown. */
+  readonly state: "private" | "offTerms" | "waiting" | undefined;
+  readonly odds: string | undefined;
+  readonly tools: ToolOffer[];
+  readonly difficulty: DifficultyView | undefined;
+  /** The terms, where they are not everyone's. */
+  readonly exception: string | undefined;
+}
+
+interface RequestView {
+  readonly difficulty: DifficultyView | undefined;
+  readonly rows: RowView[];
+}
+
+/**
+ * The GM asks for a roll. Players cannot write to this card, so each answer is a card of its own, shown inside it.
+ * The terms are here, and an answer that differs from them shows no result until a GM's client has amended it.
+ */
 export class RequestCard extends Card<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
@@ -21,33 +54,85 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     return "shared/request";
   }
 
-  get call(): InlineCommand | undefined {
-    const call = parseCommand(this.command);
+  override get skin(): string | undefined {
+    return this.callFor()?.game;
+  }
+
+  /** One character's command, or with no UUID, everyone's. */
+  commandFor(uuid?: string): string {
+    return this.asked.find((each) => each.uuid === uuid)?.command || this.command;
+  }
+
+  /** Undefined once the command makes no sense, as when its skill has been deleted. */
+  callFor(uuid?: string): InlineCommand | undefined {
+    const call = parseCommand(this.commandFor(uuid));
     return "problem" in call ? undefined : call;
   }
 
-  override get skin(): string | undefined {
-    return this.call?.game;
+  /** A title that the GM wrote stays. One that only names the terms follows them. */
+  titleOf(call: InlineCommand): string {
+    return this.title === this.callFor()?.label ? call.label : this.title;
   }
 
-  override async view(): Promise<object> {
-    const { call } = this;
-    const answers = activeCardsOf(this.parent.id ?? "");
-    const answersOf = ({ uuid }: ActorRef): ActionCard[] => answers.filter(({ actor }) => actor.uuid === uuid);
-    const rows = this.asked.filter(isSeen).map((ref) => rowOf(ref, answersOf(ref), call));
-    return { rows: await Promise.all(rows) };
+  /** A character's answers that stand, oldest first. There is one at most, unless two users clicked at once. */
+  answersOf(uuid: string): ActionCard[] {
+    return activeCardsOf(this.id).filter((card) => card.actor.uuid === uuid && this.gathers(card));
+  }
+
+  /** An undone answer leaves its request, so that it is still seen while its author rolls again. */
+  override gathers({ parent }: Card): boolean {
+    const card = actionCardOf(parent);
+    if (!card || card.request !== this.id || card.undone || !counts(card)) return false;
+    return this.asked.some(({ uuid }) => uuid === card.actor.uuid);
+  }
+
+  isOffTerms(answer: ActionCard): boolean {
+    const { uuid } = answer.actor;
+    const isHeld = this.asked.some((each) => each.uuid === uuid && each.command);
+    return isHeld && this.callFor(uuid)?.isKeptBy?.(answer) === false;
+  }
+
+  /** The field with which a GM changes the difficulty. */
+  difficultyView(uuid?: string): DifficultyView | undefined {
+    return game.user.isGM ? this.callFor(uuid)?.difficulty : undefined;
+  }
+
+  override async view(): Promise<RequestView> {
+    const rows = await Promise.all(this.asked.filter(isSeen).map((ref) => this.rowOf(ref)));
+    return { difficulty: this.difficultyView(), rows };
+  }
+
+  private async rowOf(ref: ActorRef): Promise<RowView> {
+    const [actor, call, answers] = [actorFromUuid(ref.uuid), this.callFor(ref.uuid), this.answersOf(ref.uuid)];
+    const visible = answers.filter((card) => card.parent.isContentVisible);
+    const roller = answers.length === 0 && actor?.isOwner ? actor : undefined;
+    let state: RowView["state"];
+    if (answers.length > 0) state = visible.length > 0 ? "offTerms" : "private";
+    else if (!roller) state = "waiting";
+    const difficulty = call?.difficulty;
+    const isException = difficulty && difficulty.value !== this.callFor()?.difficulty?.value;
+    return {
+      ...ref,
+      answers: await Promise.all(visible.filter((card) => !this.isOffTerms(card)).map(cardHTML)),
+      state,
+      odds: roller && call?.odds?.(roller),
+      tools: (roller && call?.tools?.(roller)) ?? [],
+      difficulty: this.difficultyView(ref.uuid),
+      exception: isException && !game.user.isGM ? call.label : undefined,
+    };
+  }
+
+  /** Each answer is a message of its own in the log. */
+  override summary(): string[] {
+    return this.asked.filter(isSeen).map(({ uuid, name }) => {
+      const state = this.answersOf(uuid).length > 0 ? "answered" : "waiting";
+      return summaryLine(name, localize(`TP.request.${state}`));
+    });
   }
 }
 
-async function rowOf(ref: ActorRef, answers: readonly ActionCard[], call: InlineCommand | undefined): Promise<object> {
-  const actor = actorFromUuid(ref.uuid);
-  const shown = answers.filter((card) => card.parent.isContentVisible);
-  return {
-    ...ref,
-    answers: await Promise.all(shown.map(cardHTML)),
-    private: answers.length > 0,
-    open: actor?.isOwner,
-    odds: actor?.isOwner && call?.odds?.(actor),
-    tools: actor?.isOwner && answers.length === 0 && call?.tools?.(actor),
-  };
+/** The request that shows a card as one of its answers. */
+export function requestOf(card: ActionCard | undefined): RequestCard | undefined {
+  const request = cardOf(game.messages.get(card?.request ?? ""));
+  return card && request instanceof RequestCard && request.gathers(card) ? request : undefined;
 }

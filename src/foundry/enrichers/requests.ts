@@ -1,11 +1,19 @@
 /** The GM asks the players' characters for a roll. */
 import { actorRefOf } from "../actor-ref.ts";
+import { actionCardOf } from "../data/action-card.ts";
+import type { Card } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
-import { type Posted, postCard } from "../documents/post-card.ts";
+import { requireAmendable } from "../documents/amend-card.ts";
+import { type Posted, contentOf, postCard } from "../documents/post-card.ts";
 import { requireActors, requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
+import { isInteger } from "../limits.ts";
+import { cardIdsOf } from "../settlement/card-index.ts";
+import { mayAmend } from "../settlement/locks.ts";
+import { idOf } from "../system.ts";
 import { parseCommand } from "./commands.ts";
+import { RequestCard, requestOf } from "./request-card.ts";
 
 /** The characters that players own in one game, or all its playable ones where no player owns any. */
 export function playersCharacters(gameId: string): Actor.Implementation[] {
@@ -31,6 +39,68 @@ export async function askFor(
   return postCard({
     type: "request",
     title: title || call.label,
-    system: { command: pinned, asked: asked.map((actor) => actorRefOf(actor)) },
+    system: { command: pinned, asked: asked.map((actor) => ({ ...actorRefOf(actor), command: pinned })) },
   });
+}
+
+/** Rolls for one of those asked, on the request's terms. The GM owns every character, and so can roll for any. */
+export async function answer(
+  request: RequestCard,
+  actor: Actor.Implementation,
+  options: { ask: boolean; tool?: string },
+): Promise<unknown> {
+  const call = parseCommand(request.commandFor(actor.uuid));
+  if ("problem" in call) return refuse("TP.problem", call);
+  return call.roll?.(actor, { ...options, asked: { request: request.id, title: request.titleOf(call) } });
+}
+
+/** Changes a request's difficulty for one character, or for all. Their buttons and answers follow. */
+async function setRequestDifficulty(request: RequestCard, value: number, only?: string): Promise<void> {
+  const call = parseCommand(request.command);
+  if ("problem" in call) return refuse("TP.problem", call);
+  if (!call.difficulty) return refuse("TP.request.noDifficulty");
+  const command = call.difficulty.commandAt(value);
+  const changed = parseCommand(command);
+  if ("problem" in changed) return refuse("TP.problem", changed);
+  const affected = request.asked.filter(({ uuid }) => !only || uuid === only);
+  if (affected.length === 0) return refuse("TP.request.notAsked");
+  if (!affected.flatMap(({ uuid }) => request.answersOf(uuid)).every((card) => requireAmendable(card))) return;
+
+  const asked = request.asked.map((each) => (affected.includes(each) ? { ...each, command } : each));
+  const title = request.titleOf(changed);
+  await request.parent.update(
+    only ? { system: { asked } } : { content: contentOf(title), system: { asked, command, title } },
+  );
+  await Promise.all(cardIdsOf(request.id).map(holdToTerms));
+}
+
+/** On a request it is for one actor or for all, and on an answer for that answer's actor. */
+export async function setDifficulty(card: Card | undefined, value: number, only?: string): Promise<void> {
+  if (!isInteger(value)) return refuse("TP.notWhole", { value: String(value) });
+  if (!requireGM()) return;
+  if (card instanceof RequestCard) return setRequestDifficulty(card, value, only);
+  const action = actionCardOf(card?.parent);
+  if (!action) return refuse("TP.card.notAction");
+  const request = requestOf(action);
+  if (request) return setRequestDifficulty(request, value, action.actor.uuid);
+  await (gameOf(action.parent)?.setDifficulty?.(action, value) ?? refuse("TP.card.noDifficulty"));
+}
+
+/** One amendment at a time, so that no answer has the dice that it lacks rolled twice. */
+const amendments = new foundry.utils.Semaphore(1);
+
+/** Amends an answer whose terms are not its request's: the GM has changed them, or the card was made by hand. */
+export async function holdToTerms(id: string): Promise<void> {
+  await amendments.add(async () => {
+    const card = actionCardOf(game.messages.get(id));
+    const request = requestOf(card);
+    if (!card || !request?.isOffTerms(card) || !mayAmend(card)) return;
+    const call = request.callFor(card.actor.uuid);
+    await call?.imposeOn?.(card, request.titleOf(call));
+  });
+}
+
+/** For answers that arrived while no GM was there. */
+export function holdAllToTerms(): void {
+  for (const message of game.messages) if (actionCardOf(message)?.request) void holdToTerms(idOf(message));
 }

@@ -1,12 +1,12 @@
 /** The card buttons and macro functions that every game shares. */
 import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
 import { type ActionCard, actionCardOf } from "../data/action-card.ts";
+import { cardOf } from "../data/card.ts";
 import type { CardButton } from "../data/games.ts";
 import { confirm, retarget, undo } from "../documents/amend-card.ts";
 import { showItem, useItem } from "../documents/item-use.ts";
-import { parseCommand } from "../enrichers/commands.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
-import { askFor } from "../enrichers/requests.ts";
+import { answer, askFor, setDifficulty } from "../enrichers/requests.ts";
 import { requireActors } from "../guards.ts";
 import { refuse } from "../i18n.ts";
 
@@ -24,19 +24,24 @@ export const cardButtons: Record<string, CardButton> = {
   undo: ({ parent }) => onMessage(undo)(parent),
   retarget: ({ parent }) => onMessage(retarget)(parent),
   confirm: ({ parent }) => onMessage(confirm)(parent),
-  answer: (card, press) => {
-    const actor = actorFromUuid(press.data.key ?? "");
-    if (!actor || !(card instanceof RequestCard)) return undefined;
-    const call = parseCommand(card.command);
-    if ("problem" in call) return refuse("TP.problem", call);
-    return call.roll?.(actor, { ask: press.ask, request: card.parent.id ?? "", tool: press.data.tool });
+  answer: (card, { data, ask }) => {
+    const actor = actorFromUuid(data.key ?? "");
+    return actor && card instanceof RequestCard ? answer(card, actor, { ask, tool: data.tool }) : undefined;
   },
+  setDifficulty: (card, { data, value }) => setDifficulty(card, Number(value), data.key),
 };
 
 export const api = {
   use: useItem,
   show: showItem,
   request: askFor,
+  setDifficulty: async (
+    message: ChatMessage.Implementation | undefined,
+    value: number,
+    actor?: Actor.Implementation,
+  ) => {
+    if (requireActors(actor === undefined ? [] : [actor])) await setDifficulty(cardOf(message), value, actor?.uuid);
+  },
   undo: onMessage(undo),
   confirm: onMessage(confirm),
   retarget: onMessage(async (card, actors?: readonly Actor.Implementation[]) => {

@@ -3,9 +3,10 @@ import { ActionCard, FIRST_REVISION, actionCardOf, isWaiting } from "../data/act
 import { cardOf } from "../data/card.ts";
 import { redrawCard, redrawCards } from "../documents/render-card.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
+import { holdAllToTerms, holdToTerms } from "../enrichers/requests.ts";
 import { changedFieldsOf } from "../settlement/apply.ts";
 import { cardIdsOf, forgetCard, indexCard, waitingCards } from "../settlement/card-index.ts";
-import { catchUp, onLead, takeLead } from "../settlement/leader.ts";
+import { asLeader, catchUp, onLead, takeLead } from "../settlement/leader.ts";
 import { catchUpOnFighters } from "../settlement/markers.ts";
 import { entriesOf } from "../settlement/plan.ts";
 import { noteCard, settleWaitingCards } from "../settlement/queue.ts";
@@ -29,6 +30,7 @@ export function watchCards(): void {
   Hooks.on("timePuppets.settingChanged", () => void redrawCards());
 
   onLead(catchUpOnFighters);
+  onLead(holdAllToTerms);
   onLead(settleWaitingCards);
   void takeLead();
   // The log may have been drawn before there was an index.
@@ -41,6 +43,7 @@ function onCard(message: ChatMessage.Implementation, write: "create" | "update" 
   if (write === "create") indexCard(card);
   if (write === "delete") forgetCard(card);
   else if (action) noteCard(action);
+  if (action?.request) asLeader(() => holdToTerms(card.id));
   void settleWaitingCards();
 
   const affected = [card.id, ...(action ? neighboursOf(action) : [])];

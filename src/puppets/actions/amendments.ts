@@ -1,9 +1,7 @@
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { ActionCard } from "../../foundry/data/action-card.ts";
 import { amend } from "../../foundry/documents/amend-card.ts";
-import { requireGM } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
 import { feetBetween } from "../../foundry/presence.ts";
 import { AttackCard } from "../chat/attack-card.ts";
 import { HealCard } from "../chat/heal-card.ts";
@@ -23,9 +21,7 @@ export async function retry({ parent }: ActionCard): Promise<void> {
 
 /** A better approach earns a lower difficulty (P16). */
 export async function setDifficulty(card: ActionCard, difficulty: number): Promise<void> {
-  if (!isInteger(difficulty)) return refuse("TP.notWhole", { value: String(difficulty) });
-  if (!(card instanceof TaskCard)) return refuse("PUPPETS.card.noDifficulty");
-  if (requireGM()) await amend(card, { difficulty });
+  await (card instanceof TaskCard ? amend(card, { difficulty }) : refuse("TP.card.noDifficulty"));
 }
 
 /** Whether a card is marked out of reach follows its target (P29). */

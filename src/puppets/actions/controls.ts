@@ -10,7 +10,7 @@ import { EquipmentModel } from "../models/equipment.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import { GAME_ID, priceFor, warningsOf } from "./acting.ts";
-import { retry, setDifficulty } from "./amendments.ts";
+import { retry } from "./amendments.ts";
 import { aim, attack, attackWithAll, ready } from "./attack.ts";
 import { askHazard, hazard } from "./hazard.ts";
 import { heal } from "./heal.ts";
@@ -37,7 +37,6 @@ export const controls: Record<string, Control> = {
 
 export const cardButtons: Record<string, CardButton> = {
   retry: ({ parent }) => onMessage(retry)(parent),
-  setDifficulty: ({ parent }, { value }) => onMessage(setDifficulty)(parent, Number(value)),
 };
 
 export const tools: Record<string, Tool> = {
@@ -61,7 +60,6 @@ export const api = {
   ready,
   hazard,
   retry: onMessage(retry),
-  setDifficulty: onMessage(setDifficulty),
   newVacation,
   newVacationForAll,
   setVenue,

@@ -1,9 +1,10 @@
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
+import { amend } from "../../foundry/documents/amend-card.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
+import { MAX_INTEGER, isInteger } from "../../foundry/limits.ts";
 import { hazardName } from "../chat/hazard-card.ts";
-import { difficultyName } from "../chat/task-card.ts";
+import { TaskCard, difficultyName } from "../chat/task-card.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { skillNamed } from "../models/loadout.ts";
 import { standardSkill } from "../models/skill.ts";
@@ -11,7 +12,7 @@ import { SKILLS } from "../rules/skills.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { GAME_ID } from "./acting.ts";
 import { harmNamed, hazard, unknownHarm } from "./hazard.ts";
-import { attempt, suits, task, toolsOf } from "./task.ts";
+import { attempt, rollTask, suits, toolsOf } from "./task.ts";
 
 /** The standard skills, and every other in the world (P5). */
 export function skillNames(): string[] {
@@ -56,7 +57,19 @@ export const inlineTask: CommandParser = (words) => {
       skill: skill ?? localize("PUPPETS.task.any"),
       difficulty: difficultyName(difficulty),
     }),
-    roll: (actor, options) => task(actor, { ...options, skill, difficulty }),
+    roll: (actor, { asked, ...options }) => rollTask(actor, { ...options, skill, difficulty }, asked),
+    difficulty: {
+      value: difficulty,
+      label: localize("PUPPETS.fields.difficulty"),
+      min: -MAX_INTEGER,
+      max: MAX_INTEGER,
+      // Each seat reads the command in its own language, so a standard skill goes by its id.
+      commandAt: (value) => `task ${standardSkill(name) ?? name} ${value}`,
+    },
+    isKeptBy: (card) => card instanceof TaskCard && card.difficulty === difficulty,
+    imposeOn: async (card, title) => {
+      if (card instanceof TaskCard) await amend(card, { difficulty, title });
+    },
     tools: (actor) => {
       const fighter = fighterOf(actor);
       const known = skill && skillNamed(actor, skill);

@@ -1,6 +1,7 @@
 import { ask } from "../../foundry/applications/dialog.ts";
 import { type FormField, numberField, selectField, textField } from "../../foundry/applications/form-fields.ts";
 import type { CardDataOf } from "../../foundry/data/card.ts";
+import type { Asked } from "../../foundry/data/inline-command.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
@@ -20,8 +21,6 @@ export interface TaskOptions extends RollOptions {
   readonly tool?: string | undefined;
   /** Left out, the one chosen on the sheet. */
   readonly difficulty?: number | undefined;
-  /** The id of the request that this answers. */
-  readonly request?: string | undefined;
 }
 
 /** The difficulty that each sheet shows odds for. It is this user's own, and is not stored. */
@@ -67,10 +66,19 @@ export function attempt({ parent: actor, playable }: FighterModel, options: Task
 }
 
 export async function task(actor: Actor.Implementation | undefined, options: TaskOptions = {}): Promise<Posted> {
+  return rollTask(actor, options);
+}
+
+/** Only a request's own button gives `asked`, so no macro answers on terms of its own. */
+export async function rollTask(
+  actor: Actor.Implementation | undefined,
+  options: TaskOptions,
+  asked?: Asked,
+): Promise<Posted> {
   const fighter = acting(actor);
   const odd = [options.difficulty ?? 0, options.modifier ?? 0].find((value) => !isInteger(value));
   if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
-  const chosen = fighter && (options.ask ? await askAbout(fighter, options) : options);
+  const chosen = fighter && (options.ask ? await askAbout(fighter, options, asked) : options);
   if (!fighter || !chosen) return undefined;
   const { title, skill, tool, bonuses, difficulty } = attempt(fighter, chosen);
   if (chosen.tool && !tool) return refuse("PUPPETS.task.noTool", { name: chosen.tool });
@@ -79,26 +87,32 @@ export async function task(actor: Actor.Implementation | undefined, options: Tas
     names,
     difficulty,
     approach: chosen.approach ?? "",
-    request: options.request ?? "",
+    request: asked?.request ?? "",
   };
-  return postFighterAction(fighter, { type: "task", title, price: priceFor(fighter, { task: true }), bonuses, system });
+  return postFighterAction(fighter, {
+    type: "task",
+    title: asked?.title ?? title,
+    price: priceFor(fighter, { task: true }),
+    bonuses,
+    system,
+  });
 }
 
-async function askAbout(fighter: FighterModel, options: TaskOptions): Promise<TaskOptions | undefined> {
+async function askAbout(fighter: FighterModel, options: TaskOptions, asked?: Asked): Promise<TaskOptions | undefined> {
   const { title, skill, tool, difficulty } = attempt(fighter, options);
   const tools = toolsOf(fighter.parent).map(({ parent, numbers }) => ({
     value: parent.id ?? "",
     label: `${parent.name} ${signed(numbers.bonus ?? 0)}`,
   }));
   const noTool = { value: "", label: localize("PUPPETS.task.bareHands") };
-  const chosen = { skill: skill?.parent.id ?? options.skill };
+  const chosen = { skill: skill?.parent.id ?? options.skill, difficulty };
   const answers = await ask({
     skin: GAME_ID,
     title,
     submit: "PUPPETS.task.submit",
     fields: {
       modifier: numberField("PUPPETS.fields.modifier", options.modifier ?? 0),
-      difficulty: difficultyField(difficulty),
+      difficulty: !asked && difficultyField(difficulty),
       tool: tools.length > 0 && selectField("PUPPETS.fields.tool", tool?.parent.id ?? "", [noTool, ...tools]),
       approach: textField("PUPPETS.fields.approach", options.approach),
     },

@@ -8,7 +8,7 @@ import { profileOf } from "../models/loadout.ts";
 import { misses, woundsFor } from "../rules/attack.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
-import { type TargetRow, dealWounds, hitRows, hitsSchema, targetsOf } from "./harm.ts";
+import { type TargetRow, dealWounds, hitRows, hitsSchema, rowLines, targetsOf } from "./harm.ts";
 import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
 
 const schema = extendSchema(rollSchema, () => ({
@@ -67,6 +67,11 @@ export class AttackCard extends RollCard<Schema> {
     const { total } = this;
     const { hits, changes } = dealWounds(this, this.harm, (target) => woundsFor(total, profileOf(target).armor), read);
     return { changes: [...charge, ...ready, ...changes], outcome: { hits, missed: this.missesAll, empty: false } };
+  }
+
+  override summary(): string[] {
+    const { harm, empty, rows } = this.view();
+    return [this.approach, harm || "", ...(empty ? [localize("PUPPETS.card.empty")] : rowLines(rows))];
   }
 
   override view(): AttackView {

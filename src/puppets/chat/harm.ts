@@ -1,6 +1,7 @@
 /** What attacks and hazards have in common: wounds dealt to targets, and the rows that show them. */
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
+import { summaryLine } from "../../foundry/data/card.ts";
 import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
 import {
   arrayField,
@@ -82,4 +83,9 @@ export function hitRows(card: ActionCard, hits: readonly Hit[]): TargetRow[] {
     const killed = landing ? kills(landing) : hit.killed && card.status === "done" && !card.undone;
     return { ...target, result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", killed };
   });
+}
+
+/** The rows as lines for the exported log. */
+export function rowLines(rows: readonly TargetRow[]): string[] {
+  return rows.map(({ name, result, killed }) => summaryLine(name, result, killed && localize("PUPPETS.card.killed")));
 }

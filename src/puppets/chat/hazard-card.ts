@@ -3,7 +3,7 @@ import type { Reader } from "../../foundry/data/change.ts";
 import { choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
-import { type TargetRow, dealWounds, hitRows, hitsSchema } from "./harm.ts";
+import { type TargetRow, dealWounds, hitRows, hitsSchema, rowLines } from "./harm.ts";
 
 const schema = extendSchema(actionSchema, () => ({
   wounds: integerField(1, 1),
@@ -27,6 +27,11 @@ export class HazardCard extends ActionCard<Schema> {
   override judge(read: Reader): Verdict<Schema> {
     const { hits, changes } = dealWounds(this, this.harm, () => this.wounds, read);
     return { changes, outcome: { hits } };
+  }
+
+  override summary(): string[] {
+    const { deals, rows } = this.view();
+    return [deals, ...rowLines(rows)];
   }
 
   override view(): { deals: string; rows: TargetRow[] } {

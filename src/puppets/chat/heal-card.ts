@@ -6,7 +6,7 @@ import { localize } from "../../foundry/i18n.ts";
 import { succeeds } from "../rules/task.ts";
 import { HEALING_DIFFICULTY, healingRefusal } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
-import { type TargetRow, patientOf, targetsOf } from "./harm.ts";
+import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
 import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
 
 const RESULTS = ["healed", "failed", "dead", "unhurt", "magicFailed", "empty", "gone"] as const;
@@ -44,6 +44,10 @@ export class HealCard extends RollCard<Schema> {
     if (this.failed) return verdict("failed", setTo(patient, "magicFailed", true));
     const charge = chargeFor(this, this.implement, read);
     return charge ? verdict("healed", ...charge, addTo(patient, "wounds.value", -1)) : verdict("empty");
+  }
+
+  override summary(): string[] {
+    return [this.approach, ...rowLines(this.view().rows)];
   }
 
   override view(): { roll: RollView | undefined; rows: TargetRow[] } {

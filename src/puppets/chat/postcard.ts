@@ -1,5 +1,5 @@
 import { ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
-import { Card, cardSchema } from "../../foundry/data/card.ts";
+import { Card, cardSchema, summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
@@ -28,6 +28,10 @@ export class Postcard extends Card<ReturnType<typeof schema>> {
 
   override get indexKeys(): string[] {
     return [`postcards ${this.actor.uuid}`];
+  }
+
+  override summary(): string[] {
+    return [summaryLine(venueName(this.venue), this.cause)];
   }
 
   override view(): { venue: string; cause: string; cheer: string } {

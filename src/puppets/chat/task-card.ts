@@ -1,3 +1,4 @@
+import { summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, signedField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { mayAmend } from "../../foundry/settlement/locks.ts";
@@ -24,6 +25,11 @@ export class TaskCard extends RollCard<ReturnType<typeof schema>> {
 
   get failed(): boolean {
     return !succeeds(this.total, this.difficulty);
+  }
+
+  override summary(): string[] {
+    const { against, failed } = this.view();
+    return [this.approach, summaryLine(against, localize(`PUPPETS.card.${failed ? "failure" : "success"}`))];
   }
 
   override view(): TaskView {

@@ -7,7 +7,7 @@ import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { isDead } from "../rules/wounds.ts";
-import { type TargetRow, patientOf, targetsOf } from "./harm.ts";
+import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
 import { causeOf, postcardsOf } from "./postcard.ts";
 import { rollCardOf } from "./roll-card.ts";
 
@@ -54,6 +54,10 @@ export class VacationCard extends ActionCard<Schema> {
       died,
       cause: died ? (postcard?.cause ?? causeOf(puppet)) : "",
     };
+  }
+
+  override summary(): string[] {
+    return rowLines(this.view().rows);
   }
 
   override view(): { rows: TargetRow[] } {

@@ -5,6 +5,7 @@ import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { isKnown } from "../../foundry/data/character.ts";
 import { localize, normalizeName, percent } from "../../foundry/i18n.ts";
+import { tokenOf } from "../../foundry/presence.ts";
 import type { Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
@@ -76,10 +77,28 @@ export function attemptOf(
   };
 }
 
+/** Whether an actor is on the adventurers' side. */
+function isFriendly({ playable, parent }: ContestantModel): boolean {
+  return playable || (tokenOf(parent) ?? parent.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+}
+
+/** A friend does not resist a spell that deals no hits (R31). */
+export function isWilling({ actor, target, terms }: Attempt): boolean {
+  const other = contestantOf(actorFromUuid(target?.uuid ?? ""));
+  if (!other || !terms.spell || terms.hits > 0 || other instanceof ObstacleModel) return false;
+  return isFriendly(other) === isFriendly(actor);
+}
+
+/** Whoever rolls the opposing pool. Undefined where that is only the HD in the terms. */
+function foeIn(attempt: Attempt): ContestantModel | undefined {
+  return isWilling(attempt) ? undefined : contestantOf(actorFromUuid(attempt.target?.uuid ?? ""));
+}
+
 /** Why each die is in each pool (R2). */
-export function reasonsOf({ actor, target, terms }: Attempt): Both<Reason[]> {
+export function reasonsOf(attempt: Attempt): Both<Reason[]> {
+  const { actor, terms } = attempt;
   const { activity, traits, hitDice, rating } = terms;
-  const foe = contestantOf(actorFromUuid(target?.uuid ?? ""));
+  const foe = foeIn(attempt);
   const own = { ...actor.sideIn(activity, traits[0]), extra: terms.extra };
   const opposing = {
     ...(foe?.sideIn(activity, traits[0]) ?? { hitDice, rating: rating || null }),
@@ -108,7 +127,7 @@ export interface Chances {
 
 /** They would give away a secret opponent's numbers, so against one they are not shown. */
 export function chancesOf(attempt: Attempt): Chances {
-  const foe = actorFromUuid(attempt.target?.uuid ?? "");
+  const foe = foeIn(attempt)?.parent;
   const hidden = foe && !isKnown(foe) ? localize("RETRA.contest.secret") : tooManyDice(attempt);
   if (hidden) return { success: "?", detail: hidden };
   const reasons = reasonsOf(attempt);

@@ -80,3 +80,17 @@ export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
   });
   return answers && read(answers);
 }
+
+/** A request has fixed all the rest, so an answer can add only situational dice of its own. */
+export async function askAboutAnswer(planned: Attempt): Promise<Attempt | undefined> {
+  const withDice = (extra: number): Attempt => ({ ...planned, terms: { ...planned.terms, extra } });
+  const answers = await ask({
+    skin: GAME_ID,
+    title: planned.title,
+    submit: "RETRA.contest.submit",
+    fields: { extra: numberField("RETRA.fields.extra", 0) },
+    check: ({ extra }) => tooManyDice(withDice(extra)),
+    preview: ({ extra }) => chancesOf(withDice(extra)).detail,
+  });
+  return answers && withDice(answers.extra);
+}

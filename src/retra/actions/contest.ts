@@ -1,6 +1,7 @@
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import type { ActionCard } from "../../foundry/data/action-card.ts";
 import type { CardData } from "../../foundry/data/card.ts";
+import type { Asked } from "../../foundry/data/inline-command.ts";
 import { amend, requireAmendable } from "../../foundry/documents/amend-card.ts";
 import { type Posted, postAction } from "../../foundry/documents/post-card.ts";
 import { requireActors } from "../../foundry/guards.ts";
@@ -16,7 +17,7 @@ import { DANGERS } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
 import { type Somebody, acting, marksFor } from "./acting.ts";
 import { type Attempt, attemptOf, spelled, targetOf, tooManyDice } from "./attempt.ts";
-import { askAbout } from "./contest-dialog.ts";
+import { askAbout, askAboutAnswer } from "./contest-dialog.ts";
 import { resolve } from "./resolve.ts";
 
 export interface ContestOptions extends Partial<Omit<Terms, "hits" | "spell">> {
@@ -24,8 +25,6 @@ export interface ContestOptions extends Partial<Omit<Terms, "hits" | "spell">> {
   readonly target?: Actor.Implementation | undefined;
   /** Ask in a dialog first, as a shift-click does. */
   readonly ask?: boolean;
-  /** The id of the request that this answers. */
-  readonly request?: string | undefined;
 }
 
 export function opponentFor(actor: ContestantModel, { target, hitDice }: ContestOptions): ActorRef | undefined {
@@ -62,7 +61,7 @@ function faultIn({ activity, traits, dangers, extra, opposingExtra, hitDice, rat
 }
 
 /** Asks if told to, rolls, and posts the card. The opponent is fixed before any dialog opens. */
-export async function roll(planned: Attempt, { ask, target, request = "" }: ContestOptions): Promise<Posted> {
+export async function roll(planned: Attempt, { ask, target }: ContestOptions, asked?: Asked): Promise<Posted> {
   const { actor } = planned;
   if (!requireActors(target && [target])) return undefined;
   const healsSelf = target === actor.parent && planned.terms.hits < 0;
@@ -72,16 +71,17 @@ export async function roll(planned: Attempt, { ask, target, request = "" }: Cont
   const condition = conditionOf(actor.body, expected(actor, "hits.value"));
   if (condition !== "standing")
     return refuse(`RETRA.contest.out.${condition}`, { name: actorRefOf(actor.parent).name });
-  const attempt = ask ? await askAbout(planned) : planned;
+  const dialog = asked ? askAboutAnswer : askAbout;
+  const attempt = ask ? await dialog(planned) : planned;
   if (!attempt || refusesPools(attempt)) return undefined;
 
   const { rolls, outcome, fields } = await resolve(attempt);
   // What the referee asks for takes no action.
-  const price: CardData<ContestSchema> = request ? { request } : { actions: 1, marks: marksFor(actor) };
+  const price: CardData<ContestSchema> = asked ? { request: asked.request } : { actions: 1, marks: marksFor(actor) };
   // A card that changes nothing needs no GM.
   const idle = outcome !== "success" && !(fields.strikes && attempt.terms.spell);
   const system: CardData<ContestSchema> = { ...fields, ...price, ...(idle && { revision: "idle", settled: "idle" }) };
-  return postAction({ type: "contest", actor: actor.parent, title: attempt.title, rolls, system });
+  return postAction({ type: "contest", actor: actor.parent, title: asked?.title ?? attempt.title, rolls, system });
 }
 
 function refusesPools(attempt: Attempt): boolean {
@@ -90,13 +90,18 @@ function refusesPools(attempt: Attempt): boolean {
   return problem !== undefined;
 }
 
-/** The same dice meet another opponent. A pool that is now larger rolls what it lacks, and a smaller one loses its last. */
 export async function retarget(card: ActionCard, targets: readonly ActorRef[]): Promise<void> {
   if (!(card instanceof ContestCard) || !requireAmendable(card, targets)) return;
   const actor = acting(actorFromUuid(card.actor.uuid));
-  const target = actor && (targetOf(actor, targets) ?? refuse("RETRA.contest.noOpponent"));
-  const attempt = actor && target && { actor, target, title: card.title, terms: card.terms };
-  if (!attempt || refusesPools(attempt)) return;
+  if (!actor) return;
+  const target = targetOf(actor, targets);
+  if (!target) return refuse("RETRA.contest.noOpponent");
+  await rework(card, { actor, target, title: card.title, terms: card.terms });
+}
+
+/** The same dice meet other terms. A pool that is now larger rolls what it lacks, and a smaller one loses its last. */
+export async function rework(card: ContestCard, attempt: Attempt): Promise<void> {
+  if (refusesPools(attempt)) return;
   const { rolls, fields } = await resolve(attempt, card);
-  await amend(card, fields, rolls);
+  await amend(card, { ...fields, title: attempt.title }, rolls);
 }

@@ -6,6 +6,7 @@ import { type Posted, facesOf, postCard, rollDice } from "../../foundry/document
 import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
+import { hasDefeatedGreaterFoe } from "../chat/greater-foes.ts";
 import type { Line } from "../chat/note-card.ts";
 import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { sixPasses } from "../models/settings.ts";
@@ -34,17 +35,16 @@ export interface Claim {
   readonly flaunted: number;
 }
 
-/** Filled in from what happened (R27). Coming home with more coins than at the start is taken for wealth and stories. */
+/** Filled in from what happened (R27). Coming home with more coins than at the start is taken for wealth and stories, but not for flaunting. */
 export function claimOf(adventurer: AdventurerModel): Claim {
   const { parent, deeds, coins, traits, adventures, condition } = adventurer;
-  const won = Math.max(0, coins - (adventures > 0 ? deeds.purse : traits.wealth.rating));
   return {
     actor: parent,
     classSuccess: deeds.classSuccess,
     survived: condition !== "dead",
-    spoils: won > 0,
-    greaterFoe: deeds.greaterFoes > 0,
-    flaunted: won,
+    spoils: coins > (adventures > 0 ? deeds.purse : traits.wealth.rating),
+    greaterFoe: hasDefeatedGreaterFoe(adventurer),
+    flaunted: 0,
   };
 }
 
@@ -122,6 +122,8 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
     ...INTRINSICS.map((id) => setTo(adventurer, `checks.${id}`, 0)),
     setTo(adventurer, "deeds.classSuccess", false),
     setTo(adventurer, "deeds.greaterFoes", 0),
+    setTo(adventurer, "deeds.blows", []),
+    setTo(adventurer, "deeds.felling", []),
     setTo(adventurer, "deeds.purse", coins),
     addTo(adventurer, "adventures", 1),
   );

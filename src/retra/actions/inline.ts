@@ -1,17 +1,19 @@
+import { isEqual, omit } from "es-toolkit";
 import { MAX_DICE } from "../../dice/pools.ts";
 import { type ActorRef, actorFromUuid, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
+import { ContestCard } from "../chat/contest-card.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
-import { GAME_ID } from "./acting.ts";
+import { GAME_ID, acting } from "./acting.ts";
 import { chancesOf } from "./attempt.ts";
-import { type ContestOptions, contest, plainContest } from "./contest.ts";
+import { type ContestOptions, plainContest, rework, roll } from "./contest.ts";
 
 const AGAINST = "against";
 
@@ -26,7 +28,7 @@ function opponentCalled(name: string): ActorRef | undefined {
 
 /**
  * `[[/contest talent clever 2]]`: in any order, an activity, traits, dangers, and HD or `against "Rusty lock"`.
- * With neither it is against the target of whoever clicks, which a request then holds for all who answer (S19).
+ * With neither it is against the target of whoever clicks, which a request then holds for all who answer.
  */
 export const inlineContest: CommandParser = (all) => {
   const at = all.findIndex((word) => normalizeName(word) === AGAINST);
@@ -70,8 +72,10 @@ export const inlineContest: CommandParser = (all) => {
   ];
   const name = contestName(traits);
   const title = about.length > 0 ? `${name} (${about.join(", ")})` : name;
+  const commandWith = (opponent: string | number): string =>
+    ["contest", activity, ...traits, ...dangers, opponent].join(" ");
   const missing = (): undefined => refuse("RETRA.contest.noSuchOpponent");
-  /** Undefined where the opponent who is named is not there. Nobody opposes themselves, so they meet 1 HD. */
+  /** Undefined where the opponent who is named is not there. */
   const aimed = (): ContestOptions | undefined => {
     if (!named) return terms;
     const target = actorFromUuid(opponentCalled(named)?.uuid ?? "");
@@ -83,9 +87,31 @@ export const inlineContest: CommandParser = (all) => {
     label: hitDice
       ? localize("RETRA.contest.against", { title, name: localize("RETRA.hitDice", { count: hitDice }) })
       : title,
-    roll: async (actor, options) => {
+    roll: async (actor, { ask, asked }) => {
       const aim = aimed();
-      return aim ? contest(actor, { ...options, ...aim }) : missing();
+      if (!aim) return missing();
+      const contestant = acting(actor);
+      return contestant && roll(plainContest(contestant, aim), { ...aim, ask }, asked);
+    },
+    difficulty: hitDice
+      ? { value: hitDice, label: localize("RETRA.fields.hitDice"), min: 1, max: MAX_DICE, commandAt: commandWith }
+      : undefined,
+    isKeptBy: (card) => {
+      if (!(card instanceof ContestCard)) return false;
+      const kept = { activity, traits, hitDice: hitDice ?? 1, rating: 0, opposingExtra: 0, hits: 0, spell: "" };
+      // The sheet may add dangers, and the player situational dice of their own.
+      return (
+        isEqual(omit(card.terms, ["dangers", "extra"]), kept) &&
+        dangers.every((id) => card.terms.dangers.includes(id)) &&
+        card.targets[0]?.uuid === named
+      );
+    },
+    imposeOn: async (card, label) => {
+      const [contestant, aim] = [contestantOf(actorFromUuid(card.actor.uuid)), aimed()];
+      if (!(card instanceof ContestCard) || !contestant || !aim) return;
+      const attempt = plainContest(contestant, { ...aim, extra: card.terms.extra });
+      // Nobody opposes themselves, so no card of the opponent's own can keep the terms.
+      if (attempt.target?.uuid === named) await rework(card, { ...attempt, title: label });
     },
     odds: (actor) => {
       const [contestant, aim] = [contestantOf(actor), aimed()];
@@ -101,8 +127,8 @@ export const inlineContest: CommandParser = (all) => {
         ? opponentCalled(named)
         : currentTargets().findLast(({ uuid }) => contestantOf(actorFromUuid(uuid)));
       if (named && !foe) return missing();
-      const opponent = foe && !hitDice ? [AGAINST, foe.uuid] : [hitDice ?? 1];
-      return ["contest", activity, ...traits, ...dangers, ...opponent].join(" ");
+      const opponent = foe && !hitDice ? `${AGAINST} ${foe.uuid}` : (hitDice ?? 1);
+      return commandWith(opponent);
     },
   };
 };

@@ -1,10 +1,13 @@
 /** Making an adventurer. Each roll is written to the actor at once and goes to chat, so it stands (R12). */
 import { replay } from "../../dice/d6.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
 import { facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { pickRandom } from "../../foundry/random.ts";
-import type { AdventurerModel } from "../models/adventurer.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
+import { SpellModel } from "../models/spell.ts";
 import { traitName } from "../models/traits.ts";
 import { RANDOM_ADVENTURER_DICE, randomAdventurer as throwAdventurer } from "../rules/adventurer.ts";
 import { allowance } from "../rules/limits.ts";
@@ -13,11 +16,28 @@ import { EXTRINSICS, type TraitId, rollTrait } from "../rules/traits.ts";
 import { type Somebody, actingAdventurer, blankOfUser } from "./acting.ts";
 import { randomKit } from "./shop.ts";
 
+/** The adventurer that this user began in the builder and has not finished. */
+export function unfinishedOfUser(): Actor.Implementation | undefined {
+  return game.actors.find((actor) => {
+    // One that the referee has handed to a player is the player's to finish.
+    const isOwn = game.user.isGM ? !actor.hasPlayerOwner : actor.isOwner;
+    return isOwn && adventurerOf(actor)?.made === false && actor.getFlag(SYSTEM_ID, "rolledUpBy") === game.user.id;
+  });
+}
+
+/** Whether its name is still the one that Foundry or the builder gave it, such as "Adventurer (2)". */
+function isUnnamed({ name }: Actor.Implementation): boolean {
+  return ["TYPES.Actor.adventurer", "RETRA.making.newName"].some(
+    (key) => localize(key) === name.replace(/ \(\d+\)$/, ""),
+  );
+}
+
 /** The given adventurer, the user's own blank one, or a new one. */
 export async function adventurerToMake(actor: Somebody, name: string): Promise<AdventurerModel | undefined> {
   const blank = actor ?? blankOfUser();
   if (!blank && !game.user.can("ACTOR_CREATE")) return refuse("RETRA.making.forbidden");
-  const adventurer = actingAdventurer(blank ?? (await Actor.create({ type: "adventurer", name })));
+  const flags = { [SYSTEM_ID]: { rolledUpBy: game.user.id } };
+  const adventurer = actingAdventurer(blank ?? (await Actor.create({ type: "adventurer", name, flags })));
   return adventurer?.made ? refuse("RETRA.making.made", { name: adventurer.parent.name }) : adventurer;
 }
 
@@ -43,7 +63,16 @@ async function keep(
     kept: trait.limit,
     result: formatTrait(trait),
   }));
-  await adventurer.parent.update({ system: { ...system, ...more } });
+  const { parent } = adventurer;
+  const learnable = itemsOf(parent, SpellModel).filter((spell) => !spell.barFor(parent));
+  await parent.update({ system: { ...system, ...more } });
+  // A spell that was taken before Clever was gambled goes back if it is now above the limit (R13).
+  for (const spell of learnable) {
+    const problem = spell.barFor(parent);
+    if (!problem) continue;
+    await spell.parent.delete();
+    refuse("RETRA.making.putBack", { problem });
+  }
   await postCard({
     type: "jotting",
     actor: adventurer.parent,
@@ -70,6 +99,7 @@ export async function randomAdventurer(actor?: Somebody): Promise<Actor.Implemen
   if (!adventurer) return undefined;
   const { parent } = adventurer;
   if (adventurer.rolled.length > 0) return refuse("RETRA.making.begun", { name: parent.name });
+  if (isUnnamed(parent)) await parent.update({ name });
   const roll = await rollDice(`${RANDOM_ADVENTURER_DICE}d6`);
   const thrown = throwAdventurer(replay(facesOf(roll)));
   // The class and the four gambles took the first five dice.

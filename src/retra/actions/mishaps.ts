@@ -1,7 +1,7 @@
-/** The misfortune tables (R21). A table says in a flag which activity it is for, and a world's goes before ours. */
+/** The misfortune tables (R21). A table says in a flag which activities it is for, and a world's goes before ours. */
 import { ask } from "../../foundry/applications/dialog.ts";
 import { selectField } from "../../foundry/applications/form-fields.ts";
-import { rollDice } from "../../foundry/documents/post-card.ts";
+import { rollDice, rollInlineRolls } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -10,8 +10,12 @@ import { GAME_ID } from "./acting.ts";
 import { shipped } from "./compendia.ts";
 import { activityField } from "./contest-dialog.ts";
 
+function activitiesOf(table: RollTable.Implementation): string[] {
+  return [table.getFlag(SYSTEM_ID, "misfortune") ?? []].flat().filter(Boolean);
+}
+
 function isFor(activity: Activity): (table: RollTable.Implementation) => boolean {
-  return (table) => table.getFlag(SYSTEM_ID, "misfortune") === activity;
+  return (table) => activitiesOf(table).includes(activity);
 }
 
 async function ourTable(activity: Activity): Promise<RollTable.Implementation | undefined> {
@@ -32,15 +36,9 @@ export async function drawMishap(activity: Activity): Promise<{ roll: Roll; html
   const roll = await rollDice(table.formula || `1d${last}`).catch(() =>
     refuse("RETRA.mishaps.formula", { name: table.name, formula: table.formula ?? "" }),
   );
-  return (
-    roll && {
-      roll,
-      html: table
-        .getResultsForRoll(roll.total ?? 0)
-        .map(htmlOf)
-        .join(""),
-    }
-  );
+  if (!roll) return undefined;
+  const results = table.getResultsForRoll(roll.total ?? 0);
+  return { roll, html: await rollInlineRolls(results.map(htmlOf).join("")) };
 }
 
 /** Opens the world's table for an activity, which starts as a copy of ours, or puts another table in its place. */
@@ -61,8 +59,14 @@ export async function editMisfortunes(): Promise<void> {
   const { activity } = answers;
   const current = game.tables.filter(isFor(activity));
   const table = game.tables.get(answers.table) ?? current[0] ?? (await copyOfOurs(activity));
-  for (const other of current) if (other !== table) await other.setFlag(SYSTEM_ID, "misfortune", "");
-  await table?.setFlag(SYSTEM_ID, "misfortune", activity);
+  for (const other of current.filter((each) => each !== table))
+    await other.setFlag(
+      SYSTEM_ID,
+      "misfortune",
+      activitiesOf(other).filter((id) => id !== activity),
+    );
+  if (table && !isFor(activity)(table))
+    await table.setFlag(SYSTEM_ID, "misfortune", [...activitiesOf(table), activity]);
   await table?.sheet?.render(true);
 }
 

@@ -9,7 +9,7 @@ import { type Outcome, contest } from "../rules/contest.ts";
 import { checksEarned } from "../rules/improvement.ts";
 import { misfortune, misfortunePool, risksMisfortune } from "../rules/misfortune.ts";
 import { INTRINSICS } from "../rules/traits.ts";
-import { type Attempt, reasonsOf, riskOf } from "./attempt.ts";
+import { type Attempt, isWilling, reasonsOf, riskOf } from "./attempt.ts";
 import { drawMishap } from "./mishaps.ts";
 
 export interface Resolved {
@@ -54,6 +54,7 @@ export async function resolve(attempt: Attempt, earlier?: ContestCard): Promise<
   const fields: CardData<ContestSchema> = {
     terms,
     targets,
+    willing: isWilling(attempt),
     own,
     opposing,
     misfortune: luck,

@@ -5,11 +5,10 @@ import { type Change, type Reader, addTo, asCost, setTo } from "../../foundry/da
 import type { Landing } from "../../foundry/settlement/plan.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { ContestantModel, contestantOf } from "../models/contestant.ts";
-import { ObstacleModel } from "../models/obstacle.ts";
 import { SpellModel } from "../models/spell.ts";
 import { conditionOf, hitsAfterHealing } from "../rules/fight.ts";
-import { isGreaterFoe } from "../rules/homecoming.ts";
 import { ContestCard, type ContestSchema } from "./contest-card.ts";
+import { greaterFoeChanges } from "./greater-foes.ts";
 
 export function consequencesOf(card: ContestCard, read: Reader): Verdict<ContestSchema> {
   const { terms, actor } = card;
@@ -21,15 +20,14 @@ export function consequencesOf(card: ContestCard, read: Reader): Verdict<Contest
     };
   }
   const target = affectedBy(card);
-  if (!target) return { changes: experienceOf(card, 0, read), outcome: { dealt: 0, left: "" } };
+  if (!target) return { changes: experienceOf(card, undefined, read), outcome: { dealt: 0, left: "" } };
   const { body, hits } = target;
   const before = Math.min(read(target, "hits.value"), hits.max);
   const after = terms.hits < 0 ? hitsAfterHealing(body, before, -terms.hits) : before + terms.hits;
   const isPastHealing = terms.hits < 0 && conditionOf(body, before) === "dead";
   const blow = terms.hits === 0 || isPastHealing ? [] : [addTo(target, "hits.value", terms.hits)];
   const outcome = outcomeOf(card, target, { before, after, max: hits.max });
-  const overcome = target instanceof ObstacleModel ? target.hazard : outcome.left === "defeated";
-  return { changes: [...blow, ...experienceOf(card, overcome ? target.hitDice : 0, read)], outcome };
+  return { changes: [...blow, ...experienceOf(card, target, read)], outcome };
 }
 
 /** Healing that is cast at nobody heals the caster. */
@@ -53,11 +51,10 @@ export function outcomeOf(
 }
 
 /** Checks earned (R22), and what the Level check will ask about (R27). An adventure that has ended takes no more. */
-function experienceOf(card: ContestCard, defeatedHitDice: number, read: Reader): Change[] {
+function experienceOf(card: ContestCard, target: ContestantModel | undefined, read: Reader): Change[] {
   const adventurer = adventurerOf(actorFromUuid(card.actor.uuid));
   if (!adventurer || read(adventurer, "adventures") !== card.adventure) return [];
   const changes = card.earned.map((id) => asCost(addTo(adventurer, `checks.${id}`, 1)));
   if (card.keyAbility) changes.push(asCost(setTo(adventurer, "deeds.classSuccess", true)));
-  if (isGreaterFoe(defeatedHitDice, adventurer.level)) changes.push(addTo(adventurer, "deeds.greaterFoes", 1));
-  return changes;
+  return target ? [...changes, ...greaterFoeChanges(card, adventurer, target)] : changes;
 }

@@ -1,6 +1,7 @@
 import { replay } from "../../dice/d6.ts";
 import { isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import {
   arrayField,
@@ -13,7 +14,8 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import { enrich } from "../../foundry/dom/enrich.ts";
+import { enrich, plainText } from "../../foundry/dom/enrich.ts";
+import { type DifficultyView, requestOf } from "../../foundry/enrichers/request-card.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
 import { traitName } from "../models/traits.ts";
@@ -53,6 +55,8 @@ const schema = extendSchema(actionSchema, () => ({
     hits: signedField(),
     spell: stringField(),
   }),
+  /** The target did not resist, so the opposing pool is the spell's own (R31). */
+  willing: booleanField(),
   own: poolField(),
   opposing: poolField(),
   /** It has no reasons unless an adventurer failed. */
@@ -83,7 +87,8 @@ interface ContestView {
   readonly about: string[];
   readonly pools: PoolView[];
   readonly outcome: Outcome;
-  readonly effect: EffectView | false;
+  readonly difficulty: DifficultyView | undefined;
+  readonly effect: EffectView | undefined;
   readonly checks: string[];
   readonly misfortune: (PoolView & { strikes: boolean; mishap: string | false; lost: boolean }) | false;
 }
@@ -96,7 +101,9 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return "retra/contest-card";
   }
 
+  /** An answer's opponent is its request's. */
   override get maxTargets(): number {
+    if (this.request) return 0;
     return Number(this.targets.length > 0 || this.terms.hits !== 0);
   }
 
@@ -111,28 +118,54 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return consequencesOf(this, read);
   }
 
-  override async view(): Promise<ContestView> {
-    const { terms, outcome, strikes } = this;
+  override summary(): string[] {
+    const effect = this.effectView();
+    const against = localize("RETRA.contest.against", { title: this.title, name: this.opponent });
+    return [
+      summaryLine(against, localize(`RETRA.outcomes.${this.outcome}`)),
+      summaryLine(effect?.text, effect?.left),
+      ...this.checks,
+      this.strikes ? summaryLine(localize("RETRA.card.strikes"), plainText(this.mishap)) : "",
+      this.losesSpell ? localize("RETRA.card.lost") : "",
+    ];
+  }
+
+  /** As this user may know them. */
+  private get opponent(): string {
     const [target] = this.targets;
-    const unnamed = target ? localize("RETRA.card.unseen") : localize("RETRA.hitDice", { count: terms.hitDice });
-    const opponent = target && isSeen(target) ? target.name : unnamed;
-    const checks = this.earned.map((id) =>
+    if (!target) return localize("RETRA.hitDice", { count: this.terms.hitDice });
+    return isSeen(target) ? target.name : localize("RETRA.card.unseen");
+  }
+
+  private get checks(): string[] {
+    return this.earned.map((id) =>
       localize(`RETRA.card.${this.held.includes(id) ? "held" : "earned"}`, { trait: traitName(id) }),
     );
+  }
+
+  private get losesSpell(): boolean {
+    return this.strikes && this.terms.spell !== "";
+  }
+
+  override async view(): Promise<ContestView> {
+    const { terms, outcome, strikes, checks } = this;
+    const opponent = this.willing ? localize("RETRA.hitDice", { count: terms.hitDice }) : this.opponent;
     return {
       about: [
         ...(terms.activity === "other" ? [] : [localize(`RETRA.activities.${terms.activity}`)]),
         ...terms.traits.map(traitName).filter((name) => name !== this.title),
+        ...(this.willing ? [localize("RETRA.card.willing", { name: this.opponent })] : []),
       ],
       pools: [this.poolView(this.own, this.actor.name), this.poolView(this.opposing, opponent)],
       outcome,
-      effect: outcome === "success" && terms.hits !== 0 && !isWaiting(this) && this.effectView(opponent),
+      difficulty: requestOf(this)?.difficultyView(this.actor.uuid),
+      effect: this.effectView(),
       checks,
       misfortune: this.misfortune.reasons.length > 0 && {
         ...this.poolView(this.misfortune, localize("RETRA.card.misfortuneOn", { face: this.threshold })),
         strikes,
         mishap: strikes && (await enrich(this.mishap)),
-        lost: strikes && terms.spell !== "",
+        lost: this.losesSpell,
       },
     };
   }
@@ -146,8 +179,9 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return { name, dice: diceView(diceOf(pool)), parts };
   }
 
-  private effectView(opponent: string): EffectView {
-    const { terms, targets } = this;
+  private effectView(): EffectView | undefined {
+    const { terms, targets, opponent } = this;
+    if (this.outcome !== "success" || terms.hits === 0 || isWaiting(this)) return undefined;
     const target = affectedBy(this);
     const landing = landingOf(this, target, "hits.value");
     const { dealt, left } = target && landing ? outcomeOf(this, target, landing) : this;

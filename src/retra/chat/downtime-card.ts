@@ -1,7 +1,7 @@
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
 import type { Change } from "../../foundry/data/change.ts";
 import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
-import { type LinesView, linesSchema, linesView } from "./note-card.ts";
+import { type LinesView, linesSchema, linesSummary, linesView } from "./note-card.ts";
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
 const schema = extendSchema(actionSchema, () => ({ ...linesSchema(), gains: arrayField(objectField<Change>()) }));
@@ -27,6 +27,10 @@ export class DowntimeCard extends ActionCard<Schema> {
 
   override judge(): Verdict<Schema> {
     return { changes: this.gains.filter(({ uuid }) => this.authorOwns(uuid)) };
+  }
+
+  override summary(): string[] {
+    return linesSummary(this.lines);
   }
 
   override view(): LinesView {

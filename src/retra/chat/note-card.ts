@@ -1,4 +1,4 @@
-import { Card, cardSchema } from "../../foundry/data/card.ts";
+import { Card, cardSchema, summaryLine } from "../../foundry/data/card.ts";
 import {
   arrayField,
   booleanField,
@@ -51,6 +51,10 @@ export function linesView(lines: readonly Line[]): LinesView {
   };
 }
 
+export function linesSummary(lines: readonly Line[]): string[] {
+  return lines.map(({ who, label, faces, result }) => summaryLine(who, label, faces?.join(" "), result));
+}
+
 const schema = extendSchema(cardSchema, linesSchema);
 
 /** A note that changes nothing and has no undo: rolled traits (R12), or the time that a task takes (R16). */
@@ -59,6 +63,10 @@ export class NoteCard extends Card<ReturnType<typeof schema>> {
 
   get template(): string {
     return "retra/lines";
+  }
+
+  override summary(): string[] {
+    return linesSummary(this.lines);
   }
 
   override view(): LinesView {

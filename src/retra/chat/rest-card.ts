@@ -7,7 +7,7 @@ import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { ContestantModel, contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { REST_HEALS, conditionOf } from "../rules/fight.ts";
-import { type Line, type LinesView, linesSchema, linesView } from "./note-card.ts";
+import { type Line, type LinesView, linesSchema, linesSummary, linesView } from "./note-card.ts";
 
 const schema = extendSchema(actionSchema, linesSchema);
 type Schema = ReturnType<typeof schema>;
@@ -29,6 +29,10 @@ export class RestCard extends ActionCard<Schema> {
       changes: rests.flatMap(({ changes }) => changes),
       outcome: { lines: rests.flatMap(({ lines }) => lines) },
     };
+  }
+
+  override summary(): string[] {
+    return linesSummary(this.lines);
   }
 
   override view(): LinesView {

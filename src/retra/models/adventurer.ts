@@ -7,10 +7,10 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
 import { ABILITIES, type Activity, CLASSES, isKeyAbility, isUntrained } from "../rules/classes.ts";
 import type { Side } from "../rules/contest.ts";
-import type { Role } from "../rules/fight.ts";
+import { type Body, type Role, conditionOf } from "../rules/fight.ts";
 import { canHire } from "../rules/limits.ts";
 import type { Danger } from "../rules/misfortune.ts";
 import { TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
@@ -43,14 +43,20 @@ const schema = extendSchema(contestantSchema, () => ({
   /** What this adventure has to show so far (R27). `purse` is the coins at the end of the last one. */
   deeds: schemaField({
     classSuccess: booleanField(),
+    /** Hazards beaten in the trait that they test, and in format 1 every greater foe. */
     greaterFoes: integerField(),
+    /** The hits dealt to greater foes, each by the foe's UUID and the card's id. */
+    blows: arrayField(schemaField({ foe: stringField(), card: stringField() })),
+    /** The cards among those that helped to defeat their foe. It is read only once the foe has been deleted. */
+    felling: arrayField(stringField()),
     purse: integerField(0, 0, MAX_COINS),
   }),
   /** How many have ended. */
   adventures: integerField(),
 }));
+type Schema = ReturnType<typeof schema>;
 
-export class AdventurerModel extends ContestantModel<ReturnType<typeof schema>> {
+export class AdventurerModel extends ContestantModel<Schema> {
   static override defineSchema = schema;
 
   get role(): Role {
@@ -78,6 +84,25 @@ export class AdventurerModel extends ContestantModel<ReturnType<typeof schema>> 
     return canHire(level, charming)
       ? undefined
       : localize("RETRA.limits.henchman", { name, level, limit: charming.limit });
+  }
+
+  /** Only a hit kills, and the dead stay dead (R30). A change of HD or armor that would do otherwise is refused. */
+  allowsBody(change: Partial<Body>): boolean {
+    // The prepared count is capped by the body as it is now.
+    const isDead = conditionOf({ ...this.body, ...change }, this._source.hits.value) === "dead";
+    if (isDead === (this.condition === "dead")) return true;
+    refuse("RETRA.limits.lifeOrDeath", { name: this.parent.name });
+    return false;
+  }
+
+  /** Whoever sets the hits along with the HD, as an import does, has said what they mean. */
+  protected override async _preUpdate(
+    ...args: Parameters<ContestantModel<Schema>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const hitDice = Number(foundry.utils.getProperty(args[0], "system.hitDice"));
+    const isHitDiceAlone = !Number.isNaN(hitDice) && !foundry.utils.hasProperty(args[0], "system.hits.value");
+    if (isHitDiceAlone && !this.allowsBody({ hitDice: Math.max(1, hitDice) })) return false;
+    return super._preUpdate(...args);
   }
 
   override capacityOf(field: string): number {

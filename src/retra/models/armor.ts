@@ -1,7 +1,7 @@
 import { booleanField, choiceField, extendSchema } from "../../foundry/data/fields.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
-import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
-import { ARMOR, type Suit, WEIGHTS, conditionOf, protectionOf } from "../rules/fight.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { ARMOR, type Suit, WEIGHTS, protectionOf } from "../rules/fight.ts";
 import { adventurerOf } from "./adventurer.ts";
 import { GoodsModel, goodsSchema } from "./goods.ts";
 
@@ -31,16 +31,11 @@ export class ArmorModel extends GoodsModel<Schema> {
     return this.allows({ worn: false }) && super._preDelete(...args);
   }
 
-  /** Only a hit kills, and the dead stay dead (R30). A change of armor that would do otherwise is refused. */
   private allows(change: Partial<Suit>): boolean {
     const wearer = adventurerOf(this.parent.actor);
-    if (!wearer?.hits.value) return true;
+    if (!wearer) return true;
     const others = itemsOf(wearer.parent, ArmorModel).filter((other) => other !== this);
-    const armor = Math.max(...[...others, { worn: this.worn, weight: this.weight, ...change }].map(protectionOf));
-    // The prepared count is capped by the armor worn now.
-    const dead = conditionOf({ ...wearer.body, armor }, wearer.toObject().hits.value) === "dead";
-    if (dead === (wearer.condition === "dead")) return true;
-    refuse("RETRA.limits.armor", { name: wearer.parent.name });
-    return false;
+    const suits = [...others, { worn: this.worn, weight: this.weight, ...change }];
+    return wearer.allowsBody({ armor: Math.max(...suits.map(protectionOf)) });
   }
 }

@@ -9,7 +9,7 @@ import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize, percent, refuse } from "../../foundry/i18n.ts";
 import { type Somebody, actingAdventurer } from "../actions/acting.ts";
-import { adventurerToMake, rollTraits } from "../actions/making.ts";
+import { adventurerToMake, rollTraits, unfinishedOfUser } from "../actions/making.ts";
 import { type Stock, barToTaking, basketOf, copyHeld, stock, toggleWare } from "../actions/shop.ts";
 import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { sixPasses } from "../models/settings.ts";
@@ -151,9 +151,9 @@ class AdventurerBuilder extends SystemWindow<BuilderView> {
   }
 }
 
-/** Opens the builder on the given adventurer, the user's own blank one, or a new one. */
+/** Opens the builder on the given adventurer, the user's own unfinished or blank one, or a new one. */
 export async function rollUp(actor?: Somebody): Promise<Actor.Implementation | undefined> {
-  const blank = (await adventurerToMake(actor, localize("RETRA.making.newName")))?.parent;
+  const blank = (await adventurerToMake(actor ?? unfinishedOfUser(), localize("RETRA.making.newName")))?.parent;
   if (!blank) return undefined;
   const wares = await stock();
   await blank.sheet?.close();
