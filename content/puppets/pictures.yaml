@@ -28,3 +28,17 @@ tokens/flapper: fair+gown+bob puppet
 tokens/reporter: dark+trench+press puppet
 tokens/gangster: tough+suit+fedora local
 tokens/boss: jowls+tuxedo+homburg+cigar boss
+conditions/cover: brick-wall stamp
+conditions/prone: falling stamp
+conditions/stunned: knocked-out-stars stamp
+conditions/held: manacles stamp
+conditions/blinded: blindfold stamp
+conditions/helped: shaking-hands stamp
+conditions/unconscious: night-sleep stamp
+conditions/burning: flame stamp
+conditions/poisoned: poison-bottle stamp
+conditions/bleeding: bleeding-wound stamp
+conditions/diseased: virus stamp
+conditions/irradiated: radioactive stamp
+conditions/other: stamper stamp
+types/condition: stamper stamp

@@ -26,3 +26,14 @@ export function rollsBlind(): boolean {
     ? game.settings.get("core", "messageMode") === "blind"
     : game.settings.get("core", "rollMode") === "blindroll";
 }
+
+/** V14 keeps an effect's changes in its `system`. */
+export function changedKeys(effect: ActiveEffect.Implementation): string[] {
+  const changes = foundry.utils.getProperty(effect, game.release.generation >= 14 ? "system.changes" : "changes");
+  return Array.isArray(changes) ? changes.map(({ key }: { key: string }) => key) : [];
+}
+
+/** Part of an effect that has no duration. V14 draws it on the token only if told to, with `ACTIVE_EFFECT_SHOW_ICON.ALWAYS`. */
+export function alwaysShown(): { showIcon?: number } {
+  return game.release.generation >= 14 ? { showIcon: 2 } : {};
+}

@@ -36,6 +36,7 @@ export const puppets: GameDefinition = {
   controls,
   cardButtons,
   tools: { ...tools, ...windowTools, muster: addCombatantsTool(GAME_ID) },
+  conditions: rules.CONDITIONS,
   rules,
   api: { ...api, ...windowApi },
   registerSettings,

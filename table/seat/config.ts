@@ -25,7 +25,7 @@ interface Config {
   ui: { combat: typeof CombatTracker };
   Dice: { randomUniform(): number; rolls: unknown[] };
   TextEditor: { enrichers: Enricher[] };
-  statusEffects: { id: string; name: string; img: string }[];
+  statusEffects: { id: string; name: string; img: string; hud?: boolean | { actorTypes?: string[] } }[];
   specialStatusEffects: { DEFEATED: string };
   sounds: { dice: string };
 }

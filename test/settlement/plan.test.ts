@@ -175,3 +175,71 @@ test("a write that was lost as two GMs crossed is made again, and nothing is cou
   });
   fc.assert(property, { seed: 11 });
 });
+
+describe("conditions", () => {
+  const [burning, helped] = [
+    { id: "burning", lasts: "rounds" },
+    { id: "helped", lasts: "roll" },
+  ];
+
+  test("a second burning is recorded whole, so undoing the first leaves it", () => {
+    const field = fieldAt([]).land("a", { give: burning }).land("b", { give: burning });
+    expect(field.land("a").state.value).toEqual([burning]);
+  });
+
+  test("undoing a death brings back what it ended, but not what was given by a card that is undone", () => {
+    const field = fieldAt([helped]).land("a", { give: burning }).land("b", { end: {} });
+    expect(field.state.value).toEqual([]);
+    expect(field.land("a").land("b").state.value).toEqual([helped]);
+  });
+
+  test("any run of giving, ending, undoing and edits by hand matches an independent replay", () => {
+    const kind = { id: fc.constantFrom("burning", "helped", "cover"), lasts: fc.constantFrom("roll", "removed") };
+    const act = fc.oneof(
+      fc.record({ give: fc.record(kind) }),
+      fc.record({ end: fc.record(kind, { requiredKeys: [] }) }),
+      fc.record({ undo: fc.nat(5) }),
+      fc.record({ byHand: fc.record(kind), isOn: fc.boolean() }),
+    );
+    let undone = 0;
+    const property = fc.property(fc.array(act, { maxLength: 30, size: "max" }), (acts) => {
+      const field = fieldAt([]);
+      // Every giving has a number of its own, and the diary holds only numbers.
+      let diary = [];
+      const replay = () => {
+        const held = new Map();
+        for (const { give, end, gone = [] } of diary) {
+          if (give) held.set(give.number, give);
+          for (const { number, id, lasts } of held.values()) {
+            const isEnded = end && (!end.id || end.id === id) && (!end.lasts || end.lasts === lasts);
+            if (isEnded || gone.includes(number)) held.delete(number);
+          }
+        }
+        return [...held.keys()];
+      };
+      for (const [number, { give, end, undo, byHand, isOn }] of JSON.parse(JSON.stringify(acts)).entries()) {
+        const { value } = field.state;
+        if (give || end) {
+          const step = give ? { give: { ...give, number } } : { end };
+          diary.push({ card: `${number}`, ...step });
+          field.land(`${number}`, step);
+        } else if (byHand && isOn) {
+          diary.push({ give: { ...byHand, number } });
+          field.edit({ value: [...value, { ...byHand, number }] });
+        } else if (byHand) {
+          diary.push({ gone: value.filter(({ id }) => id === byHand.id).map((given) => given.number) });
+          field.edit({ value: value.filter(({ id }) => id !== byHand.id) });
+        } else {
+          const card = diary.filter((event) => event.card).at(-1 - undo)?.card;
+          if (!card) continue;
+          undone++;
+          diary = diary.filter((event) => event.card !== card);
+          field.land(card);
+        }
+        expect(field.state.value.map((given) => given.number)).toEqual(replay());
+      }
+    });
+    fc.assert(property, { seed: 11, numRuns: 500 });
+    expect(undone).toBeGreaterThan(200);
+  });
+});

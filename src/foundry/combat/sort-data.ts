@@ -11,6 +11,10 @@ export type SortData = {
   readonly name: string;
   /** They add up to the initiative, unless the GM has overridden it. */
   readonly reasons: Reason[];
+  /** The round that they are for. Format 1 does not have it. */
+  readonly round?: number;
+  /** The fighter took this round's turn in the last round's order, while no GM was online. */
+  readonly actedEarly?: boolean;
 };
 
 export interface SortKeys {

@@ -11,7 +11,7 @@ export interface TurnRecord {
 }
 
 /** By round and combatant, and never by turn index, which changes when someone joins. */
-function turnKey({ parent, id }: Combatant.Implementation, round: number): string {
+export function turnKey({ parent, id }: Combatant.Implementation, round: number): string {
   return `${parent?.id}.${round}.${id}`;
 }
 

@@ -1,6 +1,7 @@
 import { actorFromUuid } from "../actor-ref.ts";
 import { Card, type CardData, cardSchema } from "./card.ts";
 import type { Change, Reader } from "./change.ts";
+import type { Moment } from "./clock.ts";
 import {
   actorRefField,
   arrayField,
@@ -25,6 +26,8 @@ export const actionSchema = extendSchema(cardSchema, () => ({
   turn: stringField(),
   /** The ids of the token's drags so far, which place the card among them. */
   afterMoves: arrayField(stringField()),
+  /** The fights when it was posted or last amended. A condition that it gives is timed from then, however late it is settled. */
+  moments: arrayField(objectField<Moment>()),
   actions: integerField(),
   /** The limits that it went over. */
   marks: arrayField(stringField()),
@@ -58,6 +61,11 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
 
   /** Reads the world and writes nothing. A card that never changes the world has none, and needs no GM. */
   judge?(read: Reader): Verdict<ActionSchema>;
+
+  /** Whether it waits for a GM to settle it. */
+  get needsSettling(): boolean {
+    return this.judge !== undefined;
+  }
 
   /** When it was last written, by the server's clock. For a card that waits, that is when it was posted or amended. */
   get amendedAt(): number {
@@ -99,5 +107,5 @@ export function counts(card: Card | undefined): boolean {
 }
 
 export function isWaiting(card: ActionCard | undefined): boolean {
-  return card?.judge !== undefined && card.revision !== card.settled;
+  return card?.needsSettling === true && card.revision !== card.settled;
 }

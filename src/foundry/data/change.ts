@@ -1,13 +1,16 @@
 /** What a card can do to the world. Only the functions here make a change, so the compiler checks each field's name. */
+import type { Ending, Given } from "../../dice/conditions.ts";
 
 /** Anything that can be stored. */
-export type Value = string | number | boolean | readonly Value[] | { readonly [key: string]: Value };
+export type Value = string | number | boolean | readonly Value[] | { readonly [key: string]: Value | undefined };
 
 /** What happens to one field. `max` is the capacity at which an amount landed, and is filled in by the settlement. */
 export type Step =
   | { readonly add: number; readonly max?: number }
   | { readonly set: Value }
-  | { readonly insert: readonly Value[]; readonly remove: readonly Value[] };
+  | { readonly insert: readonly Value[]; readonly remove: readonly Value[] }
+  | { readonly give: Given }
+  | { readonly end: Ending };
 
 declare const checked: unique symbol;
 
@@ -45,8 +48,9 @@ export type ValueOf<Of extends Model, Field> = ValueAt<Of["_source"], Field>;
 /** Reads a field as it would be without the card that asks, so that a second judgement agrees with the first. */
 export type Reader = <Of extends Model, Field extends FieldOf<Of>>(model: Of, field: Field) => ValueOf<Of, Field>;
 
-function change({ parent }: Model, field: string, step: Step): Change {
-  // The one place where a path becomes a checked one. Each caller below has checked it against its model.
+/** For the functions below, and those of `conditions.ts`. */
+export function change({ parent }: Model, field: string, step: Step): Change {
+  // The one place where a path becomes a checked one. Each caller has checked it against its model.
   return { uuid: parent.uuid, field: field as Change["field"], ...step };
 }
 

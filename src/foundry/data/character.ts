@@ -1,11 +1,22 @@
+import { type Condition, type Given, type Held, type Influence, inForce, stacked } from "../../dice/conditions.ts";
 import type { Reason } from "../../dice/reasons.ts";
+import { formatList } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { booleanField, extendSchema } from "./fields.ts";
+import { changedKeys } from "../version.ts";
+import type { Change, Reader } from "./change.ts";
+import { clockOf, placesOf } from "./clock.ts";
+import { impliedConditions } from "./conditions.ts";
+import { arrayField, booleanField, extendSchema, integerField, objectField } from "./fields.ts";
+import { gameOf } from "./games.ts";
 import { TrackedModel, trackedSchema } from "./history.ts";
 
 export const characterSchema = extendSchema(trackedSchema, () => ({
   /** The GM has shown its numbers to the players. */
   revealed: booleanField(),
+  /** All that have been given and not ended, whether or not their time has run out. Read `held`. */
+  conditions: arrayField(objectField<Given>()),
+  /** See `Time.fights`. */
+  fights: integerField(0, 0, Number.MAX_SAFE_INTEGER),
 }));
 export type CharacterSchema = ReturnType<typeof characterSchema>;
 
@@ -28,6 +39,14 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   Actor.Implementation
 > {
   static override defineSchema = characterSchema;
+
+  /** For Active Effects to add to. It is no field, so nothing that they do to it can be saved. */
+  declare bonuses: Record<string, number>;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.bonuses = Object.fromEntries(gameOf(this.parent)?.conditions?.bonusKeys.map((key) => [key, 0]) ?? []);
+  }
 
   /** A player's kind of character: linked, friendly, and with no secrets. */
   abstract get playable(): boolean;
@@ -52,6 +71,62 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
 
   /** What it would mean to move `feet` further than it has this turn. */
   abstract stride(combatant: Combatant.Implementation | undefined, feet: number): Stride;
+
+  /** The dead have no conditions (P41). */
+  get isDead(): boolean {
+    return this.isOut;
+  }
+
+  /** Whether a condition takes its turns away. */
+  get isSkipped(): boolean {
+    return false;
+  }
+
+  /** The ids of the conditions that are boxes on its sheet: boolean fields of the same name, in place of the list. */
+  get conditionBoxes(): readonly string[] {
+    return [];
+  }
+
+  /** Whether a condition cannot take hold of it (P41). */
+  resists(_condition: Condition): boolean {
+    return false;
+  }
+
+  /** What conditions deal as its turn starts, for the card of that tick. */
+  suffer(_conditions: readonly Condition[], _read: Reader): { harm: number; changes: Change[] } {
+    return { harm: 0, changes: [] };
+  }
+
+  /** The conditions that are in force. */
+  get held(): Held[] {
+    return this.heldOf(this.conditions);
+  }
+
+  /** The same, if this were its list. */
+  heldOf(listed: readonly Given[]): Held[] {
+    if (this.isDead) return [];
+    const { fights } = this;
+    const isTimed = listed.some(({ lasts }) => lasts === "rounds");
+    const clocks = isTimed ? placesOf(this.parent).map((place) => clockOf(...place)) : [];
+    return stacked([...inForce(listed, { fights, clocks }), ...impliedConditions(this)]);
+  }
+
+  /** What Active Effects have made of `bonuses`, under the names of those effects. */
+  get boosts(): Influence[] {
+    return Object.entries(this.bonuses).flatMap(([key, value]) => {
+      const amount = Math.round(value);
+      if (!amount || !Number.isFinite(amount)) return [];
+      const causes = this.parent.appliedEffects.filter((effect) =>
+        changedKeys(effect).includes(`system.bonuses.${key}`),
+      );
+      return { name: formatList(causes.map(({ name }) => name)), effects: { [key]: amount } };
+    });
+  }
+
+  /** All that changes its numbers. */
+  get influences(): Influence[] {
+    return [...this.held, ...this.boosts];
+  }
 
   /** The key of the word for it in the tracker, once it is out. */
   get outAs(): string {

@@ -1,3 +1,4 @@
+import type { ConditionRules } from "../../dice/conditions.ts";
 import type { ActorRef } from "../actor-ref.ts";
 import type { ActionEvent } from "../dom/action-event.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -36,6 +37,7 @@ export interface GameDefinition {
   readonly tools: Readonly<Record<string, Tool>>;
   /** By command: `task` reads `[[/task …]]`. */
   readonly inlineRolls: Readonly<Record<string, CommandParser>>;
+  readonly conditions?: ConditionRules;
   /** Its pure rules, for `game.system.api.rules`. */
   readonly rules: object;
   /** Its actions, for `game.system.api`. */

@@ -1,8 +1,12 @@
+import { actorFromUuid } from "../actor-ref.ts";
 import { characterOf } from "../data/character.ts";
+import { conditionsOf } from "../data/condition-item.ts";
+import { isMirror } from "../data/conditions.ts";
 import { gameOf, shownTypes } from "../data/games.ts";
 import { TAB, asLeader } from "../settlement/leader.ts";
-import { updateMarkers } from "../settlement/markers.ts";
+import { updateMarkers, updateMirrors } from "../settlement/markers.ts";
 import { artworkOf } from "./artwork.ts";
+import { addCondition, removeCondition } from "./conditions.ts";
 import { checkedImport } from "./import.ts";
 
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -15,6 +19,37 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     ...[data, create, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, create, { ...shownTypes(this.TYPES), ...options });
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    this.refreshStatuses();
+  }
+
+  /** `statuses` has each condition that is in force and no other, even before the effects that show them have followed. */
+  refreshStatuses(): void {
+    const character = characterOf(this);
+    if (!character) return;
+    const held = character.held.map(({ id }) => id);
+    for (const { id } of character.conditions) this.statuses.delete(id);
+    for (const effect of this.appliedEffects.filter(isMirror)) {
+      if (!held.some((id) => effect.statuses.has(id))) for (const id of effect.statuses) this.statuses.delete(id);
+    }
+    for (const id of held) this.statuses.add(id);
+  }
+
+  /** The token's controls call this. The status of a condition gives or ends the condition. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const isHeld = characterOf(this)?.held.some((condition) => condition.id === id) === true;
+    if (!isHeld && !conditionsOf(gameOf(this)).some((condition) => condition.id === id))
+      return super.toggleStatusEffect(id, options);
+    const active = options?.active ?? !isHeld;
+    if (active === isHeld) return isHeld || undefined;
+    if (!active) return !(await removeCondition(this, id));
+    await addCondition(this, id);
+    return actorFromUuid(this.uuid)?.effects.find(({ statuses }) => statuses.has(id));
   }
 
   override async importFromJSON(json: string): Promise<this> {
@@ -77,6 +112,8 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (isVital) {
       for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])])) void updateMarkers(actor);
     }
+    const listed = ["conditions", ...(characterOf(this)?.conditionBoxes ?? [])];
+    if (listed.some((key) => foundry.utils.hasProperty(changed, `system.${key}`))) void updateMirrors(this);
     if (!changed.name) return;
     const former = foundry.utils.getProperty(options, "timePuppets.name");
     for (const token of tokens) if (token.actorLink && token.name === former) void token.update({ name: this.name });

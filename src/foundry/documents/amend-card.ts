@@ -3,6 +3,7 @@ import type { ActorRef } from "../actor-ref.ts";
 import { currentTargets } from "../combat/targets.ts";
 import { ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
+import { momentsNow } from "../data/clock.ts";
 import { gameOf } from "../data/games.ts";
 import { requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
@@ -35,7 +36,7 @@ export async function amend(
   const reached = [...rulingOn(card).changes, ...card.changes, ...card.targets, ...targets];
   const revision = foundry.utils.randomID();
   const reach = { [revision]: [...new Set(reached.map(({ uuid }) => uuid))] };
-  const system: object = { confirmed: game.user.isGM, ...fields, reach, revision };
+  const system: object = { confirmed: game.user.isGM, ...fields, reach, revision, moments: momentsNow() };
   await card.parent.update({
     system,
     ...(rolls.length > 0 && { rolls: [...card.parent.rolls, ...rolls].map((roll) => JSON.stringify(roll)) }),

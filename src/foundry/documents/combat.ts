@@ -33,6 +33,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
     await super._onStartRound(context);
     if (context.round === this.round) await this.reorder(this.round === 1 ? openingKeys : freshKeys, "first");
+    Hooks.callAll("timePuppets.orderChanged", this);
   }
 
   /** Foundry would clear only whoever was first before the round's new order. */

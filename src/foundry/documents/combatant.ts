@@ -1,12 +1,15 @@
-import { freshKeys, sortDataOf } from "../combat/sort-data.ts";
+import { comparePlaces } from "../../dice/places.ts";
+import { freshKeys, placeOf, sortDataOf } from "../combat/sort-data.ts";
 import { characterOf } from "../data/character.ts";
 import { gameNamed, keyIn } from "../data/games.ts";
 import { localize, refuse } from "../i18n.ts";
+import { SYSTEM_ID } from "../system.ts";
 
 export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   /** Follows from the numbers, so it never waits for the token's marker. */
   override get isDefeated(): boolean {
-    return super.isDefeated || Boolean(characterOf(this.actor)?.isOut);
+    const character = characterOf(this.actor);
+    return super.isDefeated || Boolean(character?.isOut || character?.isSkipped);
   }
 
   /** Foundry hides a row only if its token was already hidden when it joined. */
@@ -38,6 +41,11 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
     }
     const keys = freshKeys(this);
     if (keys) this.updateSource(keys);
+    const { round, combatant: acting } = this.parent ?? {};
+    if (round && acting) {
+      const firstRound = comparePlaces(placeOf(this), placeOf(acting)) < 0 ? round + 1 : round;
+      this.updateSource({ flags: { [SYSTEM_ID]: { firstRound } } });
+    }
     return undefined;
   }
 }

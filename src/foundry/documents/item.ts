@@ -1,6 +1,8 @@
+import { conditionOfItem } from "../data/condition-item.ts";
 import { gameOf, keyIn, shownTypes } from "../data/games.ts";
 import { localize, refuse } from "../i18n.ts";
 import { artworkOf } from "./artwork.ts";
+import { addCondition } from "./conditions.ts";
 import { checkedImport } from "./import.ts";
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -24,6 +26,12 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     const own = gameOf(this);
     const holder = this.actor && gameOf(this.actor);
+    const condition = conditionOfItem(this);
+    // Dropping a condition on an actor gives it.
+    if (condition && this.actor && own === holder) {
+      await addCondition(this.actor, condition);
+      return false;
+    }
     if (!own || !holder || own === holder) return super._preCreate(...args);
     refuse("TP.sheet.otherGame", {
       item: this.name,

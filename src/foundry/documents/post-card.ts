@@ -1,6 +1,7 @@
 import { actorRefOf } from "../actor-ref.ts";
 import { turnStamp } from "../combat/turn-record.ts";
 import type { CardDataOf } from "../data/card.ts";
+import { momentsNow } from "../data/clock.ts";
 import { combatantOf, tokenOf } from "../presence.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 
@@ -39,7 +40,7 @@ export async function postCard<Type extends keyof CardModels>(options: CardOptio
     speaker: ref && { scene: token?.parent?.id, token: token?.id, actor: actor.id, alias: ref.name },
     content: contentOf(title, rolls),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
-    system: { ...Object(system), title, actor: ref },
+    system: { ...Object(system), title, actor: ref, moments: momentsNow() },
   };
   if (rolls.length > 0) {
     data.sound = CONFIG.sounds.dice;

@@ -1,22 +1,35 @@
-/** Status markers, such as "dead", follow an actor's numbers. The tab that changed the numbers sets them. */
+/** Status markers, such as "dead", follow an actor's numbers and conditions. The tab that changed the numbers sets them. */
 import { actorFromUuid } from "../actor-ref.ts";
 import { characterOf } from "../data/character.ts";
+import { isMirror } from "../data/conditions.ts";
 import { gameOf } from "../data/games.ts";
+import { SYSTEM_ID, idOf } from "../system.ts";
+import { alwaysShown, changedKeys } from "../version.ts";
 import type { FieldState } from "./plan.ts";
+import { partition } from "es-toolkit";
 
 /** By the actor's UUID. One job at a time, so that two quick changes cannot both add a marker. */
 const semaphores = new Map<string, foundry.utils.Semaphore>();
 
-export async function updateMarkers(actor: Actor.Implementation): Promise<void> {
-  const semaphore = semaphores.get(actor.uuid) ?? new foundry.utils.Semaphore(1);
-  semaphores.set(actor.uuid, semaphore);
-  await semaphore.add(() => mark(actor.uuid).catch((error: unknown) => console.error(error)));
+async function inTurn(uuid: string, job: (uuid: string) => Promise<void>): Promise<void> {
+  const semaphore = semaphores.get(uuid) ?? new foundry.utils.Semaphore(1);
+  semaphores.set(uuid, semaphore);
+  await semaphore.add(() => job(uuid).catch((error: unknown) => console.error(error)));
 }
 
-/** The same for a field that a card has reached, if it is an actor's harm. */
+/** Only the statuses of its conditions, as time passes. */
+export async function updateMirrors({ uuid }: Actor.Implementation): Promise<void> {
+  await inTurn(uuid, mirror);
+}
+
+export async function updateMarkers(actor: Actor.Implementation): Promise<void> {
+  await Promise.all([inTurn(actor.uuid, mark), updateMirrors(actor)]);
+}
+
+/** The same for a field that a card has reached, if it is an actor's harm or conditions. */
 export async function followField({ uuid, field }: FieldState): Promise<void> {
   const actor = actorFromUuid(uuid);
-  if (actor && field === characterOf(actor)?.harmField) await updateMarkers(actor);
+  if (actor && [characterOf(actor)?.harmField, "conditions"].includes(field)) await updateMarkers(actor);
 }
 
 /** The markers that are on but should be off, or the other way round. None for an actor that has been deleted. */
@@ -48,10 +61,50 @@ async function mark(uuid: string): Promise<void> {
   if (left.length > 0 && String(left) !== String(wrong)) await mark(uuid);
 }
 
+/** The option that tells our own writes of effects from a module's. */
+export function mirroring(): object {
+  return { timePuppetsMirroring: true };
+}
+
+export function isMirroring(options: object): boolean {
+  return "timePuppetsMirroring" in options;
+}
+
+/** Gives each condition one status effect, and deletes those that stand for none. */
+async function mirror(uuid: string): Promise<void> {
+  const actor = actorFromUuid(uuid);
+  const held = characterOf(actor)?.held;
+  if (!actor || !held) return;
+  const effects = actor.appliedEffects;
+  const shownBy = (id: string): ActiveEffect.Implementation | undefined =>
+    effects.find(({ statuses }) => statuses.has(id));
+  // Two tabs may have made the same one in the same instant. The first stays, and so does one that does more than show.
+  const isNeeded = (effect: ActiveEffect.Implementation): boolean =>
+    held.some(({ id }) => effect.statuses.has(id) && (shownBy(id) === effect || changedKeys(effect).length > 0));
+  const stale = effects.filter((effect) => effect.parent === actor && isMirror(effect) && !isNeeded(effect));
+  const missing = held
+    .filter(({ id }) => !shownBy(id))
+    .map(({ id, name, img }) => ({
+      name,
+      img,
+      statuses: [id],
+      flags: { [SYSTEM_ID]: { mirror: true } },
+      ...alwaysShown(),
+    }));
+  // A module's effect that changes numbers too is only switched off, so that nothing is lost.
+  const [kept, spent] = partition(stale, (effect) => changedKeys(effect).length > 0);
+  if (spent.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", spent.map(idOf), mirroring());
+  for (const effect of kept) await effect.update({ disabled: true }, mirroring());
+  if (missing.length === 0) return;
+  const made = await actorFromUuid(uuid)?.createEmbeddedDocuments("ActiveEffect", missing, mirroring());
+  if (made?.length === missing.length) await mirror(uuid);
+}
+
 /** Follows up the falls and recoveries that nobody did. No marker is taken away, since a GM may have put it there. */
 export function catchUpOnFighters(): void {
   const fighters = game.combats.contents.flatMap(({ turns }) => turns.flatMap(({ actor }) => actor ?? []));
   for (const actor of new Set([...fighters, ...game.actors.filter((each) => Boolean(characterOf(each)?.playable))])) {
+    void updateMirrors(actor);
     if (!characterOf(actor)?.isOut) void gameOf(actor)?.onVitals?.(actor, { fell: false });
     else if (wrongMarkers(actor.uuid).some(([, active]) => active)) void updateMarkers(actor);
   }

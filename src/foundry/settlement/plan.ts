@@ -2,6 +2,7 @@
  * The promise of Undo: each value is the replay of the changes that still stand. These functions keep it for one field.
  * They are pure, and `apply.ts` reads and writes the documents for them.
  */
+import { type Given, isEndedBy } from "../../dice/conditions.ts";
 import type { Step, Value } from "../data/change.ts";
 import type { Entry, FieldHistory } from "../data/history.ts";
 import { isEqual, omit } from "es-toolkit";
@@ -49,6 +50,9 @@ function subtract(list: readonly Value[], removed: readonly Value[]): readonly V
 function afterStep(value: Value, step: Step): Value {
   if ("set" in step) return step.set;
   if ("insert" in step) return [...subtract(listOf(value), step.remove), ...step.insert];
+  if ("give" in step) return [...listOf(value), step.give];
+  // Only the list of conditions takes this step.
+  if ("end" in step) return listOf(value).filter((given) => !isEndedBy(step.end, given as Given));
   const { add, max = Infinity } = step;
   const shown = Math.min(Number(value), max);
   // A value is above its capacity once that has been lowered. Harm then leaves it there, and healing starts from the capacity.
@@ -71,6 +75,8 @@ function difference(before: Value, after: Value, capacity: number): Step {
 
 function atCapacity(step: Step, capacity: number): Step {
   if ("add" in step) return { add: step.add, max: step.max ?? capacity };
+  if ("give" in step) return { give: step.give };
+  if ("end" in step) return { end: step.end };
   return "set" in step ? { set: step.set } : { insert: step.insert, remove: step.remove };
 }
 
@@ -130,6 +136,15 @@ export function plan(state: FieldState, { card, revision, time, changes }: Wante
 
 export function valueWithout(state: FieldState, card: string): Value {
   return (plan(state, { card, revision: "", time: 0, changes: [] }) ?? state).value;
+}
+
+export function valueWithoutEndings(state: FieldState): Value {
+  if (!state.history) return state.value;
+  const [start, ...entries] = upToDate(state);
+  return replay(
+    start.value,
+    entries.filter(({ step }) => !("end" in step)),
+  );
 }
 
 /** Whether a card that was posted at `time`, and has changed this field, is too old to be taken out of it. */

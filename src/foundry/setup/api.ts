@@ -4,6 +4,7 @@ import { type ActionCard, actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
 import type { CardButton } from "../data/games.ts";
 import { confirm, retarget, undo } from "../documents/amend-card.ts";
+import { addCondition, removeCondition } from "../documents/conditions.ts";
 import { showItem, useItem } from "../documents/item-use.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
 import { answer, askFor, setDifficulty } from "../enrichers/requests.ts";
@@ -32,6 +33,8 @@ export const cardButtons: Record<string, CardButton> = {
 };
 
 export const api = {
+  addCondition,
+  removeCondition,
   use: useItem,
   show: showItem,
   request: askFor,

@@ -50,7 +50,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Token: typeof SystemToken;
   }
   interface FlagConfig {
-    Combatant: { "time-puppets": { standing: SortData } };
+    Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
+    ActiveEffect: { "time-puppets": { mirror: boolean } };
     User: { "time-puppets": { tab: string } };
   }
   interface SettingConfig {
@@ -63,6 +64,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "timePuppets.settingChanged": () => void;
+      /** In the tab that has written the order of a fight, once the turn is with the right fighter. */
+      "timePuppets.orderChanged": (combat: Combat.Implementation) => void;
       "timePuppets.targetsChanged": () => void;
     }
   }

@@ -15,6 +15,7 @@ import { registerInlineRolls } from "../enrichers/inline-rolls.ts";
 import { registerSelfCheck } from "../self-check/menu.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { api, cardButtons } from "./api.ts";
+import { noteCoreStatuses, registerStatuses, watchConditions } from "./conditions.ts";
 import { openWorld } from "./format.ts";
 import { dropOnHotbar } from "./hotbar.ts";
 import { hideOtherPacks } from "./packs.ts";
@@ -27,13 +28,17 @@ import * as sharedCards from "./cards.ts";
 /** Plugs the games into Foundry. The first is the one that a new world shows. */
 export function register(definitions: readonly GameDefinition[]): void {
   games.push(...definitions);
+  noteCoreStatuses();
   Hooks.once("init", () => {
     registerShared();
     for (const definition of games) registerGame(definition);
   });
+  // The names of statuses are strings of the user's language.
+  Hooks.once("i18nInit", registerStatuses);
   Hooks.once("ready", () => {
     if (!openWorld()) return;
     watchCards();
+    watchConditions();
     keepViewsFresh();
     void welcome();
   });

@@ -2,7 +2,7 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
-import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
+import type { Change, Reader } from "../../foundry/data/change.ts";
 import {
   arrayField,
   booleanField,
@@ -14,7 +14,7 @@ import {
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
 import type { Landing } from "../../foundry/settlement/plan.ts";
-import { FighterModel, fighterOf } from "../models/fighter.ts";
+import { FighterModel, fighterOf, wound } from "../models/fighter.ts";
 import { type Harm, type Patient, isDead, woundsSuffered } from "../rules/wounds.ts";
 
 export const hitsSchema = defineSchema(() => ({
@@ -55,14 +55,13 @@ export function dealWounds(
   const hits = targetsOf(card).map((target): Hit => {
     const dealt = woundsTo(target);
     const wounds = woundsSuffered(dealt, harm, target.body.immunities);
-    // A new wound lets Healing magic help again (P38).
-    if (wounds > 0) changes.push(addTo(target, "wounds.value", wounds), setTo(target, "magicFailed", false));
-    const { value: before, max } = patientOf(target, read).wounds;
+    const { changes: wounding, killed } = wound(target, wounds, read);
+    changes.push(...wounding);
     return {
       uuid: target.parent.uuid,
       wounds,
       immune: wounds < dealt,
-      killed: kills({ before, after: before + wounds, max }),
+      killed,
     };
   });
   return { hits, changes };

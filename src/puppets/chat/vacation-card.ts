@@ -1,6 +1,7 @@
 import { isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Reader, appendTo, setTo } from "../../foundry/data/change.ts";
+import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema, stringField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
@@ -34,6 +35,7 @@ export class VacationCard extends ActionCard<Schema> {
         setTo(puppet, "voidUntil", this.postedAt - 1),
         setTo(puppet, "wounds.value", 0),
         setTo(puppet, "magicFailed", false),
+        endConditions(puppet),
         appendTo(puppet, "trips", [this.stampFor(puppet, read)]),
         ...equipmentOf(puppet.parent)
           .filter((item) => item.numbers.charges !== undefined || read(item, "spent") > 0)

@@ -1,6 +1,10 @@
+import type { Condition } from "../../dice/conditions.ts";
+import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
 import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
+import { endConditions } from "../../foundry/data/conditions.ts";
 import { booleanField, extendSchema, integerField, schemaField, stringField } from "../../foundry/data/fields.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { isSkipped, takesHold, woundsEachTurn } from "../rules/conditions.ts";
 import type { Side } from "../rules/order.ts";
 import { profile } from "../rules/profile.ts";
 import { ACTIONS, actionsLeft, actionsLeftAfterMoving } from "../rules/turn.ts";
@@ -48,6 +52,20 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return ["wounds"];
   }
 
+  override get isSkipped(): boolean {
+    return isSkipped(this.held);
+  }
+
+  override resists(condition: Condition): boolean {
+    return !takesHold(condition, this.body.immunities);
+  }
+
+  override suffer(conditions: readonly Condition[], read: Reader): { harm: number; changes: Change[] } {
+    const fighter = fighterOf(this.parent);
+    const harm = woundsEachTurn(conditions, this.body.immunities);
+    return { harm, changes: fighter ? wound(fighter, harm, read).changes : [] };
+  }
+
   initiativeData(combatant: Combatant.Implementation): InitiativeData {
     const build = { ...buildOf(this), drawn: drawnLastRound(combatant) };
     return { side: this.body.side, reasons: profile(build).initiativeReasons };
@@ -81,6 +99,8 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     const isWound = Number(getProperty(changes, "system.wounds.value")) > this.track.value;
     const isByHand = !hasProperty(changes, "system.history") && !hasProperty(changes, "system.magicFailed");
     if (isWound && isByHand) setProperty(changes, "system.magicFailed", false);
+    const isDeath = isDead({ ...this.track, ...Object(getProperty(changes, "system.wounds")) });
+    if (isWound && isByHand && isDeath) setProperty(changes, "system.conditions", []);
     return undefined;
   }
 }
@@ -97,4 +117,14 @@ export interface Body {
 export function fighterOf(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
   const system: unknown = actor?.system;
   return system instanceof FighterModel ? system : undefined;
+}
+
+/** The changes that deal wounds, and whether those kill. A death ends every condition (P41). */
+export function wound(fighter: FighterModel, wounds: number, read: Reader): { changes: Change[]; killed: boolean } {
+  if (wounds === 0) return { changes: [], killed: false };
+  const [value, { max }] = [read(fighter, "wounds.value"), fighter.wounds];
+  const killed = !isDead({ value, max }) && isDead({ value: value + wounds, max });
+  // A new wound lets Healing magic help again (P38).
+  const changes = [addTo(fighter, "wounds.value", wounds), setTo(fighter, "magicFailed", false)];
+  return { changes: killed ? [...changes, endConditions(fighter)] : changes, killed };
 }

@@ -1,4 +1,5 @@
 export * from "./attack.ts";
+export * from "./conditions.ts";
 export * from "./equipment.ts";
 export * from "./limits.ts";
 export * from "./order.ts";

@@ -6,8 +6,9 @@ import { EmbeddedField, image, listedFields, typedFields } from "../data/documen
 import { SchemaField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import type { Token } from "../map/token.ts";
+import { type ActiveEffect, applyEffects } from "./active-effect.ts";
 import { Document } from "./document.ts";
-import { Item, type ActiveEffect } from "./item.ts";
+import { Item } from "./item.ts";
 import { tokenLookFields, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -57,7 +58,18 @@ export class Actor extends Document {
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.effects.contents.flatMap(({ disabled, statuses }) => (disabled ? [] : [...statuses])));
+    const effects = this.appliedEffects;
+    this.statuses = new Set(effects.flatMap(({ statuses }) => [...statuses]));
+    applyEffects(this as Data, effects);
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
 
   getDependentTokens({ scenes, linked = false }: { scenes?: unknown; linked?: boolean } = {}): TokenDocument[] {
@@ -94,6 +106,7 @@ export class Actor extends Document {
       name: game.i18n.localize(status.name),
       img: status.img,
       statuses: [id],
+      showIcon: 2,
       flags: { core: { overlay } },
     };
     return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];

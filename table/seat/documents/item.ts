@@ -1,21 +1,15 @@
 import type { Data } from "../../protocol.ts";
-import {
-  baseFields,
-  EmbeddedField,
-  flag,
-  image,
-  listedFields,
-  SetField,
-  text,
-  typedFields,
-} from "../data/document-fields.ts";
-import { StringField, type Schema } from "../data/fields.ts";
+import type { Collection } from "../collection.ts";
+import { EmbeddedField, image, listedFields, typedFields } from "../data/document-fields.ts";
+import type { Schema } from "../data/fields.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 
 export class Item extends Document {
   static override documentName = "Item";
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
+  declare effects: Collection<ActiveEffect>;
 
   static override defineSchema(): Schema {
     return {
@@ -32,22 +26,5 @@ export class Item extends Document {
 
   get actor(): Actor | null {
     return this.parent as Actor | null;
-  }
-}
-
-/** Here an effect is only a status marker: it changes no data. */
-export class ActiveEffect extends Document {
-  static override documentName = "ActiveEffect";
-  declare statuses: Set<string>;
-  declare disabled: boolean;
-
-  static override defineSchema(): Schema {
-    return {
-      ...baseFields(),
-      name: text(),
-      img: image(),
-      disabled: flag(),
-      statuses: new SetField(new StringField()),
-    };
   }
 }

@@ -1,6 +1,7 @@
 import { clamp } from "es-toolkit";
 import { h, icon, present } from "../../shared/dom.ts";
 import { CONFIG, CONST } from "../config.ts";
+import { isDrawn } from "../documents/active-effect.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { BarData, TokenDocument } from "../documents/token.ts";
 import { canvas, game } from "../game.ts";
@@ -95,7 +96,8 @@ export class Token {
     const { DEFEATED } = CONFIG.specialStatusEffects;
     const dead = !!this.actor?.statuses.has(DEFEATED);
     element.classList.toggle("dead", dead);
-    const statuses = this.actor?.effects.filter(({ statuses: ids }) => !ids.has(DEFEATED)) ?? [];
+    const statuses =
+      this.actor?.appliedEffects.filter((effect) => isDrawn(effect) && !effect.statuses.has(DEFEATED)) ?? [];
     const { rotation, lockRotation } = this.document;
     const style = `rotate: ${lockRotation ? 0 : rotation}deg`;
     const parts = [

@@ -31,6 +31,8 @@ await guide.run(({ api, actor }) => api.heal(actor("Dot"), { implement: "Medicin
 await guide.run(({ api, actor }) => api.hazard({ wounds: 1, targets: [actor("Knuckles")] }));
 await guide.run(({ api, message }) => api.undo(message()));
 await guide.run(({ api, actor }) => api.hazard({ wounds: 5, name: "Falling piano", targets: [actor("Scoop")] }));
+await guide.run(({ api, actor }) => api.addCondition(actor("Knuckles"), "burning", { rounds: 2 }));
+await guide.run(() => game.combat.nextTurn());
 
 await guide.run(async (_, [hale, , brute]) => {
   Object.assign(hale.system, { hitDice: 29, hits: { value: 9 } });

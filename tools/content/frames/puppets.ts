@@ -29,6 +29,11 @@ function label(ground: string): Frame {
     `<rect x="22" y="22" width="468" height="468" rx="76" fill="none" stroke="${GOLD}" stroke-width="9"/>`;
 }
 
+/** A passport stamp, on paper so that it can be read on any token. */
+const stamp: Frame = (art) =>
+  `<circle cx="256" cy="256" r="252" fill="${CREAM}"/><g color="${PLUM}">${art}` +
+  `<circle cx="256" cy="256" r="230" fill="none" stroke="${PLUM}" stroke-width="22" stroke-dasharray="330 14 150 10"/></g>`;
+
 export const puppets: Frames = {
   puppet: badge(TEAL, "#9fd8cf"),
   local: badge(ORANGE, "#f7cf8b"),
@@ -39,4 +44,5 @@ export const puppets: Frames = {
   equipment: label("#c04818"),
   kit: label("#27566b"),
   table: label(INK),
+  stamp,
 };

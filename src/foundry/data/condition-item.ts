@@ -1,0 +1,113 @@
+/** The conditions that a game knows: its standard ones, and the GM's own, which are items of the world or a compendium. */
+import { type Condition, DURATIONS, type Effects, forRounds } from "../../dice/conditions.ts";
+import { formatList, localize, normalizeName, refuse } from "../i18n.ts";
+import { systemPath } from "../system.ts";
+import { conditionFacts, timeLabel } from "./conditions.ts";
+import {
+  type IntegerField,
+  type SchemaField,
+  type StringField,
+  choiceField,
+  extendSchema,
+  integerField,
+  schemaField,
+  stringField,
+} from "./fields.ts";
+import { type GameDefinition, gameOf, games, keyIn } from "./games.ts";
+import { trackedSchema } from "./history.ts";
+import { ItemModel } from "./item.ts";
+import { pickBy } from "es-toolkit";
+
+export const conditionItemSchema = extendSchema(trackedSchema, () => ({
+  lasts: choiceField(DURATIONS, "removed"),
+  rounds: integerField(1, 1),
+}));
+export type ConditionItemSchema = ReturnType<typeof conditionItemSchema>;
+
+/** A condition of the GM's own. An actor never holds the item: it is given a copy of the numbers. */
+export abstract class ConditionItemModel<
+  Schema extends ConditionItemSchema = ConditionItemSchema,
+> extends ItemModel<Schema> {
+  static override defineSchema = conditionItemSchema;
+
+  abstract get effects(): Effects;
+
+  get condition(): Condition {
+    const { name, img } = this.parent;
+    const { lasts, rounds } = this;
+    const effects = pickBy(this.effects, Boolean);
+    return { id: conditionId(name), name, img: img ?? "", effects, lasts, rounds: lasts === "rounds" ? rounds : 0 };
+  }
+
+  get facts(): string[] {
+    const { condition } = this;
+    return [...conditionFacts(gameOf(this.parent), condition), timeLabel(condition)].filter(Boolean);
+  }
+}
+
+/** Two conditions with one name are the same condition. An id has no dots, which Foundry would read as a path. */
+export function conditionId(name: string): string {
+  return normalizeName(name).replaceAll(".", "");
+}
+
+/** The items of the world and of its compendia that are conditions. `setup/conditions.ts` keeps it up to date. */
+export const conditionItems: Item.Implementation[] = [];
+
+export function conditionOfItem(item: Item.Implementation): Condition | undefined {
+  const system: unknown = item.system;
+  return system instanceof ConditionItemModel ? system.condition : undefined;
+}
+
+export function standardConditions(definition: GameDefinition): Condition[] {
+  return Object.entries(definition.conditions?.standard ?? {}).map(([id, { effects, lasts = "removed" }]) => ({
+    id,
+    name: localize(keyIn(definition, `conditions.${id}`)),
+    img: systemPath(`assets/${definition.id}/conditions/${id}.svg`),
+    effects,
+    lasts,
+    rounds: 0,
+  }));
+}
+
+/** The standard ones first. One of the GM's own takes the place of a standard one with its name. */
+export function conditionsOf(definition: GameDefinition | undefined, items = conditionItems): Condition[] {
+  if (!definition) return [];
+  const own = items.filter((item) => gameOf(item) === definition).flatMap((item) => conditionOfItem(item) ?? []);
+  return [...new Map([...standardConditions(definition), ...own].map((each) => [each.id, each])).values()];
+}
+
+/** By its id, its name or its item's UUID. */
+export function conditionNamed(definition: GameDefinition | undefined, name: string): Condition | undefined {
+  const wanted = conditionId(conditionItems.find(({ uuid }) => uuid === name)?.name ?? name);
+  return conditionsOf(definition).find((each) => each.id === wanted || conditionId(each.name) === wanted);
+}
+
+/** Those that this user is offered. The GM may be keeping one of their own for later. */
+export function offeredConditions(definition: GameDefinition | undefined): Condition[] {
+  return conditionsOf(
+    definition,
+    conditionItems.filter((item) => item.testUserPermission(game.user, "LIMITED")),
+  );
+}
+
+/** The sentence for a name that is no condition. */
+export function unknownCondition(definitions: readonly GameDefinition[], name: string): string {
+  const names = new Set(definitions.flatMap(offeredConditions).map((condition) => condition.name));
+  return localize("TP.conditions.unknown", { name, names: formatList([...names]) });
+}
+
+/** For a weapon, spell or the like that gives a condition. Blank gives none, and 0 rounds is its usual time. */
+export function givesField(): SchemaField<{ condition: StringField; rounds: IntegerField }> {
+  return schemaField({ condition: stringField(), rounds: integerField() });
+}
+
+/** What such a field comes to, for a card to store: no condition or one. Undefined, with a message, for an unknown name. */
+export function conditionsGiven(
+  definition: GameDefinition | undefined,
+  { condition: name, rounds }: { readonly condition: string; readonly rounds?: number },
+): Condition[] | undefined {
+  if (!name) return [];
+  const condition = conditionNamed(definition, name);
+  if (condition) return [forRounds(condition, rounds)];
+  return refuse("TP.problem", { problem: unknownCondition(definition ? [definition] : games, name) });
+}

@@ -1,0 +1,72 @@
+/**
+ * How an actor has conditions. The truth is the list `system.conditions`, which has a history like any field that cards
+ * change. The status effects on its token only mirror that list (`settlement/markers.ts`), and have no changes and no
+ * duration, so nothing depends on how a version of Foundry applies or expires an effect.
+ */
+import type { Condition, Ending, Given, Influence } from "../../dice/conditions.ts";
+import { localize, localizeCount, signed } from "../i18n.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { ActionCard } from "./action-card.ts";
+import { type Change, change } from "./change.ts";
+import { CharacterModel } from "./character.ts";
+import { type Moment, nextTurnAfter } from "./clock.ts";
+import { conditionsOf } from "./condition-item.ts";
+import { type GameDefinition, gameOf, keyIn } from "./games.ts";
+
+/** The changes of a card that gives a condition. None where the bearer resists it. */
+export function giveCondition(card: ActionCard, bearer: CharacterModel, condition: Condition): Change[] {
+  if (bearer.resists(condition)) return [];
+  if (bearer.conditionBoxes.includes(condition.id)) return [change(bearer, condition.id, { set: true })];
+  return [change(bearer, "conditions", { give: givenAt(bearer, condition, card.moments) })];
+}
+
+/** The change of a card that ends conditions: all of them, or those with an id or a duration. */
+export function endConditions(bearer: CharacterModel, ending: Ending = {}): Change {
+  if (ending.id && bearer.conditionBoxes.includes(ending.id)) return change(bearer, ending.id, { set: false });
+  return change(bearer, "conditions", { end: ending });
+}
+
+export function givenAt(bearer: CharacterModel, condition: Condition, moments: readonly Moment[]): Given {
+  const { id, name, img, effects, lasts, rounds } = condition;
+  return { id, name, img, effects, lasts, rounds, ...nextTurnAfter(bearer.parent, moments), fights: bearer.fights };
+}
+
+/** Whether an effect on an actor only shows one of the conditions in its list. */
+export function isMirror(effect: ActiveEffect.Implementation): boolean {
+  return effect.flags[SYSTEM_ID]?.mirror === true;
+}
+
+/**
+ * The conditions that are not in the list, and so last until their cause is gone: a box on the sheet, or a status of an
+ * effect that came with an item or with the actor.
+ */
+export function impliedConditions(bearer: Pick<CharacterModel, "parent" | "conditionBoxes" | "resists">): Condition[] {
+  const boxes = bearer.conditionBoxes.filter((id) => foundry.utils.getProperty(bearer, id));
+  const statuses = bearer.parent.appliedEffects.flatMap((effect) => (isMirror(effect) ? [] : [...effect.statuses]));
+  const ids = [...boxes, ...statuses];
+  if (ids.length === 0) return [];
+  return conditionsOf(gameOf(bearer.parent))
+    .filter((condition) => ids.includes(condition.id) && !bearer.resists(condition))
+    .map((condition) => ({ ...condition, lasts: "removed" }));
+}
+
+/** "Burning, 2 rounds". */
+export function conditionLabel(condition: Condition): string {
+  const time = timeLabel(condition);
+  return time ? localize("TP.conditions.timed", { name: condition.name, time }) : condition.name;
+}
+
+/** Blank for one that lasts until it is removed. */
+export function timeLabel({ lasts, rounds }: Condition): string {
+  if (lasts === "rounds") return localizeCount("TP.conditions.rounds", rounds);
+  return lasts === "removed" ? "" : localize(`TP.conditions.durations.${lasts}`);
+}
+
+/** What a condition does, in a few words each. The strings are the game's `conditionFacts.<key>`. */
+export function conditionFacts(definition: GameDefinition | undefined, { effects }: Influence): string[] {
+  if (!definition?.conditions) return [];
+  return definition.conditions.keys.flatMap((key) => {
+    const count = effects[key];
+    return count ? localize(keyIn(definition, `conditionFacts.${key}`), { count, amount: signed(count) }) : [];
+  });
+}

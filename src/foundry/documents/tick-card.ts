@@ -1,0 +1,65 @@
+import type { Condition } from "../../dice/conditions.ts";
+import { type ActorRef, actorFromUuid, isSeen } from "../actor-ref.ts";
+import { ActionCard, type Verdict, actionSchema, isWaiting } from "../data/action-card.ts";
+import type { Reader } from "../data/change.ts";
+import { characterOf } from "../data/character.ts";
+import { arrayField, extendSchema, integerField, objectField, stringField } from "../data/fields.ts";
+import { gameNamed, keyIn } from "../data/games.ts";
+import { localize, localizeCount } from "../i18n.ts";
+import { cardsOf } from "../settlement/card-index.ts";
+
+const schema = extendSchema(actionSchema, () => ({
+  /** The combat, round and combatant. Not in `turn`, since it is nothing that the fighter did. */
+  tick: stringField(),
+  round: integerField(0, 0, Number.MAX_SAFE_INTEGER),
+  /** The id of the bearer's game. */
+  game: stringField(),
+  conditions: arrayField(objectField<Condition>()),
+  harm: integerField(),
+}));
+type Schema = ReturnType<typeof schema>;
+
+/** The harm that conditions deal as their bearer's turn starts (P40, R32). It has no actor, so only a GM's counts. */
+export class TickCard extends ActionCard<Schema> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "shared/condition-card";
+  }
+
+  override get skin(): string {
+    return this.game;
+  }
+
+  override get indexKeys(): string[] {
+    return [tickKey(this.tick)];
+  }
+
+  override judge(read: Reader): Verdict<Schema> {
+    const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
+    // Two GMs may have posted it in the same instant.
+    const isFirst = cardsOf(tickKey(this.tick))[0]?.id === this.id;
+    const { harm, changes } = bearer && isFirst ? bearer.suffer(this.conditions, read) : { harm: 0, changes: [] };
+    return { changes, outcome: { harm } };
+  }
+
+  override view(): ConditionCardView {
+    const definition = gameNamed(this.game);
+    const result = definition && !isWaiting(this) ? localizeCount(keyIn(definition, "harmDealt"), this.harm) : "";
+    return {
+      heading: localize("TP.conditions.tick", { round: this.round }),
+      rows: this.targets.filter(isSeen).map((target) => ({ ...target, result, tone: this.harm > 0 ? "hit" : "miss" })),
+    };
+  }
+}
+
+/** A tick's key in the index of cards. */
+export function tickKey(turn: string): string {
+  return `tick ${turn}`;
+}
+
+/** For `templates/shared/condition-card.hbs`. */
+export interface ConditionCardView {
+  readonly heading: string;
+  readonly rows: (ActorRef & { readonly result: string; readonly tone: "hit" | "miss" })[];
+}
