@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint } from "./fingerprint.ts";
 import { root } from "./paths.ts";
+import { readText } from "./text-file.ts";
 
 export interface Step {
   readonly name: string;
@@ -62,7 +63,7 @@ export function buildChanged(base: string, wanted: readonly Step[]): boolean {
     // Taken before the step, so that a file saved while it runs is built next time.
     const sourcePrint = fingerprint(base, sources);
     const stamp = (): string => sourcePrint + fingerprint(base, results);
-    if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) continue;
+    if (existsSync(stampFile) && readText(stampFile) === stamp()) continue;
 
     console.error(`Building ${name}…`);
     if (clean) for (const path of results) rmSync(join(base, path), { recursive: true, force: true });

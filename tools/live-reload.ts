@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { readText } from "./text-file.ts";
 
 const EVENTS = "/rebuilds";
 const LISTENER = `<script>new EventSource("${EVENTS}").onmessage = () => location.reload();</script>`;
@@ -19,7 +19,7 @@ export class LiveReload {
     const [path] = (request.url ?? "/").split("?");
     if (path === "/") {
       response.writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" });
-      response.end(readFileSync(this.#page, "utf8").replace("</head>", `${LISTENER}</head>`));
+      response.end(readText(this.#page).replace("</head>", `${LISTENER}</head>`));
     } else if (path === EVENTS) {
       response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
       this.#listeners.add(response.on("close", () => this.#listeners.delete(response)));

@@ -14,6 +14,6 @@ test("no tool reads a user's text by a call that lets bad bytes through", () => 
   const lenient = filesIn(join(root, "tools")).filter((file) =>
     /readFile(Sync)?\(.*("utf-?8"|\.toString\(\))/.test(readText(join(root, "tools", file))),
   );
-  // These read only what npm and the build wrote themselves.
-  expect(lenient).toEqual(["build.ts", "setup.js"]);
+  // It runs before TypeScript can, and reads only what npm wrote.
+  expect(lenient).toEqual(["setup.js"]);
 });
