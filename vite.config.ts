@@ -34,6 +34,8 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       input: "src/main.ts",
+      // Waiting for the manifest's document types would be reported as a slow plugin.
+      checks: { bundlerTimings: false },
       preserveEntrySignatures: "strict",
       output: {
         ...output,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { flattenObject } from "es-toolkit";
 import { expect, test } from "vitest";
 import english from "../lang/en.json" with { type: "json" };
-import manifest from "../system.json" with { type: "json" };
+import { readJson } from "../tools/manifest.ts";
 import { filesIn, root } from "../tools/paths.ts";
 
 const keys = Object.keys(flattenObject(english));
@@ -65,7 +65,7 @@ test.each(LISTED)("%s has a string for each of %s, and no others", (group, list,
 });
 
 test("every type in the manifest has a name, and nothing else has", () => {
-  const types = Object.entries(manifest.documentTypes).flatMap(([name, own]) =>
+  const types = Object.entries(readJson(join(root, "dist/system.json")).documentTypes).flatMap(([name, own]) =>
     Object.keys(own).map((type) => `${name}.${type}`),
   );
   expect(under("TYPES").toSorted()).toEqual(types.toSorted());

@@ -22,7 +22,8 @@ const tooling = ["package.json", "package-lock.json", "tsconfig.base.json", "too
 const rules = readdirSync(join(root, "src")).map((game) => `src/${game}/rules`);
 /** The rules journals are compiled from these. */
 const rulebooks = ["docs/rules-puppets.md", "docs/rules-retra.md"];
-const system = ["src", "lang", "assets", "system.json"];
+/** The manifest and the content follow from the system's models, which run on the table's fields. */
+const system = ["src", "lang", "assets", "system.json", "table/seat/data", "table/shared"];
 const bundle = ["system.json", "LICENSE", "time-puppets.js", "time-puppets.css"];
 const bundledFolders = ["chunks", "media", "lang", "licenses", "templates"];
 
@@ -44,8 +45,7 @@ export const steps: readonly Step[] = [
   {
     name: "the packs and pictures",
     args: ["--import", "tsx", "tools/content/build.ts"],
-    // Content is checked against the system's models, which run on the table's fields.
-    sources: [...tooling, ...system, ...rulebooks, "content", "table/seat/data", "table/shared"],
+    sources: [...tooling, ...system, ...rulebooks, "content"],
     results: ["dist/packs", "dist/assets", "build/packs"],
   },
   { name: "the practice table", args: [...vite, "table"], sources: [...tooling, "table"], results: ["build/table"] },

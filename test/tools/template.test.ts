@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import manifest from "../../system.json";
+import { readJson } from "../../tools/manifest.ts";
+import { root } from "../../tools/paths.ts";
 import { template } from "../../tools/template.ts";
 
 test("template.json lists the models' types and defaults (npm test -- template -u rewrites it)", async () => {
@@ -8,7 +9,7 @@ test("template.json lists the models' types and defaults (npm test -- template -
 
 test("the manifest declares each type that has a model, and has the server clean its notes", () => {
   for (const [kind, { types }] of Object.entries(template())) {
-    expect(manifest.documentTypes[kind]).toEqual(
+    expect(readJson(`${root}/dist/system.json`).documentTypes[kind]).toEqual(
       Object.fromEntries(types.map((type) => [type, { htmlFields: ["notes"] }])),
     );
   }

@@ -21,7 +21,7 @@ await runCommand(() => {
     ...scanned("src", scanScript),
     ...scanned("styles", scanStyles),
     ...scanned("templates", scanTemplate),
-    ...scanManifest(readText(join(root, "system.json"))),
+    ...scanManifest(readText(join(root, "dist/system.json"))),
   ];
   const labelOf = ({ kind, file = "", name }: Reliance): string => [kind, basename(file, ".d.mts"), name].join("\t");
   const rows = [...new Map(found.map((reliance) => [labelOf(reliance), reliance]))].map(([label, reliance]) =>

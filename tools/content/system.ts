@@ -29,7 +29,19 @@ export interface ModelClass {
   readonly schema: Field & Required<Pick<Field, "fields">>;
 }
 
+interface CardClass extends Pick<ModelClass, "schema"> {
+  readonly prototype: { readonly template: string };
+}
+
+/** Every model, by document name and type. */
+export type Registered = {
+  readonly Actor: Record<string, ModelClass>;
+  readonly Item: Record<string, ModelClass>;
+  readonly ChatMessage: Record<string, CardClass>;
+};
+
 interface Game {
+  readonly cards: Record<string, CardClass>;
   readonly id: string;
   readonly actors: Record<string, { model: ModelClass }>;
   readonly items: Record<string, { model: ModelClass }>;
@@ -42,7 +54,7 @@ async function load<Exports>(path: string): Promise<Exports> {
 
 export const fields = await load<{ HTMLField: new () => Field }>("table/seat/data/fields.ts");
 const abstract = await load("table/seat/data/model.ts");
-const strings = readJson(join(root, "lang/en.json"));
+export const strings = readJson(join(root, "lang/en.json"));
 const localize = (key: string): string => String(get(strings, key) ?? key);
 
 /** Stands for the windows and documents that the system's classes extend, none of which the build runs. */
@@ -70,6 +82,18 @@ const { games } = await load<{ games: Game[] }>("src/foundry/data/games.ts");
 for (const id of readdirSync(join(root, "src")).filter((name) => existsSync(join(root, "src", name, "index.ts")))) {
   games.push(...Object.values(await load<Record<string, Game>>(`src/${id}/index.ts`)).filter((game) => game.id === id));
 }
+
+function modelsIn(kind: "actors" | "items"): Record<string, ModelClass> {
+  return Object.fromEntries(
+    games.flatMap((game) => Object.entries(game[kind]).map(([type, { model }]) => [type, model])),
+  );
+}
+
+export const registered: Registered = {
+  Actor: modelsIn("actors"),
+  Item: modelsIn("items"),
+  ChatMessage: Object.assign({}, await load("src/foundry/setup/cards.ts"), ...games.map(({ cards }) => cards)),
+};
 
 export const { parseCommand } = await load<{ parseCommand: (command: string) => { problem?: string } }>(
   "src/foundry/enrichers/commands.ts",

@@ -65,7 +65,7 @@ export function booleanField(initial = false): BooleanField {
   return new fields.BooleanField({ initial });
 }
 
-/** Rich text. Name it in the type's `htmlFields` in system.json, so that the server cleans it. */
+/** Rich text. The build names it in the manifest's `htmlFields`, so that the server cleans it. */
 export function htmlField(): HTMLField {
   return new fields.HTMLField({ required: true });
 }

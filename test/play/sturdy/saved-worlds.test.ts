@@ -46,7 +46,7 @@ const unlinkedHarm = () =>
 test("the saved world of the present format holds every type of document", () => {
   const world = savedWorld(FORMAT);
   const held = { ...world, Item: world.Actor.flatMap(({ items }) => items) };
-  for (const [name, types] of Object.entries(read("system.json").documentTypes)) {
+  for (const [name, types] of Object.entries(read("dist/system.json").documentTypes)) {
     expect(new Set(held[name].map(({ type }) => type))).toEqual(new Set(Object.keys(types)));
   }
 });
