@@ -14,9 +14,15 @@ export function actorRefOf(actor: Actor.Implementation, token = tokenOf(actor)):
   return {
     uuid: actor.uuid,
     name: face.name || actor.name,
-    img: face.texture.src ?? actor.img ?? "",
+    img: stillImage(face.texture.src, actor),
     hidden: Boolean(token?.hidden || combatantOf(actor)?.hidden),
   };
+}
+
+/** Token art can be a video, or a wildcard that stands for several files. Then the actor's picture is shown. */
+export function stillImage(src: string | null | undefined, actor: Actor.Implementation | null): string {
+  if (src && !/[*{]/.test(src) && !foundry.helpers.media.VideoHelper.hasVideoExtension(src)) return src;
+  return actor?.img ?? CONST.DEFAULT_TOKEN;
 }
 
 /** Undefined once the actor or its token has been deleted. */

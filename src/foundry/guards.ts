@@ -1,12 +1,20 @@
 /** Checks that open an action. Each tells the user when it fails. */
 import { actorRefOf } from "./actor-ref.ts";
 import { refuse } from "./i18n.ts";
+import { unlinkedTokensOf } from "./presence.ts";
 
 /** Whether this user may act as an actor. If not, they are told. */
 export function requireOwner(actor: Actor.Implementation): boolean {
   if (!actor.isOwner) refuse("TP.notYours", { name: actorRefOf(actor).name });
   else if (actor.pack) refuse("TP.inCompendium", { name: actor.name });
   return actor.isOwner && !actor.pack;
+}
+
+/** Whether an actor may spend a charge. A base actor may not, since all its unlinked tokens would lose it. */
+export function requireOwnSupplies(actor: Actor.Implementation): boolean {
+  const isShared = unlinkedTokensOf(actor).length > 0;
+  if (isShared) refuse("TP.selectToken", { name: actor.name });
+  return !isShared;
 }
 
 export function requireGM(): boolean {

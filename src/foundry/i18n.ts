@@ -35,6 +35,11 @@ export function formatList(names: readonly string[]): string {
   return game.i18n.getListFormatter().format(names);
 }
 
+/** Sorts by name in the user's language, with "Thug 9" before "Thug 10". */
+export function byName(a: { readonly name: string }, b: { readonly name: string }): number {
+  return a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
+}
+
 /** For comparing names as people type them: letter case, accents, spaces, hyphens and quotes do not count. */
 export function normalizeName(text: string): string {
   return String(text)

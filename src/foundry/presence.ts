@@ -1,31 +1,80 @@
-/** Where an actor is: its token, its place in the fight, and how far it is from another. */
-import { type Block, stepsBetween } from "../dice/squares.ts";
+/** Which token an actor acts through, and in which fight. Sheets, the hotbar, macros, secrecy and distance all ask here. */
 
+/** The actor's own tokens on a scene. An unlinked token has an actor of its own, and is not its base actor's. */
+function tokensOn(
+  scene: Scene.Implementation | null | undefined,
+  actor: Actor.Implementation,
+): TokenDocument.Implementation[] {
+  return scene ? actor.getDependentTokens({ scenes: scene }).filter((token) => token.actor === actor) : [];
+}
+
+/** Of the combatants that could be meant: one whose fight has begun, then whose turn it is, then in the fight on show. */
+function likeliest(combatants: readonly Combatant.Implementation[]): Combatant.Implementation | undefined {
+  const fighting = combatants.filter(({ parent }) => parent?.started);
+  return (
+    fighting.find((combatant) => combatant.parent?.combatant === combatant) ??
+    fighting.find(({ parent }) => parent === game.combat) ??
+    fighting[0] ??
+    combatants.find(({ parent }) => parent === game.combat) ??
+    combatants[0]
+  );
+}
+
+/** A token's place in its own fight. Foundry's `token.combatant` looks only in the fight that the tracker shows. */
+export function combatantOfToken(token: TokenDocument.Implementation): Combatant.Implementation | undefined {
+  return likeliest(
+    game.combats.contents.flatMap(({ combatants }) =>
+      combatants.filter((each) => each.tokenId === token.id && each.token === token),
+    ),
+  );
+}
+
+/** An actor's place in its own fight, whichever fight the tracker shows. */
 export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | undefined {
-  const fights = game.combat ? [game.combat] : game.combats.filter(({ active }) => active);
-  // The base of unlinked tokens shares their id, but is none of them.
-  return fights.flatMap((combat) => combat.getCombatantsByActor(actor)).find((found) => found.actor === actor);
+  if (actor.token) return combatantOfToken(actor.token);
+  const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByActor(actor));
+  return likeliest(combatants.filter((combatant) => combatant.actor === actor && isInPlay(combatant, actor)));
 }
 
+/** A fight on a scene that is neither viewed nor active counts only if it has begun, and the actor has not moved on. */
+function isInPlay({ token, parent: combat }: Combatant.Implementation, actor: Actor.Implementation): boolean {
+  if (!token || token.parent?.isView || token.parent?.active) return true;
+  return Boolean(combat?.started) && tokensOn(canvas.scene, actor).length === 0;
+}
+
+/** Of a linked actor's tokens: the one that the user has selected or targeted, then the one that fights, then any in play. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
-  return actor.token ?? combatantOf(actor)?.token ?? actor.getActiveTokens(true, true)[0];
+  if (actor.token) return actor.token;
+  const inView = tokensOn(canvas.scene, actor);
+  return (
+    inView.find(({ object }) => object?.controlled || object?.isTargeted) ??
+    combatantOf(actor)?.token ??
+    inView[0] ??
+    tokensOn(game.scenes.active, actor)[0]
+  );
 }
 
-/** Feet between the nearest squares of two actors' tokens. Undefined unless both are on one map. */
-export function feetBetween(a: Actor.Implementation, b: Actor.Implementation): number | undefined {
-  const [from, to] = [tokenOf(a), tokenOf(b)];
-  if (!from?.parent || from.parent !== to?.parent) return undefined;
-  const { size, distance } = from.parent.grid;
-  // A token's prepared position lags behind while it is animated.
-  const blockOf = ({ _source: { x, y, elevation, width, height } }: TokenDocument.Implementation): Block => ({
-    corner: [x / size, y / size, elevation / distance],
-    size: [Math.max(width, 1), Math.max(height, 1), 1],
-  });
-  return stepsBetween(blockOf(from), blockOf(to)) * distance;
+/** The unlinked tokens that inherit from an actor, and so would all share a change to it. */
+export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.isToken) return [];
+  // Foundry also lists tokens that were never placed, such as the preview of a drag.
+  return actor.getDependentTokens().filter(({ actorLink, id, parent }) => !actorLink && id && parent?.tokens.has(id));
+}
+
+/** Who acts for the base actor of unlinked tokens: the one that is selected, or its only one on the map. */
+export function actingAs(actor: Actor.Implementation): Actor.Implementation {
+  if (actor.isToken || combatantOf(actor) || tokenOf(actor)) return actor;
+  const inView = unlinkedTokensOf(actor).filter(({ parent }) => parent?.isView);
+  const [token, another] = inView.length > 1 ? inView.filter(({ object }) => object?.controlled) : inView;
+  return token?.actor && !another ? token.actor : actor;
+}
+
+export function selectedTokens(): TokenDocument.Implementation[] {
+  return (canvas.tokens?.controlled ?? []).map(({ document }) => document);
 }
 
 export function selectedActors(): Actor.Implementation[] {
-  return [...new Set((canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []))];
+  return [...new Set(selectedTokens().flatMap(({ actor }) => actor ?? []))];
 }
 
 /** Who acts when a user clicks something that names nobody: their selected tokens, or else their character. */

@@ -35,7 +35,7 @@ export const puppets: GameDefinition = {
   },
   controls,
   cardButtons,
-  tools: { ...tools, ...windowTools, muster: addCombatantsTool(GAME_ID) },
+  tools: { ...tools, ...windowTools, addCombatants: addCombatantsTool(GAME_ID) },
   conditions: rules.CONDITIONS,
   rules,
   api: { ...api, ...windowApi },

@@ -41,7 +41,7 @@ export const retra: GameDefinition = {
   },
   controls,
   cardButtons: {},
-  tools: { ...tools, ...windowTools, muster: addCombatantsTool(GAME_ID) },
+  tools: { ...tools, ...windowTools, addCombatants: addCombatantsTool(GAME_ID) },
   rules,
   api: { ...api, rollUp },
   registerSettings,

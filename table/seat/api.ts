@@ -34,6 +34,10 @@ function strictTree(name: string, members: Data): object {
   return strict(name, mapValues(members, branch));
 }
 
+function hasVideoExtension(src: string): boolean {
+  return /\.(m4v|mp4|ogv|webm)(\?.*)?$/i.test(src);
+}
+
 function foundryNamespace(): object {
   const { deepClone, expandObject, getProperty, hasProperty, mergeObject, randomID, setProperty } = objects;
   const helpers = { deepClone, expandObject, getProperty, hasProperty, mergeObject, randomID, setProperty };
@@ -41,6 +45,7 @@ function foundryNamespace(): object {
     abstract: { TypeDataModel },
     data: { fields: { ...fields }, ...(session.core >= 14 && { operators: pick(objects, ["ForcedDeletion"]) }) },
     canvas: { placeables: { Token, tokens: { TokenRuler } } },
+    helpers: { media: { VideoHelper: { hasVideoExtension } } },
     applications: {
       instances,
       api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },

@@ -83,7 +83,11 @@ export const puppetsScreens: Screen[] = [
       await sheets(player1, "Scoop", "Newcomer", "Big Sal");
     },
   },
-  { name: "the Guide's dialogs", count: 4, show: ({ guide }) => tools(guide, "request", "hazard", "venue", "muster") },
+  {
+    name: "the Guide's dialogs",
+    count: 4,
+    show: ({ guide }) => tools(guide, "request", "hazard", "venue", "addCombatants"),
+  },
   {
     name: "the dialogs of an attack, a task and healing magic",
     seat: "player1",
@@ -264,13 +268,16 @@ export const puppetsScreens: Screen[] = [
   },
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
   { name: "a player's empty tracker", seat: "player1", root: TRACKER, show: async () => {} },
-  { name: "the dialog of a fight with no map, with the party in it", show: ({ guide }) => tools(guide, "muster") },
+  {
+    name: "the dialog of a fight with no map, with the party in it",
+    show: ({ guide }) => tools(guide, "addCombatants"),
+  },
   {
     name: "a fight with no map, yet to start",
     seat: "player1",
     root: TRACKER,
     async show({ guide }) {
-      await tools(guide, "muster");
+      await tools(guide, "addCombatants");
       await guide.answer();
     },
   },

@@ -47,7 +47,7 @@ export const retraScreens: Screen[] = [
       await sheets(player1, "Wick", "Newcomer", "Barrow king");
     },
   },
-  { name: "the referee's dialogs", count: 3, show: ({ guide }) => tools(guide, "request", "mishaps", "muster") },
+  { name: "the referee's dialogs", count: 3, show: ({ guide }) => tools(guide, "request", "mishaps", "addCombatants") },
   {
     name: "the dialogs of a contest, a henchman and time taken",
     seat: "player1",
@@ -211,5 +211,8 @@ export const retraScreens: Screen[] = [
     show: ({ guide }) => guide.update("Rattle", { "system.revealed": false }),
   },
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
-  { name: "the dialog of a fight with no map, with the party in it", show: ({ guide }) => tools(guide, "muster") },
+  {
+    name: "the dialog of a fight with no map, with the party in it",
+    show: ({ guide }) => tools(guide, "addCombatants"),
+  },
 ];

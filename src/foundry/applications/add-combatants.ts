@@ -4,7 +4,7 @@ import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
 import { playersCharacters } from "../enrichers/requests.ts";
 import { requireGM } from "../guards.ts";
-import { localize } from "../i18n.ts";
+import { byName, localize } from "../i18n.ts";
 import { combatantOf } from "../presence.ts";
 import { ask } from "./dialog.ts";
 import { type FormField, checkField, numberField, selectField } from "./form-fields.ts";
@@ -14,35 +14,47 @@ const MAX_COPIES = 20;
 /** Asks who joins the fight, and starts one if there is none. */
 export async function addCombatants(gameId: string): Promise<void> {
   if (!requireGM()) return;
-  const free = game.actors.filter(
-    (actor) => gameOf(actor)?.id === gameId && Boolean(characterOf(actor)?.takesTurns) && !combatantOf(actor),
-  );
-  const party = playersCharacters(gameId).filter((actor) => free.some(({ id }) => id === actor.id));
+  const fighting = new Set(game.combat?.combatants.map(({ actor }) => actor));
+  const free = game.actors
+    .filter((actor) => gameOf(actor)?.id === gameId && Boolean(characterOf(actor)?.takesTurns) && !fighting.has(actor))
+    .sort(byName);
+  const party = free.filter((actor) => playersCharacters(gameId).includes(actor));
   const others = free.filter((actor) => !party.includes(actor));
   const fields: Record<`Actor.${string}`, FormField<boolean>> & { other: FormField<string>; count: FormField<number> } =
     {
       ...Object.fromEntries(party.map(({ id, name }) => [`Actor.${id}`, { ...checkField("", true), label: name }])),
-      other: selectField("TP.muster.other", "", [
-        { value: "", label: localize("TP.muster.nobody") },
+      other: selectField("TP.addCombatants.other", "", [
+        { value: "", label: localize("TP.addCombatants.nobody") },
         ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
       ]),
-      count: numberField("TP.muster.count", 1, 1, MAX_COPIES),
+      count: numberField("TP.addCombatants.count", 1, 1, MAX_COPIES),
     };
   const answers = await ask({
     skin: gameId,
-    title: localize("TP.muster.title"),
-    text: localize("TP.muster.text"),
-    submit: "TP.muster.submit",
+    title: localize("TP.addCombatants.title"),
+    text: localize("TP.addCombatants.text"),
+    submit: "TP.addCombatants.submit",
     fields,
   });
   if (!answers) return;
   const other = others.find(({ uuid }) => uuid === answers.other);
   const joining = party.filter(({ id }) => answers[`Actor.${id}`]);
-  if (other) joining.push(...(other.prototypeToken.actorLink ? [other] : await copiesOf(other, answers.count)));
-  if (joining.length === 0) return;
+  const copies = other && !other.prototypeToken.actorLink ? await copiesOf(other, answers.count) : [];
+  if (other?.prototypeToken.actorLink) joining.push(other);
+  try {
+    await join([...joining, ...copies]);
+  } finally {
+    // The fight can refuse them, as when it is the other game's.
+    const unused = copies.filter((copy) => !combatantOf(copy));
+    await Promise.all(unused.map((copy) => copy.delete()));
+  }
+}
+
+async function join(actors: readonly Actor.Implementation[]): Promise<void> {
+  if (actors.length === 0) return;
   const combat = game.combat ?? (await Combat.create({ active: true }));
   // With no token, Foundry would show the players the actor's own name and picture.
-  const fighters = joining.map((actor) => {
+  const fighters = actors.map((actor) => {
     const { name, img } = actorRefOf(actor);
     return { actorId: actor.id, name, img };
   });

@@ -39,5 +39,5 @@ export async function addTools(directory: HTMLElement): Promise<void> {
 
 /** The tool that fills the tracker where there is no map. */
 export function addCombatantsTool(gameId: string): Tool {
-  return { label: "TP.muster.title", icon: "add", run: () => addCombatants(gameId) };
+  return { label: "TP.addCombatants.title", icon: "add", run: () => addCombatants(gameId) };
 }

@@ -1,7 +1,8 @@
-import { sum } from "../../dice/d6.ts";
-import { turnRecord } from "../combat/turn-record.ts";
+import { costOfWaypoints } from "../combat/movement.ts";
 import { type Stride, characterOf, isKnown } from "../data/character.ts";
+import { toFeet } from "../distance.ts";
 import { localize } from "../i18n.ts";
+import { combatantOfToken } from "../presence.ts";
 
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 type State = foundry.canvas.placeables.tokens.TokenRuler.State;
@@ -37,10 +38,11 @@ export class SystemRuler extends foundry.canvas.placeables.tokens.TokenRuler {
   }
 
   private strideTo({ measurement, stage }: Waypoint): Stride | undefined {
-    const { actor, combatant } = this.token.document;
+    const token = this.token.document;
+    const { actor } = token;
     if (!actor || !isKnown(actor) || stage === "passed" || !Number.isFinite(measurement.cost)) return undefined;
-    // The ruler measures from the start of the token's history, which the turn has counted already.
-    const counted = sum(turnRecord(combatant ?? undefined)?.moves ?? []);
-    return characterOf(actor)?.stride(combatant ?? undefined, Math.max(0, measurement.cost - counted));
+    // The ruler measures from the start of the token's history, and only the part being dragged is new.
+    const planned = Math.max(0, measurement.cost - costOfWaypoints(token.movementHistory));
+    return characterOf(actor)?.stride(combatantOfToken(token), toFeet(planned, token.parent));
   }
 }

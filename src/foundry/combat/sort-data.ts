@@ -41,14 +41,15 @@ export function freshKeys(combatant: Combatant.Implementation): SortKeys | undef
   const definition = actor && gameOf(actor);
   const character = characterOf(actor);
   if (!definition || !character) return undefined;
-  return keysFor({ game: definition.id, name: combatant.name ?? "", ...character.initiativeData(combatant) });
+  const [name, round] = [combatant.name ?? "", combatant.parent?.round ?? 0];
+  return keysFor({ game: definition.id, name, ...character.initiativeData(combatant), round, actedEarly: false });
 }
 
 export function keysFor(standing: SortData, initiative = totalOf(standing.reasons)): SortKeys {
   return { initiative, flags: { [SYSTEM_ID]: { standing } } };
 }
 
-/** Where a fighter sorts, by its stored keys or by ones that it is about to get. One of no game goes last. */
+/** Where a fighter sorts, by its stored keys or by ones that it is about to get. An actor of a type that is not ours goes last. */
 export function placeOf(combatant: Combatant.Implementation, keys?: SortKeys): Place {
   const standing = keys?.flags[SYSTEM_ID].standing ?? sortDataOf(combatant);
   const initiative = keys?.initiative ?? initiativeOf(combatant);

@@ -3,6 +3,7 @@ import { type ActorRef, actorRefOf, isSeen } from "../actor-ref.ts";
 /** Foundry targets only tokens on the map, so a fighter without one is picked here, by combatant id. */
 const picked = new Set<string>();
 
+/** Whether the newest target is one of those, and not a token. */
 let pickedLast = false;
 
 /** Keeps the newest target last, whichever kind it is. */
@@ -10,18 +11,25 @@ export function noteTokenTargeted(user: User.Implementation): void {
   if (user.isSelf) pickedLast = false;
 }
 
+function targetedTokens(): ActorRef[] {
+  return [...game.user.targets].flatMap(({ actor, document: token }) => {
+    // Foundry may keep a token among a player's targets after it has been hidden.
+    if (!actor || (token.hidden && !token.isOwner)) return [];
+    const ref = actorRefOf(actor, token);
+    // A token that a player can see is no secret, even if its row in the tracker is hidden.
+    return game.user.isGM ? ref : { ...ref, hidden: token.hidden };
+  });
+}
+
+/** The user's targets, the newest last. */
 export function currentTargets(): ActorRef[] {
-  // Nothing vouches that Foundry lets go of a target when it is hidden.
-  const tokens = [...game.user.targets]
-    .filter(({ document }) => !document.hidden || document.isOwner)
-    .flatMap(({ actor, document }) => (actor ? actorRefOf(actor, document) : []));
+  const tokens = targetedTokens();
   const others = [...picked]
     .flatMap((id) => game.combat?.combatants.get(id)?.actor ?? [])
     .map((actor) => actorRefOf(actor))
     .filter(isSeen);
-  return [
-    ...new Map((pickedLast ? [...tokens, ...others] : [...others, ...tokens]).map((ref) => [ref.uuid, ref])).values(),
-  ];
+  const targets = pickedLast ? [...tokens, ...others] : [...others, ...tokens];
+  return [...new Map(targets.map((ref) => [ref.uuid, ref])).values()];
 }
 
 export function isTargeted(combatant: Combatant.Implementation): boolean {

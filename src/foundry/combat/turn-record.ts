@@ -1,6 +1,8 @@
 /** What a fighter has done in a round. It is read from the cards and the token, so undoing either gives it back. */
 import type { ActionCard } from "../data/action-card.ts";
+import { toFeet } from "../distance.ts";
 import { activeCardsOf } from "../settlement/card-index.ts";
+import { costOfWaypoints, movementIds, waypointsOfRound } from "./movement.ts";
 
 export interface TurnRecord {
   readonly cards: ActionCard[];
@@ -27,17 +29,23 @@ export function turnRecord(combatant: Combatant.Implementation | undefined): Tur
   const cards = cardsOfRound(combatant, combat.round).filter(
     ({ parent }) => parent.isAuthor || parent.isContentVisible,
   );
-  const moves = Array.from({ length: cards.length + 1 }, () => 0);
-  for (const { movementId, cost } of combatant.token?.movementHistory ?? []) {
-    const place = cards.filter(({ afterMoves }) => !afterMoves.includes(movementId ?? "")).length;
-    if (Number.isFinite(cost)) moves[place] = (moves[place] ?? 0) + (cost ?? 0);
-  }
+  const cardsBefore = (id: string): number => cards.filter(({ afterMoves }) => !afterMoves.includes(id)).length;
+  const waypoints = waypointsOfRound(combatant);
+  const moves = Array.from({ length: cards.length + 1 }, (_, place) => {
+    const move = waypoints.filter(({ movementId }) => cardsBefore(movementId ?? "") === place);
+    return toFeet(costOfWaypoints(move), combatant.token?.parent);
+  });
   return { cards, moves, own: combat.combatant === combatant };
+}
+
+/** Whether a fighter has done anything in the present round. */
+export function hasActed(combatant: Combatant.Implementation): boolean {
+  const cards = cardsOfRound(combatant, combatant.parent?.round ?? 0);
+  return cards.length > 0 || waypointsOfRound(combatant).length > 0;
 }
 
 /** The fields that tie a new card to this turn. */
 export function turnStamp(combatant: Combatant.Implementation | undefined): { turn?: string; afterMoves?: string[] } {
   if (!combatant?.parent?.started) return {};
-  const moves = (combatant.token?.movementHistory ?? []).map(({ movementId }) => movementId ?? "");
-  return { turn: turnKey(combatant, combatant.parent.round), afterMoves: [...new Set(moves)] };
+  return { turn: turnKey(combatant, combatant.parent.round), afterMoves: movementIds(waypointsOfRound(combatant)) };
 }

@@ -57,7 +57,16 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return checked ? super.importFromJSON(checked) : this;
   }
 
-  /** A new actor is ready to play. Whatever its creator did say, as for a copy or an import, stands. */
+  /** A duplicate gets a new name, which its token takes too unless it had one of its own. */
+  override clone<Save extends boolean | null | undefined = false>(
+    data?: Actor.CreateData,
+    context?: foundry.abstract.Document.CloneContext<Save>,
+  ): foundry.abstract.Document.Clone<this, Save> {
+    if (!data?.name || this.prototypeToken.name !== this.name) return super.clone(data, context);
+    return super.clone({ ...data, prototypeToken: { name: data.name, ...data.prototypeToken } }, context);
+  }
+
+  /** Gives a new actor its token settings and starter items. Settings that come with a copy or an import are kept. */
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const character = characterOf(this);
@@ -66,6 +75,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const { playable } = character;
     const token = {
       actorLink: playable,
+      lockRotation: true,
       disposition: playable ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
       displayName: TOKEN_DISPLAY_MODES.HOVER,
       displayBars: playable ? TOKEN_DISPLAY_MODES.ALWAYS : TOKEN_DISPLAY_MODES.OWNER,

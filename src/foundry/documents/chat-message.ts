@@ -1,6 +1,7 @@
-import { isSeen } from "../actor-ref.ts";
-import { actionCardOf } from "../data/action-card.ts";
+import { actorFromUuid, isSeen } from "../actor-ref.ts";
+import { ActionCard, actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
+import { characterOf } from "../data/character.ts";
 import { refuse } from "../i18n.ts";
 import { mayAmend } from "../settlement/locks.ts";
 import { cardText, drawCard } from "./render-card.ts";
@@ -9,7 +10,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   /** Foundry shows everyone that a private roll was made, which would give a hidden token away. */
   override get visible(): boolean {
     const card = cardOf(this);
-    return super.visible && (!card || isSeen(card.actor));
+    return super.visible && (!card || isSeen(card.actor)) && !isUnseenHazard(actionCardOf(this));
   }
 
   /** An author may change their own message, so the limits on amending a card are checked here. */
@@ -37,4 +38,10 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     await drawCard(card, content);
     return html;
   }
+}
+
+/** Harm that no fighter deals, to hidden tokens alone, tells a player nothing but that they are there. */
+function isUnseenHazard(card: ActionCard | undefined): boolean {
+  if (!card || card.targets.length === 0 || card.targets.some(isSeen)) return false;
+  return !characterOf(actorFromUuid(card.actor.uuid))?.takesTurns;
 }

@@ -1,4 +1,5 @@
 import { comparePlaces } from "../../dice/places.ts";
+import { hasMovedThisRound } from "../combat/movement.ts";
 import {
   type SortKeys,
   freshKeys,
@@ -8,9 +9,18 @@ import {
   placeOf,
   sortDataOf,
 } from "../combat/sort-data.ts";
+import { hasActed } from "../combat/turn-record.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 type KeysOf = (combatant: Combatant.Implementation) => SortKeys | undefined;
+type WhoActs = (order: readonly Combatant.Implementation[]) => Combatant.Implementation | undefined;
+
+/** The order that a round should have, as a player saw it when they began the round with no GM online. */
+export type RoundStart = {
+  combat: string | null;
+  round: number;
+  fighters: { id: string | null; keys: SortKeys | undefined }[];
+};
 
 /** Initiative is never rolled. It is worked out when a round starts, and holds for that round. */
 export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -30,22 +40,65 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     if (args[2] === game.user.id) void this.restore((combatant) => !sortDataOf(combatant));
   }
 
+  /** Foundry calls this on the active GM's client alone, and not at all without one. */
   protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
     await super._onStartRound(context);
-    if (context.round === this.round) await this.reorder(this.round === 1 ? openingKeys : freshKeys, "first");
+    if (context.round !== this.round) return;
+    await Promise.all([this.reorder(this.round === 1 ? openingKeys : freshKeys, firstToAct), this.clearOldMovement()]);
     Hooks.callAll("timePuppets.orderChanged", this);
   }
 
-  /** Foundry would clear only whoever was first before the round's new order. */
-  protected override async _clearMovementHistoryOnStartTurn(): Promise<void> {
-    const moved = this.combatants.filter(({ token }) => Boolean(token?.movementHistory.length));
-    if (moved.length > 0) await this.clearMovementHistories(moved);
+  /** Movement counts for a whole round, so it is cleared when a round starts, and not at each turn. */
+  protected override async _clearMovementHistoryOnStartTurn(): Promise<void> {}
+
+  /** A player cannot write the new order, so with no GM online they note it on their user for `catchUp`. */
+  protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [changed, , userId] = args;
+    if (!changed.round || userId !== game.user.id || game.users.activeGM) return;
+    const fighters = this.combatants.map((combatant) => ({ id: combatant.id, keys: freshKeys(combatant) }));
+    void game.user.setFlag(SYSTEM_ID, "roundStart", { combat: this.id, round: this.round, fighters });
+  }
+
+  /**
+   * Starts a round that began while no GM was online. Whoever has taken their turn by the old order gets no second
+   * one, and whoever is in the middle of theirs keeps it.
+   */
+  async catchUp(): Promise<void> {
+    const note = game.users
+      .map((user) => user.getFlag(SYSTEM_ID, "roundStart"))
+      .find((noted) => noted?.combat === this.id && noted.round === this.round);
+    const isBehind = (combatant: Combatant.Implementation): boolean =>
+      (sortDataOf(combatant)?.round ?? (note ? 0 : this.round)) < this.round;
+    if (!this.combatants.some((combatant) => isBehind(combatant) && Boolean(combatant.actor))) return;
+
+    const acting = this.combatant && hasActed(this.combatant) ? this.combatant : undefined;
+    const early = this.turns.slice(0, (this.turn ?? 0) + (acting ? 1 : 0)).filter((each) => !each.isDefeated);
+    const keysOf: KeysOf = (combatant) => {
+      const noted = note?.fighters.find(({ id }) => id === combatant.id)?.keys;
+      const keys = noted ?? freshKeys(combatant);
+      return keys && keysFor({ ...keys.flags[SYSTEM_ID].standing, actedEarly: early.includes(combatant) });
+    };
+    const whoActs: WhoActs = (order) => acting ?? firstToAct(order.filter((each) => !early.includes(each)));
+    await Promise.all([this.reorder(keysOf, whoActs), this.clearOldMovement()]);
+    Hooks.callAll("timePuppets.orderChanged", this);
+  }
+
+  /** After `catchUp`, the turn passes down the new order among those who have not had theirs. */
+  override async nextTurn(): Promise<this> {
+    const early = this.turns.filter((each) => sortDataOf(each)?.round === this.round && sortDataOf(each)?.actedEarly);
+    if (early.length === 0 || !this.combatant) return super.nextTurn();
+    const following = early.includes(this.combatant) ? this.turns : this.turns.slice((this.turn ?? 0) + 1);
+    const next = firstToAct(following.filter((each) => !early.includes(each)));
+    if (!next) return this.nextRound();
+    await this.update({ turn: this.turns.indexOf(next) });
+    return this;
   }
 
   /** Before the fight begins, a change of weapon counts at once (P22). */
   async refreshOrder(actor: Actor.Implementation): Promise<void> {
-    if (!this.started)
-      await this.reorder((combatant) => (combatant.actorId === actor.id ? openingKeys(combatant) : undefined));
+    if (this.started) return;
+    await this.reorder((combatant) => (combatant.actorId === actor.id ? openingKeys(combatant) : undefined));
   }
 
   /** The GM overrides a value for this round (P22). */
@@ -73,7 +126,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     return this.restore(() => true);
   }
 
-  /** Takes back the GM's overrides. */
+  /** Takes back the GM's overrides, and gives keys to a fighter who has none. */
   private async restore(chosen: (combatant: Combatant.Implementation) => boolean): Promise<this> {
     await this.reorder((combatant) => {
       if (!combatant.isOwner || !chosen(combatant)) return undefined;
@@ -83,8 +136,16 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     return this;
   }
 
-  /** Writes the keys that differ in one batch, with the marker on whoever has it, or on the first who can act. */
-  private async reorder(keysOf: KeysOf, marker: "kept" | "first" = "kept"): Promise<void> {
+  /** A token that has already moved in the new round keeps its history, of which only the new part counts. */
+  private async clearOldMovement(): Promise<void> {
+    const moved = this.combatants.filter(({ token }) =>
+      Boolean(token?.movementHistory.length && !hasMovedThisRound(token, this)),
+    );
+    if (moved.length > 0) await this.clearMovementHistories(moved);
+  }
+
+  /** Writes the keys that differ in one batch. The turn stays with whoever has it, unless `whoActs` picks someone. */
+  private async reorder(keysOf: KeysOf, whoActs?: WhoActs): Promise<void> {
     const fighters = this.combatants.map((combatant) => ({ combatant, keys: keysOf(combatant) }));
     const updates = fighters.flatMap(({ combatant, keys }) =>
       keys && differs(combatant, keys) ? { _id: combatant.id, ...keys } : [],
@@ -94,20 +155,21 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
       .map(({ combatant, keys }) => ({ combatant, ...placeOf(combatant, keys) }))
       .sort(comparePlaces)
       .map(({ combatant }) => combatant);
-    const acting = marker === "first" ? order.find(({ isDefeated }) => !isDefeated) : this.combatant;
+    const acting = whoActs?.(order) ?? this.combatant;
     const { round, turn: before } = this;
-    const turn = acting && this.started ? order.indexOf(acting) : undefined;
+    // If nothing moves, the write names no turn, so that it cannot take back a click on "Next turn" that it crosses.
+    const isUnchanged = acting === this.combatant && order.every((each, place) => each === this.turns[place]);
+    const turn = acting && this.started && !isUnchanged ? order.indexOf(acting) : undefined;
     await this.updateEmbeddedDocuments("Combatant", updates, { combatTurn: turn, turnEvents: false });
-    // Nothing vouches that Foundry honours `combatTurn` together with `turnEvents`.
-    if (
-      turn !== undefined &&
-      this.round === round &&
-      this.turn !== turn &&
-      (marker === "first" || this.turn === before)
-    ) {
-      await this.update({ turn }, { turnEvents: false });
-    }
+
+    // Foundry may ignore `combatTurn` when it comes with `turnEvents`. Then set the turn, unless play has moved on.
+    const hasMovedOn = this.round !== round || (!whoActs && this.turn !== before);
+    if (turn !== undefined && this.turn !== turn && !hasMovedOn) await this.update({ turn }, { turnEvents: false });
   }
+}
+
+function firstToAct(order: readonly Combatant.Implementation[]): Combatant.Implementation | undefined {
+  return order.find(({ isDefeated }) => !isDefeated);
 }
 
 /** A value that the GM types before the fight begins is for its first round (P22). */

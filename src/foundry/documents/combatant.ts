@@ -1,4 +1,5 @@
 import { comparePlaces } from "../../dice/places.ts";
+import { stillImage } from "../actor-ref.ts";
 import { freshKeys, placeOf, sortDataOf } from "../combat/sort-data.ts";
 import { characterOf } from "../data/character.ts";
 import { gameNamed, keyIn } from "../data/games.ts";
@@ -6,7 +7,7 @@ import { localize, refuse } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
-  /** Follows from the numbers, so it never waits for the token's marker. */
+  /** Read from the actor's numbers, which change a moment before its token gets the status. */
   override get isDefeated(): boolean {
     const character = characterOf(this.actor);
     return super.isDefeated || Boolean(character?.isOut || character?.isSkipped);
@@ -15,6 +16,11 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
   /** Foundry hides a row only if its token was already hidden when it joined. */
   override get visible(): boolean {
     return super.visible && (this.isOwner || !this.token?.hidden);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.img = stillImage(this.img, this.actor);
   }
 
   /** A fight follows its fighters' game, so it cannot hold both. */

@@ -1,7 +1,9 @@
+import { actorRefOf } from "../actor-ref.ts";
 import type { CardDataOf } from "../data/card.ts";
 import { gameOf } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
 import { refuse } from "../i18n.ts";
+import { selectedActors } from "../presence.ts";
 import { type Posted, postCard, rollInlineRolls } from "./post-card.ts";
 
 export async function showItem(item: Item.Implementation): Promise<Posted> {
@@ -18,10 +20,29 @@ export async function showItem(item: Item.Implementation): Promise<Posted> {
   return postCard({ type: "item", actor: item.actor ?? undefined, title: item.name, system: shown });
 }
 
-/** Uses an item, by its UUID, as its button on the sheet would. */
+/** The UUIDs of the items whose use has begun and not ended, so that two presses in one instant act once. */
+const inUse = new Set<string>();
+
+/** Uses an item, by its UUID, as its button on the sheet would. A selected token uses its own such item. */
 export async function useItem(uuid: string, options: { ask?: boolean } = {}): Promise<unknown> {
-  const item: unknown = await foundry.utils.fromUuid(String(uuid));
-  return item instanceof CONFIG.Item.documentClass
-    ? gameOf(item)?.useItem(item, options.ask ?? false)
-    : refuse("TP.hotbar.gone");
+  const named: unknown = await foundry.utils.fromUuid(String(uuid));
+  if (!(named instanceof CONFIG.Item.documentClass)) return refuse("TP.hotbar.gone");
+  const item = itemOfSelected(named);
+  if (!item || inUse.has(item.uuid)) return undefined;
+  inUse.add(item.uuid);
+  try {
+    return await gameOf(item)?.useItem(item, options.ask ?? false);
+  } finally {
+    inUse.delete(item.uuid);
+  }
+}
+
+function itemOfSelected(item: Item.Implementation): Item.Implementation | undefined {
+  const selected = selectedActors();
+  const [actor] = selected;
+  if (!actor || !item.actor?.isOwner || selected.includes(item.actor)) return item;
+  if (selected.length > 1) return refuse("TP.hotbar.several");
+  const alike = actor.items.filter(({ type }) => type === item.type);
+  const own = alike.find(({ id }) => id === item.id) ?? alike.find(({ name }) => name === item.name);
+  return own ?? refuse("TP.hotbar.lacks", { name: actorRefOf(actor).name, item: item.name });
 }

@@ -5,12 +5,16 @@ import { showChat } from "../applications/show-chat.ts";
 import { SystemTracker } from "../applications/tracker.ts";
 import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
+import { hasMovedThisRound } from "../combat/movement.ts";
+import { turnRecord } from "../combat/turn-record.ts";
 import { characterOf } from "../data/character.ts";
 import { games } from "../data/games.ts";
 import type { FieldHistory } from "../data/history.ts";
 import { SystemCombat } from "../documents/combat.ts";
 import { postCard } from "../documents/post-card.ts";
+import { SystemTokenDocument } from "../documents/token.ts";
 import { localize } from "../i18n.ts";
+import { combatantOf } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 import { Skipped, becomes, holds, present, same } from "./expect.ts";
@@ -31,10 +35,11 @@ export const beliefs: Checks = {
   /** Foundry's protected methods begin with an underscore. One that it has renamed would silently never run. */
   async overrides() {
     const mixin = Object.getPrototypeOf(SystemTracker);
-    const orphans = [SystemCombat, SystemRuler, SystemToken, SystemTracker, mixin].flatMap(({ name, prototype }) =>
-      Object.getOwnPropertyNames(prototype)
-        .filter((member) => member.startsWith("_") && !(member in Object.getPrototypeOf(prototype)))
-        .map((member) => `${name}.${member}`),
+    const orphans = [SystemCombat, SystemRuler, SystemToken, SystemTokenDocument, SystemTracker, mixin].flatMap(
+      ({ name, prototype }) =>
+        Object.getOwnPropertyNames(prototype)
+          .filter((member) => member.startsWith("_") && !(member in Object.getPrototypeOf(prototype)))
+          .map((member) => `${name}.${member}`),
     );
     same("orphans", orphans, []);
     same("Combat.clearMovementHistories", "clearMovementHistories" in Combat.prototype, true);
@@ -101,6 +106,24 @@ export const beliefs: Checks = {
     applyRollMode(data);
     same("blind", Boolean(data.blind), rollsBlind());
     if (data.blind) same("whisper", Boolean(foundry.utils.getProperty(data, "whisper.length")), true);
+  },
+
+  /** A round's movement is told from the last one's by a note that each move leaves on its token. */
+  async movement(scratch) {
+    const types = Actor.TYPES.filter((known) => known in (games[0]?.actors ?? {}));
+    const { a } = await scratch.tokens({ type: present("Actor.TYPES", types[0]) }, "a");
+    const [combat, token] = [await scratch.fight(a), present("token", a.token)];
+    const size = present("scene", token.parent).grid.size;
+    const feet = (): number[] | undefined => turnRecord(combatantOf(a))?.moves;
+    await token.update({ x: token.x + 2 * size });
+    await becomes("feet", feet, [10]);
+    same("flags.movement", hasMovedThisRound(token, combat), true);
+    await combat.update({ round: 2 });
+    await becomes("movementHistory", () => token.movementHistory.length, 0);
+  },
+
+  async hotbar() {
+    present("[data-slot]", document.querySelector("#hotbar [data-slot]"));
   },
 
   /** Inline rolls get their listeners in `onRender`. */

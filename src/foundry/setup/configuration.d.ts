@@ -1,8 +1,9 @@
 import type { SystemToken } from "../canvas/token.ts";
+import type { MovementNote } from "../combat/movement.ts";
 import type { SortData } from "../combat/sort-data.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemMessage } from "../documents/chat-message.ts";
-import type { SystemCombat } from "../documents/combat.ts";
+import type { RoundStart, SystemCombat } from "../documents/combat.ts";
 import type { SystemCombatant } from "../documents/combatant.ts";
 import type { SystemItem } from "../documents/item.ts";
 
@@ -50,9 +51,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Token: typeof SystemToken;
   }
   interface FlagConfig {
+    Token: { "time-puppets": { movement?: MovementNote } };
     Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
     ActiveEffect: { "time-puppets": { mirror: boolean } };
-    User: { "time-puppets": { tab: string } };
+    User: { "time-puppets": { tab: string; roundStart?: RoundStart } };
   }
   interface SettingConfig {
     "time-puppets.game": string;

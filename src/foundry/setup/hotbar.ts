@@ -1,4 +1,5 @@
 import { gameOf } from "../data/games.ts";
+import { isElement } from "../dom/elements.ts";
 import { refuse } from "../i18n.ts";
 
 /** Turns an actor's item that is dropped on the hotbar into a macro that uses it. False stops Foundry's own. */
@@ -18,4 +19,15 @@ async function assign({ uuid, name, img }: Item.Implementation, slot: number): P
     game.macros.find((found) => found.isAuthor && found.command === command) ??
     (await Macro.create({ type: "script", name, img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** Foundry runs a macro for each click of a double click. For a macro that calls this system, the second is dropped. */
+export function ignoreDoubleClicks(hotbar: HTMLElement): void {
+  hotbar.addEventListener("click", dropSecondClick, { capture: true });
+}
+
+function dropSecondClick(event: MouseEvent): void {
+  const slot = isElement(event.target) ? event.target.closest<HTMLElement>("[data-slot]")?.dataset.slot : undefined;
+  const macro = game.macros.get(game.user.hotbar[Number(slot)] ?? "");
+  if (event.detail > 1 && macro?.command.includes("game.system.api")) event.stopImmediatePropagation();
 }

@@ -10,6 +10,7 @@ import { SystemCombat } from "../documents/combat.ts";
 import { SystemCombatant } from "../documents/combatant.ts";
 import { SystemItem } from "../documents/item.ts";
 import { sharedButtons } from "../documents/render-card.ts";
+import { SystemTokenDocument } from "../documents/token.ts";
 import { preloadTemplates } from "../dom/templates.ts";
 import { registerInlineRolls } from "../enrichers/inline-rolls.ts";
 import { registerSelfCheck } from "../self-check/menu.ts";
@@ -17,7 +18,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { api, cardButtons } from "./api.ts";
 import { noteCoreStatuses, registerStatuses, watchConditions } from "./conditions.ts";
 import { openWorld } from "./format.ts";
-import { dropOnHotbar } from "./hotbar.ts";
+import { dropOnHotbar, ignoreDoubleClicks } from "./hotbar.ts";
 import { hideOtherPacks } from "./packs.ts";
 import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
@@ -44,6 +45,7 @@ export function register(definitions: readonly GameDefinition[]): void {
   });
   Hooks.on("targetToken", noteTokenTargeted);
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  Hooks.on("renderHotbar", (_hotbar, html) => ignoreDoubleClicks(html));
   Hooks.on("importAdventure", (adventure) => {
     for (const definition of games) void definition.onImported?.(adventure);
   });
@@ -57,6 +59,7 @@ function registerShared(): void {
   CONFIG.ChatMessage.documentClass = SystemMessage;
   CONFIG.Combat.documentClass = SystemCombat;
   CONFIG.Combatant.documentClass = SystemCombatant;
+  CONFIG.Token.documentClass = SystemTokenDocument;
   CONFIG.Token.objectClass = SystemToken;
   CONFIG.Token.rulerClass = SystemRuler;
   CONFIG.ui.combat = SystemTracker;

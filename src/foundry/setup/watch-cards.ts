@@ -31,7 +31,11 @@ export function watchCards(): void {
 
   onLead(catchUpOnFighters);
   onLead(holdAllToTerms);
-  onLead(settleWaitingCards);
+  onLead(async () => {
+    // A waiting card may kill whoever would act first, so cards go before rounds.
+    await settleWaitingCards();
+    await Promise.all(game.combats.map((combat) => combat.catchUp()));
+  });
   void takeLead();
   // The log may have been drawn before there was an index.
   void redrawCards();

@@ -6,7 +6,7 @@ import { type CardOptions, type Posted, postAction, rollDice } from "../../found
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
-import { combatantOf } from "../../foundry/presence.ts";
+import { actingAs, combatantOf } from "../../foundry/presence.ts";
 import type { RollSchema } from "../chat/roll-card.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck } from "../models/loadout.ts";
@@ -27,7 +27,7 @@ export interface RollOptions {
 
 /** The fighter that this user may act as. Otherwise they are told why not. */
 export function acting(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
-  const fighter = fighterOf(actor);
+  const fighter = fighterOf(actor instanceof Actor ? actingAs(actor) : undefined);
   if (!fighter) return refuse("PUPPETS.notFighter");
   return requireOwner(fighter.parent) ? fighter : undefined;
 }

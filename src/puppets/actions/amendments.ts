@@ -1,8 +1,8 @@
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { ActionCard } from "../../foundry/data/action-card.ts";
+import { feetBetween } from "../../foundry/distance.ts";
 import { amend } from "../../foundry/documents/amend-card.ts";
 import { refuse } from "../../foundry/i18n.ts";
-import { feetBetween } from "../../foundry/presence.ts";
 import { AttackCard } from "../chat/attack-card.ts";
 import { HealCard } from "../chat/heal-card.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
@@ -31,5 +31,8 @@ export async function retarget(card: ActionCard, targets: readonly ActorRef[]): 
   const target = actorFromUuid(targets[0]?.uuid ?? "");
   const needsReach = fighter && target && (mode?.weapon.melee || card instanceof HealCard);
   const { marks } = priceOf(needsReach ? { feet: feetBetween(fighter.parent, target), reach: fighter.body.reach } : {});
-  await amend(card, { targets, marks: [...card.marks.filter((mark) => mark !== "outOfReach"), ...marks] });
+  await amend(card, {
+    targets,
+    marks: [...card.marks.filter((mark) => mark !== "outOfReach" && mark !== "targetDead"), ...marks],
+  });
 }

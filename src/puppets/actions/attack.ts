@@ -4,10 +4,11 @@ import { numberField, textField } from "../../foundry/applications/form-fields.t
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CardDataOf } from "../../foundry/data/card.ts";
 import { isKnown } from "../../foundry/data/character.ts";
+import { feetBetween } from "../../foundry/distance.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
-import { requireActors } from "../../foundry/guards.ts";
+import { requireActors, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
-import { actingActors, feetBetween } from "../../foundry/presence.ts";
+import { actingActors } from "../../foundry/presence.ts";
 import { type AttackMode, attackNamed, readiedKey } from "../models/attacks.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck, profileOf } from "../models/loadout.ts";
@@ -42,7 +43,8 @@ export function aim(
   const targets = weapon.blast ? chosen : chosen.slice(-1);
   const foes = targets.flatMap(({ uuid }) => fighterOf(actorFromUuid(uuid)) ?? []);
   const feet = weapon.melee && foes[0] ? feetBetween(fighter.parent, foes[0].parent) : undefined;
-  const price = priceFor(fighter, { weapon, feet });
+  const targetDead = foes.length > 0 && foes.every(({ isOut }) => isOut);
+  const price = priceFor(fighter, { weapon, feet, targetDead });
   const bonus = signed(bonusOf({ ...bonuses, modifier }));
   if (foes.length === 0 || !foes.every(({ parent }) => isKnown(parent))) {
     return { targets, price, odds: bonus, detail: localize("PUPPETS.attack.bonus", { bonus }) };
@@ -69,6 +71,7 @@ export async function attack(actor: Actor.Implementation | undefined, options: A
   const mode = attackNamed(fighter, options.weapon);
   if (!mode) return refuse("PUPPETS.attack.noWeapon", { name: options.weapon ?? "" });
   if (mode.item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: mode.name });
+  if (mode.item?.chargesLeft !== undefined && !requireOwnSupplies(fighter.parent)) return undefined;
   const chosen = options.ask ? await askAbout(fighter, mode, options) : options;
   if (!chosen) return undefined;
 

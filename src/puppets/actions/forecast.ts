@@ -1,7 +1,7 @@
 /** Reads fighters as they are now, and has a worker play their fight out. */
 import { totalOf } from "../../dice/reasons.ts";
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
-import { selectedActors } from "../../foundry/presence.ts";
+import { combatantOfToken, selectedTokens } from "../../foundry/presence.ts";
 import { attacksOf } from "../models/attacks.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck, profileOf } from "../models/loadout.ts";
@@ -42,15 +42,34 @@ function livingAmong(actors: readonly Actor.Implementation[]): FighterModel[] {
   return [...new Set(actors)].flatMap((actor) => fighterOf(actor) ?? []).filter(({ isOut }) => !isOut);
 }
 
-export function actorsFrom(source: Source): Actor.Implementation[] {
-  if (source === "selection") return selectedActors();
-  return game.combat?.combatants.contents.flatMap(({ actor, isDefeated }) => (actor && !isDefeated ? actor : [])) ?? [];
+/** Who takes part, of the selected tokens or of the tracker. */
+export interface Lineup {
+  readonly actors: readonly Actor.Implementation[];
+  /** The names of those whose actor has been deleted. */
+  readonly missing: readonly string[];
 }
 
-/** A Guide often has one side selected to move it, and then means the tracker. */
+export function lineupOf(source: Source): Lineup {
+  const standing =
+    source === "selection"
+      ? selectedTokens().filter((token) => !isDefeated(token))
+      : (game.combat?.combatants.filter((combatant) => !combatant.isDefeated) ?? []);
+  return {
+    actors: standing.flatMap(({ actor }) => actor ?? []),
+    missing: standing.filter(({ actor }) => !actor).map(({ name }) => name ?? ""),
+  };
+}
+
+function isDefeated(token: TokenDocument.Implementation): boolean {
+  return (
+    combatantOfToken(token)?.isDefeated ?? Boolean(token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED))
+  );
+}
+
+/** The selection if it has both sides. A Guide who has one side selected, to move it, means the tracker. */
 export function likelySource(): Source {
-  const teams = new Set(livingAmong(selectedActors()).map(({ body }) => body.side === "local"));
-  return teams.size === 2 || (teams.size === 1 && actorsFrom("tracker").length === 0) ? "selection" : "tracker";
+  const teams = new Set(livingAmong(lineupOf("selection").actors).map(({ body }) => body.side === "local"));
+  return teams.size === 2 || (teams.size === 1 && lineupOf("tracker").actors.length === 0) ? "selection" : "tracker";
 }
 
 function entrantOf(fighter: FighterModel): Entrant {

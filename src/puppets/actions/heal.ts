@@ -1,13 +1,15 @@
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
+import { choosePatient } from "../../foundry/applications/choose-patient.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField } from "../../foundry/applications/form-fields.ts";
+import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CardDataOf } from "../../foundry/data/card.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
+import { feetBetween } from "../../foundry/distance.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
-import { requireActors } from "../../foundry/guards.ts";
+import { requireActors, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
-import { feetBetween } from "../../foundry/presence.ts";
 import { entriesOf } from "../../foundry/settlement/plan.ts";
 import { expected, expectedState } from "../../foundry/settlement/verdict.ts";
 import { idOf } from "../../foundry/system.ts";
@@ -58,7 +60,10 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
   const item = wanted ? itemNamed(implementsOf(healer.parent), wanted) : undefined;
   if (wanted && !item) return refuse("PUPPETS.heal.noImplement", { name: wanted });
   if (item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: item.parent.name });
-  const { ref, patient, price } = tend(healer, options.target);
+  if (item && !requireOwnSupplies(healer.parent)) return undefined;
+  const target = options.target ?? (await choosePatient(healer.parent, currentTargets().at(-1)));
+  if (!target) return undefined;
+  const { ref, patient, price } = tend(healer, target);
   const refusal = patient ? healingRefusal(patientOf(patient, expected), !item && sawMagicFail(patient)) : "gone";
   if (refusal)
     return refuse("PUPPETS.heal.refused", { name: ref.name, why: localize(`PUPPETS.heal.results.${refusal}`) });

@@ -28,7 +28,7 @@ export interface Turn {
 }
 
 /** Limits that are shown before and marked after, and never block (P29). */
-export type Mark = "over" | "slowAgain" | "outOfTurn" | "outOfReach" | "dead";
+export type Mark = "over" | "slowAgain" | "outOfTurn" | "outOfReach" | "dead" | "targetDead";
 
 export interface Price extends ActionCost {
   /** Whether one of the actions goes on drawing the weapon. */
@@ -61,12 +61,16 @@ export interface Intent {
   readonly feet?: number | undefined;
   readonly reach?: number;
   readonly dead?: boolean;
+  /** Everyone that an attack is aimed at is dead already. */
+  readonly targetDead?: boolean;
 }
 
 /** What acting would cost, and the limits that it would go over (P23 to P26, P29). Outside a fight there is no turn. */
-export function priceOf({ weapon, task = false, feet = 0, reach = REACH, dead = false }: Intent, turn?: Turn): Price {
+export function priceOf(intent: Intent, turn?: Turn): Price {
+  const { weapon, task = false, feet = 0, reach = REACH, dead = false, targetDead = false } = intent;
   const marks: Mark[] = feet > reach ? ["outOfReach"] : [];
   if (dead) marks.push("dead");
+  if (targetDead) marks.push("targetDead");
   if (!turn || (task && !turn.own)) return { actions: 0, draws: false, marks };
 
   const drawn = weapon && weapon.initiative > turn.startedWith ? weapon.initiative : 0;

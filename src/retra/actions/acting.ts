@@ -1,8 +1,9 @@
+import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
-import { combatantOf } from "../../foundry/presence.ts";
+import { actingAs, combatantOf } from "../../foundry/presence.ts";
 import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 
@@ -13,7 +14,7 @@ export type Somebody = Actor.Implementation | null | undefined;
 
 /** The contestant that this user may act as. Otherwise they are told why not. */
 export function acting(actor: Somebody): ContestantModel | undefined {
-  const contestant = contestantOf(actor);
+  const contestant = contestantOf(actor instanceof Actor ? actingAs(actor) : undefined);
   if (!contestant) return refuse("RETRA.notContestant");
   return requireOwner(contestant.parent) ? contestant : undefined;
 }
@@ -23,16 +24,24 @@ export function actingAdventurer(actor: Somebody): AdventurerModel | undefined {
   return !contestant || contestant instanceof AdventurerModel ? contestant : refuse("RETRA.notAdventurer");
 }
 
-/** The limits of a round that acting now would go over (R29). They warn, and stop nothing. */
-export function marksFor(contestant: ContestantModel): string[] {
+/** What is amiss with acting now: the limits of a round (R29), and a target who is out. They warn, and stop nothing. */
+export function marksFor(contestant: ContestantModel, target: ActorRef | undefined): string[] {
+  const marks = target && isPastFighting(target) ? ["targetOut"] : [];
   const combatant = combatantOf(contestant.parent);
-  if (!combatant?.parent?.started) return [];
-  const marks = combatant.parent.combatant === combatant ? [] : ["outOfTurn"];
-  return contestant.actions(combatant).left > 0 ? marks : [...marks, "noAction"];
+  if (!combatant?.parent?.started) return marks;
+  if (combatant.parent.combatant !== combatant) marks.push("outOfTurn");
+  if (contestant.actions(combatant).left <= 0) marks.push("noAction");
+  return marks;
 }
 
-export function warningsFor(contestant: ContestantModel): string[] {
-  return marksFor(contestant).map((mark) => localize(`RETRA.marks.${mark}`));
+/** An adventurer who is only down can still be healed or killed. */
+function isPastFighting({ uuid }: ActorRef): boolean {
+  const target = contestantOf(actorFromUuid(uuid));
+  return Boolean(target?.isOut && target.condition !== "down");
+}
+
+export function warningsFor(contestant: ContestantModel, target: ActorRef | undefined): string[] {
+  return marksFor(contestant, target).map((mark) => localize(`RETRA.marks.${mark}`));
 }
 
 /** What a limit forbids is refused with the reason. The referee is asked instead, and can overrule (R14). */

@@ -77,11 +77,21 @@ export async function roll(planned: Attempt, { ask, target }: ContestOptions, as
 
   const { rolls, outcome, fields } = await resolve(attempt);
   // What the referee asks for takes no action.
-  const price: CardData<ContestSchema> = asked ? { request: asked.request } : { actions: 1, marks: marksFor(actor) };
+  const price: CardData<ContestSchema> = asked
+    ? { request: asked.request }
+    : { actions: 1, marks: marksFor(actor, attempt.target) };
   // A card that changes nothing needs no GM.
   const idle = outcome !== "success" && !(fields.strikes && attempt.terms.spell);
   const system: CardData<ContestSchema> = { ...fields, ...price, ...(idle && { revision: "idle", settled: "idle" }) };
-  return postAction({ type: "contest", actor: actor.parent, title: asked?.title ?? attempt.title, rolls, system });
+  const forGMs = !actor.takesTurns && Boolean(attempt.target?.hidden);
+  return postAction({
+    type: "contest",
+    forGMs,
+    actor: actor.parent,
+    title: asked?.title ?? attempt.title,
+    rolls,
+    system,
+  });
 }
 
 function refusesPools(attempt: Attempt): boolean {
@@ -103,5 +113,6 @@ export async function retarget(card: ActionCard, targets: readonly ActorRef[]): 
 export async function rework(card: ContestCard, attempt: Attempt): Promise<void> {
   if (refusesPools(attempt)) return;
   const { rolls, fields } = await resolve(attempt, card);
-  await amend(card, { ...fields, title: attempt.title }, rolls);
+  const marks = card.marks.filter((mark) => mark !== "targetOut");
+  await amend(card, { ...fields, marks, title: attempt.title }, rolls);
 }

@@ -82,7 +82,7 @@ export function rowButtons(actor: Actor.Implementation): RowButton[] {
     icon,
     label: attempt.title,
     odds: chancesOf(attempt).success,
-    warnings: warningsFor(fighter),
+    warnings: warningsFor(fighter, attempt.target),
   });
   const weapons = itemsOf(actor, WeaponModel).filter(
     ({ melee }, index, all) => index === all.findIndex((first) => first.melee === melee),

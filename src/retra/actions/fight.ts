@@ -1,4 +1,5 @@
 /** The contests that deal and heal hits. */
+import { choosePatient } from "../../foundry/applications/choose-patient.ts";
 import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
@@ -59,5 +60,8 @@ export async function cast(
   const spell = itemNamed(itemsOf(contestant.parent, SpellModel), name);
   if (!spell) return refuse("RETRA.contest.noItem", { name });
   if (expected(spell, "lost")) return refuse("RETRA.contest.lost", { name: spell.parent.name });
-  return roll(castOf(contestant, spell, options), options);
+  const planned = castOf(contestant, spell, options);
+  if (spell.effect !== "heals" || options.target || !planned.target) return roll(planned, options);
+  const target = await choosePatient(contestant.parent, planned.target);
+  return target && roll(castOf(contestant, spell, { ...options, target }), { ...options, target });
 }

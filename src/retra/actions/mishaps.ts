@@ -3,7 +3,7 @@ import { ask } from "../../foundry/applications/dialog.ts";
 import { selectField } from "../../foundry/applications/form-fields.ts";
 import { rollDice, rollInlineRolls } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
+import { byName, localize, refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import type { Activity } from "../rules/classes.ts";
 import { GAME_ID } from "./acting.ts";
@@ -46,7 +46,7 @@ export async function editMisfortunes(): Promise<void> {
   if (!requireGM()) return;
   const tables = [
     { value: "", label: localize("RETRA.mishaps.current") },
-    ...game.tables.map(({ id, name }) => ({ value: id, label: name })),
+    ...game.tables.contents.sort(byName).map(({ id, name }) => ({ value: id, label: name })),
   ];
   const answers = await ask({
     skin: GAME_ID,

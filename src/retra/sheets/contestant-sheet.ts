@@ -139,7 +139,7 @@ function againstView(contestant: ContestantModel): AgainstView {
       on: count === hitDice,
     })),
     activities: ACTIVITIES.map((id) => ({ id, label: localize(`RETRA.activities.${id}`), on: id === activity })),
-    warnings: warningsFor(contestant),
+    warnings: warningsFor(contestant, targetOf(contestant)),
   };
 }
 

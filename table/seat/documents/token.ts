@@ -183,7 +183,7 @@ export class TokenDocument extends Document {
 
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if (options.isUndo || !this.parent || !this.combatant?.parent?.started) return;
+    if (options.isUndo || !this.parent || !this._shouldRecordMovementHistory()) return;
     const from = { x: this.x, y: this.y, elevation: this.elevation };
     const moved = this.updateSource(pick(changes, Object.keys(from)), { dryRun: true });
     if (!Object.keys(moved).length) return;
@@ -207,6 +207,10 @@ export class TokenDocument extends Document {
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     for (const app of Object.values(this.synthetic?.apps ?? {})) void app.close();
+  }
+
+  protected _shouldRecordMovementHistory(): boolean {
+    return !!this.combatant?.parent?.started;
   }
 
   private actorSource(base: Actor): Source {

@@ -79,7 +79,9 @@ test.each([true, false])("players never see the name behind a token, linked: %s"
   await player1.target("Stranger");
   await player1.sheet("Dot");
   await strike(player1, "Dot", "Stranger", [4, 4]);
-  await player1.run(({ api, actor }) => api.heal(actor("Dot"), { implement: "Medicinal gin" }));
+  await player1.run(({ api, actor }) => void api.heal(actor("Dot"), { implement: "Medicinal gin" }));
+  expect(await text(player1.dialog)).not.toMatch(/Capone|Big Sal/);
+  await player1.answer({ patient: "foe" });
   await player1.run(({ api, actor }) => api.attack(actor("Stranger")));
   await hazard(guide, "Stranger", 1);
   await guide.run(({ api, item }) => api.show(item("Stranger", "Violin")));

@@ -123,7 +123,7 @@ test("P27 the Guide starts a fight with no map, and each copy of a local has its
     await canvas.scene.delete();
     await game.actors.getName("Gangster").update({ "prototypeToken.name": "Stranger" });
   });
-  await guide.tool("muster");
+  await guide.tool("addCombatants");
   await guide.dialog.getByLabel("Scoop Tomorrow").uncheck();
   await guide.answer({ other: "Gangster", count: 2 });
   await expect.poll(() => player1.order()).toEqual(["Dot Matrix", "Stranger 1", "Stranger 2"]);

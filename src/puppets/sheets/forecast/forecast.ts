@@ -3,14 +3,14 @@ import type { Choice } from "../../../foundry/applications/views.ts";
 import { SystemWindow, windowFor } from "../../../foundry/applications/window.ts";
 import { templatePath } from "../../../foundry/dom/templates.ts";
 import { requireActors, requireGM } from "../../../foundry/guards.ts";
-import { localize, refuse } from "../../../foundry/i18n.ts";
+import { formatList, localize, refuse } from "../../../foundry/i18n.ts";
 import {
   type ForecastOptions,
   type Report,
   SOURCES,
   type Source,
-  actorsFrom,
   likelySource,
+  lineupOf,
   report,
 } from "../../actions/forecast.ts";
 import { venueName } from "../../chat/postcard.ts";
@@ -22,7 +22,7 @@ import { type ReportView, reportView } from "./view.ts";
 const MAX_FIGHTS = 1_000_000;
 
 /** The result of the newest forecast, or why there is none. */
-type Shown = Partial<ReportView> & { refusal?: string };
+type Shown = Partial<ReportView> & { refusal?: string; missing?: string | false };
 
 interface ForecastView extends Shown {
   running: boolean;
@@ -59,7 +59,8 @@ class ForecastWindow extends SystemWindow<ForecastView> {
 
   /** Every caller gets their own answer, and the window shows that of the last. */
   async run(options: ForecastOptions, source?: Source): Promise<Report["result"]> {
-    const asked = source ? { ...options, source, actors: actorsFrom(source) } : { ...options };
+    const { actors, missing } = source ? lineupOf(source) : { actors: options.actors, missing: [] };
+    const asked = { ...options, source, actors };
     [this.asked, this.progress] = [asked, "running"];
     const show = async (view: Shown): Promise<unknown> => {
       if (this.asked !== asked) return undefined;
@@ -68,7 +69,8 @@ class ForecastWindow extends SystemWindow<ForecastView> {
     };
     try {
       const [answer] = await Promise.all([report(asked), this.render({ force: true })]);
-      await show(reportView(answer));
+      const left = missing.length > 0 && localize("PUPPETS.forecast.missing", { names: formatList(missing) });
+      await show({ ...reportView(answer), missing: left });
       return answer.result;
     } catch (error) {
       await show({ refusal: localize("PUPPETS.forecast.failed") });

@@ -1,0 +1,32 @@
+import { type ActorRef, actorFromUuid, actorRefOf } from "../actor-ref.ts";
+import { characterOf } from "../data/character.ts";
+import { gameOf } from "../data/games.ts";
+import { localize } from "../i18n.ts";
+import { ask } from "./dialog.ts";
+import { selectField } from "./form-fields.ts";
+
+/**
+ * Whom a healer means, given the user's target. A foe is usually still targeted from the last attack, so then a dialog
+ * asks, and offers the healer first. Undefined if it is closed.
+ */
+export async function choosePatient(
+  healer: Actor.Implementation,
+  target: ActorRef | undefined,
+): Promise<Actor.Implementation | undefined> {
+  const targeted = target && actorFromUuid(target.uuid);
+  if (!targeted) return healer;
+  if (characterOf(targeted)?.playable === characterOf(healer)?.playable) return targeted;
+  const options = [
+    { value: "healer", label: actorRefOf(healer).name },
+    { value: "foe", label: target.name },
+  ];
+  const answers = await ask({
+    skin: gameOf(healer)?.id,
+    title: localize("TP.patient.title"),
+    text: localize("TP.patient.text", { name: target.name }),
+    submit: "TP.patient.submit",
+    fields: { patient: selectField("TP.patient.label", "healer", options) },
+  });
+  if (!answers) return undefined;
+  return answers.patient === "foe" ? targeted : healer;
+}

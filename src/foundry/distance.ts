@@ -1,0 +1,32 @@
+/** Distances on a map, in the feet that the rules use. */
+import { type Block, FEET_PER_SQUARE, snapped, stepsBetween } from "../dice/squares.ts";
+import { tokenOf } from "./presence.ts";
+
+type Grid = Scene.Implementation["grid"];
+
+/** A map that is measured in feet is taken at its word. On any other, a square is 5 ft (P27). */
+function feetPerSquare({ units, distance }: Grid): number {
+  return /^(ft\.?|feet|foot|')$/i.test(units.trim()) ? distance : FEET_PER_SQUARE;
+}
+
+/** A distance in the scene's units, in feet. Rounded, since six squares of 1.524 m would come to a hair over 30. */
+export function toFeet(distance: number, scene: Scene.Implementation | null | undefined): number {
+  if (!scene) return distance;
+  return Math.round((distance / scene.grid.distance) * feetPerSquare(scene.grid) * 100) / 100;
+}
+
+/** Read from the source data, because a token's prepared position lags behind while it is animated. */
+function blockOf({ _source: { x, y, elevation, width, height } }: TokenDocument.Implementation, grid: Grid): Block {
+  const block: Block = { corner: [x / grid.size, y / grid.size, elevation / grid.distance], size: [width, height, 1] };
+  return grid.type === CONST.GRID_TYPES.SQUARE ? snapped(block) : block;
+}
+
+/** Feet between the nearest squares of two actors' tokens. Undefined unless both are on one map. */
+export function feetBetween(a: Actor.Implementation, b: Actor.Implementation): number | undefined {
+  const [from, to] = [tokenOf(a), tokenOf(b)];
+  if (!from?.parent || from.parent !== to?.parent) return undefined;
+  const { grid } = from.parent;
+  const steps = stepsBetween(blockOf(from, grid), blockOf(to, grid));
+  // Neighbours can reach each other, however large the squares are.
+  return steps * (steps > 1 ? feetPerSquare(grid) : Math.min(feetPerSquare(grid), FEET_PER_SQUARE));
+}
