@@ -33,10 +33,10 @@ function sortDataOf({ hitDice, level = 0, keyAbility }: Side): number {
 }
 
 /**
- * Why each die is in `side`'s pool (R2, R3): `base`, `hitDice` or `level`, `rating`, `extra`, and the `minimum` that
- * brings it back up to 1. The total may be above `MAX_DICE`, so that an interface can refuse before it rolls.
+ * Why each die is in `side`'s pool (R2, R3): `base`, `hitDice` or `level`, `rating`, those `granted`, `extra`, and
+ * the `minimum` that brings it back up to 1. The total may be above `MAX_DICE`, so that an interface can refuse first.
  */
-export function poolReasons(side: Side, other: Side): Reason[] {
+export function poolReasons(side: Side, other: Side, granted: readonly Reason[] = []): Reason[] {
   const standing = sortDataOf(side);
   const [own, theirs] = [side, other].map(({ rating }) =>
     rating === undefined || rating === null ? undefined : checkFinite("rating", rating),
@@ -45,6 +45,7 @@ export function poolReasons(side: Side, other: Side): Reason[] {
     { id: "base", amount: 1 },
     { id: standing > side.hitDice ? "level" : "hitDice", amount: Number(standing > sortDataOf(other)) },
     { id: "rating", amount: Number(own !== undefined && theirs !== undefined && own > theirs) },
+    ...granted,
     { id: "extra", amount: checkInteger("extra", side.extra ?? 0) },
   ];
   return withoutZeros([...reasons, { id: "minimum", amount: Math.max(0, 1 - totalOf(reasons)) }]);
@@ -56,7 +57,7 @@ export function pools(actor: Side, opponent: Side): [number, number] {
 }
 
 /** A pool is at least 1 die (R3). */
-function sized([actor, opponent]: Both<number>): [number, number] {
+export function sized([actor, opponent]: Both<number>): [number, number] {
   const size = (dice: number): number => checkPool(Math.max(1, checkInteger("A pool", dice)));
   return [size(actor), size(opponent)];
 }

@@ -92,6 +92,11 @@ export function conditionOf(body: Body, hits: number): Condition {
   return hits < mostHits(body) ? "down" : "dead";
 }
 
+/** The dead and the defeated have no conditions, so the hit that finishes someone ends all and gives none (R32). */
+export function isFinished(body: Body, hits: number): boolean {
+  return hits >= mostHits(body);
+}
+
 /** The hits left after healing some. The dead stay dead. */
 export function hitsAfterHealing(body: Body, hits: number, healed: number): number {
   return conditionOf(body, hits) === "dead" ? hits : Math.max(0, hits - healed);

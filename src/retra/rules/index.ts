@@ -1,9 +1,12 @@
 export { MAX_DICE } from "../../dice/pools.ts";
+export * from "./action.ts";
 export * from "./adventurer.ts";
 export * from "./classes.ts";
+export * from "./conditions.ts";
 export * from "./contest.ts";
 export * from "./fight.ts";
 export * from "./gamble.ts";
+export * from "./gear.ts";
 export * from "./homecoming.ts";
 export * from "./improvement.ts";
 export * from "./limits.ts";
