@@ -1,7 +1,8 @@
 /** Checks that open an action. Each tells the user when it fails. */
 import { actorRefOf } from "./actor-ref.ts";
-import { refuse } from "./i18n.ts";
 import { unlinkedTokensOf } from "./presence.ts";
+import { localize, refuse } from "./i18n.ts";
+import { lengthProblem } from "./limits.ts";
 
 /** Whether this user may act as an actor. If not, they are told. */
 export function requireOwner(actor: Actor.Implementation): boolean {
@@ -27,4 +28,11 @@ export function requireActors(given: unknown = []): boolean {
   const fit = Array.isArray(given) && given.every((each) => each instanceof Actor);
   if (!fit) refuse("TP.notActors");
   return fit;
+}
+
+/** Whether a line of text is within its limit. If not, the user is told, with the string under `label` to name it. */
+export function requireShortText(label: string, text = ""): boolean {
+  const problem = lengthProblem(text);
+  if (problem) refuse("TP.input.inField", { label: localize(label), problem });
+  return !problem;
 }

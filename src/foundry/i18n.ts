@@ -40,10 +40,11 @@ export function byName(a: { readonly name: string }, b: { readonly name: string 
   return a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
 }
 
-/** For comparing names as people type them: letter case, accents, spaces, hyphens and quotes do not count. */
+/** For comparing names as people type them: letter case, spaces, hyphens, quotes and accents on Latin letters do not count. */
 export function normalizeName(text: string): string {
   return String(text)
     .normalize("NFKD")
-    .replace(/[\p{M}\s_"“”„-]/gu, "")
+    .replace(/(\p{Script=Latin})\p{M}+/gu, "$1")
+    .replace(/[\s_"“”„-]/g, "")
     .toLowerCase();
 }

@@ -36,4 +36,15 @@ export abstract class SystemItemSheet extends SystemSheetMixin(foundry.applicati
     const view: ItemView = { item, kind: localize(`TYPES.Item.${item.type}`), facts: model?.facts ?? [], formFields };
     return { ...context, ...view };
   }
+
+  /** An owned item can be edited by whoever owns its actor, so the sheet is drawn again with the actor's. */
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    if (this.document.actor) this.document.actor.apps[this.id] = this;
+  }
+
+  protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
+    super._onClose(...args);
+    delete this.document.actor?.apps[this.id];
+  }
 }

@@ -22,6 +22,8 @@ export function checkedImport(target: Target, text: string): string | undefined 
   const refusal = (why: string, values: Record<string, string | number> = {}): undefined =>
     refuse("TP.import.refused", { name: target.name, why: localize(`TP.import.${why}`, values) });
   if (new Blob([text]).size > MAX_MEGABYTES * 2 ** 20) return refusal("tooLarge", { most: MAX_MEGABYTES });
+  // Foundry has already read the file as UTF-8. That turns other encodings' letters into U+FFFD, and leaves UTF-16's zeros.
+  if (text.includes("\uFFFD") || text.includes("\0")) return refusal("notUTF8");
   let data: unknown;
   try {
     // A byte-order mark counts as white space here, though not in JSON.
@@ -49,7 +51,18 @@ export function checkedImport(target: Target, text: string): string | undefined 
   const items: unknown[] = Array.isArray(data.items) ? data.items : [];
   const problem = problemIn(target, data, items);
   if (problem) return refusal("damaged", { problem });
-  return JSON.stringify({ ...withFreshHistory(data), ...(items.length > 0 && { items: items.map(withFreshHistory) }) });
+  const fresh = withOwnIds(items.map(withFreshHistory));
+  return JSON.stringify({ ...withFreshHistory(data), ...(items.length > 0 && { items: fresh }) });
+}
+
+/** Foundry would keep only one of two items that share an id, as when one was copied in a text editor. */
+function withOwnIds(items: readonly AnyObject[]): AnyObject[] {
+  const taken = new Set<unknown>();
+  return items.map((item) => {
+    const _id = !item._id || taken.has(item._id) ? foundry.utils.randomID() : item._id;
+    taken.add(_id);
+    return { ...item, _id };
+  });
 }
 
 function isExportOf(documentName: string, { name, type, system, items }: AnyObject): boolean {

@@ -3,6 +3,7 @@ import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
 import type { GameDefinition } from "../data/games.ts";
 import { undo } from "../documents/amend-card.ts";
+import type { Field } from "../dom/elements.ts";
 import { enrich } from "../dom/enrich.ts";
 import { becomes, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";
@@ -48,6 +49,37 @@ export function gameChecks({ actors, items }: GameDefinition): Checks {
         name().dispatchEvent(new Event("change", { bubbles: true }));
         await becomes("name", () => [actor.name, characterOf(actor)?.track.value], ["Typed", 1]);
       });
+    },
+
+    async closing(scratch) {
+      const actor = await scratch.actor(part());
+      await onSheet(actor, async (root) => {
+        const editor = (): Element | null => root.querySelector('prose-mirror.active [contenteditable="true"]');
+        present("pencil", root.querySelector<HTMLElement>("prose-mirror > button")).click();
+        await becomes("editor", () => editor() !== null, true);
+        present("editor", editor()).innerHTML = "<p>Typed</p>";
+        await becomes("editor.value", () => root.querySelector<Field>("prose-mirror")?.value, "<p>Typed</p>");
+      });
+      await becomes("notes", () => characterOf(actor)?.notes, "<p>Typed</p>");
+    },
+
+    async fields(scratch) {
+      for (const item of (await scratch.actor(part())).items.filter(({ name }) => name === AWKWARD_NAME)) {
+        await onSheet(item, (root) => {
+          const inputs = [...root.querySelectorAll<Field>(".tp-fields [name]")];
+          same("fields", inputs.length > 0, true);
+          const isLabelled = ({ labels, name }: Field): boolean =>
+            !["", name, undefined].includes(labels?.[0]?.textContent);
+          const odd = inputs.filter(
+            (input) => !isLabelled(input) || !input.matches('select, [type="text"], [type="checkbox"]'),
+          );
+          same(
+            item.type,
+            odd.map(({ name }) => name),
+            [],
+          );
+        });
+      }
     },
 
     async importing(scratch) {

@@ -3,7 +3,7 @@ import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CardData, CardDataOf } from "../../foundry/data/card.ts";
 import { type CardOptions, type Posted, postAction, rollDice } from "../../foundry/documents/post-card.ts";
-import { requireOwner } from "../../foundry/guards.ts";
+import { requireOwner, requireShortText } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { isInteger } from "../../foundry/limits.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
@@ -68,6 +68,8 @@ export async function postFighterAction<Type extends keyof CardModels>(
 ): Promise<Posted> {
   const odd = bonuses && Object.values(bonuses).find((value) => typeof value !== "boolean" && !isInteger(value));
   if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
+  const approach = system && "approach" in system ? String(system.approach) : "";
+  if (!requireShortText("PUPPETS.approach", approach)) return undefined;
   const { actions, slow, drawn } = price;
   const rolled: CardData<RollSchema> = bonuses ? { bonuses, lucky: hasLuck(actor), venue: venue() } : {};
   const priced: CardDataOf<"attack"> = { actions, slow, drawn, marks: marksOf(price) };
