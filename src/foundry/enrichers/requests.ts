@@ -83,7 +83,9 @@ export async function setDifficulty(card: Card | undefined, value: number, only?
   if (!action) return refuse("TP.card.notAction");
   const request = requestOf(action);
   if (request) return setRequestDifficulty(request, value, action.actor.uuid);
-  await (gameOf(action.parent)?.setDifficulty?.(action, value) ?? refuse("TP.card.noDifficulty"));
+  const definition = gameOf(action.parent);
+  if (!definition?.setDifficulty) return refuse("TP.card.noDifficulty");
+  await definition.setDifficulty(action, value);
 }
 
 /** One amendment at a time, so that no answer has the dice that it lacks rolled twice. */

@@ -21,10 +21,11 @@ export async function retry({ parent }: ActionCard): Promise<void> {
 
 /** A better approach earns a lower difficulty (P16). */
 export async function setDifficulty(card: ActionCard, difficulty: number): Promise<void> {
-  await (card instanceof TaskCard ? amend(card, { difficulty }) : refuse("TP.card.noDifficulty"));
+  if (!(card instanceof TaskCard)) return refuse("TP.card.noDifficulty");
+  await amend(card, { difficulty });
 }
 
-/** Whether a card is marked out of reach follows its target (P29). */
+/** Works out again whether the new target is in reach (P29). */
 export async function retarget(card: ActionCard, targets: readonly ActorRef[]): Promise<void> {
   const fighter = fighterOf(actorFromUuid(card.actor.uuid));
   const mode = fighter && card instanceof AttackCard ? attackNamed(fighter, card.weapon) : undefined;

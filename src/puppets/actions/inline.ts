@@ -1,3 +1,4 @@
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { amend } from "../../foundry/documents/amend-card.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
@@ -35,6 +36,13 @@ function difficultyCalled(word: string): number | undefined {
   return named?.[1] ?? numberIn(word);
 }
 
+/** A skill that has since been renamed or deleted is taken to have been the right one. */
+function usesOtherSkill({ actor: { uuid }, names }: TaskCard, skill: string | undefined): boolean {
+  const actor = actorFromUuid(uuid);
+  const used = actor && names.skill ? skillNamed(actor, names.skill) : undefined;
+  return used !== undefined && !(skill && used.answersTo(skill));
+}
+
 /** `[[/task crafting routine]]`, `[[/task "ranged weapon" 14]]`, or `[[/task 14]]` where no skill applies. */
 export const inlineTask: CommandParser = (words) => {
   const last = words.at(-1) ?? "";
@@ -66,9 +74,13 @@ export const inlineTask: CommandParser = (words) => {
       // Each seat reads the command in its own language, so a standard skill goes by its id.
       commandAt: (value) => `task ${standardSkill(name) ?? name} ${value}`,
     },
-    isKeptBy: (card) => card instanceof TaskCard && card.difficulty === difficulty,
+    isKeptBy: (card) => card instanceof TaskCard && card.difficulty === difficulty && !usesOtherSkill(card, skill),
     imposeOn: async (card, title) => {
-      if (card instanceof TaskCard) await amend(card, { difficulty, title });
+      if (!(card instanceof TaskCard)) return;
+      const actor = actorFromUuid(card.actor.uuid);
+      const asked = actor && skill ? skillNamed(actor, skill) : undefined;
+      const corrected = { names: { skill: asked?.parent.name ?? "" }, bonuses: { skill: asked?.points ?? 0 } };
+      await amend(card, { difficulty, title, ...(usesOtherSkill(card, skill) && corrected) });
     },
     tools: (actor) => {
       const fighter = fighterOf(actor);

@@ -47,7 +47,8 @@ export function warningsFor(contestant: ContestantModel, target: ActorRef | unde
 /** What a limit forbids is refused with the reason. The referee is asked instead, and can overrule (R14). */
 export async function overruled(problem: string): Promise<boolean> {
   if (game.user.isGM) return confirmed(gameNamed(GAME_ID), "RETRA.limits.overrule", { problem });
-  return refuse("RETRA.limits.refused", { problem }) ?? false;
+  refuse("RETRA.limits.refused", { problem });
+  return false;
 }
 
 /** A player who may not create actors can build on a blank one of their own. */

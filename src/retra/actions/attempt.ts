@@ -41,7 +41,7 @@ export function targetOf(
   return targets.findLast(({ uuid }) => uuid !== parent.uuid && contestantOf(actorFromUuid(uuid)));
 }
 
-/** An obstacle says what it takes, until the user chooses otherwise. */
+/** A targeted obstacle sets the kind of action, until the user chooses another. */
 export function stanceOf({ parent }: ContestantModel, target: ActorRef | undefined): Stance {
   const stance = stances.get(parent.uuid) ?? { hitDice: 1, activity: "other" };
   const foe = contestantOf(actorFromUuid(target?.uuid ?? ""));
@@ -125,7 +125,7 @@ export interface Chances {
   readonly detail: string;
 }
 
-/** They would give away a secret opponent's numbers, so against one they are not shown. */
+/** The odds are not shown against a secret opponent, whose numbers they would give away. */
 export function chancesOf(attempt: Attempt): Chances {
   const foe = foeIn(attempt)?.parent;
   const hidden = foe && !isKnown(foe) ? localize("RETRA.contest.secret") : tooManyDice(attempt);

@@ -19,7 +19,10 @@ export async function spring(actor: Somebody, options: ContestOptions = {}): Pro
   const victims = options.target ? [options.target] : currentTargets().flatMap(({ uuid }) => actorFromUuid(uuid) ?? []);
   const posted: Posted[] = [];
   if (!hazard) return posted;
-  if (!(hazard instanceof ObstacleModel && hazard.hazard)) return refuse("RETRA.spring.passive") ?? posted;
+  if (!(hazard instanceof ObstacleModel && hazard.hazard)) {
+    refuse("RETRA.spring.passive");
+    return posted;
+  }
   const attempts = victims.map((target) => springOf(hazard, { ...options, target })).filter(({ target }) => target);
   if (attempts.length === 0) refuse("TP.targets.none");
   for (const attempt of attempts) posted.push(await roll(attempt, options));

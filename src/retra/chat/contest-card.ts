@@ -63,7 +63,7 @@ const schema = extendSchema(actionSchema, () => ({
   misfortune: poolField(),
   threshold: integerField(),
   strikes: booleanField(),
-  /** What the table said. */
+  /** The result that was drawn from the misfortune table. */
   mishap: htmlField(),
   earned: arrayField(choiceField(INTRINSICS, "mighty")),
   /** Those of `earned` that held a check already (R24). */
@@ -107,7 +107,7 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return Number(this.targets.length > 0 || this.terms.hits !== 0);
   }
 
-  /** Nothing comes of a card that has lost its dice. */
+  /** A damaged card that has no dice counts as a standoff, which changes nothing. */
   get outcome(): Outcome {
     const [own, opposing] = [diceOf(this.own), diceOf(this.opposing)];
     if (own.length === 0 || opposing.length === 0) return "standoff";

@@ -20,7 +20,7 @@ test("a request gives each vacationer a button with their own odds, and gathers 
   expect(await player1.find("#chat .chat-message:visible").count()).toBe(1);
 
   await player1.press(player1.card, "undo");
-  expect(await texts(player1.cards.first().locator("[data-action=answer]:not([data-tool])"))).toEqual(["Roll 28%"]);
+  expect(await texts(player1.cards.first().locator("[data-action=answer]:not([data-tool])"))).toEqual(["Roll 17%"]);
   expect(await guide.find("#chat .tp-card[data-undone]:visible").count()).toBe(1);
   await guide.run(({ message }) => message(0).delete());
   expect(await player1.find("#chat .chat-message:visible").count()).toBe(2);

@@ -109,6 +109,7 @@ test("three seats play a delve in a new world, from rolling up to the Level chec
   await guide.tool("homecoming");
   const ada = guide.find('#tp-homecoming [aria-label="Ada"]');
   await ada.waitFor();
+  await guide.type(ada.getByLabel("flaunted"), 1200);
   expect(await texts(ada.locator(".tp-prospects li"))).toEqual([
     "42% Level check, dropping 2 dice",
     "17% Mighty",

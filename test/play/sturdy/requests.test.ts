@@ -57,7 +57,7 @@ describe("a request for a task", () => {
     expect(await texts(buttons(player1))).toEqual(["Roll 17%"]);
   });
 
-  test("no dialog, macro or made-up card answers at another difficulty", async () => {
+  test("no dialog, macro or made-up card answers at another difficulty or with another skill", async () => {
     const { table, guide, player1, notices } = await ask();
     await player1.run(({ api, message }) => api.setDifficulty(message(0), 2));
     expect(notices()).toEqual([expect.stringContaining("GM")]);
@@ -79,6 +79,14 @@ describe("a request for a task", () => {
     await table.join("guide");
     await table.idle();
     expect(await results(player1)).toEqual(["Failure"]);
+
+    await player1.run(({ message }) =>
+      message().update({ system: { names: { skill: "Crafting" }, bonuses: { skill: 9 } } }),
+    );
+    expect([await results(player1), await texts(request(player1).locator(".tp-parts li"))]).toEqual([
+      ["Failure"],
+      ["Ranged weapon +4"],
+    ]);
   });
 
   test("an undone answer keeps the request's label", async () => {
