@@ -27,7 +27,10 @@ test("R1 R2 R6 R22 R24 R30 one click hits one skeleton of three and says why, an
   expect(await field(guide, "Hild", "deeds.classSuccess")).toBe(false);
 
   await spear(player1, "Rattle");
-  expect(await table.writesDuring(() => spear(player1, "Clatter"))).toHaveLength(3);
+  const writes = await table.writesDuring(() => spear(player1, "Clatter"));
+  // A second class success is recorded too, so that it stands if the first is undone.
+  expect(writes.map(({ type }) => type)).toEqual(["ChatMessage", "Actor", "Actor", "ChatMessage"]);
+  expect(writes.filter(({ documents }) => documents[0].system.deeds?.classSuccess)).toHaveLength(1);
 });
 
 test("R3 R18 R19 R20 R21 a failure against HD picked on the spot risks misfortune, and a standoff does not", async () => {
