@@ -11,6 +11,8 @@ const bundled = [
   "@fontsource/special-elite",
   "@phosphor-icons/core",
   "pure-rand",
+  "es-toolkit",
+  "valibot",
 ];
 
 /** The game-icons package holds no licence file; CC BY asks for credit and a link instead. */
@@ -23,7 +25,7 @@ Some are recoloured or set on a background.
 export function licences(): Record<string, string> {
   const texts = bundled.map((name): [string, string] => [
     `licenses/${name.replace("@", "").replace("/", "-")}.txt`,
-    readText(join(root, "node_modules", name, "LICENSE")),
+    readText(join(root, "node_modules", name, name === "valibot" ? "LICENSE.md" : "LICENSE")),
   ]);
   return { ...Object.fromEntries(texts), "licenses/game-icons.txt": gameIcons };
 }

@@ -1,8 +1,8 @@
 /** Checks that open an action. Each tells the user when it fails. */
 import { actorRefOf } from "./actor-ref.ts";
-import { unlinkedTokensOf } from "./presence.ts";
 import { localize, refuse } from "./i18n.ts";
 import { lengthProblem } from "./limits.ts";
+import { unlinkedTokensOf } from "./presence.ts";
 
 /** Whether this user may act as an actor. If not, they are told. */
 export function requireOwner(actor: Actor.Implementation): boolean {
@@ -21,13 +21,6 @@ export function requireOwnSupplies(actor: Actor.Implementation): boolean {
 export function requireGM(): boolean {
   if (!game.user.isGM) refuse("TP.onlyGM");
   return game.user.isGM;
-}
-
-/** Whether what a macro gave is a list of actors, and not of tokens or names. If not, the user is told. */
-export function requireActors(given: unknown = []): boolean {
-  const fit = Array.isArray(given) && given.every((each) => each instanceof Actor);
-  if (!fit) refuse("TP.notActors");
-  return fit;
 }
 
 /** Whether a line of text is within its limit. If not, the user is told, with the string under `label` to name it. */

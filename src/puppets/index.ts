@@ -2,10 +2,11 @@ import { addCombatantsTool } from "../foundry/applications/tools.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID } from "./actions/acting.ts";
 import { retarget, setDifficulty } from "./actions/amendments.ts";
-import { api, cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
+import { cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { onVitals } from "./actions/death.ts";
 import { inlineHazard, inlineTask } from "./actions/inline.ts";
 import { onImported } from "./actions/venue.ts";
+import { api } from "./api.ts";
 import { EquipmentModel } from "./models/equipment.ts";
 import { LocalModel } from "./models/local.ts";
 import { PuppetModel } from "./models/puppet.ts";
@@ -14,7 +15,7 @@ import { SkillModel } from "./models/skill.ts";
 import { TalentModel } from "./models/talent.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
-import { windowApi, windowTools } from "./sheets/windows.ts";
+import { windowTools } from "./sheets/windows.ts";
 import * as cards from "./chat/cards.ts";
 import * as rules from "./rules/index.ts";
 
@@ -38,7 +39,7 @@ export const puppets: GameDefinition = {
   tools: { ...tools, ...windowTools, addCombatants: addCombatantsTool(GAME_ID) },
   conditions: rules.CONDITIONS,
   rules,
-  api: { ...api, ...windowApi },
+  api,
   registerSettings,
   selfChecks: () => import("./sheets/self-check.ts"),
   useItem,

@@ -2,8 +2,9 @@ import { addCombatantsTool } from "../foundry/applications/tools.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID } from "./actions/acting.ts";
 import { retarget } from "./actions/contest.ts";
-import { api, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
+import { controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
+import { api } from "./api.ts";
 import { noteFelling } from "./chat/greater-foes.ts";
 import { AdventurerModel } from "./models/adventurer.ts";
 import { ArmorModel } from "./models/armor.ts";
@@ -15,7 +16,7 @@ import { SpellModel } from "./models/spell.ts";
 import { WeaponModel } from "./models/weapon.ts";
 import { ContestantSheet } from "./sheets/contestant-sheet.ts";
 import { RetraItemSheet } from "./sheets/item-sheet.ts";
-import { rollUp, windowTools } from "./sheets/windows.ts";
+import { windowTools } from "./sheets/windows.ts";
 import * as cards from "./chat/cards.ts";
 import * as rules from "./rules/index.ts";
 
@@ -43,7 +44,7 @@ export const retra: GameDefinition = {
   cardButtons: {},
   tools: { ...tools, ...windowTools, addCombatants: addCombatantsTool(GAME_ID) },
   rules,
-  api: { ...api, rollUp },
+  api,
   registerSettings,
   selfChecks: () => import("./sheets/self-check.ts"),
   useItem,

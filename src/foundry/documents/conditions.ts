@@ -42,7 +42,7 @@ async function edit(actor: Actor.Implementation, changesOf: (bearer: CharacterMo
 }
 
 function bearerOf(actor: Actor.Implementation | undefined): CharacterModel | undefined {
-  const bearer = actor instanceof Actor ? characterOf(actor) : undefined;
+  const bearer = characterOf(actor);
   if (!bearer) return refuse("TP.conditions.noActor");
   return requireOwner(bearer.parent) ? bearer : undefined;
 }
@@ -67,8 +67,6 @@ function conditionFrom(definition: GameDefinition, wanted: unknown): Condition |
   const stray = [...Object.keys(others), ...Object.keys(effects ?? {}).filter((key) => !keys.includes(key))][0];
   if (stray !== undefined || !isPlainObject(effects))
     return localize("TP.conditions.badKey", { key: stray ?? "effects", keys: formatList(keys) });
-  const odd = Object.values(effects).filter((amount) => !isInteger(amount));
-  if (odd.length > 0) return localize("TP.notWhole", { value: String(odd[0]) });
   if (lasts !== undefined && !durations.includes(lasts))
     return localize("TP.conditions.badDuration", { typed: String(lasts), durations: formatList(durations) });
   if ((rounds || lasts === "rounds") && !isRounds(rounds)) return badRounds(rounds);
@@ -95,10 +93,7 @@ export async function addCondition(
   if (!bearer || !definition) return false;
   const found = conditionFrom(definition, wanted);
   const { name } = actorRefOf(bearer.parent);
-  if (!isPlainObject(options)) refuse("TP.conditions.badOptions");
-  else if (typeof found === "string") refuse("TP.problem", { problem: found });
-  else if (options.rounds !== undefined && !isRounds(options.rounds))
-    refuse("TP.problem", { problem: badRounds(options.rounds) });
+  if (typeof found === "string") refuse("TP.problem", { problem: found });
   else if (bearer.isDead) refuse("TP.conditions.dead", { name });
   else if (bearer.resists(found)) refuse("TP.conditions.resists", { name, condition: found.name });
   else {

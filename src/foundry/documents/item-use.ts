@@ -7,7 +7,7 @@ import { selectedActors } from "../presence.ts";
 import { type Posted, postCard, rollInlineRolls } from "./post-card.ts";
 
 export async function showItem(item: Item.Implementation): Promise<Posted> {
-  const system = item instanceof Item && itemModelOf(item);
+  const system = itemModelOf(item);
   if (!system) return refuse("TP.notItem");
   const text = new DOMParser().parseFromString(system.notes, "text/html").body;
   for (const secret of text.querySelectorAll(".secret:not(.revealed)")) secret.remove();
@@ -25,7 +25,7 @@ const inUse = new Set<string>();
 
 /** Uses an item, by its UUID, as its button on the sheet would. A selected token uses its own such item. */
 export async function useItem(uuid: string, options: { ask?: boolean } = {}): Promise<unknown> {
-  const named: unknown = await foundry.utils.fromUuid(String(uuid));
+  const named: unknown = await foundry.utils.fromUuid(uuid);
   if (!(named instanceof CONFIG.Item.documentClass)) return refuse("TP.hotbar.gone");
   const item = itemOfSelected(named);
   if (!item || inUse.has(item.uuid)) return undefined;

@@ -6,9 +6,8 @@ import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
 import { requireAmendable } from "../documents/amend-card.ts";
 import { type Posted, contentOf, postCard } from "../documents/post-card.ts";
-import { requireActors, requireGM } from "../guards.ts";
+import { requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
-import { isInteger } from "../limits.ts";
 import { cardIdsOf } from "../settlement/card-index.ts";
 import { mayAmend } from "../settlement/locks.ts";
 import { idOf } from "../system.ts";
@@ -28,8 +27,8 @@ export async function askFor(
   actors?: readonly Actor.Implementation[],
   title?: string,
 ): Promise<Posted> {
-  if (!requireGM() || !requireActors(actors)) return undefined;
-  const call = parseCommand(String(command));
+  if (!requireGM()) return undefined;
+  const call = parseCommand(command);
   if ("problem" in call) return refuse("TP.problem", call);
   if (!call.roll) return refuse("TP.request.noRoll", { label: call.label });
   const asked = actors ?? playersCharacters(call.game).filter((actor) => !characterOf(actor)?.isOut);
@@ -76,7 +75,6 @@ async function setRequestDifficulty(request: RequestCard, value: number, only?: 
 
 /** On a request it is for one actor or for all, and on an answer for that answer's actor. */
 export async function setDifficulty(card: Card | undefined, value: number, only?: string): Promise<void> {
-  if (!isInteger(value)) return refuse("TP.notWhole", { value: String(value) });
   if (!requireGM()) return;
   if (card instanceof RequestCard) return setRequestDifficulty(card, value, only);
   const action = actionCardOf(card?.parent);

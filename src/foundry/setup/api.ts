@@ -1,4 +1,7 @@
 /** The card buttons and macro functions that every game shares. */
+import { isPlainObject } from "es-toolkit";
+import * as v from "valibot";
+import { DURATIONS } from "../../dice/conditions.ts";
 import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
 import { type ActionCard, actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
@@ -8,8 +11,21 @@ import { addCondition, removeCondition } from "../documents/conditions.ts";
 import { showItem, useItem } from "../documents/item-use.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
 import { answer, askFor, setDifficulty } from "../enrichers/requests.ts";
-import { requireActors } from "../guards.ts";
-import { refuse } from "../i18n.ts";
+import { localize, refuse } from "../i18n.ts";
+import {
+  ACTOR,
+  ACTORS,
+  MESSAGE,
+  actor,
+  boolean,
+  integer,
+  item,
+  macro,
+  objectOf,
+  oneOf,
+  options,
+  text,
+} from "./macro.ts";
 
 /** Makes something that is done to a card into something that a macro does to its message. */
 export function onMessage<Rest extends unknown[]>(
@@ -26,32 +42,48 @@ export const cardButtons: Record<string, CardButton> = {
   retarget: ({ parent }) => onMessage(retarget)(parent),
   confirm: ({ parent }) => onMessage(confirm)(parent),
   answer: (card, { data, ask }) => {
-    const actor = actorFromUuid(data.key ?? "");
-    return actor && card instanceof RequestCard ? answer(card, actor, { ask, tool: data.tool }) : undefined;
+    const asked = actorFromUuid(data.key ?? "");
+    return asked && card instanceof RequestCard ? answer(card, asked, { ask, tool: data.tool }) : undefined;
   },
   setDifficulty: (card, { data, value }) => setDifficulty(card, Number(value), data.key),
 };
 
+const CONDITION_DATA = objectOf({
+  id: text,
+  name: text,
+  img: text,
+  effects: v.record(text, integer(), () => localize("TP.macro.takes.object")),
+  lasts: oneOf(DURATIONS, "TP.conditions.durations"),
+  rounds: integer(0),
+});
+const CONDITION = v.lazy((given) => {
+  if (given instanceof Item) return item;
+  return isPlainObject(given) ? CONDITION_DATA : text;
+});
+
+async function setDifficultyOf(
+  message: ChatMessage.Implementation,
+  value: number,
+  only?: Actor.Implementation,
+): Promise<void> {
+  await setDifficulty(cardOf(message), value, only?.uuid);
+}
+
+async function retargetAt(card: ActionCard, targets?: readonly Actor.Implementation[]): Promise<void> {
+  await retarget(
+    card,
+    targets?.map((target) => actorRefOf(target)),
+  );
+}
+
 export const api = {
-  addCondition,
-  removeCondition,
-  use: useItem,
-  show: showItem,
-  request: askFor,
-  setDifficulty: async (
-    message: ChatMessage.Implementation | undefined,
-    value: number,
-    actor?: Actor.Implementation,
-  ) => {
-    if (requireActors(actor === undefined ? [] : [actor])) await setDifficulty(cardOf(message), value, actor?.uuid);
-  },
-  undo: onMessage(undo),
-  confirm: onMessage(confirm),
-  retarget: onMessage(async (card, actors?: readonly Actor.Implementation[]) => {
-    if (requireActors(actors))
-      await retarget(
-        card,
-        actors?.map((actor) => actorRefOf(actor)),
-      );
-  }),
+  addCondition: macro(addCondition, [ACTOR, ["condition", CONDITION], options({ rounds: integer(1) })], false),
+  removeCondition: macro(removeCondition, [ACTOR, ["id", text]], false),
+  use: macro(useItem, [["itemUuid", text], options({ ask: boolean })]),
+  show: macro(showItem, [["item", item]]),
+  request: macro(askFor, [["command", text], ACTORS, ["title", v.optional(text)]]),
+  setDifficulty: macro(setDifficultyOf, [MESSAGE, ["difficulty", integer()], ["actor", v.optional(actor)]]),
+  undo: macro(onMessage(undo), [MESSAGE]),
+  confirm: macro(onMessage(confirm), [MESSAGE]),
+  retarget: macro(onMessage(retargetAt), [MESSAGE, ACTORS]),
 };

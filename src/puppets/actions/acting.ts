@@ -3,9 +3,8 @@ import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CardData, CardDataOf } from "../../foundry/data/card.ts";
 import { type CardOptions, type Posted, postAction, rollDice } from "../../foundry/documents/post-card.ts";
-import { requireOwner, requireShortText } from "../../foundry/guards.ts";
+import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
 import type { RollSchema } from "../chat/roll-card.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
@@ -27,7 +26,7 @@ export interface RollOptions {
 
 /** The fighter that this user may act as. Otherwise they are told why not. */
 export function acting(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
-  const fighter = fighterOf(actor instanceof Actor ? actingAs(actor) : undefined);
+  const fighter = fighterOf(actor && actingAs(actor));
   if (!fighter) return refuse("PUPPETS.notFighter");
   return requireOwner(fighter.parent) ? fighter : undefined;
 }
@@ -66,10 +65,6 @@ export async function postFighterAction<Type extends keyof CardModels>(
   { parent: actor }: FighterModel,
   { type, title, system, price, bonuses }: FighterAction<Type>,
 ): Promise<Posted> {
-  const odd = bonuses && Object.values(bonuses).find((value) => typeof value !== "boolean" && !isInteger(value));
-  if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
-  const approach = system && "approach" in system ? String(system.approach) : "";
-  if (!requireShortText("PUPPETS.approach", approach)) return undefined;
   const { actions, slow, drawn } = price;
   const rolled: CardData<RollSchema> = bonuses ? { bonuses, lucky: hasLuck(actor), venue: venue() } : {};
   const priced: CardDataOf<"attack"> = { actions, slow, drawn, marks: marksOf(price) };

@@ -6,7 +6,7 @@ import type { CardDataOf } from "../../foundry/data/card.ts";
 import { isKnown } from "../../foundry/data/character.ts";
 import { feetBetween } from "../../foundry/distance.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
-import { requireActors, requireOwnSupplies } from "../../foundry/guards.ts";
+import { requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
 import { actingActors } from "../../foundry/presence.ts";
 import { type AttackMode, attackNamed, readiedKey } from "../models/attacks.ts";
@@ -67,7 +67,7 @@ export function aim(
 
 export async function attack(actor: Actor.Implementation | undefined, options: AttackOptions = {}): Promise<Posted> {
   const fighter = acting(actor);
-  if (!fighter || !requireActors(options.targets)) return undefined;
+  if (!fighter) return undefined;
   const mode = attackNamed(fighter, options.weapon);
   if (!mode) return refuse("PUPPETS.attack.noWeapon", { name: options.weapon ?? "" });
   if (mode.item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: mode.name });
@@ -116,7 +116,6 @@ async function askAbout(
 
 /** Each of the selected locals that lives attacks the target with its readied weapon. */
 export async function attackWithAll(actors = actingActors(), options: AttackOptions = {}): Promise<Posted[]> {
-  if (!requireActors(actors) || !requireActors(options.targets)) return [];
   const target = targetsFor(options.targets).at(-1)?.uuid;
   const locals = actors.filter((actor) => actor.type === "local" && !fighterOf(actor)?.isOut && actor.uuid !== target);
   if (locals.length === 0) refuse("PUPPETS.attack.noLocals");
@@ -128,6 +127,8 @@ export async function attackWithAll(actors = actingActors(), options: AttackOpti
 /** Free, and counts from the next round (P22). */
 export async function ready(actor: Actor.Implementation | undefined, weapon: string): Promise<void> {
   const fighter = acting(actor);
-  const mode = fighter && (attackNamed(fighter, weapon) ?? refuse("PUPPETS.attack.noWeapon", { name: weapon }));
-  if (mode) await actor?.update({ system: { readied: mode.item ? mode.key : "unarmed" } });
+  if (!fighter) return;
+  const mode = attackNamed(fighter, weapon);
+  if (!mode) return refuse("PUPPETS.attack.noWeapon", { name: weapon });
+  await actor?.update({ system: { readied: mode.item ? mode.key : "unarmed" } });
 }

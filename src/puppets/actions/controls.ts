@@ -18,7 +18,7 @@ import { move } from "./move.ts";
 import { askForTask } from "./request.ts";
 import { sheetDifficulties, task } from "./task.ts";
 import { isMeant, newVacation, newVacationForAll, removeStamp } from "./vacation.ts";
-import { askVenue, setVenue } from "./venue.ts";
+import { askVenue } from "./venue.ts";
 
 export const controls: Record<string, Control> = {
   attack: (actor, { data, ask }) => attack(actor, { weapon: data.key, ask }),
@@ -49,20 +49,6 @@ export const tools: Record<string, Tool> = {
     icon: "vacation",
     run: async () => (await isMeant(playersCharacters(GAME_ID))) && newVacationForAll(),
   },
-};
-
-export const api = {
-  attack,
-  attackWithAll,
-  task,
-  heal,
-  move,
-  ready,
-  hazard,
-  retry: onMessage(retry),
-  newVacation,
-  newVacationForAll,
-  setVenue,
 };
 
 /** What an item does from the hotbar. One that does nothing is shown in chat. */

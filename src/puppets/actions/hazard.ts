@@ -2,16 +2,15 @@ import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField, textField } from "../../foundry/applications/form-fields.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
-import { requireActors, requireGM } from "../../foundry/guards.ts";
-import { formatList, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
 import { selectedActors } from "../../foundry/presence.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
 import { GAME_ID, targetsFor } from "./acting.ts";
 
 export interface HazardOptions {
   readonly wounds?: number;
-  readonly harm?: string;
+  readonly harm?: Harm;
   readonly name?: string;
   /** Left out, the Guide's targets, or else their selected tokens. */
   readonly targets?: readonly Actor.Implementation[];
@@ -33,14 +32,11 @@ export function unknownHarm(name: string): string {
 /** Deals a fixed number of wounds of one kind of harm (P36). */
 export async function hazard({
   wounds = 1,
-  harm: wanted = "physical",
+  harm = "physical",
   name,
   targets: actors,
 }: HazardOptions = {}): Promise<Posted> {
-  if (!requireGM() || !requireActors(actors)) return undefined;
-  const harm = harmNamed(wanted);
-  if (!harm) return refuse("TP.problem", { problem: unknownHarm(wanted) });
-  if (!isInteger(wounds) || wounds < 1) return refuse("PUPPETS.hazard.noWounds", { typed: String(wounds) });
+  if (!requireGM()) return undefined;
   const targeted = targetsFor(actors);
   const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => actorRefOf(actor));
   return postCard({

@@ -7,9 +7,8 @@ import type { CardDataOf } from "../../foundry/data/card.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
 import { feetBetween } from "../../foundry/distance.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
-import { requireActors, requireOwnSupplies } from "../../foundry/guards.ts";
+import { requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
 import { entriesOf } from "../../foundry/settlement/plan.ts";
 import { expected, expectedState } from "../../foundry/settlement/verdict.ts";
 import { idOf } from "../../foundry/system.ts";
@@ -55,7 +54,7 @@ function sawMagicFail(patient: FighterModel): boolean {
 
 export async function heal(actor: Actor.Implementation | undefined, options: HealOptions = {}): Promise<Posted> {
   const healer = acting(actor);
-  if (!healer || !requireActors(options.target && [options.target])) return undefined;
+  if (!healer) return undefined;
   const wanted = options.implement;
   const item = wanted ? itemNamed(implementsOf(healer.parent), wanted) : undefined;
   if (wanted && !item) return refuse("PUPPETS.heal.noImplement", { name: wanted });
@@ -77,7 +76,6 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
 
   const modifier = options.ask ? await askModifier(healer) : (options.modifier ?? 0);
   if (modifier === undefined) return undefined;
-  if (!isInteger(modifier)) return refuse("TP.notWhole", { value: String(modifier) });
   const { title, bonuses } = healingMagic(healer, modifier);
   const system: CardDataOf<"heal"> = { targets: [ref], names: { skill: title }, approach: options.approach ?? "" };
   return postFighterAction(healer, { type: "heal", title, price, bonuses, system });

@@ -5,7 +5,6 @@ import type { Asked } from "../../foundry/data/inline-command.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import type { FighterModel } from "../models/fighter.ts";
 import { equipmentOf, hasLuck, skillNamed, skillsOf } from "../models/loadout.ts";
@@ -76,8 +75,6 @@ export async function rollTask(
   asked?: Asked,
 ): Promise<Posted> {
   const fighter = acting(actor);
-  const odd = [options.difficulty ?? 0, options.modifier ?? 0].find((value) => !isInteger(value));
-  if (odd !== undefined) return refuse("TP.notWhole", { value: String(odd) });
   const chosen = fighter && (options.ask ? await askAbout(fighter, options, asked) : options);
   if (!fighter || !chosen) return undefined;
   const { title, skill, tool, bonuses, difficulty } = attempt(fighter, chosen);

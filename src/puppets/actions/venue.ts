@@ -1,16 +1,14 @@
 /** The Guide names the time and place (P1). */
 import { ask } from "../../foundry/applications/dialog.ts";
 import { textField } from "../../foundry/applications/form-fields.ts";
-import { requireGM, requireShortText } from "../../foundry/guards.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { VENUES, venue } from "../models/settings.ts";
 import { GAME_ID } from "./acting.ts";
 
 export async function setVenue(name: string): Promise<void> {
-  if (typeof name !== "string") return refuse("PUPPETS.vacation.noVenue");
-  if (!requireGM() || !requireShortText("PUPPETS.settings.venue.name", name)) return;
-  await game.settings.set(SYSTEM_ID, "venue", name.trim());
+  if (requireGM()) await game.settings.set(SYSTEM_ID, "venue", name.trim());
 }
 
 /** An adventure names the venue, unless the Guide has. */

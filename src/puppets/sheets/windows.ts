@@ -2,9 +2,9 @@
 import type { Control, Tool } from "../../foundry/data/games.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 
-const build = onDemand(async () => (await import("./builder/builder.ts")).openBuilder);
-const surprise = onDemand(async () => (await import("./builder/builder.ts")).surpriseMe);
-const forecast = onDemand(async () => (await import("./forecast/forecast.ts")).openForecast);
+export const build = onDemand(async () => (await import("./builder/builder.ts")).openBuilder);
+export const surprise = onDemand(async () => (await import("./builder/builder.ts")).surpriseMe);
+export const forecast = onDemand(async () => (await import("./forecast/forecast.ts")).openForecast);
 
 export const windowControls: Record<string, Control> = {
   build: (actor) => build(actor),
@@ -15,5 +15,3 @@ export const windowTools: Record<string, Tool> = {
   build: { label: "PUPPETS.builder.title", icon: "build", offered: () => game.user.can("ACTOR_CREATE"), run: build },
   forecast: { label: "PUPPETS.forecast.title", icon: "forecast", run: forecast },
 };
-
-export const windowApi = { build, surprise, forecast };

@@ -14,7 +14,7 @@ export type Somebody = Actor.Implementation | null | undefined;
 
 /** The contestant that this user may act as. Otherwise they are told why not. */
 export function acting(actor: Somebody): ContestantModel | undefined {
-  const contestant = contestantOf(actor instanceof Actor ? actingAs(actor) : undefined);
+  const contestant = contestantOf(actor && actingAs(actor));
   if (!contestant) return refuse("RETRA.notContestant");
   return requireOwner(contestant.parent) ? contestant : undefined;
 }

@@ -4,16 +4,15 @@ import { type Reason, totalOf } from "../../dice/reasons.ts";
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { isKnown } from "../../foundry/data/character.ts";
-import { localize, normalizeName, percent } from "../../foundry/i18n.ts";
+import { localize, percent } from "../../foundry/i18n.ts";
 import { tokenOf } from "../../foundry/presence.ts";
 import type { Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
-import { ACTIVITIES, type Activity, isKeyAbility } from "../rules/classes.ts";
+import { type Activity, isKeyAbility } from "../rules/classes.ts";
 import { type Both, contestOdds, poolReasons } from "../rules/contest.ts";
-import { DANGERS, type Risk, contestMisfortuneOdds } from "../rules/misfortune.ts";
-import { TRAITS } from "../rules/traits.ts";
+import { type Risk, contestMisfortuneOdds } from "../rules/misfortune.ts";
 
 export interface Attempt {
   readonly actor: ContestantModel;
@@ -50,12 +49,6 @@ export function stanceOf({ parent }: ContestantModel, target: ActorRef | undefin
     : stance;
 }
 
-/** A macro may write one id for a list, and in any letter case. A word that is no id is kept, to be refused by name. */
-export function spelled<Id extends string>(ids: readonly Id[], given: Id | readonly Id[] = []): Id[] {
-  const words = typeof given === "object" ? given : [given];
-  return words.map((word) => ids.find((id) => id === normalizeName(String(word))) ?? word);
-}
-
 export function attemptOf(
   actor: ContestantModel,
   title: string,
@@ -63,12 +56,10 @@ export function attemptOf(
   given: Partial<Terms>,
 ): Attempt {
   const stance = stanceOf(actor, target);
-  const { hitDice = stance.hitDice, spell = "" } = given;
-  const [activity = stance.activity] = spelled(ACTIVITIES, given.activity);
-  const traits = spelled(TRAITS, given.traits);
+  const { hitDice = stance.hitDice, activity = stance.activity, traits = [], spell = "" } = given;
   const { rating = 0, extra = 0, opposingExtra = 0, hits = 0 } = given;
   const known = actor instanceof AdventurerModel ? actor.dangersIn(activity) : [];
-  const dangers = [...new Set([...known, ...spelled(DANGERS, given.dangers)])];
+  const dangers = [...new Set([...known, ...(given.dangers ?? [])])];
   return {
     actor,
     title,

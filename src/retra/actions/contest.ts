@@ -4,19 +4,14 @@ import type { CardData } from "../../foundry/data/card.ts";
 import type { Asked } from "../../foundry/data/inline-command.ts";
 import { amend, requireAmendable } from "../../foundry/documents/amend-card.ts";
 import { type Posted, postAction } from "../../foundry/documents/post-card.ts";
-import { requireActors } from "../../foundry/guards.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
+import { refuse } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { ContestCard, type ContestSchema, type Terms } from "../chat/contest-card.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";
-import { ACTIVITIES } from "../rules/classes.ts";
 import { conditionOf } from "../rules/fight.ts";
-import { DANGERS } from "../rules/misfortune.ts";
-import { TRAITS } from "../rules/traits.ts";
 import { type Somebody, acting, marksFor } from "./acting.ts";
-import { type Attempt, attemptOf, spelled, targetOf, tooManyDice } from "./attempt.ts";
+import { type Attempt, attemptOf, targetOf, tooManyDice } from "./attempt.ts";
 import { askAbout, askAboutAnswer } from "./contest-dialog.ts";
 import { resolve } from "./resolve.ts";
 
@@ -33,7 +28,7 @@ export function opponentFor(actor: ContestantModel, { target, hitDice }: Contest
 }
 
 export function plainContest(actor: ContestantModel, options: ContestOptions): Attempt {
-  const title = contestName(spelled(TRAITS, options.traits));
+  const title = contestName(options.traits ?? []);
   return attemptOf(actor, title, opponentFor(actor, options), { ...options, hits: 0, spell: "" });
 }
 
@@ -42,32 +37,11 @@ export async function contest(actor: Somebody, options: ContestOptions = {}): Pr
   return contestant && roll(plainContest(contestant, options), options);
 }
 
-/** A macro has no type checker. */
-function faultIn({ activity, traits, dangers, extra, opposingExtra, hitDice, rating }: Terms): string | undefined {
-  const odd = [extra, opposingExtra, hitDice, rating].filter((value) => !isInteger(value));
-  if (odd.length > 0) return localize("TP.notWhole", { value: String(odd[0]) });
-  if (hitDice < 1) return localize("RETRA.contest.noHitDice", { typed: hitDice });
-  const sets: [readonly string[], readonly string[]][] = [
-    [[activity], ACTIVITIES],
-    [traits, TRAITS],
-    [dangers, DANGERS],
-  ];
-  const faults = sets.flatMap(([given, known]) =>
-    given
-      .filter((word) => !known.includes(word))
-      .map((word) => localize("RETRA.contest.unknown", { word, known: known.join(", ") })),
-  );
-  return faults[0];
-}
-
 /** Asks if told to, rolls, and posts the card. The opponent is fixed before any dialog opens. */
 export async function roll(planned: Attempt, { ask, target }: ContestOptions, asked?: Asked): Promise<Posted> {
   const { actor } = planned;
-  if (!requireActors(target && [target])) return undefined;
   const healsSelf = target === actor.parent && planned.terms.hits < 0;
   if (target && !planned.target && !healsSelf) return refuse("RETRA.contest.noOpponent");
-  const fault = faultIn(planned.terms);
-  if (fault) return refuse("TP.problem", { problem: fault });
   const condition = conditionOf(actor.body, expected(actor, "hits.value"));
   if (condition !== "standing")
     return refuse(`RETRA.contest.out.${condition}`, { name: actorRefOf(actor.parent).name });

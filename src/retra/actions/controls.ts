@@ -14,24 +14,9 @@ import { rest, restAll, timeTask } from "./downtime.ts";
 import { UNARMED, cast, castOf, strike, strikeWith } from "./fight.ts";
 import { spring } from "./hazards.ts";
 import { dismiss, hire } from "./henchmen.ts";
-import { endAdventure } from "./homecoming.ts";
 import { randomAdventurer } from "./making.ts";
 import { editMisfortunes } from "./mishaps.ts";
 import { askForContest } from "./request.ts";
-
-export const api = {
-  contest,
-  strike,
-  cast,
-  spring,
-  rest,
-  restAll,
-  timeTask,
-  hire,
-  randomAdventurer,
-  endAdventure,
-  editMisfortunes,
-};
 
 function adopt(actor: Actor.Implementation, chosen: Partial<Stance>): unknown {
   const contestant = contestantOf(actor);

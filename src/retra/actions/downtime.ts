@@ -5,11 +5,10 @@ import { numberField, optionsFor, selectField } from "../../foundry/applications
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { localize, localizeCount, normalizeName, refuse } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
+import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import type { Line } from "../chat/note-card.ts";
 import { traitName } from "../models/traits.ts";
-import { INTRINSICS, ORDINARY, timeTaken } from "../rules/traits.ts";
+import { INTRINSICS, type Intrinsic, ORDINARY, timeTaken } from "../rules/traits.ts";
 import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
 async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
@@ -28,30 +27,23 @@ export async function restAll(): Promise<Posted> {
   return party.length > 0 ? postRest(party) : refuse("RETRA.noParty");
 }
 
-const UNITS = ["rounds", "minutes", "hours", "days", "weeks"];
+export const UNITS = ["rounds", "minutes", "hours", "days", "weeks"] as const;
 
 export interface TimeOptions {
   readonly usual?: number;
-  readonly unit?: string;
-  readonly trait?: string;
+  readonly unit?: (typeof UNITS)[number];
+  readonly trait?: Intrinsic;
 }
 
 /** How long a task takes (R15, R16). With no `usual` time, a dialog asks. */
 export async function timeTask(actor: Somebody, given: TimeOptions = {}): Promise<Posted> {
   const worker = acting(actor);
   if (!worker) return undefined;
-  const lineOf = ({ usual, ...words }: TimeOptions): Line | string => {
-    const [trait = "", unit = ""] = [words.trait ?? "clever", words.unit ?? "minutes"].map((word) =>
-      normalizeName(String(word)),
-    );
-    const id = INTRINSICS.find((known) => known === trait);
-    if (!id) return localize("RETRA.contest.unknown", { word: trait, known: INTRINSICS.join(", ") });
-    if (!UNITS.includes(unit)) return localize("RETRA.contest.unknown", { word: unit, known: UNITS.join(", ") });
-    if (!isInteger(usual) || usual < 1) return localize("RETRA.time.noTime", { typed: String(usual) });
-    const { rating } = worker.trait(id) ?? ORDINARY;
+  const lineOf = ({ usual = 1, unit = "minutes", trait = "clever" }: TimeOptions): Line => {
+    const { rating } = worker.trait(trait) ?? ORDINARY;
     const label = localize("RETRA.time.usually", {
       time: localizeCount(`RETRA.time.spans.${unit}`, usual),
-      trait: traitName(id),
+      trait: traitName(trait),
       rating,
     });
     return { label, result: localizeCount(`RETRA.time.spans.${unit}`, timeTaken(usual, rating)), gain: true };
@@ -66,12 +58,11 @@ export async function timeTask(actor: Somebody, given: TimeOptions = {}): Promis
       trait: selectField("RETRA.time.trait", "clever", optionsFor("RETRA.traits", INTRINSICS)),
     },
     preview: (typed: TimeOptions): string => {
-      const line = lineOf(typed);
-      return typeof line === "string" ? line : `${line.label}: ${line.result}`;
+      const { label, result } = lineOf(typed);
+      return `${label}: ${result}`;
     },
   };
   const answers = given.usual === undefined ? await ask(question) : given;
   const line = answers && lineOf(answers);
-  if (typeof line === "string") return refuse("TP.problem", { problem: line });
   return line && postCard({ type: "jotting", actor: worker.parent, title: question.title, system: { lines: [line] } });
 }

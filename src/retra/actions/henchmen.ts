@@ -1,8 +1,6 @@
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
-import { requireShortText } from "../../foundry/guards.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
-import { isInteger } from "../../foundry/limits.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { GAME_ID, type Somebody, actingAdventurer, overruled } from "./acting.ts";
 
@@ -17,10 +15,8 @@ export async function hire(actor: Somebody, given: Henchman = {}): Promise<void>
   if (!master) return;
   const answers = given.name ? given : await askHenchman(master);
   if (!answers) return;
-  const { level = 1 } = answers;
-  if (!isInteger(level)) return refuse("TP.notWhole", { value: String(level) });
-  const henchman = { name: String(answers.name).trim() || localize("RETRA.henchmen.nameless"), level };
-  if (!requireShortText("TP.sheet.name", henchman.name)) return;
+  const { name = "", level = 1 } = answers;
+  const henchman = { name: name.trim() || localize("RETRA.henchmen.nameless"), level };
   const problem = master.barFor(henchman);
   if (problem && !(await overruled(problem))) return;
   // The actor's `system` is a new object after any update made while the dialog was open.

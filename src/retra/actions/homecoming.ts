@@ -136,10 +136,7 @@ export async function endAdventure(claims?: readonly (Partial<Claim> & Pick<Clai
   for (const given of new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()) {
     const adventurer = adventurerOf(given.actor);
     if (!adventurer) return refuse("RETRA.notAdventurer");
-    const claim = { ...claimOf(adventurer), ...given };
-    if (!Number.isInteger(claim.flaunted))
-      return refuse("RETRA.homecoming.notCoins", { value: String(claim.flaunted) });
-    await comeHome(adventurer, claim, tally);
+    await comeHome(adventurer, { ...claimOf(adventurer), ...given }, tally);
   }
   const { rolls, ...system } = tally;
   if (system.lines.length === 0) return refuse("RETRA.noParty");

@@ -134,7 +134,9 @@ test("the dialog sums situational dice, keeps its opponent, and Escape spends no
       refused,
     );
   expect(await table.writesDuring(tryAll)).toEqual([]);
-  expect(notices().join()).toMatch(/31 dice.*“x” is not a whole.*“luck” is none of.*“0” is not a number of HD/);
+  expect(notices().join()).toMatch(
+    /31 dice.*“extra” takes a whole.*“traits” takes one of.*luck.*“hitDice” takes a whole number from 1/,
+  );
 });
 
 test("the dice stand when the target is set or changed, and only those that a pool lacks are rolled", async () => {
@@ -217,7 +219,7 @@ test("a macro's target that is no opponent is refused, and never becomes a roll 
     await api.contest(actor("Wick"), { traits: 5 });
     await api.cast(actor("Wick"));
   });
-  expect(notices().join()).toMatch(/token\.actor.*Target another.*“5” is none of.*Name the spell/);
+  expect(notices().join()).toMatch(/token\.actor.*Target another.*“traits” takes one of.*not 5.*Name the spell/);
   expect(await guide.cards.count()).toBe(0);
   await player2.run(({ api, actor }) => api.cast(actor("Wick"), { spell: "Darning", target: actor("Wick") }));
   expect([notices(), await guide.cards.count()]).toEqual([[], 1]);

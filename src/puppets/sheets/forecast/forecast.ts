@@ -2,8 +2,8 @@ import type { ApplicationOptions } from "../../../foundry/applications/applicati
 import type { Choice } from "../../../foundry/applications/views.ts";
 import { SystemWindow, windowFor } from "../../../foundry/applications/window.ts";
 import { templatePath } from "../../../foundry/dom/templates.ts";
-import { requireActors, requireGM } from "../../../foundry/guards.ts";
-import { formatList, localize, refuse } from "../../../foundry/i18n.ts";
+import { requireGM } from "../../../foundry/guards.ts";
+import { formatList, localize } from "../../../foundry/i18n.ts";
 import {
   type ForecastOptions,
   type Report,
@@ -17,9 +17,6 @@ import { venueName } from "../../chat/postcard.ts";
 import { venue } from "../../models/settings.ts";
 import { MAX_ROUNDS, TACTICS } from "../../rules/forecast/terms.ts";
 import { type ReportView, reportView } from "./view.ts";
-
-/** The most that a macro may ask for. */
-const MAX_FIGHTS = 1_000_000;
 
 /** The result of the newest forecast, or why there is none. */
 type Shown = Partial<ReportView> & { refusal?: string; missing?: string | false };
@@ -101,10 +98,6 @@ class ForecastWindow extends SystemWindow<ForecastView> {
 
 /** Shows the Guide a forecast, and resolves to its numbers or its refusal. */
 export async function openForecast(options: ForecastOptions = {}): Promise<Report["result"] | undefined> {
-  if (!requireGM() || !requireActors(options.actors)) return undefined;
-  const { actors, seed = 0, fights = 1 } = options;
-  if (!Number.isSafeInteger(seed)) return refuse("PUPPETS.forecast.badSeed", { seed });
-  if (!Number.isInteger(fights) || fights < 1 || fights > MAX_FIGHTS)
-    return refuse("PUPPETS.forecast.badFights", { fights, most: MAX_FIGHTS.toLocaleString(game.i18n.lang) });
-  return windowFor("forecast", () => new ForecastWindow()).run(options, actors ? undefined : likelySource());
+  if (!requireGM()) return undefined;
+  return windowFor("forecast", () => new ForecastWindow()).run(options, options.actors ? undefined : likelySource());
 }

@@ -1,0 +1,51 @@
+/** The game's functions in `game.system.api`, and what each takes. */
+import { onMessage } from "../foundry/setup/api.ts";
+import {
+  ACTOR,
+  ACTORS,
+  ACTOR_OR_NEW,
+  MESSAGE,
+  actor,
+  actors,
+  boolean,
+  integer,
+  macro,
+  oneOf,
+  options,
+  text,
+} from "../foundry/setup/macro.ts";
+import { retry } from "./actions/amendments.ts";
+import { attack, attackWithAll, ready } from "./actions/attack.ts";
+import { hazard } from "./actions/hazard.ts";
+import { heal } from "./actions/heal.ts";
+import { move } from "./actions/move.ts";
+import { task } from "./actions/task.ts";
+import { newVacation, newVacationForAll } from "./actions/vacation.ts";
+import { setVenue } from "./actions/venue.ts";
+import { HARMS } from "./rules/wounds.ts";
+import { build, forecast, surprise } from "./sheets/windows.ts";
+
+const MAX_FIGHTS = 1_000_000;
+
+const ROLL = { modifier: integer(), approach: text, ask: boolean };
+const ATTACK = options({ ...ROLL, weapon: text, targets: actors });
+const seed = integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+export const api = {
+  attack: macro(attack, [ACTOR, ATTACK]),
+  attackWithAll: macro(attackWithAll, [ACTORS, ATTACK], []),
+  task: macro(task, [ACTOR, options({ ...ROLL, skill: text, tool: text, difficulty: integer() })]),
+  heal: macro(heal, [ACTOR, options({ ...ROLL, implement: text, target: actor })]),
+  move: macro(move, [ACTOR]),
+  ready: macro(ready, [ACTOR, ["weapon", text]]),
+  hazard: macro(hazard, [
+    options({ wounds: integer(1), harm: oneOf(HARMS, "PUPPETS.harms"), name: text, targets: actors }),
+  ]),
+  retry: macro(onMessage(retry), [MESSAGE]),
+  newVacation: macro(newVacation, [ACTOR]),
+  newVacationForAll: macro(newVacationForAll, []),
+  setVenue: macro(setVenue, [["name", text]]),
+  build: macro(build, [ACTOR_OR_NEW]),
+  surprise: macro(surprise, [ACTOR_OR_NEW]),
+  forecast: macro(forecast, [options({ actors, seed, fights: integer(1, MAX_FIGHTS) })]),
+};

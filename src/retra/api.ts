@@ -1,0 +1,64 @@
+/** The game's functions in `game.system.api`, and what each takes. */
+import * as v from "valibot";
+import {
+  ACTOR,
+  ACTOR_OR_NEW,
+  actor,
+  boolean,
+  integer,
+  listOf,
+  macro,
+  objectOf,
+  oneOf,
+  options,
+  someOf,
+  text,
+} from "../foundry/setup/macro.ts";
+import { contest } from "./actions/contest.ts";
+import { UNITS, rest, restAll, timeTask } from "./actions/downtime.ts";
+import { cast, strike } from "./actions/fight.ts";
+import { spring } from "./actions/hazards.ts";
+import { hire } from "./actions/henchmen.ts";
+import { endAdventure } from "./actions/homecoming.ts";
+import { randomAdventurer } from "./actions/making.ts";
+import { editMisfortunes } from "./actions/mishaps.ts";
+import { MAX_COINS } from "./models/goods.ts";
+import { ACTIVITIES } from "./rules/classes.ts";
+import { DANGERS } from "./rules/misfortune.ts";
+import { INTRINSICS, TRAITS } from "./rules/traits.ts";
+import { rollUp } from "./sheets/windows.ts";
+
+const CONTEST = {
+  target: actor,
+  hitDice: integer(1),
+  rating: integer(0),
+  traits: someOf(TRAITS, "RETRA.traits"),
+  activity: oneOf(ACTIVITIES, "RETRA.activities"),
+  dangers: someOf(DANGERS, "RETRA.dangers"),
+  extra: integer(),
+  opposingExtra: integer(),
+  ask: boolean,
+};
+const TIME = { usual: integer(1), unit: oneOf(UNITS, "RETRA.time.units"), trait: oneOf(INTRINSICS, "RETRA.traits") };
+const CLAIM = {
+  classSuccess: boolean,
+  survived: boolean,
+  spoils: boolean,
+  greaterFoe: boolean,
+  flaunted: integer(0, MAX_COINS),
+};
+
+export const api = {
+  contest: macro(contest, [ACTOR, options(CONTEST)]),
+  strike: macro(strike, [ACTOR, options({ ...CONTEST, weapon: text })]),
+  cast: macro(cast, [ACTOR, options({ ...CONTEST, spell: text })]),
+  spring: macro(spring, [["hazard", actor], options(CONTEST)], []),
+  rest: macro(rest, [ACTOR]),
+  restAll: macro(restAll, []),
+  timeTask: macro(timeTask, [ACTOR, options(TIME)]),
+  hire: macro(hire, [ACTOR, options({ name: text, level: integer(0) })]),
+  rollUp: macro(rollUp, [ACTOR_OR_NEW]),
+  randomAdventurer: macro(randomAdventurer, [ACTOR_OR_NEW]),
+  endAdventure: macro(endAdventure, [["claims", v.optional(listOf(objectOf(CLAIM, { actor })))]]),
+  editMisfortunes: macro(editMisfortunes, []),
+};
