@@ -80,7 +80,7 @@ function typeName(documentName: string, type: unknown): string {
  * is tried: the rest may be in an older Foundry's form until the import migrates it.
  */
 function problemIn(target: Target, data: AnyObject, items: readonly unknown[]): string | undefined {
-  const ours = (source: unknown): object => {
+  const ours = (source: unknown): AnyObject => {
     const { name, type, system } = isRecord(source) ? source : {};
     return foundry.utils.deepClone({ name, type, system });
   };

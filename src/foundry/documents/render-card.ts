@@ -79,8 +79,8 @@ export async function drawCard(card: Card, content: Element): Promise<void> {
   const id = card.id;
   const shown = copies.get(id) ?? new Set();
   copies.set(id, shown.add(new WeakRef(content)));
-  content.addEventListener("click", press);
-  content.addEventListener("change", press);
+  content.addEventListener("click", onCardAction);
+  content.addEventListener("change", onCardAction);
   await fill(id, [content]);
 }
 
@@ -104,10 +104,10 @@ export async function redrawCards(wanted: (card: Card) => boolean = () => true):
 /** The HTML last put in each copy, so that a card that has not changed is left under the user's pointer. */
 const filled = new WeakMap<Element, string>();
 /** Drawing takes time, so an earlier drawing of a card could finish after a later one. */
-let drawing: Promise<unknown> = Promise.resolve();
+const drawing = new foundry.utils.Semaphore();
 
 async function fill(id: string, contents: readonly Element[]): Promise<void> {
-  const done = drawing.then(async () => {
+  await drawing.add(async () => {
     const card = cardOf(game.messages.get(id));
     if (!card) return;
     const html = card.parent.isContentVisible ? await cardHTML(card) : "";
@@ -116,15 +116,13 @@ async function fill(id: string, contents: readonly Element[]): Promise<void> {
       keepingFocus(content, () => (content.innerHTML = html));
     }
   });
-  drawing = done.catch(() => undefined);
-  await done;
 }
 
-function press(event: Event): void {
-  const pressed = actionEventOf(event);
+function onCardAction(event: Event): void {
+  const used = actionEventOf(event);
   // A request holds its answers, so the card is the nearest one and not always the message's own.
-  const card = cardOf(game.messages.get(pressed?.element.closest<HTMLElement>("[data-card]")?.dataset.card ?? ""));
-  if (!pressed || !card) return;
+  const card = cardOf(game.messages.get(used?.element.closest<HTMLElement>("[data-card]")?.dataset.card ?? ""));
+  if (!used || !card) return;
   const buttons = [sharedButtons, ...games.map(({ cardButtons }) => cardButtons)];
-  void buttons.find((table) => pressed.action in table)?.[pressed.action]?.(card, pressed);
+  void buttons.find((table) => used.action in table)?.[used.action]?.(card, used);
 }
