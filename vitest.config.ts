@@ -18,7 +18,7 @@ const TOURS = "test/tours/**/*.test.ts";
 const FULL = "test/**/*.full.test.ts";
 
 /** The tests of what differs between Foundry's versions. The quick lane runs these on both. */
-const VERSIONED = "test/play/**/{format,options,secrets,strictness}.test.ts";
+const VERSIONED = "test/play/**/{conditions,format,options,secrets,strictness}.test.ts";
 
 /** The browser's tests of the system, as opposed to those of the table and the tools. */
 const SYSTEM_IN_BROWSER = ["test/browser/{puppets,retra}/*.test.ts", "test/browser/self-check.test.ts"];

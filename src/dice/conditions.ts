@@ -1,5 +1,5 @@
 /** What the games agree on about conditions: their shape, how they stack, and how long they last (P40, P41, R32). */
-import { type Reason, totalOf, withoutZeros } from "./reasons.ts";
+import { type Reason, withoutZeros } from "./reasons.ts";
 
 /** Shortest first: for the bearer's next roll, a number of rounds, until a night's rest, or until removed. */
 export const DURATIONS = ["roll", "rounds", "rest", "removed"] as const;
@@ -27,6 +27,8 @@ export type Given = Condition & {
   readonly first: number;
   /** The bearer's `Time.fights` when it was given. */
   readonly fights: number;
+  /** It was ended by hand with no GM online, and is kept only for the harm that it had dealt by then. */
+  readonly over: boolean;
 };
 
 /** A condition that is in force. `rounds` are those that are left. */
@@ -91,8 +93,8 @@ export function roundsLeft(given: Given, { fights, clocks }: Time): number {
 }
 
 /** The same one twice is one, with the longer time left (P40). Of two as long, the later counts. */
-export function stacked(conditions: readonly Condition[]): Condition[] {
-  const longest = new Map<string, Condition>();
+export function stacked<Each extends Pick<Condition, "id" | "lasts" | "rounds">>(conditions: readonly Each[]): Each[] {
+  const longest = new Map<string, Each>();
   for (const condition of conditions) {
     const other = longest.get(condition.id) ?? condition;
     const lead = DURATIONS.indexOf(condition.lasts) - DURATIONS.indexOf(other.lasts) || condition.rounds - other.rounds;
@@ -103,9 +105,9 @@ export function stacked(conditions: readonly Condition[]): Condition[] {
 
 /** The conditions that are in force, each once and with the rounds that are left of it. */
 export function inForce(conditions: readonly Given[], time: Time): Held[] {
-  const timed = conditions.map((given) =>
-    given.lasts === "rounds" ? { ...given, rounds: roundsLeft(given, time) } : given,
-  );
+  const timed = conditions
+    .filter(({ over }) => !over)
+    .map((given) => (given.lasts === "rounds" ? { ...given, rounds: roundsLeft(given, time) } : given));
   return stacked(timed.filter(({ lasts, rounds }) => lasts !== "rounds" || rounds > 0));
 }
 
@@ -119,6 +121,13 @@ export function atTurnStart(conditions: readonly Given[], round: number, clock: 
   );
 }
 
+/** What is kept of a condition that ends now: the turns that the bearer has begun with it, if any. */
+export function cutShort(given: Given, clock: Clock, fights: number): Given[] {
+  const [first, last] = spanOf(given, clock, fights);
+  const rounds = Math.min(last, clock.begun) - first + 1;
+  return rounds > 0 ? [{ ...given, lasts: "rounds", rounds, combat: clock.combat, first, over: true }] : [];
+}
+
 /** Different conditions add up (P40). Each that counts is a named reason. */
 export function reasonsFrom<Key extends string>(influences: readonly Influence<Key>[], key: Key): Reason[] {
   return withoutZeros(
@@ -127,7 +136,7 @@ export function reasonsFrom<Key extends string>(influences: readonly Influence<K
 }
 
 export function amountFrom<Key extends string>(influences: readonly Influence<Key>[], key: Key): number {
-  return totalOf(reasonsFrom(influences, key));
+  return influences.reduce((total, { effects }) => total + (effects[key] ?? 0), 0);
 }
 
 export function dealsHarm({ effects }: Influence, { harmKeys }: ConditionRules): boolean {

@@ -1,3 +1,5 @@
+import type { Reason } from "../dice/reasons.ts";
+
 type Values = Record<string, string | number>;
 
 function asText(values: Values): Record<string, string> {
@@ -47,4 +49,9 @@ export function normalizeName(text: string): string {
     .replace(/(\p{Script=Latin})\p{M}+/gu, "$1")
     .replace(/[\s_"“”„-]/g, "")
     .toLowerCase();
+}
+
+/** "Weapon +2, Armor +1", from the strings under `key`. */
+export function explain(key: string, reasons: readonly Reason[]): string {
+  return reasons.map(({ id, amount, label }) => `${label ?? localize(`${key}.${id}`)} ${signed(amount)}`).join(", ");
 }

@@ -39,7 +39,14 @@ export const api = {
   move: macro(move, [ACTOR]),
   ready: macro(ready, [ACTOR, ["weapon", text]]),
   hazard: macro(hazard, [
-    options({ wounds: integer(1), harm: oneOf(HARMS, "PUPPETS.harms"), name: text, targets: actors }),
+    options({
+      wounds: integer(1),
+      harm: oneOf(HARMS, "PUPPETS.harms"),
+      name: text,
+      condition: text,
+      rounds: integer(1),
+      targets: actors,
+    }),
   ]),
   retry: macro(onMessage(retry), [MESSAGE]),
   newVacation: macro(newVacation, [ACTOR]),

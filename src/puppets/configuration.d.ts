@@ -1,3 +1,4 @@
+import type { ConditionModel } from "./models/condition.ts";
 import type { EquipmentModel } from "./models/equipment.ts";
 import type { LocalModel } from "./models/local.ts";
 import type { PuppetModel } from "./models/puppet.ts";
@@ -15,6 +16,7 @@ declare global {
     skill: typeof SkillModel;
     equipment: typeof EquipmentModel;
     talent: typeof TalentModel;
+    condition: typeof ConditionModel;
   }
   interface CardModels extends Registered {}
 }

@@ -7,6 +7,7 @@ import { onVitals } from "./actions/death.ts";
 import { inlineHazard, inlineTask } from "./actions/inline.ts";
 import { onImported } from "./actions/venue.ts";
 import { api } from "./api.ts";
+import { ConditionModel } from "./models/condition.ts";
 import { EquipmentModel } from "./models/equipment.ts";
 import { LocalModel } from "./models/local.ts";
 import { PuppetModel } from "./models/puppet.ts";
@@ -25,6 +26,7 @@ export const puppets: GameDefinition = {
   items: {
     skill: { model: SkillModel, sheet: PuppetsItemSheet },
     equipment: { model: EquipmentModel, sheet: PuppetsItemSheet },
+    condition: { model: ConditionModel, sheet: PuppetsItemSheet },
     talent: { model: TalentModel, sheet: PuppetsItemSheet },
   },
   cards,

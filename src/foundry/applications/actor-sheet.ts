@@ -6,6 +6,7 @@ import { itemIdAt } from "../dom/elements.ts";
 import { templatePath } from "../dom/templates.ts";
 import { localize } from "../i18n.ts";
 import type { ApplicationOptions } from "./application-mixin.ts";
+import { type ConditionView, type EffectView, conditionControls, conditionViews, effectViews } from "./conditions.ts";
 import { confirmed } from "./dialog.ts";
 import { SystemSheetMixin } from "./document-sheet.ts";
 import { openSheet } from "./open-sheet.ts";
@@ -20,6 +21,8 @@ interface ActorView {
   /** All that a limited viewer sees. */
   face: { name: string; img: string | null | undefined };
   isGM: boolean;
+  conditions: ConditionView[];
+  effects: EffectView[];
 }
 
 /** Makes a sheet's `actions` of controls, which tracker rows share. */
@@ -37,6 +40,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
     classes: ["tp-sheet"],
     position: { width: 760, height: 720 },
     actions: sheetActions({
+      ...conditionControls,
       addItem,
       editItem: onItem(openSheet),
       showItem: onItem((item) => showItem(item)),
@@ -69,7 +73,14 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
     const context = await super._prepareContext(...args);
     const { actor } = this;
     const face = actor.token ? actorRefOf(actor) : actor;
-    const view: ActorView = { actor, system: actor.system, face, isGM: game.user.isGM };
+    const view: ActorView = {
+      actor,
+      system: actor.system,
+      face,
+      isGM: game.user.isGM,
+      conditions: conditionViews(actor),
+      effects: effectViews(actor),
+    };
     return { ...context, ...view, ...(!actor.limited && this.view()) };
   }
 }

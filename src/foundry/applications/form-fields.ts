@@ -1,4 +1,6 @@
+import { conditionNamed, offeredConditions } from "../data/condition-item.ts";
 import { booleanField, integerField, stringField } from "../data/fields.ts";
+import type { GameDefinition } from "../data/games.ts";
 import type { FieldValue } from "../dom/input.ts";
 import { localize } from "../i18n.ts";
 import { MAX_INTEGER } from "../limits.ts";
@@ -76,7 +78,8 @@ export function modelField<Data>(
   extras: Extras & { labels?: string } = {},
 ): FormField {
   const field = model.schema.getField(path);
-  const value = foundry.utils.getProperty(model, path);
+  // From the source, or saving the field would store what an Active Effect has added.
+  const value = foundry.utils.getProperty(model, `_source.${path}`);
   if (!field || (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean")) {
     throw new TypeError(`${path} is no field that a form can show.`);
   }
@@ -113,4 +116,14 @@ export function selectField<Value extends string>(
 /** Options for a closed set whose names are the strings under `key`. */
 export function optionsFor<Id extends string>(key: string, ids: readonly Id[]): Option<Id>[] {
   return ids.map((value) => ({ value, label: localize(`${key}.${value}`) }));
+}
+
+/** No condition, and then each of a game's. One that is chosen stays, even if it is no longer offered. */
+export function conditionOptions(definition: GameDefinition | undefined, chosen = ""): Option[] {
+  const options = [
+    { value: "", label: localize("TP.conditions.none") },
+    ...offeredConditions(definition).map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  const label = conditionNamed(definition, chosen)?.name ?? chosen;
+  return options.some(({ value }) => value === chosen) ? options : [...options, { value: chosen, label }];
 }

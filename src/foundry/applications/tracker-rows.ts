@@ -1,9 +1,9 @@
-import type { Reason } from "../../dice/reasons.ts";
 import { initiativeOf, isOverridden, sortDataOf } from "../combat/sort-data.ts";
 import { isTargeted } from "../combat/targets.ts";
 import { CharacterModel, characterOf, isKnown } from "../data/character.ts";
 import { type GameDefinition, type RowButton, gameNamed, keyIn } from "../data/games.ts";
-import { localize, localizeCount, signed } from "../i18n.ts";
+import { explain, localize, localizeCount } from "../i18n.ts";
+import { type ConditionView, conditionViews } from "./conditions.ts";
 
 type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
 
@@ -23,6 +23,8 @@ interface Row extends Turn {
   track: CharacterModel["track"] | false | undefined;
   actions: ActionsView | false | undefined;
   targeted: boolean;
+  conditions: ConditionView[];
+  givesConditions: boolean;
   buttons: RowButton[];
   warnings: string[];
   endsTurn: boolean | undefined;
@@ -31,11 +33,6 @@ interface Row extends Turn {
 interface TrackerView {
   skin: string | undefined;
   stages: { label: string; rows: Row[] }[];
-}
-
-/** "Weapon +2, Armor +1", from the strings under `key`. */
-export function explain(key: string, reasons: readonly Reason[]): string {
-  return reasons.map(({ id, amount, label }) => `${label ?? localize(`${key}.${id}`)} ${signed(amount)}`).join(", ");
 }
 
 /** Pips for `templates/shared/actions.hbs`. */
@@ -78,6 +75,8 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
     track: known && characterOf(actor)?.track,
     actions: known && !isDefeated && actionsView(combatant),
     targeted: isTargeted(combatant),
+    conditions: actor ? conditionViews(actor) : [],
+    givesConditions: isOwner && characterOf(actor)?.isDead === false,
     buttons,
     warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],
     endsTurn: isOwner && turn.active && combatant.parent?.started,

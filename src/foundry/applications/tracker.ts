@@ -3,6 +3,7 @@ import { gameOf, games, shownGames } from "../data/games.ts";
 import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
 import { templatePath } from "../dom/templates.ts";
 import { type ApplicationOptions, SystemApplicationMixin } from "./application-mixin.ts";
+import { conditionControls } from "./conditions.ts";
 import { runTool, toolbars } from "./tools.ts";
 import { trackerView } from "./tracker-rows.ts";
 
@@ -30,6 +31,7 @@ export class SystemTracker extends Base {
     actions: {
       tool: (_event, target) => runTool(target),
       pickTarget: rowAction((combatant, { ask }) => toggleTarget(combatant, ask)),
+      openConditions: rowAction(({ actor }) => actor && conditionControls.openConditions(actor)),
       overrideInitiative: rowAction(({ id, parent }, { value }) => id && parent?.setInitiative(id, Number(value))),
       endTurn: rowAction(async (combatant) => {
         if (combatant.parent?.combatant === combatant) await combatant.parent.nextTurn();

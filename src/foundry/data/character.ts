@@ -6,7 +6,15 @@ import { changedKeys } from "../version.ts";
 import type { Change, Reader } from "./change.ts";
 import { clockOf, placesOf } from "./clock.ts";
 import { impliedConditions } from "./conditions.ts";
-import { arrayField, booleanField, extendSchema, integerField, objectField } from "./fields.ts";
+import {
+  arrayField,
+  booleanField,
+  conditionSchema,
+  extendSchema,
+  integerField,
+  schemaField,
+  stringField,
+} from "./fields.ts";
 import { gameOf } from "./games.ts";
 import { TrackedModel, trackedSchema } from "./history.ts";
 
@@ -14,7 +22,15 @@ export const characterSchema = extendSchema(trackedSchema, () => ({
   /** The GM has shown its numbers to the players. */
   revealed: booleanField(),
   /** All that have been given and not ended, whether or not their time has run out. Read `held`. */
-  conditions: arrayField(objectField<Given>()),
+  conditions: arrayField(
+    schemaField({
+      ...conditionSchema(),
+      over: booleanField(),
+      combat: stringField(),
+      first: integerField(0, 0, Number.MAX_SAFE_INTEGER),
+      fights: integerField(0, 0, Number.MAX_SAFE_INTEGER),
+    }),
+  ),
   /** See `Time.fights`. */
   fights: integerField(0, 0, Number.MAX_SAFE_INTEGER),
 }));
@@ -130,7 +146,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
 
   /** The key of the word for it in the tracker, once it is out. */
   get outAs(): string {
-    return "TP.tracker.out";
+    return this.isSkipped ? "TP.tracker.skipped" : "TP.tracker.out";
   }
 
   /** One that takes none is kept out of fights. */

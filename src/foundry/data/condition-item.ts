@@ -1,5 +1,5 @@
 /** The conditions that a game knows: its standard ones, and the GM's own, which are items of the world or a compendium. */
-import { type Condition, DURATIONS, type Effects, forRounds } from "../../dice/conditions.ts";
+import { type Condition, DURATIONS, type Effects, type Influence, forRounds } from "../../dice/conditions.ts";
 import { formatList, localize, normalizeName, refuse } from "../i18n.ts";
 import { systemPath } from "../system.ts";
 import { conditionFacts, timeLabel } from "./conditions.ts";
@@ -16,7 +16,7 @@ import {
 import { type GameDefinition, gameOf, games, keyIn } from "./games.ts";
 import { trackedSchema } from "./history.ts";
 import { ItemModel } from "./item.ts";
-import { pickBy } from "es-toolkit";
+import { isEqual, pickBy } from "es-toolkit";
 
 export const conditionItemSchema = extendSchema(trackedSchema, () => ({
   lasts: choiceField(DURATIONS, "removed"),
@@ -110,4 +110,10 @@ export function conditionsGiven(
   const condition = conditionNamed(definition, name);
   if (condition) return [forRounds(condition, rounds)];
   return refuse("TP.problem", { problem: unknownCondition(definition ? [definition] : games, name) });
+}
+
+/** Whether everyone knows what something does, since it is one of the game's standard conditions, unchanged. */
+export function isStandard(definition: GameDefinition | undefined, influence: Influence): boolean {
+  const standard = "id" in influence ? definition?.conditions?.standard[String(influence.id)] : undefined;
+  return isEqual(standard?.effects, influence.effects);
 }

@@ -28,7 +28,17 @@ export function endConditions(bearer: CharacterModel, ending: Ending = {}): Chan
 
 export function givenAt(bearer: CharacterModel, condition: Condition, moments: readonly Moment[]): Given {
   const { id, name, img, effects, lasts, rounds } = condition;
-  return { id, name, img, effects, lasts, rounds, ...nextTurnAfter(bearer.parent, moments), fights: bearer.fights };
+  return {
+    id,
+    name,
+    img,
+    effects,
+    lasts,
+    rounds,
+    ...nextTurnAfter(bearer.parent, moments),
+    fights: bearer.fights,
+    over: false,
+  };
 }
 
 /** Whether an effect on an actor only shows one of the conditions in its list. */

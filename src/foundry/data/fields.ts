@@ -1,4 +1,5 @@
 /** The few kinds of field that our schemas are made of. None is ever null or undefined. */
+import { DURATIONS, type Effects } from "../../dice/conditions.ts";
 import { MAX_INTEGER } from "../limits.ts";
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
@@ -90,4 +91,17 @@ export function actorRefField(): SchemaField<{
   hidden: BooleanField;
 }> {
   return schemaField({ uuid: stringField(), name: stringField(), img: stringField(), hidden: booleanField() });
+}
+
+export const conditionSchema = defineSchema(() => ({
+  id: stringField(),
+  name: stringField(),
+  img: stringField(),
+  effects: objectField<Effects>(),
+  lasts: choiceField(DURATIONS, "removed"),
+  rounds: integerField(),
+}));
+
+export function conditionField(): SchemaField<ReturnType<typeof conditionSchema>> {
+  return schemaField(conditionSchema());
 }

@@ -1,8 +1,16 @@
 /** Giving and ending conditions by hand. The owner writes the list, so it needs no GM, and Undo takes it for an edit. */
-import { type Condition, type Duration, type Effects, type Given, forRounds } from "../../dice/conditions.ts";
+import {
+  type Condition,
+  type Duration,
+  type Effects,
+  type Given,
+  cutShort,
+  dealsHarm,
+  forRounds,
+} from "../../dice/conditions.ts";
 import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
 import { CharacterModel, characterOf } from "../data/character.ts";
-import { momentsNow } from "../data/clock.ts";
+import { clockOf, momentsNow, placesOf } from "../data/clock.ts";
 import {
   conditionId,
   conditionNamed,
@@ -115,7 +123,13 @@ async function give(actor: Actor.Implementation, condition: Condition): Promise<
 async function end(actor: Actor.Implementation, id: string): Promise<void> {
   await edit(actor, (bearer) => {
     if (bearer.conditionBoxes.includes(id)) return { [id]: false };
-    return { conditions: bearer._source.conditions.filter((given) => given.id !== id) };
+    const [place] = game.users.activeGM ? [] : placesOf(actor);
+    const rules = gameOf(actor)?.conditions;
+    const conditions = bearer._source.conditions.flatMap((given) => {
+      if (given.id !== id) return given;
+      return place && rules && dealsHarm(given, rules) ? cutShort(given, clockOf(...place), bearer.fights) : [];
+    });
+    return { conditions };
   });
 }
 

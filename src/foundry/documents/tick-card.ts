@@ -1,9 +1,9 @@
-import type { Condition } from "../../dice/conditions.ts";
 import { type ActorRef, actorFromUuid, isSeen } from "../actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, isWaiting } from "../data/action-card.ts";
+import { summaryLine } from "../data/card.ts";
 import type { Reader } from "../data/change.ts";
 import { characterOf } from "../data/character.ts";
-import { arrayField, extendSchema, integerField, objectField, stringField } from "../data/fields.ts";
+import { arrayField, conditionField, extendSchema, integerField, stringField } from "../data/fields.ts";
 import { gameNamed, keyIn } from "../data/games.ts";
 import { localize, localizeCount } from "../i18n.ts";
 import { cardsOf } from "../settlement/card-index.ts";
@@ -14,7 +14,7 @@ const schema = extendSchema(actionSchema, () => ({
   round: integerField(0, 0, Number.MAX_SAFE_INTEGER),
   /** The id of the bearer's game. */
   game: stringField(),
-  conditions: arrayField(objectField<Condition>()),
+  conditions: arrayField(conditionField()),
   harm: integerField(),
 }));
 type Schema = ReturnType<typeof schema>;
@@ -41,6 +41,11 @@ export class TickCard extends ActionCard<Schema> {
     const isFirst = cardsOf(tickKey(this.tick))[0]?.id === this.id;
     const { harm, changes } = bearer && isFirst ? bearer.suffer(this.conditions, read) : { harm: 0, changes: [] };
     return { changes, outcome: { harm } };
+  }
+
+  override summary(): string[] {
+    const { heading, rows } = this.view();
+    return [heading, ...rows.map(({ name, result }) => summaryLine(name, result))];
   }
 
   override view(): ConditionCardView {

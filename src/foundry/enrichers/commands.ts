@@ -2,6 +2,7 @@
 import { games } from "../data/games.ts";
 import type { CommandParser } from "../data/inline-command.ts";
 import { localize } from "../i18n.ts";
+import { inlineCondition } from "./condition-card.ts";
 
 const LONGEST = 200;
 
@@ -12,11 +13,13 @@ function wordsOf(command: string): string[] {
     .filter(Boolean);
 }
 
+/** By the command's name: the games' own, and the one that they share. */
+export function commandParsers(): Map<string, CommandParser> {
+  return new Map([["condition", inlineCondition], ...games.flatMap(({ inlineRolls }) => Object.entries(inlineRolls))]);
+}
+
 export function parseCommand(command: string): ReturnType<CommandParser> {
   if (command.length > LONGEST) return { problem: localize("TP.inline.tooLong", { most: LONGEST }) };
   const [name = "", ...words] = wordsOf(command);
-  const read = games
-    .flatMap(({ inlineRolls }) => Object.entries(inlineRolls))
-    .find(([known]) => known === name.toLowerCase());
-  return read?.[1](words) ?? { problem: localize("TP.inline.unknown", { name }) };
+  return commandParsers().get(name.toLowerCase())?.(words) ?? { problem: localize("TP.inline.unknown", { name }) };
 }

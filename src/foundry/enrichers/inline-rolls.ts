@@ -1,13 +1,13 @@
-import { gameOf, games } from "../data/games.ts";
+import { gameOf } from "../data/games.ts";
 import { type ActionEvent, actionEventOf } from "../dom/action-event.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { refuse } from "../i18n.ts";
 import { actingActors } from "../presence.ts";
-import { parseCommand } from "./commands.ts";
+import { commandParsers, parseCommand } from "./commands.ts";
 import { askFor } from "./requests.ts";
 
 export function registerInlineRolls(): void {
-  const names = games.flatMap(({ inlineRolls }) => Object.keys(inlineRolls)).join("|");
+  const names = [...commandParsers().keys()].join("|");
   // Foundry calls `onRender` only for an enricher with an `id`, which the types leave out.
   const config: foundry.applications.ux.TextEditor.EnricherConfig & { id: string } = {
     id: "time-puppets-roll",

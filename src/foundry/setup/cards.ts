@@ -1,5 +1,6 @@
 /** The kinds of card that the games share, each under the name of its type. */
 export { ItemCard as item } from "../data/item-card.ts";
+export { ConditionCard as givesCondition } from "../enrichers/condition-card.ts";
 export { RequestCard as request } from "../enrichers/request-card.ts";
 export { TickCard as tick } from "../documents/tick-card.ts";
 export { WelcomeCard as welcome } from "./welcome.ts";

@@ -52,6 +52,12 @@ export function keepViewsFresh(): void {
     if (actor && foundry.utils.hasProperty(changes, "delta.system") && userId === game.user.id)
       void updateMarkers(actor);
   });
+  const onEffect = ({ parent }: ActiveEffect.Implementation): void => {
+    const actor = parent instanceof Item ? parent.actor : parent;
+    if (actor && !actor.pack) onActor(actor);
+  };
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, onEffect);
   Hooks.on("createItem", (item, _options, userId) => onItem(item, userId));
   Hooks.on("updateItem", (item, _changes, _options, userId) => onItem(item, userId));
   Hooks.on("deleteItem", (item, _options, userId) => onItem(item, userId));

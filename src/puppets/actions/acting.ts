@@ -6,6 +6,7 @@ import { type CardOptions, type Posted, postAction, rollDice } from "../../found
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
+import { usedByRoll } from "../../foundry/settlement/conditions.ts";
 import type { RollSchema } from "../chat/roll-card.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck } from "../models/loadout.ts";
@@ -36,8 +37,8 @@ export function targetsFor(actors: readonly Actor.Implementation[] | undefined):
   return actors?.map((actor) => actorRefOf(actor)) ?? currentTargets();
 }
 
-export function priceFor({ parent, body, isOut }: FighterModel, intent: Intent = {}): Price {
-  return priceOf({ reach: body.reach, dead: isOut, ...intent }, turnOf(combatantOf(parent), body.speed));
+export function priceFor({ parent, body, isOut, isSkipped: skipped, pace }: FighterModel, intent: Intent = {}): Price {
+  return priceOf({ reach: body.reach, dead: isOut, skipped, ...intent }, turnOf(combatantOf(parent), pace));
 }
 
 /** The limits that an action would go over, in words, for before the click (P29). */
@@ -62,11 +63,14 @@ interface FighterAction<Type extends keyof CardModels> extends Pick<CardOptions<
 
 /** Posts an action with its price in actions, and any roll of 2d6. */
 export async function postFighterAction<Type extends keyof CardModels>(
-  { parent: actor }: FighterModel,
+  fighter: FighterModel,
   { type, title, system, price, bonuses }: FighterAction<Type>,
 ): Promise<Posted> {
+  const actor = fighter.parent;
   const { actions, slow, drawn } = price;
-  const rolled: CardData<RollSchema> = bonuses ? { bonuses, lucky: hasLuck(actor), venue: venue() } : {};
+  const rolled: CardData<RollSchema> = bonuses
+    ? { bonuses, used: usedByRoll(fighter), lucky: hasLuck(actor), venue: venue() }
+    : {};
   const priced: CardDataOf<"attack"> = { actions, slow, drawn, marks: marksOf(price) };
   const rolls = bonuses && [await roll2d6(bonuses)];
   return postAction({ type, title, actor, rolls, system: Object.assign(rolled, priced, system) });

@@ -8,6 +8,7 @@ import { HealCard } from "../chat/heal-card.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { TaskCard } from "../chat/task-card.ts";
 import { attackNamed } from "../models/attacks.ts";
+import { defenceOf } from "../models/defence.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { priceOf } from "../rules/turn.ts";
 import { roll2d6 } from "./acting.ts";
@@ -25,15 +26,23 @@ export async function setDifficulty(card: ActionCard, difficulty: number): Promi
   await amend(card, { difficulty });
 }
 
-/** Works out again whether the new target is in reach (P29). */
+/** Works out again whether the new target is in reach (P29), and what their conditions add (P40). */
 export async function retarget(card: ActionCard, targets: readonly ActorRef[]): Promise<void> {
   const fighter = fighterOf(actorFromUuid(card.actor.uuid));
   const mode = fighter && card instanceof AttackCard ? attackNamed(fighter, card.weapon) : undefined;
   const target = actorFromUuid(targets[0]?.uuid ?? "");
   const needsReach = fighter && target && (mode?.weapon.melee || card instanceof HealCard);
   const { marks } = priceOf(needsReach ? { feet: feetBetween(fighter.parent, target), reach: fighter.body.reach } : {});
-  await amend(card, {
+  const fields = {
     targets,
     marks: [...card.marks.filter((mark) => mark !== "outOfReach" && mark !== "targetDead"), ...marks],
+  };
+  if (!(card instanceof AttackCard)) return amend(card, fields);
+  // A target who stays is not counted again, since this very card may have given them a condition.
+  const against = targets.flatMap(({ uuid }) => {
+    if (card.targets.some((old) => old.uuid === uuid)) return card.against.filter((old) => old.uuid === uuid);
+    const foe = fighterOf(actorFromUuid(uuid));
+    return (foe && defenceOf(foe, card.melee)) ?? [];
   });
+  await amend(card, { ...fields, against });
 }

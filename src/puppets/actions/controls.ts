@@ -9,12 +9,12 @@ import { attackNamed, attacksOf } from "../models/attacks.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { weaponOf } from "../rules/equipment.ts";
-import { GAME_ID, priceFor, warningsOf } from "./acting.ts";
+import { GAME_ID, warningsOf } from "./acting.ts";
 import { retry } from "./amendments.ts";
 import { aim, attack, attackWithAll, ready } from "./attack.ts";
 import { askHazard, hazard } from "./hazard.ts";
 import { heal } from "./heal.ts";
-import { move } from "./move.ts";
+import { move, priceOfMove } from "./move.ts";
 import { askForTask } from "./request.ts";
 import { sheetDifficulties, task } from "./task.ts";
 import { isMeant, newVacation, newVacationForAll, removeStamp } from "./vacation.ts";
@@ -80,7 +80,7 @@ export function rowButtons(actor: Actor.Implementation): RowButton[] {
     action: "move",
     label: localize("PUPPETS.move.button"),
     icon: "move",
-    warnings: warningsOf(priceFor(fighter)),
+    warnings: warningsOf(priceOfMove(fighter)),
   };
   return combatantOf(actor)?.token ? [strike] : [strike, walk];
 }

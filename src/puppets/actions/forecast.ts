@@ -1,6 +1,9 @@
 /** Reads fighters as they are now, and has a worker play their fight out. */
+import { forRounds } from "../../dice/conditions.ts";
 import { totalOf } from "../../dice/reasons.ts";
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
+import { conditionNamed } from "../../foundry/data/condition-item.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import { combatantOfToken, selectedTokens } from "../../foundry/presence.ts";
 import { attacksOf } from "../models/attacks.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
@@ -53,7 +56,7 @@ export function lineupOf(source: Source): Lineup {
   const standing =
     source === "selection"
       ? selectedTokens().filter((token) => !isDefeated(token))
-      : (game.combat?.combatants.filter((combatant) => !combatant.isDefeated) ?? []);
+      : (game.combat?.combatants.filter((combatant) => !isOutOfFight(combatant)) ?? []);
   return {
     actors: standing.flatMap(({ actor }) => actor ?? []),
     missing: standing.filter(({ actor }) => !actor).map(({ name }) => name ?? ""),
@@ -61,9 +64,13 @@ export function lineupOf(source: Source): Lineup {
 }
 
 function isDefeated(token: TokenDocument.Implementation): boolean {
-  return (
-    combatantOfToken(token)?.isDefeated ?? Boolean(token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED))
-  );
+  const combatant = combatantOfToken(token);
+  return combatant ? isOutOfFight(combatant) : Boolean(token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
+}
+
+/** One who is only skipped can still be hit, and may wake. */
+function isOutOfFight({ isDefeated: isOut, defeated, actor }: Combatant.Implementation): boolean {
+  return defeated || (isOut && !fighterOf(actor)?.isSkipped);
 }
 
 /** The selection if it has both sides. A Guide who has one side selected, to move it, means the tracker. */
@@ -75,7 +82,13 @@ export function likelySource(): Source {
 function entrantOf(fighter: FighterModel): Entrant {
   const { parent: actor, body, wounds } = fighter;
   const { uuid, name, img } = actorRefOf(actor);
-  const { armor, initiativeReasons } = profileOf(fighter);
+  const { armor, initiativeReasons } = profileOf(fighter, []);
+  const boosts = fighter.boosts.map((boost, index) => ({
+    ...boost,
+    id: `boost ${index}`,
+    lasts: "removed" as const,
+    rounds: 0,
+  }));
   // The weapon is the first reason for an initiative.
   const weapon = initiativeReasons[0]?.amount ?? 0;
   return {
@@ -88,7 +101,12 @@ function entrantOf(fighter: FighterModel): Entrant {
     immunities: body.immunities,
     retry: hasLuck(actor),
     initiative: { weapon, modifier: totalOf(initiativeReasons) - weapon },
-    attacks: attacksOf(fighter).map(({ item, ...mode }) => ({ ...mode, charges: item?.chargesLeft })),
+    attacks: attacksOf(fighter).map(({ item, ...mode }) => {
+      const given = item && conditionNamed(gameOf(actor), item.gives.condition);
+      const gives = given ? [forRounds(given, item.gives.rounds)] : [];
+      return { ...mode, bonuses: { ...mode.bonuses, conditions: [] }, charges: item?.chargesLeft, gives };
+    }),
+    conditions: [...fighter.held, ...boosts],
   };
 }
 

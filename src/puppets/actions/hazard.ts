@@ -1,6 +1,14 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
-import { numberField, optionsFor, selectField, textField } from "../../foundry/applications/form-fields.ts";
+import {
+  conditionOptions,
+  numberField,
+  optionsFor,
+  selectField,
+  textField,
+} from "../../foundry/applications/form-fields.ts";
+import { conditionsGiven } from "../../foundry/data/condition-item.ts";
+import { gameNamed } from "../../foundry/data/games.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
@@ -12,6 +20,9 @@ export interface HazardOptions {
   readonly wounds?: number;
   readonly harm?: Harm;
   readonly name?: string;
+  /** The id or name of a condition for whoever it wounds, and for how many rounds (P42). */
+  readonly condition?: string;
+  readonly rounds?: number | undefined;
   /** Left out, the Guide's targets, or else their selected tokens. */
   readonly targets?: readonly Actor.Implementation[];
 }
@@ -34,15 +45,18 @@ export async function hazard({
   wounds = 1,
   harm = "physical",
   name,
+  condition = "",
+  rounds = 0,
   targets: actors,
 }: HazardOptions = {}): Promise<Posted> {
-  if (!requireGM()) return undefined;
+  const gives = requireGM() && conditionsGiven(gameNamed(GAME_ID), { condition, rounds });
+  if (!gives) return undefined;
   const targeted = targetsFor(actors);
   const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => actorRefOf(actor));
   return postCard({
     type: "hazard",
     title: name?.trim() || localize("PUPPETS.hazard.title"),
-    system: { wounds, harm, targets },
+    system: { wounds, harm, gives, targets },
   });
 }
 
@@ -56,6 +70,8 @@ export async function askHazard(): Promise<Posted> {
       wounds: numberField("PUPPETS.fields.wounds", 1, 1),
       harm: selectField("PUPPETS.fields.harm", "physical", optionsFor("PUPPETS.harms", HARMS)),
       name: textField("PUPPETS.fields.cause"),
+      condition: selectField("TP.conditions.gives", "", conditionOptions(gameNamed(GAME_ID))),
+      rounds: numberField("TP.conditions.roundsField", 0, 0),
     },
   });
   return answers && hazard(answers);

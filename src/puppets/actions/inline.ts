@@ -1,6 +1,10 @@
+import { forRounds } from "../../dice/conditions.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { conditionNamed, unknownCondition } from "../../foundry/data/condition-item.ts";
+import { gameNamed, games } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { amend } from "../../foundry/documents/amend-card.ts";
+import { badRounds, isRounds } from "../../foundry/documents/conditions.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
 import { MAX_INTEGER, isInteger } from "../../foundry/limits.ts";
@@ -101,8 +105,22 @@ export const inlineTask: CommandParser = (words) => {
   };
 };
 
-/** `[[/hazard 2]]`, `[[/hazard 2 poison]]`, or `[[/hazard 3 physical "Falling piano"]]`. */
-export const inlineHazard: CommandParser = ([count = "", kind = "physical", ...rest]) => {
+/** `[[/hazard 2]]`, `[[/hazard 2 poison]]`, or `[[/hazard 3 physical "Falling piano" condition=prone rounds=1]]`. */
+export const inlineHazard: CommandParser = (words) => {
+  const option = (key: string): string | undefined =>
+    words.find((word) => word.startsWith(`${key}=`))?.slice(key.length + 1);
+  const [count = "", kind = "physical", ...rest] = words.filter((word) => !/^(condition|rounds)=/.test(word));
+  const [condition, typed] = [option("condition"), option("rounds")];
+  const rounds = typed === undefined ? undefined : numberIn(typed);
+  if (typed !== undefined && !isRounds(rounds)) return { problem: badRounds(typed) };
+  const given = conditionNamed(gameNamed(GAME_ID), condition ?? "");
+  if (!given && (condition ?? typed) !== undefined)
+    return {
+      problem: unknownCondition(
+        games.filter(({ id }) => id === GAME_ID),
+        condition ?? "",
+      ),
+    };
   const wounds = numberIn(count);
   if (!isInteger(wounds) || wounds < 1) return { problem: localize("PUPPETS.hazard.noWounds", { typed: count }) };
   const harm = harmNamed(kind);
@@ -110,7 +128,7 @@ export const inlineHazard: CommandParser = ([count = "", kind = "physical", ...r
   const name = rest.join(" ");
   const label = localize("PUPPETS.hazard.call", {
     name: name || localize("PUPPETS.hazard.title"),
-    deals: hazardName(wounds, harm),
+    deals: hazardName(wounds, harm, given ? [forRounds(given, rounds)] : []),
   });
-  return { game: GAME_ID, icon: "hazard", label, run: () => hazard({ wounds, harm, name }) };
+  return { game: GAME_ID, icon: "hazard", label, run: () => hazard({ wounds, harm, name, condition, rounds }) };
 };

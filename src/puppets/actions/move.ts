@@ -1,5 +1,7 @@
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { FighterModel } from "../models/fighter.ts";
+import type { Price } from "../rules/turn.ts";
 import { acting, postFighterAction, priceFor } from "./acting.ts";
 
 /** Spends an action on moving, for a fight with no map (P27). */
@@ -10,7 +12,11 @@ export async function move(actor: Actor.Implementation | undefined): Promise<Pos
     postFighterAction(fighter, {
       type: "move",
       title: localize("PUPPETS.move.title", { feet: fighter.body.speed }),
-      price: priceFor(fighter),
+      price: priceOfMove(fighter),
     })
   );
+}
+
+export function priceOfMove(fighter: FighterModel): Price {
+  return priceFor(fighter, { immobile: fighter.pace.speed === 0 });
 }

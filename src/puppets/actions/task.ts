@@ -1,3 +1,4 @@
+import { reasonsFrom } from "../../dice/conditions.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { type FormField, numberField, selectField, textField } from "../../foundry/applications/form-fields.ts";
 import type { CardDataOf } from "../../foundry/data/card.ts";
@@ -5,6 +6,7 @@ import type { Asked } from "../../foundry/data/inline-command.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
+import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import type { FighterModel } from "../models/fighter.ts";
 import { equipmentOf, hasLuck, skillNamed, skillsOf } from "../models/loadout.ts";
@@ -48,7 +50,8 @@ export interface Attempt {
   readonly detail: string;
 }
 
-export function attempt({ parent: actor, playable }: FighterModel, options: TaskOptions): Attempt {
+export function attempt(fighter: FighterModel, options: TaskOptions): Attempt {
+  const { parent: actor, playable } = fighter;
   const { skill: wanted, modifier = 0, difficulty = difficultyFor(actor) } = options;
   const tool = options.tool ? itemNamed(toolsOf(actor), options.tool) : undefined;
   const skill =
@@ -58,7 +61,14 @@ export function attempt({ parent: actor, playable }: FighterModel, options: Task
   const title =
     skill?.parent.name ??
     (standard ? localize(`PUPPETS.skills.${standard}`) : wanted || tool?.parent.name || localize("PUPPETS.task.any"));
-  const bonuses = { skill: skill?.points ?? 0, bonus: tool?.numbers.bonus ?? 0, modifier, penalty: playable };
+  const conditions = reasonsFrom(expectedInfluences(fighter), "tasks");
+  const bonuses = {
+    skill: skill?.points ?? 0,
+    bonus: tool?.numbers.bonus ?? 0,
+    modifier,
+    conditions,
+    penalty: playable,
+  };
   const odds = percent(taskOdds({ ...bonuses, difficulty, retry: hasLuck(actor) }));
   const detail = localize("PUPPETS.task.odds", { bonus: signed(bonusOf(bonuses)), difficulty, odds });
   return { title, skill, tool, bonuses, difficulty, odds, detail };

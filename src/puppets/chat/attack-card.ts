@@ -1,10 +1,19 @@
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Reader, asCost, setTo } from "../../foundry/data/change.ts";
-import { booleanField, choiceField, extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
-import { localize } from "../../foundry/i18n.ts";
-import { fighterOf } from "../models/fighter.ts";
-import { profileOf } from "../models/loadout.ts";
+import {
+  arrayField,
+  booleanField,
+  choiceField,
+  extendSchema,
+  integerField,
+  schemaField,
+  signedField,
+  stringField,
+} from "../../foundry/data/fields.ts";
+import { explain, localize } from "../../foundry/i18n.ts";
+import { knownReasons, totalToWound } from "../models/defence.ts";
+import { FighterModel, fighterOf } from "../models/fighter.ts";
 import { misses, woundsFor } from "../rules/attack.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
@@ -21,6 +30,18 @@ const schema = extendSchema(rollSchema, () => ({
   drawn: integerField(),
   /** Drawing readied the weapon. */
   readies: booleanField(),
+  melee: booleanField(),
+  /** What the targets' conditions came to when they were aimed at, however late the card is settled (P40). */
+  against: arrayField(
+    schemaField({
+      uuid: stringField(),
+      armor: signedField(),
+      /** One that is `secret` is shown only to those who know the target's numbers. */
+      reasons: arrayField(
+        schemaField({ id: stringField(), label: stringField(), amount: signedField(), secret: booleanField() }),
+      ),
+    }),
+  ),
 
   ...hitsSchema(),
   missed: booleanField(),
@@ -55,8 +76,15 @@ export class AttackCard extends RollCard<Schema> {
   }
 
   private get missesAll(): boolean {
-    const armors = targetsOf(this).map((target) => profileOf(target).armor);
+    const armors = targetsOf(this).map((target) => this.totalToWound(target));
     return armors.length > 0 && misses(this.total, armors);
+  }
+
+  private totalToWound(target: FighterModel): number {
+    return totalToWound(
+      target,
+      this.against.find(({ uuid }) => uuid === target.parent.uuid),
+    );
   }
 
   override judge(read: Reader): Verdict<Schema> {
@@ -65,8 +93,16 @@ export class AttackCard extends RollCard<Schema> {
     const attacker = fighterOf(actorFromUuid(this.actor.uuid));
     const ready = attacker && this.readies ? [asCost(setTo(attacker, "readied", this.weapon))] : [];
     const { total } = this;
-    const { hits, changes } = dealWounds(this, this.harm, (target) => woundsFor(total, profileOf(target).armor), read);
-    return { changes: [...charge, ...ready, ...changes], outcome: { hits, missed: this.missesAll, empty: false } };
+    const { hits, changes } = dealWounds(
+      this,
+      this.harm,
+      (target) => woundsFor(total, this.totalToWound(target)),
+      read,
+    );
+    return {
+      changes: [...charge, ...ready, ...this.usedUp, ...changes],
+      outcome: { hits, missed: this.missesAll, empty: false },
+    };
   }
 
   override summary(): string[] {
@@ -77,7 +113,10 @@ export class AttackCard extends RollCard<Schema> {
   override view(): AttackView {
     return {
       roll: this.rollView(),
-      rows: hitRows(this, this.hits),
+      rows: hitRows(this, this.hits).map((row) => {
+        const reasons = knownReasons(this.against.find(({ uuid }) => uuid === row.uuid));
+        return { ...row, against: explain("PUPPETS.reasons", reasons) };
+      }),
       harm: this.harm !== "physical" && localize(`PUPPETS.harms.${this.harm}`),
       empty: this.empty,
     };

@@ -1,26 +1,37 @@
 /** What attacks and hazards have in common: wounds dealt to targets, and the rows that show them. */
+import type { Condition } from "../../dice/conditions.ts";
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Change, Reader } from "../../foundry/data/change.ts";
+import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts";
 import {
   arrayField,
   booleanField,
+  conditionField,
   defineSchema,
   integerField,
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
 import type { Landing } from "../../foundry/settlement/plan.ts";
 import { FighterModel, fighterOf, wound } from "../models/fighter.ts";
 import { type Harm, type Patient, isDead, woundsSuffered } from "../rules/wounds.ts";
 
 export const hitsSchema = defineSchema(() => ({
+  /** The conditions for whoever is wounded (P42). */
+  gives: arrayField(conditionField()),
   /** Neither armor nor margin, which may be secret. `killed` is read only once the replay can no longer tell. */
   hits: arrayField(
-    schemaField({ uuid: stringField(), wounds: integerField(), immune: booleanField(), killed: booleanField() }),
+    schemaField({
+      uuid: stringField(),
+      wounds: integerField(),
+      immune: booleanField(),
+      killed: booleanField(),
+      resisted: booleanField(),
+    }),
   ),
 }));
 
@@ -31,6 +42,10 @@ export interface TargetRow extends ActorRef {
   readonly result?: string;
   readonly tone?: "hit" | "miss" | "healed";
   readonly killed?: boolean;
+  /** What the target's conditions added to the roll. */
+  readonly against?: string;
+  /** The condition that they were given, or that did not take hold. */
+  readonly given?: string;
 }
 
 /** The targets that still exist. */
@@ -45,8 +60,10 @@ export function patientOf(fighter: FighterModel, read: Reader): Patient {
   };
 }
 
+type Harmful = ActionCard & { readonly gives: readonly Condition[] };
+
 export function dealWounds(
-  card: ActionCard,
+  card: Harmful,
   harm: Harm,
   woundsTo: (target: FighterModel) => number,
   read: Reader,
@@ -56,12 +73,14 @@ export function dealWounds(
     const dealt = woundsTo(target);
     const wounds = woundsSuffered(dealt, harm, target.body.immunities);
     const { changes: wounding, killed } = wound(target, wounds, read);
-    changes.push(...wounding);
+    const gives = wounds > 0 && !killed ? card.gives : [];
+    changes.push(...wounding, ...gives.flatMap((condition) => giveCondition(card, target, condition)));
     return {
       uuid: target.parent.uuid,
       wounds,
       immune: wounds < dealt,
       killed,
+      resisted: gives.some((condition) => target.resists(condition)),
     };
   });
   return { hits, changes };
@@ -71,7 +90,7 @@ export function kills({ before, after, max }: Landing): boolean {
   return !isDead({ value: before, max }) && isDead({ value: after, max });
 }
 
-export function hitRows(card: ActionCard, hits: readonly Hit[]): TargetRow[] {
+export function hitRows(card: Harmful, hits: readonly Hit[]): TargetRow[] {
   const byTarget = new Map(isWaiting(card) ? [] : hits.map((hit) => [hit.uuid, hit]));
   return card.targets.filter(isSeen).map((target) => {
     const hit = byTarget.get(target.uuid);
@@ -80,11 +99,15 @@ export function hitRows(card: ActionCard, hits: readonly Hit[]): TargetRow[] {
       return { ...target, result: localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss"), tone: "miss" };
     const landing = landingOf(card, fighterOf(actorFromUuid(hit.uuid)), "wounds.value");
     const killed = landing ? kills(landing) : hit.killed && card.status === "done" && !card.undone;
-    return { ...target, result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", killed };
+    const names = hit.killed ? "" : formatList(card.gives.map(hit.resisted ? ({ name }) => name : conditionLabel));
+    const given = hit.resisted ? localize("PUPPETS.card.noHold", { names }) : names;
+    return { ...target, result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", killed, given };
   });
 }
 
 /** The rows as lines for the exported log. */
 export function rowLines(rows: readonly TargetRow[]): string[] {
-  return rows.map(({ name, result, killed }) => summaryLine(name, result, killed && localize("PUPPETS.card.killed")));
+  return rows.map(({ name, against, result, given, killed }) =>
+    summaryLine(name, against, result, given, killed && localize("PUPPETS.card.killed")),
+  );
 }

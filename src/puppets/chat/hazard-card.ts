@@ -1,5 +1,8 @@
+import type { Condition } from "../../dice/conditions.ts";
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
+import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
@@ -35,14 +38,15 @@ export class HazardCard extends ActionCard<Schema> {
   }
 
   override view(): { deals: string; rows: TargetRow[] } {
-    return { deals: hazardName(this.wounds, this.harm), rows: hitRows(this, this.hits) };
+    return { deals: hazardName(this.wounds, this.harm, this.gives), rows: hitRows(this, this.hits) };
   }
 }
 
 /** "2 wounds, Poison". */
-export function hazardName(wounds: number, harm: Harm): string {
-  return localize("PUPPETS.hazard.deals", {
+export function hazardName(wounds: number, harm: Harm, gives: readonly Condition[]): string {
+  const deals = localize("PUPPETS.hazard.deals", {
     wounds: localizeCount("PUPPETS.wounds", wounds),
     harm: localize(`PUPPETS.harms.${harm}`),
   });
+  return summaryLine(deals, ...gives.map(conditionLabel));
 }

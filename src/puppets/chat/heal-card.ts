@@ -36,7 +36,10 @@ export class HealCard extends RollCard<Schema> {
   }
 
   override judge(read: Reader): Verdict<Schema> {
-    const verdict = (result: Result, ...changes: Change[]): Verdict<Schema> => ({ changes, outcome: { result } });
+    const verdict = (result: Result, ...changes: Change[]): Verdict<Schema> => ({
+      changes: [...this.usedUp, ...changes],
+      outcome: { result },
+    });
     const [patient] = targetsOf(this);
     if (!patient) return verdict("gone");
     const refusal = healingRefusal(patientOf(patient, read), this.implement === "");

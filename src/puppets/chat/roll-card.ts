@@ -1,8 +1,19 @@
 import { replay } from "../../dice/d6.ts";
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard, actionSchema } from "../../foundry/data/action-card.ts";
-import { booleanField, extendSchema, schemaField, signedField, stringField } from "../../foundry/data/fields.ts";
+import type { Change } from "../../foundry/data/change.ts";
+import { characterOf } from "../../foundry/data/character.ts";
+import {
+  arrayField,
+  booleanField,
+  extendSchema,
+  schemaField,
+  signedField,
+  stringField,
+} from "../../foundry/data/fields.ts";
 import { facesOf } from "../../foundry/documents/post-card.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
+import { useUp } from "../../foundry/settlement/conditions.ts";
 import { mayAmend } from "../../foundry/settlement/locks.ts";
 import { type Rolled, roll } from "../rules/roll.ts";
 
@@ -11,8 +22,11 @@ export const rollSchema = extendSchema(actionSchema, () => ({
     skill: signedField(),
     bonus: signedField(),
     modifier: signedField(),
+    conditions: arrayField(schemaField({ id: stringField(), label: stringField(), amount: signedField() })),
     penalty: booleanField(true),
   }),
+  /** The ids of the conditions that lasted for this roll alone (P41). */
+  used: arrayField(stringField()),
   /** What the user called the sources of the bonuses. */
   names: schemaField({ skill: stringField(), equipment: stringField() }),
   approach: stringField(),
@@ -52,6 +66,11 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
     return this.lucky && this.failed && this.parent.rolls.length === 1 && !this.undone;
   }
 
+  /** Part of every verdict. */
+  protected get usedUp(): Change[] {
+    return useUp(characterOf(actorFromUuid(this.actor.uuid)), this.used);
+  }
+
   protected rollView(): RollView | undefined {
     const [last, first] = this.throws.toReversed();
     if (!last) return undefined;
@@ -59,8 +78,8 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
     return {
       faces: last.faces,
       total: last.total,
-      parts: last.reasons.map(({ id, amount }) => ({
-        label: names[id] || localize(`PUPPETS.reasons.${id}`),
+      parts: last.reasons.map(({ id, amount, label }) => ({
+        label: label || names[id] || localize(`PUPPETS.reasons.${id}`),
         amount: signed(amount),
       })),
       first: first && localize("PUPPETS.card.firstThrow", { total: first.total }),

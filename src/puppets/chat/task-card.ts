@@ -1,3 +1,4 @@
+import type { Verdict } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, signedField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -15,7 +16,7 @@ interface TaskView {
   readonly adjustable: boolean;
 }
 
-/** A task changes nothing in the world, so it needs no GM. */
+/** A task changes nothing in the world, so it needs no GM, unless it uses up a condition. */
 export class TaskCard extends RollCard<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
@@ -25,6 +26,14 @@ export class TaskCard extends RollCard<ReturnType<typeof schema>> {
 
   get failed(): boolean {
     return !succeeds(this.total, this.difficulty);
+  }
+
+  override get needsSettling(): boolean {
+    return this.used.length > 0;
+  }
+
+  override judge(): Verdict<ReturnType<typeof schema>> {
+    return { changes: this.usedUp };
   }
 
   override summary(): string[] {

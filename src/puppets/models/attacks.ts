@@ -1,4 +1,6 @@
+import { reasonsFrom } from "../../dice/conditions.ts";
 import { localize, normalizeName } from "../../foundry/i18n.ts";
+import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
 import { attackBonuses } from "../rules/attack.ts";
 import { BARE_ATTACKS, type Weapon, bareWeapon, weaponOf } from "../rules/equipment.ts";
 import type { Bonuses } from "../rules/roll.ts";
@@ -23,14 +25,16 @@ export interface AttackMode {
 }
 
 /** Weapons first. Anyone can fight unarmed, and those who have learnt a magic can attack with it (P32). */
-export function attacksOf({ parent: actor, playable }: FighterModel): AttackMode[] {
+export function attacksOf(fighter: FighterModel): AttackMode[] {
+  const { parent: actor, playable } = fighter;
+  const conditions = reasonsFrom(expectedInfluences(fighter), "attacks");
   const skilled = (
     weapon: Weapon,
     names: readonly string[] = [],
   ): Pick<AttackMode, "weapon" | "bonuses" | "skillName"> => {
     const skill = skillNamed(actor, ...(names.length > 0 ? names : [weapon.skill]));
     const bonuses = attackBonuses(
-      { skill: skill?.points ?? 0, bonus: weapon.bonus, penalty: playable },
+      { skill: skill?.points ?? 0, bonus: weapon.bonus, conditions, penalty: playable },
       attacksAddSkill(),
     );
     return { weapon, bonuses, skillName: skill?.parent.name ?? localize(`PUPPETS.skills.${weapon.skill}`) };

@@ -1,3 +1,6 @@
+import { forRounds } from "../../dice/conditions.ts";
+import { conditionNamed, givesField } from "../../foundry/data/condition-item.ts";
+import { conditionLabel } from "../../foundry/data/conditions.ts";
 import {
   booleanField,
   choiceField,
@@ -7,6 +10,7 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel } from "../../foundry/data/item.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
@@ -23,6 +27,8 @@ const schema = extendSchema(trackedSchema, () => ({
   /** Charges used on this vacation. */
   spent: integerField(),
   harm: choiceField(HARMS, "physical"),
+  /** What a weapon gives to whoever it wounds (P42). */
+  gives: givesField(),
   /** Names of skills, with commas between: those that a tool suits, or the one that a custom weapon uses. */
   suits: stringField(),
   /** Read only by the custom kind. */
@@ -67,7 +73,13 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
     const harm = this.harm !== "physical" && weaponOf(this.numbers) ? [localize(`PUPPETS.harms.${this.harm}`)] : [];
     // An actor's sheet shows the charges that are left instead.
     const numbers = this.parent.actor ? { ...this.numbers, charges: undefined } : this.numbers;
-    return [...equipmentFacts(numbers), ...harm];
+    const given =
+      this.gives.condition && weaponOf(numbers) && conditionNamed(gameOf(this.parent), this.gives.condition);
+    return [
+      ...equipmentFacts(numbers),
+      ...harm,
+      ...(given ? [conditionLabel(forRounds(given, this.gives.rounds))] : []),
+    ];
   }
 }
 

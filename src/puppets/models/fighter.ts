@@ -4,13 +4,13 @@ import { CharacterModel, type InitiativeData, type Stride, characterSchema } fro
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { booleanField, extendSchema, integerField, schemaField, stringField } from "../../foundry/data/fields.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
-import { isSkipped, takesHold, woundsEachTurn } from "../rules/conditions.ts";
+import { actionsWith, isSkipped, speedWith, takesHold, woundsEachTurn } from "../rules/conditions.ts";
 import type { Side } from "../rules/order.ts";
 import { profile } from "../rules/profile.ts";
-import { ACTIONS, actionsLeft, actionsLeftAfterMoving } from "../rules/turn.ts";
+import { actionsLeft, actionsLeftAfterMoving } from "../rules/turn.ts";
 import { CAPACITY, type Harm, type Wounds, isDead } from "../rules/wounds.ts";
 import { buildOf } from "./loadout.ts";
-import { drawnLastRound, turnOf } from "./turn.ts";
+import { type Pace, drawnLastRound, turnOf } from "./turn.ts";
 
 export const fighterSchema = extendSchema(characterSchema, () => ({
   wounds: schemaField({ value: integerField(), max: integerField(CAPACITY, 1) }),
@@ -52,6 +52,12 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return ["wounds"];
   }
 
+  /** With its conditions counted (P40). */
+  get pace(): Pace {
+    const { influences } = this;
+    return { speed: speedWith(influences, this.body.speed), actions: actionsWith(influences) };
+  }
+
   override get isSkipped(): boolean {
     return isSkipped(this.held);
   }
@@ -72,14 +78,16 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
   }
 
   actions(combatant: Combatant.Implementation): { left: number; of: number } {
-    const turn = turnOf(combatant, this.body.speed);
-    return { left: turn ? actionsLeft(turn) : ACTIONS, of: ACTIONS };
+    const { pace } = this;
+    const turn = turnOf(combatant, pace);
+    return { left: turn ? actionsLeft(turn) : pace.actions, of: pace.actions };
   }
 
   /** Green while an action would be left, amber for the last, red beyond (P28). */
   stride(combatant: Combatant.Implementation | undefined, feet: number): Stride {
-    const { speed } = this.body;
-    const turn = turnOf(combatant, speed) ?? { costs: [], moves: [], speed };
+    const { pace } = this;
+    if (pace.speed === 0 && feet > 0) return { grade: "over", label: localize("PUPPETS.marks.immobile") };
+    const turn = turnOf(combatant, pace) ?? { costs: [], moves: [], ...pace };
     const left = actionsLeftAfterMoving(turn, feet);
     if (left < 0) return { grade: "over", label: localizeCount("TP.actions.over", -left) };
     const cost = actionsLeft(turn) - left;

@@ -1,5 +1,6 @@
 /** Reads a fighter's items into the plain data that the rules take. */
 import { itemsOf } from "../../foundry/data/item.ts";
+import type { Influences } from "../rules/conditions.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import { type Build, type Profile, profile } from "../rules/profile.ts";
 import { EquipmentModel } from "./equipment.ts";
@@ -8,7 +9,7 @@ import { magicAllowed } from "./settings.ts";
 import { SkillModel } from "./skill.ts";
 import { TalentModel } from "./talent.ts";
 
-type Outfit = Pick<FighterModel, "parent" | "readied" | "worn" | "body">;
+type Outfit = Pick<FighterModel, "parent" | "readied" | "worn" | "body" | "influences">;
 
 export function skillsOf(actor: Actor.Implementation): SkillModel[] {
   return itemsOf(actor, SkillModel);
@@ -43,7 +44,7 @@ export function readiedOf({ parent, readied }: Outfit): EquipmentModel | undefin
   );
 }
 
-export function buildOf(fighter: Outfit): Build {
+export function buildOf(fighter: Outfit, conditions: Influences = fighter.influences): Build {
   const [skills, equipment, talents] = [
     skillsOf(fighter.parent),
     equipmentOf(fighter.parent),
@@ -61,9 +62,10 @@ export function buildOf(fighter: Outfit): Build {
     readied: readied && equipment.indexOf(readied),
     worn: fighter.worn === "none" ? null : equipment.findIndex(({ parent }) => parent.id === fighter.worn),
     ownArmor: fighter.body.armor,
+    conditions,
   };
 }
 
-export function profileOf(fighter: FighterModel): Profile {
-  return profile(buildOf(fighter));
+export function profileOf(fighter: FighterModel, conditions?: Influences): Profile {
+  return profile(buildOf(fighter, conditions));
 }

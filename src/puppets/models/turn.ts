@@ -12,13 +12,15 @@ function costOf(card: ActionCard): ActionCost {
   };
 }
 
+export type Pace = Required<Pick<Turn, "speed" | "actions">>;
+
 /** A fighter's turn so far, as the rules take it. Undefined outside a fight. */
-export function turnOf(combatant: Combatant.Implementation | undefined, speed: number): Turn | undefined {
+export function turnOf(combatant: Combatant.Implementation | undefined, pace: Pace): Turn | undefined {
   const record = turnRecord(combatant);
   if (!combatant || !record) return undefined;
   // The weapon is the first reason for an initiative.
   const startedWith = sortDataOf(combatant)?.reasons[0]?.amount ?? 0;
-  return { costs: record.cards.map(costOf), moves: record.moves, own: record.own, speed, startedWith };
+  return { costs: record.cards.map(costOf), moves: record.moves, own: record.own, ...pace, startedWith };
 }
 
 /** The initiative of the slowest weapon drawn in the round before this one (P23). */

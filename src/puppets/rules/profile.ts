@@ -1,5 +1,7 @@
+import { reasonsFrom } from "../../dice/conditions.ts";
 import { checkFinite, checkInteger } from "../../dice/numbers.ts";
-import { type Reason, withoutZeros, totalOf } from "../../dice/reasons.ts";
+import { type Reason, totalOf, withoutZeros } from "../../dice/reasons.ts";
+import type { Influences } from "./conditions.ts";
 import { type Numbers, bareWeapon, numbersOf, weaponOf } from "./equipment.ts";
 import { type Budgets, type Problem, type Purchases, budgets, problems } from "./limits.ts";
 import { stageOf } from "./order.ts";
@@ -16,6 +18,7 @@ export interface Build extends Purchases {
   readonly ownArmor?: number;
   /** The initiative of the slowest weapon drawn last round (P23). */
   readonly drawn?: number;
+  readonly conditions?: Influences;
 }
 
 export interface Profile {
@@ -44,6 +47,7 @@ export function profile(build: Build): Profile {
     { id: "body", amount: build.ownArmor ?? OWN_ARMOR },
     { id: "armor", amount: items[worn]?.armor ?? 0 },
     { id: "talent", amount: talent.armor ?? 0 },
+    ...reasonsFrom(build.conditions ?? [], "armor"),
   ]);
   const initiativeReasons = [
     { id: weapon ? "weapon" : "unarmed", amount: initiative },
@@ -51,6 +55,7 @@ export function profile(build: Build): Profile {
       { id: "drawn", amount: build.drawn ? Math.max(0, build.drawn - initiative) : 0 },
       { id: "armor", amount: items[worn]?.initiative ?? 0 },
       { id: "talent", amount: talent.initiative ?? 0 },
+      ...reasonsFrom(build.conditions ?? [], "initiative"),
     ]),
   ];
   return {

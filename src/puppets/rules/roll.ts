@@ -10,6 +10,8 @@ export interface Bonuses {
   readonly bonus: number;
   /** Cover, vehicles and the like (P33). */
   readonly modifier?: number;
+  /** The roller's own, each by name (P40). */
+  readonly conditions?: readonly Reason[];
   /** False where having no skill costs nothing: for locals (P18), and where attacks add no skill (P31). */
   readonly penalty?: boolean;
 }
@@ -21,10 +23,11 @@ export interface Rolled {
 }
 
 /** The skill, or −2 without one (P14), then equipment and any modifier (P13). */
-export function reasonsFor({ skill, bonus, modifier = 0, penalty = true }: Bonuses): Reason[] {
+export function reasonsFor({ skill, bonus, modifier = 0, conditions = [], penalty = true }: Bonuses): Reason[] {
   return withoutZeros([
     checkFinite("skill", skill) > 0 ? { id: "skill", amount: skill } : { id: "unskilled", amount: penalty ? -2 : 0 },
     { id: "equipment", amount: checkFinite("bonus", bonus) },
+    ...conditions.map((reason) => ({ ...reason, amount: checkFinite("conditions", reason.amount) })),
     { id: "modifier", amount: checkFinite("modifier", modifier) },
   ]);
 }

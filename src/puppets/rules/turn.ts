@@ -21,14 +21,18 @@ export interface Turn {
   /** Feet of each unbroken move: before the first action, after it, after the second… */
   readonly moves: readonly number[];
   readonly speed: number;
+  /** Left out, the usual two. Conditions change it (P40). */
+  readonly actions?: number;
   /** Whether it is this fighter's turn. */
   readonly own: boolean;
   /** The initiative of the weapon that the round started with. */
   readonly startedWith: number;
 }
 
+type Spending = Pick<Turn, "costs" | "moves" | "speed" | "actions">;
+
 /** Limits that are shown before and marked after, and never block (P29). */
-export type Mark = "over" | "slowAgain" | "outOfTurn" | "outOfReach" | "dead" | "targetDead";
+export type Mark = "skipped" | "immobile" | "over" | "slowAgain" | "outOfTurn" | "outOfReach" | "dead" | "targetDead";
 
 export interface Price extends ActionCost {
   /** Whether one of the actions goes on drawing the weapon. */
@@ -36,19 +40,19 @@ export interface Price extends ActionCost {
   readonly marks: Mark[];
 }
 
-/** Each unbroken move costs ceil(feet / speed) actions (P28). For a local with no speed, any move goes over. */
+/** Each unbroken move costs ceil(feet / speed) actions (P28). At speed 0 any move costs one, and is marked. */
 function costOfMove(feet: number, speed: number): number {
   if (speed > 0) return Math.ceil(feet / speed);
-  return feet > 0 ? ACTIONS + 1 : 0;
+  return feet > 0 ? 1 : 0;
 }
 
 /** Below 0 when the fighter has gone over. */
-export function actionsLeft({ costs, moves, speed }: Pick<Turn, "costs" | "moves" | "speed">): number {
-  return ACTIONS - sum(costs.map(({ actions }) => actions)) - sum(moves.map((feet) => costOfMove(feet, speed)));
+export function actionsLeft({ costs, moves, speed, actions = ACTIONS }: Spending): number {
+  return actions - sum(costs.map((cost) => cost.actions)) - sum(moves.map((feet) => costOfMove(feet, speed)));
 }
 
 /** What is left after dragging `feet` further. It joins the move since the last action (P28). */
-export function actionsLeftAfterMoving(turn: Pick<Turn, "costs" | "moves" | "speed">, feet: number): number {
+export function actionsLeftAfterMoving(turn: Spending, feet: number): number {
   const moves = Array.from({ length: turn.costs.length + 1 }, (_, index) => turn.moves[index] ?? 0);
   return actionsLeft({ ...turn, moves: moves.with(-1, (moves.at(-1) ?? 0) + feet) });
 }
@@ -60,6 +64,9 @@ export interface Intent {
   /** Feet to a target that must be within `reach`. */
   readonly feet?: number | undefined;
   readonly reach?: number;
+  /** A condition has taken all their actions, or they try to move at speed 0. */
+  readonly skipped?: boolean;
+  readonly immobile?: boolean;
   readonly dead?: boolean;
   /** Everyone that an attack is aimed at is dead already. */
   readonly targetDead?: boolean;
@@ -71,6 +78,8 @@ export function priceOf(intent: Intent, turn?: Turn): Price {
   const marks: Mark[] = feet > reach ? ["outOfReach"] : [];
   if (dead) marks.push("dead");
   if (targetDead) marks.push("targetDead");
+  if (intent.skipped) marks.push("skipped");
+  if (intent.immobile) marks.push("immobile");
   if (!turn || (task && !turn.own)) return { actions: 0, draws: false, marks };
 
   const drawn = weapon && weapon.initiative > turn.startedWith ? weapon.initiative : 0;

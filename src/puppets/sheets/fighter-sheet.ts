@@ -8,6 +8,7 @@ import { formatList, localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { priceFor, warningsOf } from "../actions/acting.ts";
 import { controls } from "../actions/controls.ts";
+import { priceOfMove } from "../actions/move.ts";
 import { difficultyFor } from "../actions/task.ts";
 import { venueName } from "../chat/postcard.ts";
 import { FighterModel, fighterOf } from "../models/fighter.ts";
@@ -106,7 +107,7 @@ function fighterView(fighter: FighterModel): FighterView {
     wounds: trackView("system.wounds.value", "PUPPETS.fields.wounds", fighter.wounds),
     ...figuresOf(profile),
     actions: actionsView(combatant),
-    move: combatant?.parent?.started && !combatant.token && { warnings: warningsOf(priceFor(fighter)) },
+    move: combatant?.parent?.started && !combatant.token && { warnings: warningsOf(priceOfMove(fighter)) },
     targets: formatList(currentTargets().map(({ name }) => name)),
     difficulty,
     difficulties: Object.entries(DIFFICULTIES).map(([name, id]) => ({

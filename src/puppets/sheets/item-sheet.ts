@@ -1,10 +1,13 @@
-import { type FormField, modelField } from "../../foundry/applications/form-fields.ts";
+import { type FormField, conditionOptions, modelField, optionsFor } from "../../foundry/applications/form-fields.ts";
 import { SystemItemSheet } from "../../foundry/applications/item-sheet.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { skillNames } from "../actions/inline.ts";
+import { ConditionModel } from "../models/condition.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { SkillModel } from "../models/skill.ts";
 import { TalentModel } from "../models/talent.ts";
+import { CONDITIONS, CONDITION_NUMBERS, CONDITION_SWITCHES } from "../rules/conditions.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import { MODIFIERS } from "../rules/talents.ts";
 
@@ -15,6 +18,7 @@ export class PuppetsItemSheet extends SystemItemSheet {
   protected fields(): (FormField | false)[] {
     const { system } = this.document;
     if (system instanceof SkillModel) return skillFields(system);
+    if (system instanceof ConditionModel) return conditionFields(system);
     if (system instanceof TalentModel) return talentFields(system);
     return system instanceof EquipmentModel ? equipmentFields(system) : [];
   }
@@ -36,6 +40,15 @@ function talentFields(talent: TalentModel): FormField[] {
   ];
 }
 
+function conditionFields(condition: ConditionModel): (FormField | false)[] {
+  return [
+    modelField(condition, "lasts", { options: optionsFor("TP.conditions.durations", CONDITIONS.durations) }),
+    condition.lasts === "rounds" && modelField(condition, "rounds"),
+    ...[...CONDITION_NUMBERS, ...CONDITION_SWITCHES, "wounds" as const].map((key) => modelField(condition, key)),
+    condition.wounds > 0 && modelField(condition, "harm", { labels: "PUPPETS.harms" }),
+  ];
+}
+
 function equipmentFields(item: EquipmentModel): (FormField | false)[] {
   const { use, charges } = item.numbers;
   const [custom, weapon] = [item.kind === "custom", weaponOf(item.numbers) !== undefined];
@@ -50,6 +63,14 @@ function equipmentFields(item: EquipmentModel): (FormField | false)[] {
     custom && (weapon || use === "healing") && modelField(item, "custom.charges"),
     charges !== undefined && modelField(item, "spent", { max: charges, counter: true }),
     weapon && modelField(item, "harm", { labels: "PUPPETS.harms" }),
+    weapon &&
+      modelField(item, "gives.condition", {
+        options: conditionOptions(gameOf(item.parent), item.gives.condition),
+        label: localize("TP.conditions.gives"),
+      }),
+    weapon &&
+      item.gives.condition !== "" &&
+      modelField(item, "gives.rounds", { label: localize("TP.conditions.roundsField") }),
     use === "tool" && modelField(item, "suits", { suggestions: skillNames() }),
     custom &&
       weapon &&

@@ -1,8 +1,7 @@
 /** The rows of a fighter's sheet, as `templates/puppets/` shows them. */
-import { explain } from "../../foundry/applications/tracker-rows.ts";
 import { type ItemRow, itemRow } from "../../foundry/applications/views.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
-import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { explain, localize, localizeCount } from "../../foundry/i18n.ts";
 import { warningsOf } from "../actions/acting.ts";
 import { aim } from "../actions/attack.ts";
 import { healingMagic, tend } from "../actions/heal.ts";

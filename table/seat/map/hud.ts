@@ -1,5 +1,5 @@
 import { button, find, h, icon, iconButton, present } from "../../shared/dom.ts";
-import { getDocumentClass } from "../config.ts";
+import { CONFIG, getDocumentClass } from "../config.ts";
 import { renameDialog } from "../documents/dialogs.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { canvas, game } from "../game.ts";
@@ -27,6 +27,26 @@ function sheetButton(token: Token): HTMLElement {
   return button(ownName ? actor.name : name, "address-card", () => openSheet(token));
 }
 
+/** The tokens whose list of statuses is open. */
+let listing = "";
+
+/** The statuses that are offered for the token's type of actor, as in Foundry's token controls. */
+function statusList({ actor }: Token, all: Token[]): HTMLElement {
+  const offered = CONFIG.statusEffects.filter(({ hud = true }) =>
+    typeof hud === "boolean" ? hud : (hud.actorTypes?.includes(actor?.type ?? "") ?? true),
+  );
+  const buttons = offered.map(({ id, name, img }) => {
+    const [label, active] = [game.i18n.localize(name), !actor?.statuses.has(id)];
+    const onclick = async (): Promise<void> => {
+      for (const token of all) await token.actor?.toggleStatusEffect(id, { active });
+      drawHud();
+    };
+    const state = { "aria-label": label, "data-tooltip-text": label, "aria-pressed": String(!active) };
+    return h("button.icon-button", { onclick, "data-status-id": id, ...state }, h("img", { src: img, alt: "" }));
+  });
+  return h("div.status-effects", ...buttons);
+}
+
 function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
   const { hidden, elevation, inCombat, movementHistory, parent } = token.document;
   const { isGM } = game.user;
@@ -43,10 +63,17 @@ function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
     else await (getDocumentClass("Token") as typeof TokenDocument).createCombatants(documents);
     drawHud();
   };
+  const selection = all.map(({ id }) => id).join();
+  const toggleList = (): void => {
+    listing = listing === selection ? "" : selection;
+    drawHud();
+  };
   return [
     all.length > 1 ? h("strong", `${all.length} tokens`) : sheetButton(token),
     all.length === 1 && iconButton("Rename token", "pen", () => renameDialog(token.document)),
     iconButton("Target (T)", "crosshairs", () => token.setTarget(!token.isTargeted), token.isTargeted),
+    iconButton("Status effects", "certificate", toggleList, listing === selection),
+    listing === selection && statusList(token, all),
     iconButton("Climb", "angles-up", climb(1)),
     iconButton("Descend", "angles-down", climb(-1)),
     movementHistory.length > 0 && iconButton("Undo the last move (Ctrl+Z)", "rotate-left", undoMove),

@@ -33,6 +33,11 @@ await guide.run(({ api, message }) => api.undo(message()));
 await guide.run(({ api, actor }) => api.hazard({ wounds: 5, name: "Falling piano", targets: [actor("Scoop")] }));
 await guide.run(({ api, actor }) => api.addCondition(actor("Knuckles"), "burning", { rounds: 2 }));
 await guide.run(() => game.combat.nextTurn());
+await guide.run(() => Item.create({ type: "condition", name: "Seasick", system: { tasks: -2 } }));
+await guide.target("Two-Step");
+await guide.say("[[/condition seasick 3]]");
+await guide.press(guide.find("#chat .tp-inline").last(), "perform");
+await guide.run(({ message }) => message(-2).delete());
 
 await guide.run(async (_, [hale, , brute]) => {
   Object.assign(hale.system, { hitDice: 29, hits: { value: 9 } });

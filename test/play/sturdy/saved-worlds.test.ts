@@ -45,7 +45,7 @@ const unlinkedHarm = () =>
 
 test("the saved world of the present format holds every type of document", () => {
   const world = savedWorld(FORMAT);
-  const held = { ...world, Item: world.Actor.flatMap(({ items }) => items) };
+  const held = { ...world, Item: [...world.Item, ...world.Actor.flatMap(({ items }) => items)] };
   for (const [name, types] of Object.entries(read("dist/system.json").documentTypes)) {
     expect(new Set(held[name].map(({ type }) => type))).toEqual(new Set(Object.keys(types)));
   }

@@ -70,7 +70,7 @@ describe("moving", () => {
 
   test("P28 a local may have another speed, or none", () => {
     expect(puppets.actionsLeftAfterMoving(turn({ speed: 60 }), 60)).toBe(1);
-    expect([0, 5].map((feet) => puppets.actionsLeftAfterMoving(turn({ speed: 0 }), feet))).toEqual([2, -1]);
+    expect([0, 5].map((feet) => puppets.actionsLeftAfterMoving(turn({ speed: 0 }), feet))).toEqual([2, 1]);
   });
 });
 

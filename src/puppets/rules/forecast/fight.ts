@@ -1,4 +1,8 @@
+import { stacked } from "../../../dice/conditions.ts";
+import { woundsFor } from "../attack.ts";
+import { THROWS } from "../roll.ts";
 import { isDead } from "../wounds.ts";
+import { type ForecastCondition, afterTurn, bearingOf } from "./conditions.ts";
 import type { Dice } from "./dice.ts";
 import type { AttackMode, Field, Runner, Target } from "./field.ts";
 import type { Team } from "./fighters.ts";
@@ -15,13 +19,14 @@ export function fight(field: Field, dice: Dice): { ending: Ending; rounds: numbe
   const living = reset(field);
   for (let round = 1; round <= MAX_ROUNDS; round++) {
     const rolled = dice.rolls;
-    for (const { runner, weapon } of field.slots) {
-      if (runner.dead || runner.initiative !== weapon || runner.round !== round) continue;
-      takeTurn(runner, living, dice);
+    const isChanging = field.hasConditions && startRound(field);
+    for (const { runner, weapon, delay } of field.slots) {
+      if (runner.dead || runner.initiative !== weapon || runner.round !== round || runner.delay !== delay) continue;
+      takeTurn(runner, field.hasConditions, living, dice);
       if (living.locals === 0) return { ending: "vacationers", rounds: round };
       if (living.vacationers === 0) return { ending: "locals", rounds: round };
     }
-    if (dice.rolls === rolled) return { ending: "stalemate", rounds: round - 1 };
+    if (dice.rolls === rolled && !isChanging) return { ending: "stalemate", rounds: round - 1 };
   }
   const anyArmed = field.runners.some((runner) => !runner.dead && runner.modes.some(canWound));
   return { ending: anyArmed ? "unfinished" : "stalemate", rounds: MAX_ROUNDS };
@@ -34,6 +39,7 @@ function reset({ runners, quarries }: Field): Living {
     if (runner.team === "locals") locals++;
     runner.wounds.value = runner.fighter.wounds.value;
     runner.dead = false;
+    runner.bearing = runner.firstBearing;
     runner.plan = runner.firstPlan;
     runner.round = 1;
     runner.initiative = runner.fighter.initiative.weapon;
@@ -45,27 +51,43 @@ function reset({ runners, quarries }: Field): Living {
   return { vacationers: runners.length - locals, locals };
 }
 
+/** Conditions change the order only between rounds (P22). Returns whether one will still deal harm or run out. */
+function startRound({ runners }: Field): boolean {
+  for (const runner of runners) runner.delay = runner.bearing.initiative;
+  return runners.some(({ dead, bearing }) => !dead && (bearing.isTimed || bearing.wounds > 0));
+}
+
+function bear(runner: Runner, conditions: readonly ForecastCondition[]): void {
+  runner.bearing = bearingOf(conditions, runner.fighter.immunities);
+}
+
 function canWound({ charges, quarry }: AttackMode): boolean {
   return charges > 0 && quarry.alive > 0;
 }
 
 /** Each action goes to the best attack allowed. Then the best weapon is readied for the next round (P22, P23). */
-function takeTurn(runner: Runner, living: Living, dice: Dice): void {
+function takeTurn(runner: Runner, hasConditions: boolean, living: Living, dice: Dice): void {
+  if (runner.bearing.wounds > 0) wound(runner, runner.bearing.wounds, living);
+  if (runner.dead) return;
   let { plan } = runner;
+  let left = runner.bearing.actions;
   let index = 0;
-  while (index < plan.options.length) {
-    const { attack, next } = plan.options[index++]!;
-    if (!canWound(attack)) continue;
+  while (left > 0 && index < plan.options.length) {
+    const { attack, actions, next } = plan.options[index++]!;
+    if (actions > left || !canWound(attack)) continue;
+    left -= actions;
     attack.charges--;
     if (!attack.target || attack.target.foe.dead) attack.target = pickTarget(attack, dice);
-    strike(runner, attack.target, living, dice);
+    if (hasConditions) strikeWithConditions(runner, attack, attack.target.foe, living, dice);
+    else strike(runner, attack.target, living, dice);
     plan = next;
     index = 0;
   }
+  if (runner.bearing.isTimed) bear(runner, afterTurn(runner.bearing.conditions));
+  runner.round++;
   const best = runner.modes.find(canWound);
   if (!best) return;
   runner.plan = best.plan;
-  runner.round++;
   runner.initiative = Math.max(best.weapon.initiative, plan.drawn || best.weapon.initiative);
 }
 
@@ -84,7 +106,26 @@ function pickTarget({ quarry }: AttackMode, dice: Dice): Target {
 /** Dumb luck retries a miss, for no charge (P17). */
 function strike({ retry }: Runner, { foe, wounds }: Target, living: Living, dice: Dice): void {
   const dealt = dice.rollOn(wounds);
-  foe.wounds.value += retry && dealt === 0 ? dice.rollOn(wounds) : dealt;
+  wound(foe, retry && dealt === 0 ? dice.rollOn(wounds) : dealt, living);
+}
+
+/** The same, where the wounds of each throw cannot be known before the fight (P40 to P42). */
+function strikeWithConditions(runner: Runner, attack: AttackMode, foe: Runner, living: Living, dice: Dice): void {
+  const bonus = attack.bonus + runner.bearing.attacks + (attack.weapon.melee ? foe.bearing.melee : foe.bearing.ranged);
+  const first = woundsFor(dice.rollOn(THROWS) + bonus, foe.fighter.armor);
+  const dealt = runner.retry && first === 0 ? woundsFor(dice.rollOn(THROWS) + bonus, foe.fighter.armor) : first;
+  if (runner.bearing.isUsedUp)
+    bear(
+      runner,
+      runner.bearing.conditions.filter(({ lasts }) => lasts !== "roll"),
+    );
+  wound(foe, dealt, living);
+  if (dealt > 0 && attack.gives.length > 0 && !foe.dead)
+    bear(foe, stacked([...foe.bearing.conditions, ...attack.gives]));
+}
+
+function wound(foe: Runner, wounds: number, living: Living): void {
+  foe.wounds.value += wounds;
   if (!isDead(foe.wounds)) return;
   foe.dead = true;
   foe.deaths++;

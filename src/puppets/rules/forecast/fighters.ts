@@ -4,14 +4,17 @@ import type { Weapon } from "../equipment.ts";
 import type { Side } from "../order.ts";
 import { type Bonuses, THROWS, bonusOf } from "../roll.ts";
 import { type Harm, type Wounds, woundsSuffered } from "../wounds.ts";
+import type { ForecastCondition } from "./conditions.ts";
 
 export interface ForecastAttack {
-  readonly weapon: Pick<Weapon, "initiative" | "slow">;
+  readonly weapon: Pick<Weapon, "initiative" | "slow"> & { readonly melee?: boolean };
   /** All that is added to the dice, the weapon's own bonus included. */
   readonly bonuses: Bonuses;
   readonly harm: Harm;
   /** Uses left, as of an explosive (P33). Left out, it never runs out. */
   readonly charges?: number | undefined;
+  /** The conditions for whoever it wounds (P42). */
+  readonly gives?: readonly ForecastCondition[] | undefined;
 }
 
 /** A fighter as they are now, in plain data that can be posted to a worker. */
@@ -27,6 +30,8 @@ export interface ForecastFighter {
   /** The readied weapon's initiative (1 when unarmed), and what armor and talent add to any weapon's (P19). */
   readonly initiative: { readonly weapon: number; readonly modifier: number };
   readonly attacks: readonly ForecastAttack[];
+  /** With the rounds that are left of each. The numbers above are without them. */
+  readonly conditions?: readonly ForecastCondition[] | undefined;
 }
 
 /** The Guide and the vacationers are allies against the locals. */
@@ -37,12 +42,20 @@ export function teamOf({ side }: ForecastFighter): Team {
 }
 
 /** The wounds that an attack deals this foe on each of the 36 throws (P30, P35). */
-export function woundsByThrow({ bonuses, harm }: ForecastAttack, { armor, immunities }: ForecastFighter): number[] {
-  const bonus = bonusOf(bonuses);
+export function woundsByThrow(
+  { bonuses, harm }: ForecastAttack,
+  { armor, immunities }: ForecastFighter,
+  added = 0,
+): number[] {
+  const bonus = bonusOf(bonuses) + added;
   return THROWS.map((dice) => woundsSuffered(woundsFor(dice + bonus, armor), harm, immunities));
 }
 
-export function checkFighter({ name, armor, wounds, initiative, attacks }: ForecastFighter): void {
+export function checkFighter({ name, armor, wounds, initiative, attacks, conditions = [] }: ForecastFighter): void {
+  for (const { id, effects, rounds } of [...conditions, ...attacks.flatMap(({ gives = [] }) => gives)]) {
+    checkInteger(`${name}: ${id}: rounds`, rounds, 0);
+    for (const [key, amount = 0] of Object.entries(effects)) checkInteger(`${name}: ${id}: ${key}`, amount);
+  }
   checkFinite(`${name}: armor`, armor);
   checkFinite(`${name}: wounds.value`, wounds.value);
   checkFinite(`${name}: wounds.max`, wounds.max);

@@ -6,6 +6,7 @@ import { type Ending, fight } from "./fight.ts";
 import { type ForecastFighter, type Team, checkFighter, teamOf } from "./fighters.ts";
 import { FIGHTS, MAX_FIGHTERS, MAX_ROUNDS } from "./terms.ts";
 
+export type { ForecastCondition } from "./conditions.ts";
 export type { ForecastAttack, ForecastFighter, Team } from "./fighters.ts";
 export * from "./terms.ts";
 
@@ -66,7 +67,7 @@ export function forecast({ fighters, seed, fights = FIGHTS }: ForecastRequest): 
     fighters: field.runners.map((runner) => ({
       id: runner.fighter.id,
       death: runner.deaths / fights,
-      untouchable: runner.huntedIn.length === 0,
+      untouchable: runner.huntedIn.length === 0 && runner.firstBearing.wounds === 0,
     })),
     wins: { vacationers: endings.vacationers / fights, locals: endings.locals / fights },
     stalemate: endings.stalemate / fights,
