@@ -24,8 +24,8 @@ test("a fight of puppets fetches no script and no template, and the builder is f
     await api.hazard({ wounds: 9, targets: [actor("Dot")] });
     await item("Dot", "Tommy gun").sheet.render({ force: true });
     await game.combat.nextRound();
-    await game.combat.delete();
   });
+  await guide.run(() => game.combat.delete());
   expect(fetched).toEqual([]);
   await guide.run(({ api, actor }) => api.build(actor("Scoop")));
   expect(fetched).toEqual([expect.stringMatching(/^builder-.*\.js$/)]);
