@@ -1,7 +1,6 @@
 /** Checks that open an action. Each tells the user when it fails. */
 import { actorRefOf } from "./actor-ref.ts";
-import { localize, refuse } from "./i18n.ts";
-import { lengthProblem } from "./limits.ts";
+import { refuse } from "./i18n.ts";
 import { unlinkedTokensOf } from "./presence.ts";
 
 /** Whether this user may act as an actor. If not, they are told. */
@@ -21,11 +20,4 @@ export function requireOwnSupplies(actor: Actor.Implementation): boolean {
 export function requireGM(): boolean {
   if (!game.user.isGM) refuse("TP.onlyGM");
   return game.user.isGM;
-}
-
-/** Whether a line of text is within its limit. If not, the user is told, with the string under `label` to name it. */
-export function requireShortText(label: string, text = ""): boolean {
-  const problem = lengthProblem(text);
-  if (problem) refuse("TP.input.inField", { label: localize(label), problem });
-  return !problem;
 }

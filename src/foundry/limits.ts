@@ -16,6 +16,6 @@ export const MAX_TEXT = 500;
 export const MAX_NOTES = 100_000;
 
 /** Why some text is too long, if it is. */
-export function lengthProblem({ length }: string, most = MAX_TEXT): string | undefined {
+export function lengthProblem({ length }: string, most: number): string | undefined {
   return length > most ? localize("TP.input.tooLong", { length, most }) : undefined;
 }

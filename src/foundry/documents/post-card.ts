@@ -2,7 +2,6 @@ import { actorRefOf } from "../actor-ref.ts";
 import { turnStamp } from "../combat/turn-record.ts";
 import type { CardDataOf } from "../data/card.ts";
 import { momentsNow } from "../data/clock.ts";
-import { requireShortText } from "../guards.ts";
 import { combatantOf, tokenOf } from "../presence.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 
@@ -35,7 +34,6 @@ export async function postCard<Type extends keyof CardModels>(options: CardOptio
   const { type, actor, title, rolls = [], forGMs } = options;
   const system: unknown = options.system;
   const ref = actor && actorRefOf(actor);
-  if (!requireShortText("TP.input.title", title)) return undefined;
   const token = actor && tokenOf(actor);
   const data: ChatMessage.CreateData = {
     type,
