@@ -6,6 +6,7 @@ export * from "./order.ts";
 export * from "./profile.ts";
 export * from "./roll.ts";
 export * from "./skills.ts";
+export * from "./tactics.ts";
 export * from "./talents.ts";
 export * from "./task.ts";
 export * from "./turn.ts";
