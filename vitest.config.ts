@@ -34,6 +34,11 @@ function inNode(name: string, core: 13 | 14, include: string[], exclude: string[
   return { test: { name, include, exclude, provide: { core }, isolate: false, execArgv: V8_FLAGS, ...patience } };
 }
 
+/** For files that set globals of their own. */
+function isolated({ test }: Project): Project {
+  return { test: { ...test, isolate: true } };
+}
+
 function inBrowser(...args: Parameters<typeof inNode>): Project {
   return { test: { ...inNode(...args).test, globalSetup: "tools/browser-setup.ts" } };
 }
@@ -41,7 +46,7 @@ function inBrowser(...args: Parameters<typeof inNode>): Project {
 /** Each lane is a `--mode`. No file runs on the same version in both "test", which is the quick one, and "full". */
 const LANES: Record<string, Project[]> = {
   test: [
-    inNode("unit", 14, ["test/**/*.test.ts"], [PLAY, BROWSER, TOURS, FULL]),
+    isolated(inNode("unit", 14, ["test/**/*.test.ts"], [PLAY, BROWSER, TOURS, FULL])),
     inNode("play", 14, [PLAY], [FULL]),
     inNode("play-v13", 13, [VERSIONED]),
     inBrowser("browser", 14, [BROWSER], [FULL]),

@@ -63,8 +63,10 @@ const idle: object = new Proxy(function () {}, {
   apply: () => idle,
 });
 
+const utils: object = Object.create(idle, { getProperty: { value: get } });
+
 Object.assign(globalThis, {
-  foundry: { abstract, data: { fields }, applications: idle, canvas: idle, utils: idle },
+  foundry: { abstract, data: { fields }, applications: idle, canvas: idle, utils: utils },
   CONST: { SORT_INTEGER_DENSITY: 100_000 },
   game: {
     items: [],

@@ -78,7 +78,10 @@ test("P1 P34 a death posts one postcard, with the venue and the cause, and undoi
   await strike(guide, "Big Sal", "Dot", [6, 6]);
   await strike(guide, "Knuckles", "Dot", [6, 6]);
   expect(await postcards(player1)).toEqual([expect.stringMatching(/from Pompeii .*Violin case, courtesy of Big Sal/)]);
+  // Knuckles' hit on the dead is enough to kill her too.
   await guide.press(guide.cards.nth(1), "undo");
+  expect(await postcards(player1)).toHaveLength(1);
+  await guide.press(guide.cards.filter({ has: guide.find("h3").filter({ hasText: "Revolver" }) }), "undo");
   expect(await postcards(player1)).toEqual([]);
 
   await hazard(guide, "Dot", 1, { name: "Vesuvius" });

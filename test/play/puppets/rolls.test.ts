@@ -97,6 +97,7 @@ test("P38 an implement heals a wound for an action and a charge, and is not spen
   await wound(guide, "Lefty", 2);
   await player1.target("Lefty");
   await use(player1, gin);
+  await player1.answer({ patient: "foe" });
   expect(await texts(guide.card.locator(".tp-mark"))).toEqual(["Out of reach"]);
   await use(player1, gin);
   expect(notices()).toEqual([expect.stringMatching(/used up/)]);
@@ -196,8 +197,12 @@ test("P38 Healing magic is a task against 10, and after a failure cannot help un
 test("with no GM, cards that overspend a charge or an explosive do nothing once one joins", async () => {
   const { table, guide, player2 } = await sitAsScoop();
   await table.leave("guide");
-  await strike(player2, "Scoop", "Lefty", [2, 2], "Flash powder");
-  await strike(player2, "Scoop", "Knuckles", [2, 2], "Flash powder");
+  // Both are rolled before either is posted, so neither is refused for the other.
+  await player2.dice(2, 2, 2, 2);
+  await player2.run(({ api, actor }) => {
+    const blast = (name) => api.attack(actor("Scoop"), { weapon: "Flash powder", targets: [actor(name)] });
+    return Promise.all(["Lefty", "Knuckles"].map(blast));
+  });
   await table.join("guide");
   expect(await wounds(guide, "Lefty", "Knuckles")).toEqual([1, 0]);
   expect(await text(player2.card)).toContain("An earlier card used the last charge");

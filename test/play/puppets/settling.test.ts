@@ -144,6 +144,7 @@ test("wounds show only once Dice So Nice's dice have landed", async () => {
   const { table, guide, player1 } = await sit();
   await guide.run(() => {
     window.rolling = {};
+    Hooks.on("createChatMessage", (message) => void (message._dice3danimating = true));
     game.dice3d = { waitFor3DAnimationByMessageID: (id) => (rolling[id] ??= Promise.withResolvers()).promise };
   });
   await strike(player1, "Dot", "Lefty", [4, 5]);

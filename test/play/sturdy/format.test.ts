@@ -23,7 +23,9 @@ test("stamps a world with its format, and locks one of a newer format", async ()
   const writes = await table.writesDuring(async () => {
     await table.load(world);
     await table.join("guide");
-    await table.expectError(/saved by a newer release .*format 2; this release reads format 1/);
+    await table.expectError(
+      new RegExp(`saved by a newer release .*format ${FORMAT + 1}; this release reads format ${FORMAT}`),
+    );
     await player.type((await player.sheet("Dot")).locator('input[name="name"]'), "Dash");
     await player.run(({ api, actor }) => api.attack(actor("Dot"), { targets: [actor("Lefty")] }));
     await guide.run(async ({ api, actor, item, token, message }) => {
