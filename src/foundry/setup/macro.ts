@@ -31,9 +31,9 @@ export function macro<Args extends unknown[], Result>(
 }
 
 function refuseArgument(parameter: string, { path, message, received }: v.BaseIssue<unknown>): void {
-  const key = path?.findLast((step) => typeof step.key === "string");
-  const name = String(key?.key ?? parameter).slice(0, 40);
-  if (key?.origin === "key")
+  const option = path?.findLast((step) => step.type === "object");
+  const name = (option?.key ?? parameter).slice(0, 40);
+  if (option?.origin === "key")
     refuse(received === "undefined" ? "TP.macro.missing" : "TP.macro.unknown", { name, known: message });
   else refuse("TP.macro.wrong", { name, expected: message, given: received.slice(0, 40) });
 }

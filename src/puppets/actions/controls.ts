@@ -12,7 +12,7 @@ import { weaponOf } from "../rules/equipment.ts";
 import { GAME_ID, warningsOf } from "./acting.ts";
 import { retry } from "./amendments.ts";
 import { aim, attack, attackWithAll, ready } from "./attack.ts";
-import { askHazard, hazard } from "./hazard.ts";
+import { askHazard } from "./hazard.ts";
 import { heal } from "./heal.ts";
 import { move, priceOfMove } from "./move.ts";
 import { askForTask } from "./request.ts";

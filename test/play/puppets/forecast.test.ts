@@ -78,7 +78,10 @@ test("it takes the selected tokens, and refuses one side alone, 201 fighters and
 
   expect(await guide.evaluate(`game.system.api.forecast({ seed: "soon" })`)).toBeUndefined();
   expect(await guide.evaluate("game.system.api.forecast({ fights: 0 })")).toBeUndefined();
-  expect(table.warnings).toEqual([expect.stringContaining("not “soon”"), expect.stringContaining("not “0”")]);
+  expect(table.warnings).toEqual([
+    expect.stringMatching(/“seed”.*not "soon"/),
+    expect.stringMatching(/“fights”.*not 0/),
+  ]);
 });
 
 test("the chart of rounds groups a wide spread, folds a thin tail in and leaves unfinished fights out", () => {
