@@ -3,25 +3,10 @@ import { texts } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
 import { hazard, notice, results, strike, wound, wounds } from "../puppets/fight.ts";
 import { delve, field, hits, spear } from "../retra/delving.ts";
+import { alone, buttons, chargesLeft, undo } from "./cards.ts";
 
-const undo = (seat, index = -1) => seat.run(({ api, message }, at) => api.undo(message(at)), index);
 const gin = (seat, name = "Dot") =>
   seat.run(({ api, actor }, who) => api.heal(actor("Dot"), { implement: "Medicinal gin", target: actor(who) }), name);
-const buttons = (card) => texts(card.locator(".tp-card-foot button"));
-const chargesLeft = (seat, who, name) => seat.read(({ item }, given) => item(...given).system.chargesLeft, [who, name]);
-const alone = { seats: ["guide"] };
-
-/** Posts the newest card so many more times. */
-async function repeat(guide, times) {
-  await guide.run(({ message }, count) => {
-    const { type, system, rolls } = message().toObject();
-    return ChatMessage.createDocuments(
-      Array(count).fill({ type, rolls, system: { ...system, settled: "", changes: [] } }),
-    );
-  }, times);
-  await expect.poll(() => guide.read(({ message }) => message().system.settled)).not.toBe("");
-  await guide.table.idle();
-}
 
 describe("Time Puppets", () => {
   test("P37 a killing blow that was cut short still kills when an earlier wound is undone", async () => {
@@ -100,40 +85,6 @@ describe("Time Puppets", () => {
     await gin(guide);
     await guide.run(({ api, actor, message }) => api.retarget(message(0), [actor("Dot")]));
     expect(await wounds(guide, "Dot", "Lefty")).toEqual([4, 0]);
-  });
-
-  test("a card that is past the last 50 cannot be retargeted, there or back, and has no button", async () => {
-    const { guide, notices } = await sit(alone);
-    await guide.update("Big Sal", { "system.wounds.max": 999 });
-    await strike(guide, "Dot", "Big Sal", [4, 4]);
-    await guide.run(({ message }) => ui.chat.popOut(message()));
-    const first = guide.find(".chat-popout");
-    await repeat(guide, 49);
-    expect(await buttons(first)).toEqual(["Retarget", "Undo"]);
-    await repeat(guide, 1);
-    expect(await buttons(first)).toEqual([]);
-    for (const name of ["Lefty", "Big Sal"])
-      await guide.run(({ api, actor, message }, who) => api.retarget(message(0), [actor(who)]), name);
-    expect(await wounds(guide, "Big Sal", "Lefty")).toEqual([51, 0]);
-    expect(notices()).toEqual(Array(2).fill(expect.stringMatching(/too old/)));
-  });
-
-  test("P33 an explosive that is partly past the last 50 is undone nowhere, even by an undo that was on its way", async () => {
-    const { guide } = await sit(alone);
-    await guide.update("Big Sal", { "system.wounds.max": 999 });
-    await guide.dice(3, 3);
-    await guide.run(({ api, actor }) =>
-      api.attack(actor("Scoop"), { weapon: "Flash powder", targets: [actor("Lefty"), actor("Big Sal")] }),
-    );
-    await hazard(guide, "Big Sal", 1);
-    await repeat(guide, 49);
-    await undo(guide, 0);
-    await guide.run(({ message }) => message(0).update({ system: { undone: true, revision: "late" } }));
-    expect([await wounds(guide, "Lefty", "Big Sal"), await chargesLeft(guide, "Scoop", "Flash")]).toEqual([[1, 51], 0]);
-    expect(await guide.read(({ message }) => [message(0).system.undone, message(0).system.status])).toEqual([
-      false,
-      "lapsed",
-    ]);
   });
 
   test("a player who undoes their second attack can then amend the first", async () => {
@@ -317,17 +268,6 @@ describe("Retra", () => {
     expect(await field(guide, "Hild", "deeds.classSuccess")).toBe(true);
     await undo(guide, 1);
     expect(await field(guide, "Hild", "deeds.classSuccess")).toBe(false);
-  });
-
-  test("R27 the end of an adventure that is partly past the last 50 is undone nowhere", async () => {
-    const { guide, notices } = await delve(alone);
-    await guide.dice(...Array(9).fill(6));
-    await guide.run(({ api, actor }) => api.endAdventure([{ actor: actor("Hild"), classSuccess: true, spoils: true }]));
-    await spear(guide, "Rattle");
-    await repeat(guide, 49);
-    await undo(guide, 0);
-    expect([await field(guide, "Hild", "level"), await field(guide, "Hild", "adventures")]).toEqual([3, 1]);
-    expect(notices()).toEqual([expect.stringMatching(/too old/)]);
   });
 });
 
