@@ -55,10 +55,12 @@ export function perform(deed: Step["deed"], luck: number) {
   const isRetra = "hits" in actor.system;
   // A failure changes little, so the actor is helped.
   const against = { target, extra: 1, opposingExtra: -2 };
+  const strike = () => api.strike(actor, against);
+  const cast = () => api.cast(actor, { ...against, spell: "Spark" });
   const deeds = {
     attack: () =>
       isRetra
-        ? pick([api.strike, api.strike, api.cast])(actor, { ...against, spell: "Spark" })
+        ? pick([strike, strike, cast])()
         : api.attack(actor, { weapon: pick(["Pistol", "Rifle", "Bomb"]), targets: [bystander, target] }),
     heal: () =>
       isRetra
