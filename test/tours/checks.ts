@@ -18,7 +18,7 @@ export const faint: Check = (_root, texts) => {
 export const small: Check = (_root, texts) =>
   texts.flatMap(({ element, words }) => {
     const size = parseFloat(getComputedStyle(element).fontSize);
-    const label = element.closest(".tp-label, .tp-mark") || words.split(" ").length < 5;
+    const label = element.closest(".tp-label, .tp-field > label, .tp-mark") || words.split(" ").length < 5;
     return size < (label ? 13 : 14) ? `${size} px: ${words}` : [];
   });
 
