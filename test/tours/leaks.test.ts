@@ -112,7 +112,9 @@ test("requests and their answers are not held once they are deleted", async () =
     30,
     `
     const request = await game.system.api.request("task crafting routine", [${DOT}]);
-    const answer = await game.system.api.task(${DOT}, { skill: "crafting", request: request.id });
+    const answered = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
+    (await request.renderHTML()).querySelector("[data-action=answer]").click();
+    const answer = await answered;
     await ui.chat.updateMessage(request);
     await ChatMessage.deleteDocuments([request.id, answer.id]);`,
   );

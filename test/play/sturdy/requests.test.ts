@@ -62,7 +62,7 @@ describe("a request for a task", () => {
     await player1.run(({ api, message }) => api.setDifficulty(message(0), 2));
     expect(notices()).toEqual([expect.stringContaining("GM")]);
     await player1.run(({ api, actor, message }) => api.task(actor("Dot"), { request: message(0).id, difficulty: 2 }));
-    notices();
+    expect(notices()).toEqual([expect.stringContaining("no option “request”")]);
     expect(await results(guide)).toEqual([]);
 
     expect(await shiftClick(player1, buttons(player1))).not.toContain("difficulty");
