@@ -13,5 +13,8 @@ game.settings = { get: () => true };
 
 /** The system's own model of a compiled puppet or local. */
 export function fighterFrom(actor) {
-  return prepared("puppets", actor, actor.items).system;
+  const { system } = prepared("puppets", actor, actor.items);
+  Object.assign(system.parent, { appliedEffects: [] });
+  system.prepareBaseData();
+  return system;
 }

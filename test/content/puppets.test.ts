@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { KINDS } from "../../src/puppets/rules/equipment.ts";
-import { attackOdds, taskOdds } from "../../src/puppets/rules/index.ts";
+import { CONDITIONS, attackOdds, taskOdds } from "../../src/puppets/rules/index.ts";
 import { SKILLS } from "../../src/puppets/rules/skills.ts";
 import { DIFFICULTIES } from "../../src/puppets/rules/task.ts";
 import { TALENT_IDS } from "../../src/puppets/rules/talents.ts";
@@ -22,6 +22,13 @@ describe("the compendia", () => {
     const strings = (group, ids) => new Map(ids.map((id) => [id, game.i18n.localize(`PUPPETS.${group}.${id}`)]));
     expect(named("puppets-skills", "skill")).toEqual(strings("skills", SKILLS));
     expect(named("puppets-talents", "talent")).toEqual(strings("talents", TALENT_IDS));
+  });
+
+  test("P42 name only standard conditions on their weapons", () => {
+    const items = [...equipment, ...[...locals, ...puppets].flatMap((actor) => actor.items)];
+    const given = new Set(items.flatMap(({ system }) => system.gives?.condition || []));
+    expect([...given]).toContain("burning");
+    expect([...given].filter((id) => !(id in CONDITIONS.standard))).toEqual([]);
   });
 
   test.each(VENUES)("P8 offer every kind of equipment in %s, at a price that any puppet may pay", (venue) => {

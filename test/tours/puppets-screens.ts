@@ -38,6 +38,19 @@ export const puppetsScreens: Screen[] = [
   },
   { name: "the Guide's tracker", root: TRACKER, show: async () => {} },
   veteran,
+  {
+    name: "conditions on a sheet, and their picker",
+    seat: "player1",
+    count: 2,
+    async show({ player1 }) {
+      await player1.run(async ({ api, actor }) => {
+        await api.addCondition(actor("Dot"), "cover");
+        await api.addCondition(actor("Dot"), "helped");
+        await api.addCondition(actor("Dot"), "prone", { rounds: 2 });
+      });
+      await player1.press(await player1.sheet("Dot"), "openConditions");
+    },
+  },
   { name: "a player's tracker", seat: "player1", root: TRACKER, show: async () => {} },
   {
     name: "a blank puppet, a local and a blank local",

@@ -126,3 +126,32 @@ export async function longLog(rig: Rig): Promise<Row[]> {
   await long.close();
   return rows;
 }
+
+/** They cancel out, so that the attack wounds as it does without them. */
+const TEN_CONDITIONS = Array.from({ length: 10 }, (_, index) => {
+  const amount = index % 2 === 0 ? 1 : -1;
+  return { name: `Condition ${index}`, effects: { attacks: amount, rangedAgainst: amount, armor: amount } };
+});
+
+export async function withConditions(rig: Rig): Promise<Row[]> {
+  const [plain, laden] = [await openFight(rig), await openFight(rig)];
+  const macro = `for (const actor of [game.combat.combatant.actor, ${TOKEN}.actor])
+    for (const data of ${JSON.stringify(TEN_CONDITIONS)}) await game.system.api.addCondition(actor, data, { rounds: 3 })`;
+  await run(laden, "guide", macro);
+  if ((await laden.player2.evaluate(`${TOKEN}.actor.statuses.size`)) !== 10)
+    throw new Error("The conditions were not given.");
+  const [none, ten] = await inTurn(
+    RUNS,
+    () => attack(plain, "card"),
+    () => attack(laden, "card"),
+  );
+  await Promise.all([plain.close(), laden.close()]);
+  return (["wait", "work"] as const).map((kind) =>
+    ratioGoal(
+      `An attack with ten conditions on each side, to one with none: ${kind}`,
+      1.5,
+      meanOf(none, kind),
+      meanOf(ten, kind),
+    ),
+  );
+}

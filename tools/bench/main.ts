@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import { availableParallelism, cpus } from "node:os";
 import { Rig } from "../../test/harness/rig.ts";
 import { Refusal, runCommand } from "../refusal.ts";
-import { longLog, oneAttack } from "./attack.ts";
+import { longLog, oneAttack, withConditions } from "./attack.ts";
 import { type Cast, PUPPETS, RETRA } from "./casts.ts";
 import { FEATURE_COLUMNS, features } from "./features.ts";
 import { GOAL_COLUMNS, type Row, markdown } from "./figures.ts";
@@ -27,6 +27,7 @@ async function game(cast: Cast, seed: number): Promise<Findings> {
 const PARTS: Record<string, (seed: number) => Promise<Findings>> = {
   sizes: async () => ({ goals: sizes() }),
   attack: async () => ({ goals: await oneAttack(await rig()) }),
+  conditions: async () => ({ goals: await withConditions(await rig()) }),
   log: async () => ({ goals: await longLog(await rig()) }),
   puppets: (seed) => game(PUPPETS, seed),
   retra: (seed) => game(RETRA, seed),

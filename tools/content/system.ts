@@ -70,6 +70,7 @@ Object.assign(globalThis, {
   CONST: { SORT_INTEGER_DENSITY: 100_000 },
   game: {
     items: [],
+    settings: { get: (): string => "both" },
     actors: { contents: [] },
     i18n: {
       localize,

@@ -105,7 +105,7 @@ text: |
 
   **The fight.** Before round 1 ends, somebody pulls the pin on the pen: open its gate, reveal the raptors and add them
   to the combat, so that they lead round 2. They go for whoever is nearest, on either side, or for the ham. Crates are
-  cover: Shift-click the weapon and enter −2. Any attack aimed at the **still** bursts
+  [[/condition cover]]{cover} for whoever ducks behind one. Any attack aimed at the **still** bursts
   it, for [[/hazard 2 physical "Exploding still"]] to all within 10 feet.
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
@@ -142,7 +142,8 @@ text: |
 
   Offer the guests these freely. Each takes an action.
 
-  - **The saxophone** (there is a spare on the bandstand), or the ham. [[/task 4]]{Distract (4)}, and Duchess spends her next turn swaying, or chewing.
+  - **The saxophone** (there is a spare on the bandstand), or the ham. [[/task 4]]{Distract (4)}, and Duchess
+    [[/condition unconscious 1]]{spends her next turn} swaying, or chewing.
     Each works once.
   - **The water tower.** [[/task crafting routine]] at its legs, or any explosive, brings it down on everything within 15
     feet: [[/hazard 3 physical "Water tower"]].

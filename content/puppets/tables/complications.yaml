@@ -13,9 +13,9 @@ results:
   - name: Somebody's ancestor
     text: The most annoying local present has a guest's nose. If he dies, there will be forms.
   - name: Loose strings
-    text: A puppet's left arm lags four seconds behind. Its next roll takes −2, and then the arm does it again.
+    text: "A puppet's left arm lags four seconds behind. Its next roll takes −2 ([](@loose-strings)), and then the arm does it again."
   - name: Customer survey
-    text: Time stops while Head Office asks how likely you are to recommend this ambush. The best answer earns +2 on the next roll.
+    text: Time stops while Head Office asks how likely you are to recommend this ambush. The best answer earns [[/condition helped]]{+2 on the next roll}.
   - name: An admirer
     text: A local has fallen for a guest, and keeps heroically saving their life.
   - name: Period workmanship

@@ -32,7 +32,16 @@ export interface Turn {
 type Spending = Pick<Turn, "costs" | "moves" | "speed" | "actions">;
 
 /** Limits that are shown before and marked after, and never block (P29). */
-export type Mark = "skipped" | "immobile" | "over" | "slowAgain" | "outOfTurn" | "outOfReach" | "dead" | "targetDead";
+export type Mark =
+  | "skipped"
+  | "immobile"
+  | "over"
+  | "noAction"
+  | "slowAgain"
+  | "outOfTurn"
+  | "outOfReach"
+  | "dead"
+  | "targetDead";
 
 export interface Price extends ActionCost {
   /** Whether one of the actions goes on drawing the weapon. */
@@ -87,7 +96,7 @@ export function priceOf(intent: Intent, turn?: Turn): Price {
   const actions = draws ? 2 : 1;
   const slow = weapon?.slow ?? false;
   if (!turn.own) marks.push("outOfTurn");
-  if (actions > actionsLeft(turn)) marks.push("over");
+  if (actions > actionsLeft(turn)) marks.push((turn.actions ?? ACTIONS) === ACTIONS ? "over" : "noAction");
   if (slow && turn.costs.some((cost) => cost.slow)) marks.push("slowAgain");
   return { actions, slow, drawn, draws, marks };
 }

@@ -391,6 +391,12 @@ test("the Guide makes one on an item's sheet, and gives it by name or by droppin
   expect([await stamps(sheet), await shown(guide, "Dot")]).toEqual([[], []]);
 });
 
+test("one that is kept in a compendium can be named in a link", async () => {
+  const { player1 } = await sit();
+  await player1.press(await link(player1, 'condition "loose strings"'), "perform");
+  expect(await stamps(player1.row("Dot"))).toEqual(["Loose strings next roll"]);
+});
+
 test("an Active Effect changes the documented keys, is listed and named, and is never saved", async () => {
   const { guide } = await sit({ seats: ["guide"] });
   const added = Object.entries({ "bonuses.armor": 2, "bonuses.attacks": 1, armor: 3 }).map(([key, value]) => ({

@@ -7,6 +7,7 @@ token: { size: 2 }
 speed: 20
 items:
   - name: Death roll
+    gives: { condition: held, rounds: 1 }
     type: equipment
     icon: fangs
     kind: custom

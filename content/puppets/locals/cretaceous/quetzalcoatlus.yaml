@@ -8,6 +8,7 @@ speed: 80
 reach: 10
 items:
   - name: Beak
+    gives: { condition: held, rounds: 1 }
     type: equipment
     icon: bird-claw
     kind: custom

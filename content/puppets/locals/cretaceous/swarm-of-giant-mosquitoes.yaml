@@ -6,6 +6,7 @@ wounds: { max: 4 }
 token: { size: 2 }
 items:
   - name: Fever bite
+    gives: { condition: diseased, rounds: 3 }
     type: equipment
     icon: wasp-sting
     kind: custom

@@ -12,6 +12,7 @@ items:
     kind: custom
     custom: { use: melee, bonus: 7, initiative: 2 }
   - name: Warm glow
+    gives: { condition: irradiated, rounds: 2 }
     type: equipment
     icon: radioactive
     kind: custom

@@ -18,4 +18,4 @@ items:
     kind: custom
     custom: { use: melee, bonus: 10, initiative: 3, slow: true }
 notes: |
-  The heads do not get on. Offer one of them something to eat and it spends a turn arguing.
+  The heads do not get on. Offer one of them something to eat and it spends a turn arguing: [[/condition unconscious 1]]{Arguing}.
