@@ -52,7 +52,10 @@ test.each(GAMES)(
       const seen = [...(await findings(seat, root)), ...(await unreached(seat, root))];
       await resize(seat);
       for (const theme of ["theme-light", "theme-dark"]) {
-        await seat.start((_, worn) => void (document.body.className = worn), theme);
+        await seat.start((_, worn) => {
+          document.body.classList.remove("theme-light", "theme-dark");
+          document.body.classList.add(worn);
+        }, theme);
         seen.push(...(await faults(seat, root, [faint])));
       }
       const names = await namesIn(seat);
