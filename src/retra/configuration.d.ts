@@ -30,6 +30,5 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     RollTable: { "time-puppets": { misfortune: string | string[] } };
     /** The id of the user whose Roll up made it. */
-    Actor: { "time-puppets": { rolledUpBy: string } };
   }
 }

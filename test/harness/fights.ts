@@ -40,3 +40,17 @@ export async function drag(seat: Seat, name: string, squares: [number, number]) 
   });
   return ruler;
 }
+
+/** Puts so many copies of an actor on one square and in the fight at once, under the name that they come with. */
+export function reinforce(guide: Seat, original: string, count: number, square = { x: 700, y: 300 }) {
+  return guide.run(
+    async (_, given) => {
+      const source = await game.actors.getName(given.original).getTokenDocument(given.square);
+      const sources = Array.from({ length: given.count }, () => source.toObject());
+      const tokens = await canvas.scene.createEmbeddedDocuments("Token", sources);
+      const fighters = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId }));
+      await game.combat.createEmbeddedDocuments("Combatant", fighters);
+    },
+    { original, count, square },
+  );
+}

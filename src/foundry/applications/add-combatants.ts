@@ -6,6 +6,7 @@ import { playersCharacters } from "../enrichers/requests.ts";
 import { requireGM } from "../guards.ts";
 import { byName, localize } from "../i18n.ts";
 import { combatantOf } from "../presence.ts";
+import { SYSTEM_ID, idOf } from "../system.ts";
 import { ask } from "./dialog.ts";
 import { type FormField, checkField, numberField, selectField } from "./form-fields.ts";
 
@@ -68,7 +69,8 @@ async function copiesOf(actor: Actor.Implementation, count: number): Promise<Act
     const name = `${actor.name} ${number}`;
     if (game.actors.getName(name)) continue;
     const prototypeToken = { name: `${actor.prototypeToken.name} ${number}`, actorLink: true };
-    const copy = await actor.clone({ type: actor.type, name, prototypeToken }, { save: true });
+    const flags = { [SYSTEM_ID]: { copyOf: idOf(actor) } };
+    const copy = await actor.clone({ type: actor.type, name, prototypeToken, flags }, { save: true });
     if (!copy) break;
     copies.push(copy);
   }

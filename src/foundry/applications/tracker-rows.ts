@@ -2,6 +2,7 @@ import { initiativeOf, isOverridden, sortDataOf } from "../combat/sort-data.ts";
 import { isTargeted } from "../combat/targets.ts";
 import { CharacterModel, characterOf, isKnown } from "../data/character.ts";
 import { type GameDefinition, type RowButton, gameNamed, keyIn } from "../data/games.ts";
+import { isActing, squadName, squadOf } from "../data/squad.ts";
 import { explain, localize, localizeCount } from "../i18n.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
 
@@ -30,9 +31,24 @@ interface Row extends Turn {
   endsTurn: boolean | undefined;
 }
 
+/** What `templates/shared/tracker-squad.hbs` shows: one row that opens to those of its members. */
+interface SquadRow extends Pick<Row, "id" | "img" | "name" | "stage" | "why" | "hidden" | "active" | "endsTurn"> {
+  members: Row[];
+  isDefeated: boolean;
+  standing: string;
+  key: string;
+  open: boolean;
+}
+
+/** The squads that this user has opened or closed, by what they are copies of. */
+export const openSquads = new Map<string, boolean>();
+
+/** A squad of up to so many starts open. */
+const FEW = 3;
+
 interface TrackerView {
   skin: string | undefined;
-  stages: { label: string; rows: Row[] }[];
+  stages: { label: string; rows: (Row | SquadRow)[] }[];
 }
 
 /** Pips for `templates/shared/actions.hbs`. */
@@ -58,13 +74,13 @@ function whyOf(combatant: Combatant.Implementation, definition: GameDefinition):
   return localize(isOverridden(combatant) ? "TP.tracker.overridden" : "TP.tracker.why", values);
 }
 
-function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
+function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true): Row {
   const { actor, isOwner, isDefeated } = combatant;
   const standing = sortDataOf(combatant);
   const definition = gameNamed(standing?.game);
   const known = actor !== null && isKnown(actor);
   // The GM owns every fighter, and needs buttons only for the one whose turn it is.
-  const mine = isOwner && !isDefeated && (turn.active || !game.user.isGM);
+  const mine = isShown && isOwner && !isDefeated && (isActing(combatant) || !game.user.isGM);
   const buttons = (mine && actor && definition?.rowButtons(actor)) || [];
   return {
     ...turn,
@@ -79,20 +95,47 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation): Row {
     givesConditions: isOwner && characterOf(actor)?.isDead === false,
     buttons,
     warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],
-    endsTurn: isOwner && turn.active && combatant.parent?.started,
+    endsTurn: isOwner && isActing(combatant) && combatant.parent?.started,
+  };
+}
+
+/** The row for those who share a turn, of whom Foundry has left out any that this user may not see. */
+function turnRowOf(
+  fighters: readonly { turn: Turn; combatant: Combatant.Implementation }[],
+): Row | SquadRow | undefined {
+  const [first] = fighters;
+  if (!first) return undefined;
+  const key = sortDataOf(first.combatant)?.copyOf ?? "";
+  const open = fighters.length === 1 || (openSquads.get(key) ?? fighters.length <= FEW);
+  const row = { ...rowOf(first.turn, first.combatant, fighters.length === 1), active: isActing(first.combatant) };
+  if (fighters.length === 1) return row;
+  const members = fighters.map(({ turn, combatant }) => ({ ...rowOf(turn, combatant, open), endsTurn: false }));
+  const count = members.filter(({ isDefeated }) => !isDefeated).length;
+  return {
+    ...row,
+    members,
+    key,
+    open,
+    name: squadName(members.map(({ name }) => name)),
+    hidden: members.every(({ hidden }) => hidden),
+    isDefeated: count === 0,
+    standing: localize("TP.squad.standing", { count, of: members.length }),
   };
 }
 
 /** The tracker's rows, grouped by stage, and the game whose skin they wear. */
 export function trackerView(combat: Combat.Implementation, turns: readonly Turn[]): TrackerView {
   const definition = gameNamed(combat.turns.map(sortDataOf).find(Boolean)?.game);
-  const labelOf = ({ stage }: Row): string =>
+  const labelOf = ({ stage }: Row | SquadRow): string =>
     definition && stage !== undefined ? localize(keyIn(definition, "stage"), { stage }) : localize("TP.tracker.others");
   const stages: TrackerView["stages"] = [];
-  for (const turn of turns) {
+  const fighters = turns.flatMap((turn) => {
     const combatant = combat.combatants.get(turn.id);
-    if (!combatant) continue;
-    const row = rowOf(turn, combatant);
+    return combatant ? { turn, combatant } : [];
+  });
+  for (const sharing of Map.groupBy(fighters, ({ combatant }) => squadOf(combatant)?.id ?? combatant).values()) {
+    const row = turnRowOf(sharing);
+    if (!row) continue;
     const [label, last] = [labelOf(row), stages.at(-1)];
     if (last?.label === label) last.rows.push(row);
     else stages.push({ label, rows: [row] });

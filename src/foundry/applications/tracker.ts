@@ -1,11 +1,12 @@
 import { toggleTarget } from "../combat/targets.ts";
 import { gameOf, games, shownGames } from "../data/games.ts";
+import { isActing, sharesTurn } from "../data/squad.ts";
 import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
 import { templatePath } from "../dom/templates.ts";
 import { type ApplicationOptions, SystemApplicationMixin } from "./application-mixin.ts";
 import { conditionControls } from "./conditions.ts";
 import { runTool, toolbars } from "./tools.ts";
-import { trackerView } from "./tracker-rows.ts";
+import { openSquads, trackerView } from "./tracker-rows.ts";
 
 const Base = SystemApplicationMixin(foundry.applications.sidebar.tabs.CombatTracker);
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
@@ -16,10 +17,11 @@ type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext &
 
 type TrackerAction = (this: SystemTracker, event: Event, target: HTMLElement) => Promise<void>;
 
-/** An action for the combatant whose row holds the control. */
+/** An action for the combatant whose row holds the control. A squad's row stands for its first member. */
 function rowAction(act: (combatant: Combatant.Implementation, event: ActionEvent) => unknown): TrackerAction {
   return async function (event, target) {
-    const id = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId;
+    const row = target.closest<HTMLElement>("[data-combatant-id], [data-squad]");
+    const id = row?.dataset.combatantId ?? row?.dataset.squad;
     const combatant = id && this.viewed?.combatants.get(id);
     if (combatant) await act(combatant, actionEvent(event, target));
   };
@@ -34,8 +36,15 @@ export class SystemTracker extends Base {
       openConditions: rowAction(({ actor }) => actor && conditionControls.openConditions(actor)),
       overrideInitiative: rowAction(({ id, parent }, { value }) => id && parent?.setInitiative(id, Number(value))),
       endTurn: rowAction(async (combatant) => {
-        if (combatant.parent?.combatant === combatant) await combatant.parent.nextTurn();
+        if (isActing(combatant)) await combatant.parent?.nextTurn();
       }),
+      overrideSquad: rowAction((first, { value }) =>
+        first.parent?.setInitiatives((each) => sharesTurn(each, first), Number(value)),
+      ),
+      toggleSquad(this: SystemTracker, _event, { dataset, ariaExpanded }) {
+        openSquads.set(dataset.key ?? "", ariaExpanded !== "true");
+        void this.render({ parts: ["tracker"] });
+      },
     },
   };
 

@@ -1,20 +1,18 @@
-import type { Place } from "../../dice/places.ts";
+import { type Place, comparePlaces } from "../../dice/places.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
-import { characterOf } from "../data/character.ts";
+import { characterOf, isFriendly } from "../data/character.ts";
 import { gameNamed, gameOf } from "../data/games.ts";
+import { type SquadData, squadId, squadOf } from "../data/squad.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** A fighter's sort keys, stored when a round starts so that every client agrees and the order holds still. */
-export type SortData = {
-  readonly game: string;
+export type SortData = SquadData & {
   readonly side: string;
   readonly name: string;
   /** They add up to the initiative, unless the GM has overridden it. */
   readonly reasons: Reason[];
   /** The round that they are for. Format 1 does not have it. */
   readonly round?: number;
-  /** The fighter took this round's turn in the last round's order, while no GM was online. */
-  readonly actedEarly?: boolean;
 };
 
 export interface SortKeys {
@@ -42,17 +40,61 @@ export function freshKeys(combatant: Combatant.Implementation): SortKeys | undef
   const character = characterOf(actor);
   if (!definition || !character) return undefined;
   const [name, round] = [combatant.name ?? "", combatant.parent?.round ?? 0];
-  return keysFor({ game: definition.id, name, ...character.initiativeData(combatant), round, actedEarly: false });
+  const copyOf = character.playable ? "" : copyKey(combatant, actor);
+  const initiative = character.initiativeData(combatant);
+  return keysFor({ game: definition.id, name, ...initiative, round, actedEarly: false, copyOf });
+}
+
+/** Copies that are hidden, have changed sides or are run by a player are a squad of their own (P43). */
+function copyKey({ hidden, token, players }: Combatant.Implementation, actor: Actor.Implementation): string {
+  const original = actor.getFlag(SYSTEM_ID, "copyOf") ?? (actor.isToken && actor.id);
+  if (!original) return "";
+  return [original, Boolean(hidden || token?.hidden), isFriendly(actor, token), ...players.map(({ id }) => id)].join(
+    " ",
+  );
 }
 
 export function keysFor(standing: SortData, initiative = totalOf(standing.reasons)): SortKeys {
   return { initiative, flags: { [SYSTEM_ID]: { standing } } };
 }
 
-/** Where a fighter sorts, by its stored keys or by ones that it is about to get. An actor of a type that is not ours goes last. */
-export function placeOf(combatant: Combatant.Implementation, keys?: SortKeys): Place {
+/** A fighter, with any keys that it is about to get in place of its stored ones. */
+export interface Ranked {
+  readonly combatant: Combatant.Implementation;
+  readonly keys?: SortKeys | undefined;
+}
+
+/** Where a fighter sorts by itself. An actor of a type that is not ours goes last. */
+function placeOf({ combatant, keys }: Ranked): Place {
   const standing = keys?.flags[SYSTEM_ID].standing ?? sortDataOf(combatant);
   const initiative = keys?.initiative ?? initiativeOf(combatant);
   const rank = standing && gameNamed(standing.game)?.order.rank({ side: standing.side, initiative });
   return { id: combatant.id ?? "", name: standing?.name ?? "", rank: rank ?? [Number.MAX_SAFE_INTEGER] };
+}
+
+/** Where a fighter's turn comes: with its squad, if it has one. */
+export function turnPlaceOf(fighter: Ranked): Place {
+  const standing = fighter.keys?.flags[SYSTEM_ID].standing;
+  const squad = standing ? standing.copyOf && standing.squad : squadOf(fighter.combatant);
+  return squad || placeOf(fighter);
+}
+
+export function compareFighters(a: Ranked, b: Ranked): number {
+  return comparePlaces(turnPlaceOf(a), turnPlaceOf(b)) || comparePlaces(placeOf(a), placeOf(b));
+}
+
+/** Adds its squad to each copy's new keys. A squad that already has a place keeps it, so that the order holds still. */
+export function inSquads(fighters: readonly Ranked[]): Ranked[] {
+  const standing = fighters.flatMap(({ combatant, keys }) => (keys ? [] : (squadOf(combatant) ?? [])));
+  const squads = new Map(standing.map((squad) => [squad.id, squad]));
+  return fighters
+    .toSorted((a, b) => comparePlaces(placeOf(a), placeOf(b)))
+    .map((fighter) => {
+      const { combatant, keys } = fighter;
+      const id = keys && squadId(keys.flags[SYSTEM_ID].standing, keys.initiative);
+      if (!id) return fighter;
+      const squad = squads.get(id) ?? { ...placeOf(fighter), id };
+      squads.set(id, squad);
+      return { combatant, keys: keysFor({ ...keys.flags[SYSTEM_ID].standing, squad }, keys.initiative) };
+    });
 }

@@ -1,5 +1,6 @@
 /** What a fighter has done in a round. It is read from the cards and the token, so undoing either gives it back. */
 import type { ActionCard } from "../data/action-card.ts";
+import { isActing } from "../data/squad.ts";
 import { toFeet } from "../distance.ts";
 import { activeCardsOf } from "../settlement/card-index.ts";
 import { costOfWaypoints, movementIds, waypointsOfRound } from "./movement.ts";
@@ -35,7 +36,7 @@ export function turnRecord(combatant: Combatant.Implementation | undefined): Tur
     const move = waypoints.filter(({ movementId }) => cardsBefore(movementId ?? "") === place);
     return toFeet(costOfWaypoints(move), combatant.token?.parent);
   });
-  return { cards, moves, own: combat.combatant === combatant };
+  return { cards, moves, own: isActing(combatant) };
 }
 
 /** Whether a fighter has done anything in the present round. */

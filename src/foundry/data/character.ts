@@ -1,6 +1,7 @@
 import { type Condition, type Given, type Held, type Influence, inForce, stacked } from "../../dice/conditions.ts";
 import type { Reason } from "../../dice/reasons.ts";
 import { formatList } from "../i18n.ts";
+import { tokenOf } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { changedKeys } from "../version.ts";
 import type { Change, Reader } from "./change.ts";
@@ -196,4 +197,10 @@ export function isKnown(actor: Actor.Implementation): boolean {
   const character = characterOf(actor);
   if (character?.playable || character?.revealed || game.settings.get(SYSTEM_ID, "reveal")) return true;
   return actor.testUserPermission(game.user, "OBSERVER");
+}
+
+/** Whether an actor is on the players' side. */
+export function isFriendly(actor: Actor.Implementation, token?: TokenDocument.Implementation | null): boolean {
+  if (characterOf(actor)?.playable) return true;
+  return (token ?? tokenOf(actor) ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 }

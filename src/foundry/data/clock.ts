@@ -1,6 +1,7 @@
 /** How far each fight has come for a fighter. It is read from the tracker, so every client agrees with no GM online. */
 import type { Clock } from "../../dice/conditions.ts";
 import { SYSTEM_ID, idOf } from "../system.ts";
+import { isActing } from "./squad.ts";
 
 /** A fight as it stood when a card was posted or amended. */
 export type Moment = {
@@ -20,13 +21,13 @@ function hasBegun(combat: Combat.Implementation, combatant: Combatant.Implementa
     const standing = each?.flags[SYSTEM_ID]?.standing;
     return standing?.round === round && standing.actedEarly === true;
   };
-  return isEarly(combatant) || (place <= turn && !isEarly(combat.combatant));
+  return isEarly(combatant) || ((place <= turn || isActing(combatant)) && !isEarly(combat.combatant));
 }
 
 export function clockOf(combat: Combat.Implementation, combatant: Combatant.Implementation): Clock {
   const isBegun = hasBegun(combat, combatant, combat.turns.indexOf(combatant));
   const begun = Math.max(0, isBegun ? combat.round : combat.round - 1);
-  const ended = isBegun && combat.combatant === combatant ? Math.max(0, begun - 1) : begun;
+  const ended = isBegun && isActing(combatant) ? Math.max(0, begun - 1) : begun;
   return { combat: idOf(combat), first: combatant.flags[SYSTEM_ID]?.firstRound ?? 1, begun, ended };
 }
 

@@ -1,16 +1,18 @@
-import { comparePlaces } from "../../dice/places.ts";
 import { hasMovedThisRound } from "../combat/movement.ts";
 import {
   type SortKeys,
+  compareFighters,
   freshKeys,
+  inSquads,
   initiativeOf,
   isOverridden,
   keysFor,
-  placeOf,
   sortDataOf,
 } from "../combat/sort-data.ts";
 import { hasActed } from "../combat/turn-record.ts";
+import { actingIn, isActing, sharesTurn } from "../data/squad.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { isEqual } from "es-toolkit";
 
 type KeysOf = (combatant: Combatant.Implementation) => SortKeys | undefined;
 type WhoActs = (order: readonly Combatant.Implementation[]) => Combatant.Implementation | undefined;
@@ -31,7 +33,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   /** Foundry calls this without `this`. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    return comparePlaces(placeOf(a), placeOf(b));
+    return compareFighters({ combatant: a }, { combatant: b });
   }
 
   /** Fighters that are created along with the fight do not pass through their own `_preCreate`. */
@@ -72,8 +74,10 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
       (sortDataOf(combatant)?.round ?? (note ? 0 : this.round)) < this.round;
     if (!this.combatants.some((combatant) => isBehind(combatant) && Boolean(combatant.actor))) return;
 
-    const acting = this.combatant && hasActed(this.combatant) ? this.combatant : undefined;
-    const early = this.turns.slice(0, (this.turn ?? 0) + (acting ? 1 : 0)).filter((each) => !each.isDefeated);
+    const acting = this.combatant && actingIn(this).some(hasActed) ? this.combatant : undefined;
+    const hasBegun = (each: Combatant.Implementation, place: number): boolean =>
+      isActing(each) ? Boolean(acting) : place < (this.turn ?? 0);
+    const early = this.turns.filter((each, place) => hasBegun(each, place) && !each.isDefeated);
     const keysOf: KeysOf = (combatant) => {
       const noted = note?.fighters.find(({ id }) => id === combatant.id)?.keys;
       const keys = noted ?? freshKeys(combatant);
@@ -84,15 +88,34 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     Hooks.callAll("timePuppets.orderChanged", this);
   }
 
-  /** After `catchUp`, the turn passes down the new order among those who have not had theirs. */
+  /** A squad has one turn. After `catchUp`, the turn passes down the new order among those who have not had theirs. */
   override async nextTurn(): Promise<this> {
     const early = this.turns.filter((each) => sortDataOf(each)?.round === this.round && sortDataOf(each)?.actedEarly);
-    if (early.length === 0 || !this.combatant) return super.nextTurn();
-    const following = early.includes(this.combatant) ? this.turns : this.turns.slice((this.turn ?? 0) + 1);
+    if (!this.combatant) return super.nextTurn();
+    const last = this.turns.findLastIndex(isActing);
+    if (early.length === 0) return this.stepFrom(last, () => super.nextTurn());
+    const following = early.includes(this.combatant) ? this.turns : this.turns.slice(last + 1);
     const next = firstToAct(following.filter((each) => !early.includes(each)));
     if (!next) return this.nextRound();
     await this.update({ turn: this.turns.indexOf(next) });
     return this;
+  }
+
+  /** Goes back a whole squad, to the first of it who can act. */
+  override async previousTurn(): Promise<this> {
+    if (!this.combatant) return super.previousTurn();
+    const earlier = this.turns.slice(0, this.turns.findIndex(isActing)).filter(({ isDefeated }) => !isDefeated);
+    const first = earlier.find((each) => sharesTurn(each, earlier.at(-1)));
+    return this.stepFrom(first ? this.turns.indexOf(first) + 1 : 0, () => super.previousTurn());
+  }
+
+  /** Has Foundry take its own step, with its hooks and its clock, from another place in the order. It reads `turn` at once. */
+  private stepFrom(place: number, step: () => Promise<this>): Promise<this> {
+    const { turn } = this;
+    this.turn = place;
+    const stepped = step();
+    this.turn = turn;
+    return stepped;
   }
 
   /** Before the fight begins, a change of weapon counts at once (P22). */
@@ -103,9 +126,14 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   /** The GM overrides a value for this round (P22). */
   override async setInitiative(id: string, value: number): Promise<void> {
+    await this.setInitiatives((combatant) => combatant.id === id, value);
+  }
+
+  /** The same for several at once, such as a squad. */
+  async setInitiatives(chosen: (combatant: Combatant.Implementation) => boolean, value: number): Promise<void> {
     await this.reorder((combatant) => {
       const standing = sortDataOf(combatant);
-      return combatant.id === id && standing ? keysFor(standing, value) : undefined;
+      return chosen(combatant) && standing ? keysFor(standing, value) : undefined;
     });
   }
 
@@ -146,15 +174,12 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   /** Writes the keys that differ in one batch. The turn stays with whoever has it, unless `whoActs` picks someone. */
   private async reorder(keysOf: KeysOf, whoActs?: WhoActs): Promise<void> {
-    const fighters = this.combatants.map((combatant) => ({ combatant, keys: keysOf(combatant) }));
+    const fighters = inSquads(this.combatants.map((combatant) => ({ combatant, keys: keysOf(combatant) })));
     const updates = fighters.flatMap(({ combatant, keys }) =>
       keys && differs(combatant, keys) ? { _id: combatant.id, ...keys } : [],
     );
     if (updates.length === 0) return;
-    const order = fighters
-      .map(({ combatant, keys }) => ({ combatant, ...placeOf(combatant, keys) }))
-      .sort(comparePlaces)
-      .map(({ combatant }) => combatant);
+    const order = fighters.sort(compareFighters).map(({ combatant }) => combatant);
     const acting = whoActs?.(order) ?? this.combatant;
     const { round, turn: before } = this;
     // If nothing moves, the write names no turn, so that it cannot take back a click on "Next turn" that it crosses.
@@ -179,8 +204,5 @@ function openingKeys(combatant: Combatant.Implementation): SortKeys | undefined 
 }
 
 function differs(combatant: Combatant.Implementation, { initiative, flags }: SortKeys): boolean {
-  return (
-    initiative !== combatant.initiative ||
-    JSON.stringify(flags[SYSTEM_ID].standing) !== JSON.stringify(sortDataOf(combatant))
-  );
+  return initiative !== combatant.initiative || !isEqual(flags[SYSTEM_ID].standing, sortDataOf(combatant));
 }

@@ -1,6 +1,6 @@
 import { comparePlaces } from "../../dice/places.ts";
 import { stillImage } from "../actor-ref.ts";
-import { freshKeys, placeOf, sortDataOf } from "../combat/sort-data.ts";
+import { freshKeys, inSquads, initiativeOf, keysFor, sortDataOf, turnPlaceOf } from "../combat/sort-data.ts";
 import { characterOf } from "../data/character.ts";
 import { gameNamed, keyIn } from "../data/games.ts";
 import { localize, refuse } from "../i18n.ts";
@@ -30,7 +30,10 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
     const [joining] = args;
     const fighters = [...(joining[0]?.parent?.combatants ?? []), ...joining];
     const ids = new Set(fighters.flatMap((fighter) => sortDataOf(fighter)?.game ?? []));
-    if (ids.size < 2) return super._preCreateOperation(...args);
+    if (ids.size < 2) {
+      takePlaces(joining);
+      return super._preCreateOperation(...args);
+    }
     const [first = "", second = ""] = [...ids]
       .flatMap((id) => gameNamed(id) ?? [])
       .map((found) => localize(keyIn(found, "title")));
@@ -38,7 +41,6 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
     return false;
   }
 
-  /** A late arrival takes its place in the order at once (P22). */
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     if (characterOf(this.actor)?.takesTurns === false) {
@@ -47,11 +49,24 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
     }
     const keys = freshKeys(this);
     if (keys) this.updateSource(keys);
-    const { round, combatant: acting } = this.parent ?? {};
-    if (round && acting) {
-      const firstRound = comparePlaces(placeOf(this), placeOf(acting)) < 0 ? round + 1 : round;
-      this.updateSource({ flags: { [SYSTEM_ID]: { firstRound } } });
-    }
     return undefined;
+  }
+}
+
+/** Late arrivals take their places in the order at once, with their squads (P22, P43). */
+function takePlaces(joining: readonly Combatant.Implementation[]): void {
+  const { combatants = [], round, combatant: acting } = joining[0]?.parent ?? {};
+  const fighters = inSquads([
+    ...[...combatants].map((combatant) => ({ combatant })),
+    ...joining.map((combatant) => {
+      const standing = sortDataOf(combatant);
+      return { combatant, keys: standing && keysFor(standing, initiativeOf(combatant)) };
+    }),
+  ]);
+  for (const { combatant, keys } of fighters) if (keys) combatant.updateSource(keys);
+  if (!round || !acting) return;
+  for (const combatant of joining) {
+    const isLate = comparePlaces(turnPlaceOf({ combatant }), turnPlaceOf({ combatant: acting })) < 0;
+    combatant.updateSource({ flags: { [SYSTEM_ID]: { firstRound: isLate ? round + 1 : round } } });
   }
 }

@@ -1,8 +1,18 @@
 import { movementNote } from "../combat/movement.ts";
+import { characterOf } from "../data/character.ts";
+import { withoutNumber } from "../data/squad.ts";
 import { combatantOfToken } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 export class SystemTokenDocument extends TokenDocument {
+  protected static override async _preCreateOperation(
+    ...args: Parameters<(typeof TokenDocument)["_preCreateOperation"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreateOperation(...args)) === false) return false;
+    await numberCopies(args[0]);
+    return undefined;
+  }
+
   /** Foundry would record a move only in the fight that the tracker shows. */
   protected override _shouldRecordMovementHistory(): boolean {
     return Boolean(combatantOfToken(this)?.parent?.started);
@@ -25,4 +35,35 @@ export class SystemTokenDocument extends TokenDocument {
       if (combatant.hidden && combatant.token === this) void combatant.update({ hidden: false });
     }
   }
+}
+
+/**
+ * Numbers the copies of a foe that would share a name, and makes the first "1" once there is a second. Foundry's own
+ * `appendNumber` has to be switched on for each actor, and misses a pasted token.
+ */
+async function numberCopies(placed: readonly TokenDocument.Implementation[]): Promise<void> {
+  const scene = placed[0]?.parent;
+  const isNew = new Set(placed);
+  const copies = [...(scene?.tokens ?? []), ...placed].filter(
+    ({ actorLink, baseActor }) => !actorLink && characterOf(baseActor)?.playable === false,
+  );
+  const stemOf = ({ name, baseActor }: TokenDocument.Implementation): string =>
+    name === baseActor?.prototypeToken.name ? name : withoutNumber(name);
+  const firsts: { _id: string | null; name: string }[] = [];
+  for (const like of Map.groupBy(copies, (token) => `${token.actorId} ${stemOf(token)}`).values()) {
+    if (like.length < 2 || !like.some((token) => isNew.has(token))) continue;
+    const numberOf = (token: TokenDocument.Implementation): number =>
+      Number(token.name.slice(stemOf(token).length).replace(/\D/g, ""));
+    let last = Math.max(...like.map(numberOf));
+    const taken = new Set<string>();
+    for (const token of like) {
+      if (numberOf(token) === 0 || (isNew.has(token) && taken.has(token.name))) {
+        const name = `${stemOf(token)} ${++last}`;
+        if (isNew.has(token)) token.updateSource({ name });
+        else firsts.push({ _id: token.id, name });
+      }
+      taken.add(token.name);
+    }
+  }
+  if (firsts.length > 0 && game.user.isGM) await scene?.updateEmbeddedDocuments("Token", firsts);
 }

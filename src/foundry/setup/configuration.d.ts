@@ -51,6 +51,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Token: typeof SystemToken;
   }
   interface FlagConfig {
+    /** Ids: of the actor that it was copied from for a fight with no map, and of the user who is rolling it up. */
+    Actor: { "time-puppets": { copyOf?: string; rolledUpBy?: string } };
     Token: { "time-puppets": { movement?: MovementNote } };
     Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
     ActiveEffect: { "time-puppets": { mirror: boolean } };
