@@ -1,6 +1,7 @@
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
+import { isActing } from "../../foundry/data/squad.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
@@ -29,7 +30,7 @@ export function marksFor(contestant: ContestantModel, target: ActorRef | undefin
   const marks = target && isPastFighting(target) ? ["targetOut"] : [];
   const combatant = combatantOf(contestant.parent);
   if (!combatant?.parent?.started) return marks;
-  if (combatant.parent.combatant !== combatant) marks.push("outOfTurn");
+  if (!isActing(combatant)) marks.push("outOfTurn");
   if (contestant.actions(combatant).left <= 0) marks.push("noAction");
   return marks;
 }

@@ -12,7 +12,7 @@ async function turn(seat, name, ...attacks) {
     await seat.dice(...faces);
     await seat.press(seat.row(name), "attack");
   }
-  await seat.press(seat.row(name), "endTurn");
+  await seat.press(seat.find("#combat"), "endTurn");
 }
 
 test("three seats play a whole vacation: build, task, fight, heal, die and a new trip", async () => {

@@ -82,9 +82,9 @@ test("P37 a dead fighter is skipped, and is back in the order after undo", async
   await guide.press(guide.cards.first(), "undo");
   expect(await player1.acting()).toBe(KNUCKLES);
   expect(await player1.row(DOT).getAttribute("data-out")).toBeNull();
-  await wound(guide, "Lefty", 4);
+  await wound(guide, "Big Sal", 5);
   await nextTurn(guide);
-  expect(await player1.acting()).toBe(TWO_STEP);
+  expect(await player1.acting()).toBe(SCOOP);
   await nextRound(guide);
   expect([await player1.acting(), await player1.order()]).toEqual([DOT, ORDER]);
 });
@@ -136,7 +136,7 @@ test("P22 stepping back over a round's start and forward again leaves every figh
   const { guide, player1 } = await sit();
   await guide.update("Scoop", { "system.readied": "unarmed", "system.worn": "none" });
   await nextRound(guide);
-  const order = [SCOOP, DOT, KNUCKLES, LEFTY, TWO_STEP, SAL];
+  const order = [SCOOP, DOT, KNUCKLES, SAL];
   await guide.click("#combat [data-action=previousTurn]");
   const turns = [];
   for (const _ of order) {

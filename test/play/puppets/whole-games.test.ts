@@ -3,23 +3,27 @@ import { text, texts } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
 import { THREE, wounds } from "./fight.ts";
 
-/** Plays a turn from the tracker: an attack for each pair of a target and two dice. */
-async function turn(seat, name, ...attacks) {
-  expect(await seat.acting()).toContain(name);
+/** Attacks from the tracker, once for each pair of a target and two dice. */
+async function act(seat, name, ...attacks) {
   for (const [target, ...faces] of attacks) {
     const aim = seat.row(target).locator("[data-action=pickTarget]");
     if ((await aim.getAttribute("aria-pressed")) !== "true") await seat.click(aim);
     await seat.dice(...faces);
     await seat.press(seat.row(name), "attack");
   }
-  await seat.press(seat.row(name), "endTurn");
+}
+
+async function turn(seat, name, ...attacks) {
+  expect(await seat.acting()).toContain(name);
+  await act(seat, name, ...attacks);
+  await seat.press(seat.find("#combat"), "endTurn");
 }
 
 test("the sample fight is played to its end", async () => {
   const { guide, player1, player2, notices } = await sit({ seats: THREE });
   await turn(player1, "Dot", ["Knuckles", 4, 5], ["Knuckles", 6, 6]);
+  await act(guide, "Two-Step", ["Dot", 4, 4]);
   await turn(guide, "Lefty", ["Dot", 4, 5]);
-  await turn(guide, "Two-Step", ["Dot", 4, 4]);
   await turn(guide, "Big Sal", ["Scoop", 6, 6]);
   await player2.target("Lefty", "Two-Step", "Big Sal");
   await player2.dice(6, 5);

@@ -44,7 +44,7 @@ test("R29 the marker stays as fighters slow, join and leave, and a round opens o
   await expectTurn(seats, RATTLE, [HILD, "Abe", RATTLE, "Zed", KING]);
 
   await guide.update("Abe", { "system.hits.value": 2 });
-  expect(await turns(6)).toEqual(["Zed", KING, RATTLE, "Zed", KING, HILD]);
+  expect(await turns(4)).toEqual([KING, RATTLE, KING, HILD]);
   await expectTurn(seats, HILD, ["Abe", RATTLE, "Zed", KING, HILD]);
   expect(await player1.read(() => game.combat.round)).toBe(2);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ORDER, place, strike } from "../puppets/fight.ts";
+import { texts } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
 
 const [DOT, KNUCKLES, LEFTY, TWO_STEP, SAL, SCOOP] = ORDER;
@@ -14,12 +15,14 @@ const history = (seat, name) => seat.read(({ token }, who) => token(who).movemen
 const left = (seat, name) =>
   seat.read(({ actor, combatant }, who) => actor(who).system.actions(combatant(who)).left, name);
 
-/** Whose turn it is, turn after turn, until the round ends. */
+/** All whose turn it is, turn after turn, until the round ends. */
 async function restOfRound(guide) {
   const round = () => guide.read(() => game.combat.round);
   const [first, names] = [await round(), []];
   while ((await round()) === first) {
-    names.push(await acting(guide));
+    names.push(
+      ...(await texts(guide.find("#combat :is(.combatant[aria-current], [aria-current] + ol > li) .tp-name"))),
+    );
     await guide.run(() => game.combat.nextTurn());
   }
   return names;
