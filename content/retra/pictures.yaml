@@ -12,3 +12,15 @@ tokens/skeleton: monk creature
 tokens/boss: crowned-skull boss
 tokens/chest: locked-chest obstacle
 tokens/pit: pit obstacle
+conditions/blessed: angel-outfit affliction
+conditions/cover: brick-wall affliction
+conditions/prone: falling affliction
+conditions/blinded: blindfold affliction
+conditions/held: manacles affliction
+conditions/asleep: night-sleep affliction
+conditions/paralysed: frozen-body affliction
+conditions/burning: flame affliction
+conditions/poisoned: poison-bottle affliction
+conditions/cursed: cursed-star affliction
+conditions/other: stamper affliction
+types/affliction: stamper affliction

@@ -17,6 +17,7 @@ import {
 import { contest } from "./actions/contest.ts";
 import { UNITS, rest, restAll, timeTask } from "./actions/downtime.ts";
 import { cast, strike } from "./actions/fight.ts";
+import { useGear } from "./actions/gear.ts";
 import { spring } from "./actions/hazards.ts";
 import { hire } from "./actions/henchmen.ts";
 import { endAdventure } from "./actions/homecoming.ts";
@@ -30,6 +31,7 @@ import { rollUp } from "./sheets/windows.ts";
 
 const CONTEST = {
   target: actor,
+  targets: listOf(actor),
   hitDice: integer(1),
   rating: integer(0),
   traits: someOf(TRAITS, "RETRA.traits"),
@@ -53,6 +55,7 @@ export const api = {
   strike: macro(strike, [ACTOR, options({ ...CONTEST, weapon: text })]),
   cast: macro(cast, [ACTOR, options({ ...CONTEST, spell: text })]),
   spring: macro(spring, [["hazard", actor], options(CONTEST)], []),
+  useGear: macro(useGear, [ACTOR, options({ gear: text, target: actor })]),
   rest: macro(rest, [ACTOR]),
   restAll: macro(restAll, []),
   timeTask: macro(timeTask, [ACTOR, options(TIME)]),

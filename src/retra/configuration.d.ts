@@ -1,4 +1,5 @@
 import type { AdventurerModel } from "./models/adventurer.ts";
+import type { AfflictionModel } from "./models/affliction.ts";
 import type { ArmorModel } from "./models/armor.ts";
 import type { CreatureModel } from "./models/creature.ts";
 import type { GearModel } from "./models/gear.ts";
@@ -19,6 +20,7 @@ declare global {
     armor: typeof ArmorModel;
     spell: typeof SpellModel;
     gear: typeof GearModel;
+    affliction: typeof AfflictionModel;
   }
   interface CardModels extends Registered {}
 }

@@ -7,6 +7,7 @@ import { inlineContest } from "./actions/inline.ts";
 import { api } from "./api.ts";
 import { noteFelling } from "./chat/greater-foes.ts";
 import { AdventurerModel } from "./models/adventurer.ts";
+import { AfflictionModel } from "./models/affliction.ts";
 import { ArmorModel } from "./models/armor.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { GearModel } from "./models/gear.ts";
@@ -31,9 +32,11 @@ export const retra: GameDefinition = {
     weapon: { model: WeaponModel, sheet: RetraItemSheet },
     armor: { model: ArmorModel, sheet: RetraItemSheet },
     spell: { model: SpellModel, sheet: RetraItemSheet },
+    affliction: { model: AfflictionModel, sheet: RetraItemSheet },
     gear: { model: GearModel, sheet: RetraItemSheet },
   },
   cards,
+  conditions: rules.CONDITIONS,
   inlineRolls: { contest: inlineContest },
   order: {
     rank: ({ side, initiative }) =>

@@ -37,6 +37,18 @@ describe("the compendia", () => {
     }
   });
 
+  test("R33 R34 a reach in an item's text is its range, and whoever has a bow has its ammunition", () => {
+    for (const { name, system } of [...equipment, ...documentsOf("retra-spells")]) {
+      const [, feet] = /(?:Reaches|within) (\d+) ft/.exec(system.notes) ?? [];
+      if (feet) expect(system.range, name).toBe(Number(feet));
+    }
+    const kits = [equipment, ...[...party, ...documentsOf("retra-creatures")].map(({ items }) => items)];
+    for (const items of kits) {
+      const needed = ofType(items, "weapon").flatMap(({ system }) => system.ammunition || []);
+      expect(ofType(items, "gear").map(({ name }) => name)).toEqual(expect.arrayContaining(needed));
+    }
+  });
+
   test("there is a ready-made adventurer of each class", () => {
     expect(party.map(({ system }) => system.classId)).toEqual(retra.CLASSES);
   });

@@ -7,7 +7,7 @@ import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
 import { type Place, shaped } from "./faults.ts";
 import { checkValue } from "./model-check.ts";
 import { compendiumUuid, prose } from "./prose.ts";
-import { type Data, fields, modelsOf, prepared } from "./system.ts";
+import { type Data, fields, modelsOf, prepared, isCondition } from "./system.ts";
 
 const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
 const SHOWN = { onHover: 30, toOwner: 40, always: 50 };
@@ -52,6 +52,8 @@ function modelled(
   const picture = pictureOf(shelf, { type, icon, img }, place);
   const sound = place.passes((checked) => checkValue(schema, system, checked));
   if (!sound) return undefined;
+  const given = String(Object(system.gives).condition ?? "");
+  if (given && !isCondition(shelf.game, given)) place.at("gives").fault(`there is no condition "${given}"`);
   return {
     ...sourceOf(id, { name, sort, flags }),
     type,

@@ -13,6 +13,7 @@ import { compileJournal, compileTable } from "./journals.ts";
 import { credits } from "./pictures.ts";
 import { compendiumUuid, prose } from "./prose.ts";
 import { compileScene } from "./scenes.ts";
+import { registerConditions } from "./system.ts";
 
 const OWNER = 3;
 
@@ -113,6 +114,9 @@ export function compileContent(base: string): Content {
   const faults = new Set<string>();
   const games = readdirSync(join(base, "content"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
   const shelves = games.map(({ name }) => new Shelf(base, name, faults));
+  registerConditions(
+    shelves.flatMap(({ game, entries }) => [...entries.values()].map(({ data }) => ({ ...data, game }))),
+  );
   const packs = shelves.flatMap((shelf) =>
     Object.entries(groupBy([...shelf.entries.values()], ({ pack }) => pack)).map(([pack, entries]) =>
       (pack === ADVENTURE ? compileAdventure : compileList)(shelf, `${shelf.game}-${pack}`, entries),

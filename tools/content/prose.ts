@@ -51,6 +51,8 @@ function checkRolls(html: string, place: Place): void {
   for (const [, roll = ""] of unescape(html).matchAll(/\[\[(.*?)(?:\]\]|$)/gm)) {
     const command = roll.replace(/^\//, "");
     if (/^\/r \d*d\d+( ?[+-] ?\d+)?$/.test(roll)) continue;
+    // A misfortune's loss, such as [[1d6[coins]]].
+    if (/^(\d*d)?\d+\[(hits|coins)$/.test(roll)) continue;
     const problem = roll.startsWith("/") ? parseCommand(command).problem : "Start it with a slash";
     if (problem) place.fault(`[[${roll}]]: ${problem}`);
   }

@@ -17,11 +17,12 @@ export interface Field {
   validate(value: unknown, path: string): void;
 }
 
-/** What the build asks of a model. The last three are an actor's. */
+/** What the build asks of a model. The first three are an actor's. */
 export interface Model {
   readonly playable: boolean;
   readonly vitals: readonly string[];
   starterItems(): Data[];
+  prepareBaseData(): void;
 }
 
 export interface ModelClass {
@@ -113,5 +114,30 @@ export function prepared(game: string, source: Data, items: readonly Data[] = []
   if (!definition) throw new Error(`${game} has no type "${String(source.type)}".`);
   const contents = items.map((item) => prepared(game, item));
   const parent = { ...source, id: source._id, items: { contents, size: contents.length } };
-  return Object.assign(parent, { system: new definition.model(source.system, { parent }) });
+  const system = new definition.model(source.system, { parent });
+  system.prepareBaseData();
+  return Object.assign(parent, { system });
+}
+
+const conditions = await load<{
+  conditionItems: object[];
+  conditionNamed: (game: Game | undefined, name: string) => object | undefined;
+  ConditionItemModel: abstract new () => object;
+}>("src/foundry/data/condition-item.ts");
+
+/** Makes the entries that are conditions known by name, as they are in a world that has their compendium. */
+export function registerConditions(entries: readonly { game: string; name: string; type: string }[]): void {
+  const items = entries
+    .filter(({ game, type }) => modelsOf(game).items[type]?.model.prototype instanceof conditions.ConditionItemModel)
+    .map(({ game, name, type }) => prepared(game, { name, type, system: {}, testUserPermission: (): boolean => true }));
+  conditions.conditionItems.splice(0, Infinity, ...items);
+}
+
+export function isCondition(game: string, name: string): boolean {
+  return (
+    conditions.conditionNamed(
+      games.find(({ id }) => id === game),
+      name,
+    ) !== undefined
+  );
 }

@@ -8,6 +8,8 @@ traits:
   clever: { rating: 7, limit: 3 }
   quick: { rating: 6, limit: 3 }
 items:
-  - { name: Stone claws, type: weapon, icon: claws }
-  - { name: Jet of rainwater, type: weapon, icon: water-splash, melee: false }
-notes: Cannot move while anyone is looking it in the eye. Has overheard everything said in this street since it was built.
+  - { name: Stone claws, type: weapon, icon: claws, attacks: 2 }
+  - { name: Jet of rainwater, type: weapon, icon: water-splash, melee: false, range: 30 }
+notes:
+  Is [[/condition held]] while anyone is looking it in the eye. Has overheard everything said in this street since it
+  was built.

@@ -9,4 +9,5 @@ traits:
 items:
   - dagger
   - short-bow
+  - { from: arrows, quantity: 6 }
 notes: Claims to have six friends in the bushes. Has one, and five hats on sticks.

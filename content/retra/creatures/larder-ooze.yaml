@@ -9,5 +9,5 @@ traits:
   clever: { rating: 3, limit: 1 }
   quick: { rating: 3, limit: 1 }
 items:
-  - { name: Engulf, type: weapon, icon: splurt }
+  - { name: Engulf, type: weapon, icon: splurt, gives: { condition: held, rounds: 1 } }
 notes: It was jam once. Eats leather, rope and bread, and leaves the coins beautifully clean. Will not cross salt.

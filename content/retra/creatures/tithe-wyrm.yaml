@@ -12,6 +12,11 @@ traits:
   clever: { rating: 14, limit: 5 }
   quick: { rating: 11, limit: 4 }
 items:
-  - { name: Jaws, type: weapon, icon: fangs }
-  - { name: Furnace breath, type: weapon, icon: dragon-breath, melee: false }
+  - { name: Jaws, type: weapon, icon: fangs, hits: 2 }
+  - name: Furnace breath
+    type: weapon
+    icon: dragon-breath
+    melee: false
+    range: 60
+    gives: { condition: burning, rounds: 2 }
 notes: "Takes exactly a tenth of everything: coins, cattle, parties of ten. Can be beaten on a point of arithmetic."

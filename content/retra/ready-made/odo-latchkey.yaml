@@ -19,6 +19,7 @@ items:
   - short-bow
   - dagger
   - padded-jack
+  - arrows
   - lockpicks
   - candle
   - bread-and-cheese

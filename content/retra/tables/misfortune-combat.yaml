@@ -6,11 +6,11 @@ flags: { misfortune: combat }
 notes: A contest's card rolls on this when misfortune strikes in a fight. To change it, import it and edit the copy.
 results:
   - name: Butterfingers
-    text: "Your weapon skitters 10 ft away. Fetching it takes your next move."
+    text: "Your weapon skitters 10 ft away. Fetching it takes your next move, so you count as [[/condition held 1]]{held}."
   - name: Flat on your back
-    text: "You slip. Until you spend a move getting up, your foes have one more die against you."
+    text: "You slip, and are [[/condition prone]]{prone} until you spend a move getting up."
   - name: A strap gives
-    text: "Your armor hangs loose and counts for nothing until you spend an action on it. With no armor, your pack bursts."
+    text: "Until you spend an action on the [[/condition loose strap]]{loose strap}, a melee opponent has one more die."
   - name: Wrong way
     text: "You have swapped places with your foe, who now stands between you and the way out."
   - name: What a racket

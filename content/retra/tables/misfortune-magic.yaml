@@ -8,12 +8,12 @@ results:
   - name: Lights out
     text: "Every flame within 30 ft goes out, and will not take again for a minute."
   - name: Frog in the throat
-    text: "A real one. You cannot speak until you have spent an action on it."
+    text: "A real one. Until you spend an action on [[/condition frog in the throat]]{the frog}, you have one die fewer in magic."
   - name: Marked
-    text: "You glow like a candle until dawn. Hiding is out of the question."
+    text: "You [[/condition marked]]{glow like a candle} until a night's rest, and have one die fewer in talent."
   - name: Crossed wires
     text: "The spell works, on the wrong target. The referee picks who."
   - name: Overheard
     text: "Something on the other side has learned your name. It calls tonight."
   - name: The bill arrives
-    text: "You are cursed until you have slept under the open sky. Tick Cursed on your sheet."
+    text: "You are [[/condition cursed]]{cursed} until you have slept under the open sky."

@@ -6,13 +6,13 @@ flags: { misfortune: other }
 notes: A contest's card rolls on this when misfortune strikes in anything else. To change it, import it and edit the copy.
 results:
   - name: A hole in the purse
-    text: "[[/r 1d6]] coins roll away, loudly, downhill."
+    text: "[[1d6[coins]]] coins roll away, loudly, downhill."
   - name: Soaked
     text: "Your food or your torches are ruined. You choose which."
   - name: Turned ankle
-    text: "Your move is halved until a night's rest."
+    text: "You [[/condition turned ankle]]{limp} until a night's rest, with one die fewer outside combat, talent and magic."
   - name: Bad impression
-    text: "The next stranger that you meet has heard about this, and has one more die against you."
+    text: "Your next opponent [[/condition bad impression]]{has heard about this}, and has one more die against you."
   - name: No way back
     text: "The way that you came by collapses, locks or floods."
   - name: Dragged along

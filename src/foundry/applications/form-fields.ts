@@ -1,6 +1,6 @@
-import { conditionNamed, offeredConditions } from "../data/condition-item.ts";
+import { type Giver, conditionNamed, offeredConditions } from "../data/condition-item.ts";
 import { booleanField, integerField, stringField } from "../data/fields.ts";
-import type { GameDefinition } from "../data/games.ts";
+import { type GameDefinition, gameOf } from "../data/games.ts";
 import type { FieldValue } from "../dom/input.ts";
 import { localize } from "../i18n.ts";
 import { MAX_INTEGER } from "../limits.ts";
@@ -126,4 +126,14 @@ export function conditionOptions(definition: GameDefinition | undefined, chosen 
   ];
   const label = conditionNamed(definition, chosen)?.name ?? chosen;
   return options.some(({ value }) => value === chosen) ? options : [...options, { value: chosen, label }];
+}
+
+/** The condition that a weapon or the like gives, and once there is one, its rounds. */
+export function givesFields(model: Giver & Model<Pick<Giver, "gives">>): FormField[] {
+  const { condition } = model.gives;
+  const options = conditionOptions(gameOf(model.parent), condition);
+  const which = modelField(model, "gives.condition", { options, label: localize("TP.conditions.gives") });
+  return condition
+    ? [which, modelField(model, "gives.rounds", { label: localize("TP.conditions.roundsField") })]
+    : [which];
 }

@@ -62,7 +62,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    this.bonuses = Object.fromEntries(gameOf(this.parent)?.conditions?.bonusKeys.map((key) => [key, 0]) ?? []);
+    this.bonuses = Object.fromEntries(gameOf(this.parent)?.conditions.bonusKeys.map((key) => [key, 0]) ?? []);
   }
 
   /** A player's kind of character: linked, friendly, and with no secrets. */

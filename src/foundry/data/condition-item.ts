@@ -59,7 +59,7 @@ export function conditionOfItem(item: Item.Implementation): Condition | undefine
 }
 
 export function standardConditions(definition: GameDefinition): Condition[] {
-  return Object.entries(definition.conditions?.standard ?? {}).map(([id, { effects, lasts = "removed" }]) => ({
+  return Object.entries(definition.conditions.standard).map(([id, { effects, lasts = "removed" }]) => ({
     id,
     name: localize(keyIn(definition, `conditions.${id}`)),
     img: systemPath(`assets/${definition.id}/conditions/${id}.svg`),
@@ -112,8 +112,24 @@ export function conditionsGiven(
   return refuse("TP.problem", { problem: unknownCondition(definition ? [definition] : games, name) });
 }
 
+/** The model of an item or an actor with such a field. */
+export interface Giver {
+  readonly parent: { readonly type: string };
+  readonly gives: { readonly condition: string; readonly rounds: number };
+}
+
+/** The same for odds and facts, where an unknown name gives nothing and says nothing. */
+export function conditionsFrom({ parent, gives }: Giver): Condition[] {
+  const condition = gives.condition && conditionNamed(gameOf(parent), gives.condition);
+  return condition ? [forRounds(condition, gives.rounds)] : [];
+}
+
+export function requireKnownGift({ parent, gives }: Giver): boolean {
+  return conditionsGiven(gameOf(parent), gives) !== undefined;
+}
+
 /** Whether everyone knows what something does, since it is one of the game's standard conditions, unchanged. */
 export function isStandard(definition: GameDefinition | undefined, influence: Influence): boolean {
-  const standard = "id" in influence ? definition?.conditions?.standard[String(influence.id)] : undefined;
+  const standard = "id" in influence ? definition?.conditions.standard[String(influence.id)] : undefined;
   return isEqual(standard?.effects, influence.effects);
 }

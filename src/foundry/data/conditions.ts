@@ -74,7 +74,7 @@ export function timeLabel({ lasts, rounds }: Condition): string {
 
 /** What a condition does, in a few words each. The strings are the game's `conditionFacts.<key>`. */
 export function conditionFacts(definition: GameDefinition | undefined, { effects }: Influence): string[] {
-  if (!definition?.conditions) return [];
+  if (!definition) return [];
   return definition.conditions.keys.flatMap((key) => {
     const count = effects[key];
     return count ? localize(keyIn(definition, `conditionFacts.${key}`), { count, amount: signed(count) }) : [];

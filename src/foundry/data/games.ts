@@ -37,7 +37,7 @@ export interface GameDefinition {
   readonly tools: Readonly<Record<string, Tool>>;
   /** By command: `task` reads `[[/task …]]`. */
   readonly inlineRolls: Readonly<Record<string, CommandParser>>;
-  readonly conditions?: ConditionRules;
+  readonly conditions: ConditionRules;
   /** Its pure rules, for `game.system.api.rules`. */
   readonly rules: object;
   /** Its actions, for `game.system.api`. */

@@ -53,10 +53,14 @@ export async function confirm(card: ActionCard): Promise<void> {
   if (requireGM() && (card.status !== "done" || isWaiting(card))) await amend(card, {});
 }
 
+export function refuseTargets(count: number, most: number): undefined {
+  return refuse(`TP.targets.${most === 1 ? "one" : "most"}`, { count, most });
+}
+
 /** Aims the same roll at other targets. */
 export async function retarget(card: ActionCard, targets: readonly ActorRef[] = currentTargets()): Promise<void> {
   if (card.maxTargets === 0) return refuse("TP.targets.untargeted");
   if (targets.length === 0) return refuse("TP.targets.none");
-  if (targets.length > card.maxTargets) return refuse("TP.targets.one", { count: targets.length });
+  if (targets.length > card.maxTargets) return refuseTargets(targets.length, card.maxTargets);
   await (gameOf(card.parent)?.retarget?.(card, targets) ?? amend(card, { targets }));
 }

@@ -69,7 +69,7 @@ function conditionFrom(definition: GameDefinition, wanted: unknown): Condition |
     return conditionFrom(definition, (gameOf(wanted) === definition && conditionOfItem(wanted)) || wanted.name);
   if (!isPlainObject(wanted))
     return conditionNamed(definition, String(wanted)) ?? unknownCondition([definition], String(wanted));
-  const { keys = [], durations = [] } = definition.conditions ?? {};
+  const { keys = [], durations = [] } = definition.conditions;
   const { id, name = id, img, effects = {}, lasts, rounds, ...others }: ConditionData = wanted;
   if (typeof name !== "string" || !conditionId(name)) return localize("TP.conditions.noName");
   const stray = [...Object.keys(others), ...Object.keys(effects ?? {}).filter((key) => !keys.includes(key))][0];

@@ -1,5 +1,4 @@
-import { forRounds } from "../../dice/conditions.ts";
-import { conditionNamed, givesField } from "../../foundry/data/condition-item.ts";
+import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import {
   booleanField,
@@ -10,7 +9,6 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import { gameOf } from "../../foundry/data/games.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel } from "../../foundry/data/item.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
@@ -73,13 +71,8 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
     const harm = this.harm !== "physical" && weaponOf(this.numbers) ? [localize(`PUPPETS.harms.${this.harm}`)] : [];
     // An actor's sheet shows the charges that are left instead.
     const numbers = this.parent.actor ? { ...this.numbers, charges: undefined } : this.numbers;
-    const given =
-      this.gives.condition && weaponOf(numbers) && conditionNamed(gameOf(this.parent), this.gives.condition);
-    return [
-      ...equipmentFacts(numbers),
-      ...harm,
-      ...(given ? [conditionLabel(forRounds(given, this.gives.rounds))] : []),
-    ];
+    const given = weaponOf(numbers) ? conditionsFrom(this).map(conditionLabel) : [];
+    return [...equipmentFacts(numbers), ...harm, ...given];
   }
 }
 

@@ -1,6 +1,5 @@
-import { type FormField, conditionOptions, modelField, optionsFor } from "../../foundry/applications/form-fields.ts";
+import { type FormField, givesFields, modelField, optionsFor } from "../../foundry/applications/form-fields.ts";
 import { SystemItemSheet } from "../../foundry/applications/item-sheet.ts";
-import { gameOf } from "../../foundry/data/games.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { skillNames } from "../actions/inline.ts";
 import { ConditionModel } from "../models/condition.ts";
@@ -63,14 +62,7 @@ function equipmentFields(item: EquipmentModel): (FormField | false)[] {
     custom && (weapon || use === "healing") && modelField(item, "custom.charges"),
     charges !== undefined && modelField(item, "spent", { max: charges, counter: true }),
     weapon && modelField(item, "harm", { labels: "PUPPETS.harms" }),
-    weapon &&
-      modelField(item, "gives.condition", {
-        options: conditionOptions(gameOf(item.parent), item.gives.condition),
-        label: localize("TP.conditions.gives"),
-      }),
-    weapon &&
-      item.gives.condition !== "" &&
-      modelField(item, "gives.rounds", { label: localize("TP.conditions.roundsField") }),
+    ...(weapon ? givesFields(item) : []),
     use === "tool" && modelField(item, "suits", { suggestions: skillNames() }),
     custom &&
       weapon &&

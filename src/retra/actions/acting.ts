@@ -1,12 +1,16 @@
-import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { isActing } from "../../foundry/data/squad.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
+import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
+import { expected } from "../../foundry/settlement/verdict.ts";
 import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
+import { actionsWith } from "../rules/conditions.ts";
+import { healthOf } from "../rules/fight.ts";
 
 export const GAME_ID = "retra";
 
@@ -25,24 +29,31 @@ export function actingAdventurer(actor: Somebody): AdventurerModel | undefined {
   return !contestant || contestant instanceof AdventurerModel ? contestant : refuse("RETRA.notAdventurer");
 }
 
-/** What is amiss with acting now: the limits of a round (R29), and a target who is out. They warn, and stop nothing. */
-export function marksFor(contestant: ContestantModel, target: ActorRef | undefined): string[] {
-  const marks = target && isPastFighting(target) ? ["targetOut"] : [];
+/** Whether they can act, counting the cards that wait (R30). If not, the user is told why. */
+export function requireStanding(contestant: ContestantModel): boolean {
+  const health = healthOf(contestant.body, expected(contestant, "hits.value"));
+  if (health !== "standing") refuse(`RETRA.contest.out.${health}`, { name: actorRefOf(contestant.parent).name });
+  return health === "standing";
+}
+
+/** What is amiss with acting now: the limits of a round (R29, R32), and a target who is out. They warn, and stop nothing. */
+export function marksFor(contestant: ContestantModel, targets: readonly ActorRef[]): string[] {
+  const marks = targets.some(isPastFighting) ? ["targetOut"] : [];
   const combatant = combatantOf(contestant.parent);
-  if (!combatant?.parent?.started) return marks;
-  if (!isActing(combatant)) marks.push("outOfTurn");
-  if (contestant.actions(combatant).left <= 0) marks.push("noAction");
+  const isFighting = combatant?.parent?.started;
+  if (isFighting && !isActing(combatant)) marks.push("outOfTurn");
+  if (actionsWith(expectedInfluences(contestant)) === 0) marks.push("cannotAct");
+  else if (isFighting && contestant.actions(combatant).left <= 0) marks.push("noAction");
   return marks;
 }
 
 /** An adventurer who is only down can still be healed or killed. */
 function isPastFighting({ uuid }: ActorRef): boolean {
-  const target = contestantOf(actorFromUuid(uuid));
-  return Boolean(target?.isOut && target.condition !== "down");
+  return contestantOf(actorFromUuid(uuid))?.isDead ?? false;
 }
 
-export function warningsFor(contestant: ContestantModel, target: ActorRef | undefined): string[] {
-  return marksFor(contestant, target).map((mark) => localize(`RETRA.marks.${mark}`));
+export function warningsOf(marks: readonly string[]): string[] {
+  return marks.map((mark) => localize(`RETRA.marks.${mark}`));
 }
 
 /** What a limit forbids is refused with the reason. The referee is asked instead, and can overrule (R14). */

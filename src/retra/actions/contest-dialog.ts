@@ -1,5 +1,4 @@
 import { MAX_DICE } from "../../dice/pools.ts";
-import { isSeen } from "../../foundry/actor-ref.ts";
 import { type Answers, ask } from "../../foundry/applications/dialog.ts";
 import {
   type FormField,
@@ -8,7 +7,8 @@ import {
   optionsFor,
   selectField,
 } from "../../foundry/applications/form-fields.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { formatList, localize } from "../../foundry/i18n.ts";
+import { nameOf } from "../chat/bout.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { contestName } from "../models/traits.ts";
 import { ACTIVITIES, type Activity } from "../rules/classes.ts";
@@ -39,11 +39,12 @@ export function dangerFields(
 
 /** Sets the traits, the dangers and the situational dice. Undefined when it is closed. */
 export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
-  const { actor, title, target, terms } = planned;
+  const { actor, title, targets, terms, means } = planned;
+  const [target] = targets;
   const adventurer = actor instanceof AdventurerModel ? actor : undefined;
   // The sheet's own dangers follow the activity, so the boxes hold only those that are added to them.
   const own = adventurer?.dangersIn(terms.activity) ?? [];
-  const fixed = terms.hits !== 0 || terms.spell !== "";
+  const fixed = terms.hits !== 0 || terms.spell !== "" || means.reach !== "";
   const offered = adventurer ? DANGERS.filter((id) => !own.includes(id) || (id === "untrained" && !fixed)) : [];
   const fields = {
     extra: numberField("RETRA.fields.extra", terms.extra),
@@ -70,9 +71,7 @@ export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
   };
   const answers = await ask({
     skin: GAME_ID,
-    title: target
-      ? localize("RETRA.contest.against", { title, name: isSeen(target) ? target.name : localize("RETRA.card.unseen") })
-      : title,
+    title: target ? localize("RETRA.contest.against", { title, name: formatList(targets.map(nameOf)) }) : title,
     submit: "RETRA.contest.submit",
     fields,
     check: (typed) => tooManyDice(read(typed)),

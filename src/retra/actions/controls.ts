@@ -3,15 +3,17 @@ import type { Control, RowButton, Tool } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { showItem } from "../../foundry/documents/item-use.ts";
 import { contestantOf } from "../models/contestant.ts";
+import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { TRAITS } from "../rules/traits.ts";
-import { mayMake, warningsFor } from "./acting.ts";
-import { type Attempt, type Stance, chancesOf, stanceOf, stances, targetOf } from "./attempt.ts";
+import { mayMake, warningsOf } from "./acting.ts";
+import { type Attempt, type Stance, chancesOf, marksOf, stanceOf, stances, targetOf } from "./attempt.ts";
 import { contest } from "./contest.ts";
 import { rest, restAll, timeTask } from "./downtime.ts";
 import { UNARMED, cast, castOf, strike, strikeWith } from "./fight.ts";
+import { useGear } from "./gear.ts";
 import { spring } from "./hazards.ts";
 import { dismiss, hire } from "./henchmen.ts";
 import { randomAdventurer } from "./making.ts";
@@ -30,6 +32,7 @@ export const controls: Record<string, Control> = {
   contest: (actor, { data, ask }) => contest(actor, { traits: TRAITS.filter((id) => id === data.key), ask }),
   strike: (actor, { data, ask }) => strike(actor, { weapon: data.key, ask }),
   cast: (actor, { data, ask }) => cast(actor, { spell: data.key, ask }),
+  useGear: (actor, { data }) => useGear(actor, { gear: data.key }),
   spring: (actor, { ask }) => spring(actor, { ask }),
   chooseHitDice: (actor, { data, value }) => adopt(actor, { hitDice: Number(data.key ?? value) }),
   chooseActivity: (actor, { data }) => adopt(actor, { activity: ACTIVITIES.find((id) => id === data.key) ?? "other" }),
@@ -54,6 +57,7 @@ export async function useItem(item: Item.Implementation, ask: boolean): Promise<
   const { actor, type } = item;
   const id = item.id ?? "";
   if (actor && type === "weapon") return strike(actor, { weapon: id, ask });
+  if (actor && item.system instanceof GearModel && item.system.isUsedUp) return useGear(actor, { gear: id });
   return actor && type === "spell" ? cast(actor, { spell: id, ask }) : showItem(item);
 }
 
@@ -67,7 +71,7 @@ export function rowButtons(actor: Actor.Implementation): RowButton[] {
     icon,
     label: attempt.title,
     odds: chancesOf(attempt).success,
-    warnings: warningsFor(fighter, attempt.target),
+    warnings: warningsOf(marksOf(attempt)),
   });
   const weapons = itemsOf(actor, WeaponModel).filter(
     ({ melee }, index, all) => index === all.findIndex((first) => first.melee === melee),

@@ -1,29 +1,41 @@
 /** The contests that deal and heal hits. */
 import { choosePatient } from "../../foundry/applications/choose-patient.ts";
+import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
+import type { Means } from "../chat/contest-card.ts";
 import type { ContestantModel } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
 import { attackTrait, hitsDealt } from "../rules/fight.ts";
 import { CASTING_TRAIT, castingOpponent, castingResult } from "../rules/spells.ts";
 import { type Somebody, acting } from "./acting.ts";
-import { type Attempt, attemptOf } from "./attempt.ts";
-import { type ContestOptions, opponentFor, roll } from "./contest.ts";
+import { type Attempt, attemptOf, namedIn } from "./attempt.ts";
+import { type ContestOptions, roll } from "./contest.ts";
 
 export const UNARMED = "unarmed";
 
-/** A combat contest that deals 1 hit (R30). With no weapon it is in melee. */
+/** A combat contest for each of the weapon's attacks (R30, R33). With no weapon it is one, in melee. */
 export function strikeWith(
   actor: ContestantModel,
   weapon: WeaponModel | undefined,
   options: ContestOptions = {},
 ): Attempt {
-  const terms = { traits: [attackTrait(weapon?.melee ?? true)], ...options, hits: hitsDealt("success") };
+  const { melee = true, hits = hitsDealt("success"), dice = 0, attacks = 1, range = 0 } = weapon ?? {};
   const title = weapon?.parent.name ?? localize("RETRA.unarmed");
-  return attemptOf(actor, title, opponentFor(actor, options), { ...terms, activity: "combat" });
+  const terms = { traits: [attackTrait(melee)], ...options, hits, spell: "" };
+  const gives = weapon ? conditionsFrom(weapon) : [];
+  const means: Means = {
+    reach: melee ? "melee" : "ranged",
+    dice,
+    attacks,
+    maxTargets: attacks,
+    range: melee ? 0 : range,
+    gives,
+  };
+  return { ...attemptOf(actor, title, { ...terms, activity: "combat" }, means), weapon };
 }
 
 /** `weapon` is an item's id or name, or "unarmed". Left out, the first weapon. */
@@ -37,15 +49,17 @@ export async function strike(
   const weapons = itemsOf(contestant.parent, WeaponModel);
   const weapon = name ? itemNamed(weapons, name) : weapons[0];
   if (name && !weapon && normalizeName(name) !== UNARMED) return refuse("RETRA.contest.noItem", { name });
+  if (weapon && !requireKnownGift(weapon)) return undefined;
   return roll(strikeWith(contestant, weapon, options), options);
 }
 
-/** A magic contest against the target, or against the spell's level (R31). */
+/** A magic contest against each target, or against the spell's level (R31, R34). */
 export function castOf(actor: ContestantModel, spell: SpellModel, options: ContestOptions = {}): Attempt {
   const { id, name } = spell.parent;
   const { hits } = castingResult(spell, "success", false);
-  const terms = { traits: [CASTING_TRAIT], hitDice: castingOpponent(spell).hitDice, ...options, hits, spell: id ?? "" };
-  return attemptOf(actor, name, opponentFor(actor, options), { ...terms, activity: "magic" });
+  const terms = { traits: [CASTING_TRAIT], ...options, hits, spell: id ?? "" };
+  const means = { maxTargets: spell.targets, range: spell.range, gives: conditionsFrom(spell) };
+  return attemptOf(actor, name, { ...terms, activity: "magic" }, means, castingOpponent(spell).hitDice);
 }
 
 /** `spell` is an item's id or name. */
@@ -60,8 +74,10 @@ export async function cast(
   const spell = itemNamed(itemsOf(contestant.parent, SpellModel), name);
   if (!spell) return refuse("RETRA.contest.noItem", { name });
   if (expected(spell, "lost")) return refuse("RETRA.contest.lost", { name: spell.parent.name });
+  if (!requireKnownGift(spell)) return undefined;
   const planned = castOf(contestant, spell, options);
-  if (spell.effect !== "heals" || options.target || !planned.target) return roll(planned, options);
-  const target = await choosePatient(contestant.parent, planned.target);
+  if (spell.effect !== "heals" || namedIn(options).length > 0 || planned.targets.length !== 1)
+    return roll(planned, options);
+  const target = await choosePatient(contestant.parent, planned.targets[0]);
   return target && roll(castOf(contestant, spell, { ...options, target }), { ...options, target });
 }

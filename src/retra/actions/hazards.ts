@@ -1,30 +1,37 @@
-import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { currentTargets } from "../../foundry/combat/targets.ts";
+import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
+import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { type Somebody, acting } from "./acting.ts";
-import { type Attempt, attemptOf } from "./attempt.ts";
-import { type ContestOptions, opponentFor, roll } from "./contest.ts";
+import { type Attempt, attemptOf, namedIn } from "./attempt.ts";
+import { type ContestOptions, post, settleOn } from "./contest.ts";
+import { partition } from "es-toolkit";
 
 export function springOf(hazard: ObstacleModel, options: ContestOptions = {}): Attempt {
   const { tests, activity, deals } = hazard;
-  const terms = { activity, traits: tests === "none" ? [] : [tests], ...options, hits: deals };
-  return attemptOf(hazard, localize("RETRA.spring.title"), opponentFor(hazard, options), terms);
+  const terms = { activity, traits: tests === "none" ? [] : [tests], ...options, hits: deals, spell: "" };
+  const means = { maxTargets: MAX_INTEGER, gives: conditionsFrom(hazard) };
+  return attemptOf(hazard, localize("RETRA.spring.title"), terms, means);
 }
 
-/** A hazard acts (R5), in one contest against each target. */
+/** A hazard acts (R5), in one contest against each target. Hidden targets have a card of their own, for the GMs. */
 export async function spring(actor: Somebody, options: ContestOptions = {}): Promise<Posted[]> {
   const hazard = acting(actor);
-  const victims = options.target ? [options.target] : currentTargets().flatMap(({ uuid }) => actorFromUuid(uuid) ?? []);
-  const posted: Posted[] = [];
-  if (!hazard) return posted;
+  if (!hazard) return [];
   if (!(hazard instanceof ObstacleModel && hazard.hazard)) {
     refuse("RETRA.spring.passive");
-    return posted;
+    return [];
   }
-  const attempts = victims.map((target) => springOf(hazard, { ...options, target })).filter(({ target }) => target);
-  if (attempts.length === 0) refuse("TP.targets.none");
-  for (const attempt of attempts) posted.push(await roll(attempt, options));
+  const planned = requireKnownGift(hazard) && springOf(hazard, { ...options, hitDice: undefined });
+  if (planned && planned.targets.length === 0 && namedIn(options).length === 0) {
+    refuse("TP.targets.none");
+    return [];
+  }
+  const attempt = planned && (await settleOn(planned, options));
+  if (!attempt) return [];
+  const posted: Posted[] = [];
+  for (const targets of partition(attempt.targets, ({ hidden }) => !hidden))
+    if (targets.length > 0) posted.push(await post({ ...attempt, targets }));
   return posted;
 }

@@ -37,11 +37,11 @@ export interface Claim {
 
 /** Filled in from what happened (R27). Coming home with more coins than at the start is taken for wealth and stories, but not for flaunting. */
 export function claimOf(adventurer: AdventurerModel): Claim {
-  const { parent, deeds, coins, traits, adventures, condition } = adventurer;
+  const { parent, deeds, coins, traits, adventures, health } = adventurer;
   return {
     actor: parent,
     classSuccess: deeds.classSuccess,
-    survived: condition !== "dead",
+    survived: health !== "dead",
     spoils: coins > (adventures > 0 ? deeds.purse : traits.wealth.rating),
     greaterFoe: hasDefeatedGreaterFoe(adventurer),
     flaunted: 0,

@@ -5,7 +5,7 @@ import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
-import { ContestCard } from "../chat/contest-card.ts";
+import { ContestCard, NO_MEANS } from "../chat/contest-card.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
@@ -102,6 +102,8 @@ export const inlineContest: CommandParser = (all) => {
       // The sheet may add dangers, and the player situational dice of their own.
       return (
         isEqual(omit(card.terms, ["dangers", "extra"]), kept) &&
+        isEqual(card.means, NO_MEANS) &&
+        card.contests.length === 1 &&
         dangers.every((id) => card.terms.dangers.includes(id)) &&
         card.targets[0]?.uuid === named
       );
@@ -111,13 +113,13 @@ export const inlineContest: CommandParser = (all) => {
       if (!(card instanceof ContestCard) || !contestant || !aim) return;
       const attempt = plainContest(contestant, { ...aim, extra: card.terms.extra });
       // Nobody opposes themselves, so no card of the opponent's own can keep the terms.
-      if (attempt.target?.uuid === named) await rework(card, { ...attempt, title: label });
+      if (attempt.targets[0]?.uuid === named) await rework(card, { ...attempt, title: label });
     },
     odds: (actor) => {
       const [contestant, aim] = [contestantOf(actor), aimed()];
       if (!contestant || !aim) return "";
       const attempt = plainContest(contestant, aim);
-      const { target } = attempt;
+      const [target] = attempt.targets;
       const foe = target ? isSeen(target) && target.name : localize("RETRA.hitDice", { count: attempt.terms.hitDice });
       const odds = chancesOf(attempt).success;
       return foe ? localize("RETRA.contest.against", { title: odds, name: foe }) : odds;

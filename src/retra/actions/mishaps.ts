@@ -1,10 +1,20 @@
 /** The misfortune tables (R21). A table says in a flag which activities it is for, and a world's goes before ours. */
+import { type Condition, forRounds } from "../../dice/conditions.ts";
+import { clamp } from "../../dice/d6.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { selectField } from "../../foundry/applications/form-fields.ts";
+import { conditionNamed } from "../../foundry/data/condition-item.ts";
+import { gameNamed } from "../../foundry/data/games.ts";
+import { isRounds } from "../../foundry/documents/conditions.ts";
 import { rollDice, rollInlineRolls } from "../../foundry/documents/post-card.ts";
+import { plainText } from "../../foundry/dom/enrich.ts";
+import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { byName, localize, refuse } from "../../foundry/i18n.ts";
+import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import type { Losses } from "../chat/contest-card.ts";
+import { MAX_COINS } from "../models/goods.ts";
 import type { Activity } from "../rules/classes.ts";
 import { GAME_ID } from "./acting.ts";
 import { shipped } from "./compendia.ts";
@@ -29,7 +39,9 @@ function htmlOf({ name, description, documentUuid }: TableResult.Implementation)
 }
 
 /** Rolls on the table without marking a result as drawn, which a player could not do. */
-export async function drawMishap(activity: Activity): Promise<{ roll: Roll; html: string } | undefined> {
+export async function drawMishap(
+  activity: Activity,
+): Promise<{ roll: Roll; html: string; losses: Losses } | undefined> {
   const table = game.tables.find(isFor(activity)) ?? (await ourTable(activity));
   if (!table) return undefined;
   const last = Math.max(1, ...table.results.map(({ range }) => pairOf(range)[1]));
@@ -38,7 +50,44 @@ export async function drawMishap(activity: Activity): Promise<{ roll: Roll; html
   );
   if (!roll) return undefined;
   const results = table.getResultsForRoll(roll.total ?? 0);
-  return { roll, html: await rollInlineRolls(results.map(htmlOf).join("")) };
+  const { html, losses } = await takeLosses(results.map(htmlOf).join(""));
+  return { roll, html: await rollInlineRolls(html), losses };
+}
+
+/** `[[/condition prone]]`, `[[/condition held 1]]{its label}`. */
+const CONDITION = /\[\[\/condition\s([^\]]+)\]\](?:\{([^}]*)\})?/gi;
+/** `[[1[hits]]]`, `[[1d6[coins]]]`: Foundry's own inline roll, with a flavor. */
+const LOSS = /\[\[([^[\]/][^[\]]*)\[(hit|coin)s?\]\]\]/gi;
+
+/** What a result does, which lands with the card. Each is left in the text as plain words, so that nobody applies it again. */
+async function takeLosses(text: string): Promise<{ html: string; losses: Losses }> {
+  const losses: Losses = { hits: 0, coins: 0, gives: [] };
+  let html = text.replace(CONDITION, (source, words: string, label?: string) => {
+    const condition = conditionWritten(plainText(words));
+    if (condition) losses.gives.push(condition);
+    // One that cannot be read stays, and is drawn with what is wrong with it.
+    return condition ? (label ?? foundry.utils.escapeHTML(condition.name)) : source;
+  });
+  for (const [source, formula = "", kind = ""] of html.matchAll(LOSS)) {
+    const roll = await rollDice(plainText(formula)).catch(() =>
+      refuse("RETRA.mishaps.loss", { formula: plainText(formula) }),
+    );
+    if (!roll) continue;
+    const [field, most] =
+      kind.toLowerCase() === "hit" ? (["hits", MAX_INTEGER] as const) : (["coins", MAX_COINS] as const);
+    const amount = clamp(Math.floor(roll.total ?? 0) || 0, 0, most - losses[field]);
+    losses[field] += amount;
+    html = html.replace(source, `[[${amount}]]`);
+  }
+  return { html, losses };
+}
+
+/** A name, and then perhaps a number of rounds. */
+function conditionWritten(words: string): Condition | undefined {
+  const definition = gameNamed(GAME_ID);
+  const [, name = "", typed = ""] = /^(.+)\s(\S+)$/.exec(words.trim()) ?? [];
+  const [timed, rounds] = [conditionNamed(definition, name), numberIn(typed)];
+  return conditionNamed(definition, words) ?? (timed && isRounds(rounds) ? forRounds(timed, rounds) : undefined);
 }
 
 /** Opens the world's table for an activity, which starts as a copy of ours, or puts another table in its place. */

@@ -2,66 +2,98 @@ import { replay } from "../../dice/d6.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
 import type { CardData } from "../../foundry/data/card.ts";
 import { facesOf, rollDice } from "../../foundry/documents/post-card.ts";
-import type { ContestCard, ContestSchema } from "../chat/contest-card.ts";
-import { type Pool, diceOf } from "../chat/pool.ts";
+import { type Bout, resultOf } from "../chat/bout.ts";
+import type { ContestSchema } from "../chat/contest-card.ts";
+import type { Pool } from "../chat/pool.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
-import { type Outcome, contest } from "../rules/contest.ts";
+import { outcomeOfAll } from "../rules/action.ts";
 import { checksEarned } from "../rules/improvement.ts";
 import { misfortune, misfortunePool, risksMisfortune } from "../rules/misfortune.ts";
 import { INTRINSICS } from "../rules/traits.ts";
-import { type Attempt, isWilling, reasonsOf, riskOf } from "./attempt.ts";
+import { type Attempt, pairingsOf, riskOf, rollsOnce } from "./attempt.ts";
 import { drawMishap } from "./mishaps.ts";
+import { maxBy, uniq } from "es-toolkit";
 
 export interface Resolved {
   readonly rolls: Roll[];
-  readonly outcome: Outcome;
   /** Fields of the card. */
   readonly fields: CardData<ContestSchema>;
+  /** Whether what was rolled changes anything in the world. */
+  readonly matters: boolean;
+}
+
+/** Rolls the dice that a pool lacks, and adds their Roll to `rolls`. */
+async function fill(rolls: Roll[], reasons: Reason[], faces: readonly number[] = []): Promise<Pool> {
+  const lacking = totalOf(reasons) - faces.length;
+  const roll = lacking > 0 ? await rollDice(`${lacking}d6kh`) : undefined;
+  if (roll) rolls.push(roll);
+  return {
+    reasons: reasons.map(({ id, amount, label = "" }) => ({ id, amount, label })),
+    faces: [...faces, ...facesOf(roll)],
+  };
+}
+
+/** Rolls each contest of an attempt: the actor's pool, and then the opponent's. A caster rolls once, before all (R34). */
+export async function rollBouts(attempt: Attempt, rolls: Roll[]): Promise<{ contests: Bout[]; spare: Bout[] }> {
+  const pairings = pairingsOf(attempt);
+  const { earlier, means } = attempt;
+  const before = earlier ? [...earlier.contests, ...earlier.spare] : [];
+  // A target who stays keeps their dice, and a new one takes over those of one who has gone. Attacks keep their order.
+  const byTarget = new Map(means.attacks > 1 ? [] : before.map((bout) => [bout.target, bout]));
+  const kept = new Set(pairings.map(({ target }) => byTarget.get(target?.uuid ?? "")));
+  const spare = before.filter((bout) => !kept.has(bout));
+
+  const largest = maxBy(pairings, ({ reasons }) => totalOf(reasons[0]))?.reasons[0] ?? [];
+  const once = rollsOnce(attempt) ? await fill(rolls, largest, before[0]?.own.faces) : undefined;
+  const contests: Bout[] = [];
+  for (const { target: { uuid: target = "" } = {}, reasons, willing, influences, used } of pairings) {
+    const old = byTarget.get(target) ?? spare.shift();
+    const own = await fill(rolls, reasons[0], (once ?? old?.own)?.faces);
+    const opposing = await fill(rolls, reasons[1], old?.opposing.faces);
+    contests.push({ target, willing, own, opposing, influences, used });
+  }
+  return { contests, spare };
 }
 
 /**
- * Rolls a contest: the actor's pool, the opponent's, any misfortune, and then its table.
- * The dice on an `earlier` card stand, and only those that a pool now lacks are rolled.
+ * Rolls an attempt: its contests, any misfortune, and then its table.
+ * The dice on an earlier card stand, and only those that a pool now lacks are rolled.
  */
-export async function resolve(attempt: Attempt, earlier?: ContestCard): Promise<Resolved> {
-  const { actor, terms, target } = attempt;
+export async function resolve(attempt: Attempt): Promise<Resolved> {
+  const { actor, terms, means, targets, earlier } = attempt;
   const rolls: Roll[] = [];
-  const fill = async (reasons: Reason[], faces: readonly number[] = []): Promise<Pool> => {
-    const lacking = totalOf(reasons) - faces.length;
-    const roll = lacking > 0 ? await rollDice(`${lacking}d6kh`) : undefined;
-    if (roll) rolls.push(roll);
-    return { reasons, faces: [...faces, ...facesOf(roll)] };
-  };
+  const bouts = await rollBouts(attempt, rolls);
+  const results = bouts.contests.map(resultOf);
+  const outcome = outcomeOfAll(results.map((result) => result.outcome));
 
-  const reasons = reasonsOf(attempt);
-  const own = await fill(reasons[0], earlier?.own.faces);
-  const opposing = await fill(reasons[1], earlier?.opposing.faces);
-  const result = contest([totalOf(reasons[0]), totalOf(reasons[1])], replay([own, opposing].flatMap(diceOf)));
-
-  const risk = risksMisfortune(actor.role, result.outcome) ? riskOf(attempt) : undefined;
-  const luck = await fill(risk ? misfortunePool(risk).reasons : [], earlier?.misfortune.faces);
+  const risk = risksMisfortune(actor.role, outcome) ? riskOf(attempt) : undefined;
+  const luck = await fill(rolls, risk ? misfortunePool(risk).reasons : [], earlier?.misfortune.faces);
   const { strikes = false, threshold = 0 } = risk ? misfortune(risk, replay(luck.faces)) : {};
   const drawn = strikes && !earlier?.mishap ? await drawMishap(terms.activity) : undefined;
   if (drawn) rolls.push(drawn.roll);
 
+  const traits = Object.fromEntries(terms.traits.map((id) => [id, actor.trait(id)]));
   const experience: CardData<ContestSchema> | false = actor instanceof AdventurerModel && {
-    earned: checksEarned(result, Object.fromEntries(terms.traits.map((id) => [id, actor.trait(id)]))),
+    earned: uniq(results.flatMap((result) => checksEarned(result, traits))),
     keyAbility: riskOf(attempt)?.keyAbility,
     ...(!earlier && { held: INTRINSICS.filter((id) => actor.checks[id] > 0), adventure: actor.adventures }),
   };
-  const mishap = drawn?.html ?? earlier?.mishap ?? "";
-  const targets = target ? [target] : [];
   const fields: CardData<ContestSchema> = {
     terms,
+    means,
     targets,
-    willing: isWilling(attempt),
-    own,
-    opposing,
+    ...bouts,
     misfortune: luck,
     threshold,
     strikes,
-    mishap,
+    ...(drawn && { mishap: drawn.html, losses: drawn.losses }),
     ...experience,
   };
-  return { rolls, outcome: result.outcome, fields };
+  const { hits = 0, coins = 0, gives = [] } = drawn?.losses ?? {};
+  const isCostly = strikes && (terms.spell !== "" || hits + coins + gives.length > 0);
+  return {
+    rolls,
+    fields,
+    matters: outcome === "success" || isCostly || bouts.contests.some(({ used }) => used.length > 0),
+  };
 }

@@ -1,9 +1,11 @@
 /** What a new adventurer can take: weapons and armor within R10, and spells within R13. */
-import { type ItemModel, itemModelOf, itemsOf } from "../../foundry/data/item.ts";
+import { type ItemModel, itemModelOf, itemsOf, modelsOf } from "../../foundry/data/item.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { pickRandom } from "../../foundry/random.ts";
+import { idOf } from "../../foundry/system.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
 import { ArmorModel } from "../models/armor.ts";
+import { GearModel } from "../models/gear.ts";
 import { priceOf } from "../models/goods.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
@@ -15,11 +17,13 @@ export interface Stock {
   readonly weapons: WeaponModel[];
   readonly armor: ArmorModel[];
   readonly spells: SpellModel[];
+  /** Not for sale. A weapon comes with the gear that is its ammunition (R33). */
+  readonly gear: GearModel[];
 }
 
 /** The compendia's items, and the world's that this user can see, which replace ours of the same name. Cheapest first. */
 export async function stock(): Promise<Stock> {
-  const ours = (await shipped("Item", { type__in: ["weapon", "armor", "spell"] })).filter(
+  const ours = (await shipped("Item", { type__in: ["weapon", "armor", "spell", "gear"] })).filter(
     (item) => item instanceof CONFIG.Item.documentClass,
   );
   const items = new Map(
@@ -34,6 +38,7 @@ export async function stock(): Promise<Stock> {
     weapons: wares.filter((ware) => ware instanceof WeaponModel),
     armor: wares.filter((ware) => ware instanceof ArmorModel),
     spells: wares.filter((ware) => ware instanceof SpellModel),
+    gear: modelsOf([...items.values()], GearModel),
   };
 }
 
@@ -69,24 +74,45 @@ function copyOf({ parent }: ItemModel): Item.CreateData {
   return { ...parent.toObject(), _id: null, folder: null };
 }
 
+function withAmmunition(ware: ItemModel, gear: readonly GearModel[]): Item.CreateData[] {
+  const ammunition = ware instanceof WeaponModel && gear.find((each) => ware.shoots(each));
+  return ammunition ? [copyOf(ware), copyOf(ammunition)] : [copyOf(ware)];
+}
+
 /** Takes a ware, or puts it back. */
-export async function toggleWare(adventurer: AdventurerModel, ware: ItemModel): Promise<unknown> {
+export async function toggleWare(
+  adventurer: AdventurerModel,
+  ware: ItemModel,
+  gear: readonly GearModel[],
+): Promise<unknown> {
   const held = copyHeld(adventurer, ware);
-  if (held) return held.delete();
+  const weapons = itemsOf(adventurer.parent, WeaponModel);
+  if (held) {
+    const isSpare = (stack: GearModel): boolean =>
+      weapons.every((weapon) => weapon.parent === held || !weapon.shoots(stack));
+    const stacks = weapons.find(({ parent }) => parent === held)?.stacks.filter(isSpare) ?? [];
+    return adventurer.parent.deleteEmbeddedDocuments("Item", [held, ...stacks.map(({ parent }) => parent)].map(idOf));
+  }
   const problem = barToTaking(adventurer, ware);
   if (problem) return refuse("TP.problem", { problem });
   if (ware instanceof ArmorModel) for (const suit of itemsOf(adventurer.parent, ArmorModel)) await suit.parent.delete();
-  return adventurer.parent.createEmbeddedDocuments("Item", [copyOf(ware)]);
+  return adventurer.parent.createEmbeddedDocuments(
+    "Item",
+    withAmmunition(
+      ware,
+      gear.filter((each) => !copyHeld(adventurer, each)),
+    ),
+  );
 }
 
 /** A melee weapon, a ranged one if there is enough left, the best armor in reach, and for a Wizard a first-level spell. */
 export async function randomKit({ classId, traits }: Adventurer): Promise<Item.CreateData[]> {
-  const { weapons, armor, spells } = await stock();
+  const { weapons, armor, spells, gear } = await stock();
   const most = allowance(traits.wealth);
   const blade = pickRandom(weapons.filter(({ melee, price }) => melee && price <= most.weapons));
   const bow = pickRandom(weapons.filter(({ melee, price }) => !melee && price + (blade?.price ?? 0) <= most.weapons));
   const spell = classId === "wizard" ? pickRandom(spells.filter(({ level }) => level === 1)) : undefined;
   return [blade, bow, armor.findLast(({ price }) => price <= most.armor), spell].flatMap((ware) =>
-    ware ? copyOf(ware) : [],
+    ware ? withAmmunition(ware, gear) : [],
   );
 }

@@ -3,3 +3,4 @@ export { ContestCard as contest } from "./contest-card.ts";
 export { DowntimeCard as downtime } from "./downtime-card.ts";
 export { RestCard as rest } from "./rest-card.ts";
 export { NoteCard as jotting } from "./note-card.ts";
+export { UseCard as usedUp } from "./use-card.ts";

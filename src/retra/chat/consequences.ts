@@ -1,60 +1,63 @@
-/** What a contest changes in the world. */
+/** What a contest card changes in the world. */
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { Verdict } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, addTo, asCost, setTo } from "../../foundry/data/change.ts";
-import type { Landing } from "../../foundry/settlement/plan.ts";
-import { adventurerOf } from "../models/adventurer.ts";
+import { endConditions } from "../../foundry/data/conditions.ts";
+import { useUp } from "../../foundry/settlement/conditions.ts";
+import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { ContestantModel, contestantOf } from "../models/contestant.ts";
+import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";
-import { conditionOf, hitsAfterHealing } from "../rules/fight.ts";
+import { ammunitionUsed } from "../rules/action.ts";
+import { landBlows } from "./blows.ts";
 import { ContestCard, type ContestSchema } from "./contest-card.ts";
 import { greaterFoeChanges } from "./greater-foes.ts";
+import { uniqBy } from "es-toolkit";
 
 export function consequencesOf(card: ContestCard, read: Reader): Verdict<ContestSchema> {
-  const { terms, actor } = card;
-  if (card.outcome !== "success") {
-    const spell = card.strikes && actorFromUuid(actor.uuid)?.items.get(terms.spell)?.system;
-    return {
-      changes: spell instanceof SpellModel ? [asCost(setTo(spell, "lost", true))] : [],
-      outcome: { dealt: 0, left: "" },
-    };
-  }
-  const target = affectedBy(card);
-  if (!target) return { changes: experienceOf(card, undefined, read), outcome: { dealt: 0, left: "" } };
-  const { body, hits } = target;
-  const before = Math.min(read(target, "hits.value"), hits.max);
-  const after = terms.hits < 0 ? hitsAfterHealing(body, before, -terms.hits) : before + terms.hits;
-  const isPastHealing = terms.hits < 0 && conditionOf(body, before) === "dead";
-  const blow = terms.hits === 0 || isPastHealing ? [] : [addTo(target, "hits.value", terms.hits)];
-  const outcome = outcomeOf(card, target, { before, after, max: hits.max });
-  return { changes: [...blow, ...experienceOf(card, target, read)], outcome };
-}
-
-/** Healing that is cast at nobody heals the caster. */
-export function affectedBy({ targets, terms, actor }: ContestCard): ContestantModel | undefined {
-  return contestantOf(actorFromUuid(targets[0]?.uuid ?? (terms.hits < 0 ? actor.uuid : "")));
-}
-
-/** The hits dealt or healed, and the target's condition if that changed it (R30, R31). */
-export function outcomeOf(
-  { terms }: ContestCard,
-  target: ContestantModel,
-  { before, after, max }: Landing,
-): { dealt: number; left: string } {
-  // The body that held `max` hits, which is what the target had when the card landed.
-  const body = { ...target.body, hitDice: target.hitDice + max - target.hits.max };
-  const condition = conditionOf(body, after);
+  const actor = contestantOf(actorFromUuid(card.actor.uuid));
+  const targeted = new Set(card.targets.map(({ uuid }) => uuid));
+  // What a roll uses up ends before the card gives anything. A target's is no cost, so it waits for confirmation.
+  const resisted = uniqBy(card.contests, ({ target }) => target).flatMap(({ target, used }) => {
+    const bearer = targeted.has(target) && contestantOf(actorFromUuid(target));
+    return bearer ? used.map((id) => endConditions(bearer, { id, lasts: "roll" })) : [];
+  });
+  const { changes, landed } = landBlows(card, card.blows, read);
+  const costs = actor ? costsOf(card, actor, read) : [];
+  const own = card.strikes ? changes.map(asCost) : [...changes, ...experienceOf(card, read)];
   return {
-    dealt: terms.hits > 0 ? terms.hits : after - Math.min(before, max),
-    left: condition === conditionOf(body, before) ? "" : condition,
+    changes: [...costs, ...resisted, ...own],
+    outcome: { landed, coinsLost: actor && coinsLost(card, actor, read) },
   };
 }
 
+/** What the actor pays, whoever it was against. Ammunition and coins never go below 0, so that Undo creates none. */
+function costsOf(card: ContestCard, actor: ContestantModel, read: Reader): Change[] {
+  const { items } = actor.parent;
+  const shots = card.spent.flatMap(({ gear: id, count }) => {
+    const gear: unknown = items.get(id)?.system;
+    return gear instanceof GearModel ? addTo(gear, "quantity", -ammunitionUsed(count, read(gear, "quantity"))) : [];
+  });
+  const spell: unknown = card.strikes && items.get(card.terms.spell)?.system;
+  const coins = coinsLost(card, actor, read);
+  return [
+    ...useUp(actor, card.used),
+    ...shots,
+    ...(spell instanceof SpellModel ? [setTo(spell, "lost", true)] : []),
+    ...(coins > 0 && actor instanceof AdventurerModel ? [addTo(actor, "coins", -coins)] : []),
+  ].map(asCost);
+}
+
+function coinsLost({ strikes, losses }: ContestCard, actor: ContestantModel, read: Reader): number {
+  return strikes && actor instanceof AdventurerModel ? Math.min(losses.coins, read(actor, "coins")) : 0;
+}
+
 /** Checks earned (R22), and what the Level check will ask about (R27). An adventure that has ended takes no more. */
-function experienceOf(card: ContestCard, target: ContestantModel | undefined, read: Reader): Change[] {
+function experienceOf(card: ContestCard, read: Reader): Change[] {
   const adventurer = adventurerOf(actorFromUuid(card.actor.uuid));
-  if (!adventurer || read(adventurer, "adventures") !== card.adventure) return [];
+  if (card.outcome !== "success" || !adventurer || read(adventurer, "adventures") !== card.adventure) return [];
   const changes = card.earned.map((id) => asCost(addTo(adventurer, `checks.${id}`, 1)));
   if (card.keyAbility) changes.push(asCost(setTo(adventurer, "deeds.classSuccess", true)));
-  return target ? [...changes, ...greaterFoeChanges(card, adventurer, target)] : changes;
+  const beaten = card.wins.flatMap(({ target }) => contestantOf(actorFromUuid(target.uuid)) ?? []);
+  return [...changes, ...beaten.flatMap((foe) => greaterFoeChanges(card, adventurer, foe))];
 }

@@ -1,5 +1,7 @@
-import { replay } from "../../dice/d6.ts";
-import { isSeen } from "../../foundry/actor-ref.ts";
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { countBy, uniqBy } from "es-toolkit";
+import type { Condition } from "../../dice/conditions.ts";
+import type { ActorRef } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
@@ -7,6 +9,7 @@ import {
   arrayField,
   booleanField,
   choiceField,
+  conditionField,
   extendSchema,
   htmlField,
   integerField,
@@ -16,15 +19,19 @@ import {
 } from "../../foundry/data/fields.ts";
 import { enrich, plainText } from "../../foundry/dom/enrich.ts";
 import { type DifficultyView, requestOf } from "../../foundry/enrichers/request-card.ts";
-import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
-import { landingOf } from "../../foundry/settlement/apply.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { MAX_COINS } from "../models/goods.ts";
 import { traitName } from "../models/traits.ts";
+import { outcomeOfAll } from "../rules/action.ts";
 import { ACTIVITIES, type Activity } from "../rules/classes.ts";
-import { type Outcome, contest } from "../rules/contest.ts";
+import { REACHES, type Reach } from "../rules/conditions.ts";
+import type { Outcome } from "../rules/contest.ts";
 import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
-import { affectedBy, consequencesOf, outcomeOf } from "./consequences.ts";
-import { type Pool, type PoolView, diceOf, diceView, poolField } from "./pool.ts";
+import { type Blow, type EffectView, effectLines, effectViews, landedSchema } from "./blows.ts";
+import { boutSchema, influencesField, isWon, nameOf, resultOf, withoutSecrets } from "./bout.ts";
+import { consequencesOf } from "./consequences.ts";
+import { type PoolView, poolField, poolView } from "./pool.ts";
 
 /** What was attempted, whoever it is against. */
 export type Terms = {
@@ -43,6 +50,25 @@ export type Terms = {
   readonly spell: string;
 };
 
+/** What the weapon, spell or hazard brings to it (R33, R34). */
+export type Means = {
+  readonly reach: Reach;
+  /** A weapon's own. */
+  readonly dice: number;
+  readonly attacks: number;
+  readonly maxTargets: number;
+  /** In feet. 0 is no limit. */
+  readonly range: number;
+  /** To each target on a success. */
+  readonly gives: Condition[];
+};
+
+/** Those of a plain contest. */
+export const NO_MEANS: Means = { reach: "", dice: 0, attacks: 1, maxTargets: 1, range: 0, gives: [] };
+
+/** What a misfortune does to whoever it strikes (R21). */
+export type Losses = { hits: number; coins: number; gives: Condition[] };
+
 const schema = extendSchema(actionSchema, () => ({
   terms: schemaField({
     activity: choiceField(ACTIVITIES, "other"),
@@ -55,16 +81,33 @@ const schema = extendSchema(actionSchema, () => ({
     hits: signedField(),
     spell: stringField(),
   }),
-  /** The target did not resist, so the opposing pool is the spell's own (R31). */
-  willing: booleanField(),
-  own: poolField(),
-  opposing: poolField(),
+  means: schemaField({
+    reach: choiceField(REACHES, ""),
+    dice: signedField(),
+    attacks: integerField(1, 1),
+    maxTargets: integerField(1, 1),
+    range: integerField(),
+    gives: arrayField(conditionField()),
+  }),
+  /** The actor's conditions before this card changed them, and the ids of those that the roll used up. */
+  influences: influencesField(),
+  used: arrayField(stringField()),
+  /** The ammunition, by the id of its gear. */
+  spent: arrayField(schemaField({ gear: stringField(), count: integerField() })),
+  contests: arrayField(schemaField(boutSchema())),
+  /** Those against targets that it no longer has, so that aiming it back at them rolls nothing anew. */
+  spare: arrayField(schemaField(boutSchema())),
   /** It has no reasons unless an adventurer failed. */
   misfortune: poolField(),
   threshold: integerField(),
   strikes: booleanField(),
   /** The result that was drawn from the misfortune table. */
   mishap: htmlField(),
+  losses: schemaField({
+    hits: integerField(),
+    coins: integerField(0, 0, MAX_COINS),
+    gives: arrayField(conditionField()),
+  }),
   earned: arrayField(choiceField(INTRINSICS, "mighty")),
   /** Those of `earned` that held a check already (R24). */
   held: arrayField(choiceField(INTRINSICS, "mighty")),
@@ -72,30 +115,35 @@ const schema = extendSchema(actionSchema, () => ({
   /** How many adventures the actor had ended. */
   adventure: integerField(),
 
-  /** The change to the target's hits, and their condition if that changed it. Read only once the replay can no longer tell. */
-  dealt: signedField(),
-  left: stringField(),
+  landed: arrayField(schemaField(landedSchema())),
+  coinsLost: integerField(0, 0, MAX_COINS),
 }));
 export type ContestSchema = ReturnType<typeof schema>;
 
-interface EffectView {
-  readonly text: string;
-  readonly left?: string | false;
-}
-
 interface ContestView {
   readonly about: string[];
-  readonly pools: PoolView[];
-  readonly outcome: Outcome;
+  readonly contests: { readonly pools: PoolView[]; readonly outcome: Outcome }[];
+  readonly several: boolean;
   readonly difficulty: DifficultyView | undefined;
-  readonly effect: EffectView | undefined;
+  readonly effects: EffectView[];
   readonly checks: string[];
   readonly misfortune: (PoolView & { strikes: boolean; mishap: string | false; lost: boolean }) | false;
 }
 
-/** Both pools of a contest, and all that came of it. */
+/** One action: both pools of each of its contests, and all that came of them. */
 export class ContestCard extends ActionCard<ContestSchema> {
   static override defineSchema = schema;
+
+  /** A card of format 1 held one contest, in fields of its own. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    const { own, opposing, willing = false, dealt = 0, left = "" } = source;
+    if (own) {
+      const target = foundry.utils.getProperty(source, "targets.0.uuid") ?? "";
+      source.contests ??= [{ target, willing, own, opposing }];
+      source.landed ??= [{ dealt, left }];
+    }
+    return super.migrateData(source);
+  }
 
   get template(): string {
     return "retra/contest-card";
@@ -103,15 +151,32 @@ export class ContestCard extends ActionCard<ContestSchema> {
 
   /** An answer's opponent is its request's. */
   override get maxTargets(): number {
-    if (this.request) return 0;
-    return Number(this.targets.length > 0 || this.terms.hits !== 0);
+    return !this.request && (this.targets.length > 0 || this.hasEffect) ? this.means.maxTargets : 0;
   }
 
-  /** A damaged card that has no dice counts as a standoff, which changes nothing. */
+  private get hasEffect(): boolean {
+    return this.terms.hits !== 0 || this.means.gives.length > 0;
+  }
+
   get outcome(): Outcome {
-    const [own, opposing] = [diceOf(this.own), diceOf(this.opposing)];
-    if (own.length === 0 || opposing.length === 0) return "standoff";
-    return contest([own.length, opposing.length], replay([...own, ...opposing])).outcome;
+    return outcomeOfAll(this.contests.map((bout) => resultOf(bout).outcome));
+  }
+
+  /** The targets against whom it succeeded, and how often. Healing that is cast at nobody heals the caster. */
+  get wins(): { target: ActorRef; count: number }[] {
+    const counts = countBy(this.contests.filter(isWon), ({ target }) => target);
+    if (this.targets.length === 0 && this.terms.hits < 0 && counts[""]) return [{ target: this.actor, count: 1 }];
+    return uniqBy(this.targets, ({ uuid }) => uuid)
+      .map((target) => ({ target, count: counts[target.uuid] ?? 0 }))
+      .filter(({ count }) => count > 0);
+  }
+
+  /** Those of its successes, or else that of its misfortune. */
+  get blows(): Blow[] {
+    const { hits, gives } = this.losses;
+    if (this.strikes) return hits > 0 || gives.length > 0 ? [{ target: this.actor, hits, gives }] : [];
+    if (!this.hasEffect) return [];
+    return this.wins.map(({ target, count }) => ({ target, hits: count * this.terms.hits, gives: this.means.gives }));
   }
 
   override judge(read: Reader): Verdict<ContestSchema> {
@@ -119,22 +184,25 @@ export class ContestCard extends ActionCard<ContestSchema> {
   }
 
   override summary(): string[] {
-    const effect = this.effectView();
-    const against = localize("RETRA.contest.against", { title: this.title, name: this.opponent });
+    const opponentIn = this.opponents();
     return [
-      summaryLine(against, localize(`RETRA.outcomes.${this.outcome}`)),
-      summaryLine(effect?.text, effect?.left),
+      ...this.contests.map((bout) =>
+        summaryLine(
+          localize("RETRA.contest.against", { title: this.title, name: opponentIn(bout.target) }),
+          localize(`RETRA.outcomes.${resultOf(bout).outcome}`),
+        ),
+      ),
       ...this.checks,
       this.strikes ? summaryLine(localize("RETRA.card.strikes"), plainText(this.mishap)) : "",
+      ...effectLines(this.effects),
       this.losesSpell ? localize("RETRA.card.lost") : "",
     ];
   }
 
-  /** As this user may know them. */
-  private get opponent(): string {
-    const [target] = this.targets;
-    if (!target) return localize("RETRA.hitDice", { count: this.terms.hitDice });
-    return isSeen(target) ? target.name : localize("RETRA.card.unseen");
+  /** Names each target by its UUID, as this user may know them. Any other opponent is the HD in the terms. */
+  private opponents(): (uuid: string) => string {
+    const names = new Map(this.targets.map((target) => [target.uuid, nameOf(target)]));
+    return (uuid) => names.get(uuid) ?? localize("RETRA.hitDice", { count: this.terms.hitDice });
   }
 
   private get checks(): string[] {
@@ -147,52 +215,52 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return this.strikes && this.terms.spell !== "";
   }
 
+  private get effects(): EffectView[] {
+    if (isWaiting(this)) return [];
+    const { blows, coinsLost } = this;
+    if (this.outcome === "success" && this.hasEffect && blows.length === 0)
+      return [{ text: localize("RETRA.card.noTarget") }];
+    const values = { name: this.actor.name, coins: localizeCount("RETRA.coins", coinsLost) };
+    const purse = coinsLost > 0 ? [{ text: localize("RETRA.card.loses", values) }] : [];
+    return [...effectViews(this, blows, this.landed), ...purse];
+  }
+
   override async view(): Promise<ContestView> {
-    const { terms, outcome, strikes, checks } = this;
-    const opponent = this.willing ? localize("RETRA.hitDice", { count: terms.hitDice }) : this.opponent;
+    const { terms, contests, strikes, checks, effects } = this;
+    const [compared] = terms.traits;
+    const opponentIn = this.opponents();
+    const several = contests.length > 1;
     return {
       about: [
         ...(terms.activity === "other" ? [] : [localize(`RETRA.activities.${terms.activity}`)]),
         ...terms.traits.map(traitName).filter((name) => name !== this.title),
-        ...(this.willing ? [localize("RETRA.card.willing", { name: this.opponent })] : []),
+        ...(several && terms.spell ? [localize("RETRA.card.oneRoll")] : []),
+        ...contests.flatMap(({ willing, target }) =>
+          willing ? localize("RETRA.card.willing", { name: opponentIn(target) }) : [],
+        ),
       ],
-      pools: [this.poolView(this.own, this.actor.name), this.poolView(this.opposing, opponent)],
-      outcome,
+      contests: contests.map((bout) => ({
+        pools: [
+          poolView(withoutSecrets(bout.own, this.actor.uuid, bout.target, this.title), this.actor.name, compared),
+          // Among several, a willing target is named to tell the contests apart.
+          poolView(
+            withoutSecrets(bout.opposing, bout.target, this.actor.uuid),
+            opponentIn(bout.willing && !several ? "" : bout.target),
+            compared,
+          ),
+        ],
+        outcome: resultOf(bout).outcome,
+      })),
+      several,
       difficulty: requestOf(this)?.difficultyView(this.actor.uuid),
-      effect: this.effectView(),
+      effects,
       checks,
       misfortune: this.misfortune.reasons.length > 0 && {
-        ...this.poolView(this.misfortune, localize("RETRA.card.misfortuneOn", { face: this.threshold })),
+        ...poolView(this.misfortune, localize("RETRA.card.misfortuneOn", { face: this.threshold })),
         strikes,
         mishap: strikes && (await enrich(this.mishap)),
         lost: this.losesSpell,
       },
-    };
-  }
-
-  private poolView(pool: Pool, name: string): PoolView {
-    const trait = traitName(this.terms.traits[0] ?? "");
-    const parts = pool.reasons.map(({ id, amount }) => ({
-      label: localize(`RETRA.reasons.${id}`, { trait }),
-      amount: signed(amount),
-    }));
-    return { name, dice: diceView(diceOf(pool)), parts };
-  }
-
-  private effectView(): EffectView | undefined {
-    const { terms, targets, opponent } = this;
-    if (this.outcome !== "success" || terms.hits === 0 || isWaiting(this)) return undefined;
-    const target = affectedBy(this);
-    const landing = landingOf(this, target, "hits.value");
-    const { dealt, left } = target && landing ? outcomeOf(this, target, landing) : this;
-    if (targets.length === 0 && terms.hits > 0) return { text: localize("RETRA.card.noTarget") };
-    const values = {
-      name: targets.length > 0 ? opponent : this.actor.name,
-      hits: localizeCount("RETRA.hits", Math.abs(dealt)),
-    };
-    return {
-      text: localize(`RETRA.card.${dealt > 0 ? "takes" : dealt < 0 ? "heals" : "unchanged"}`, values),
-      left: this.status === "done" && left && localize(`RETRA.conditions.${left}`),
     };
   }
 }

@@ -11,16 +11,18 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import { localize, signed } from "../../foundry/i18n.ts";
+import { traitName } from "../models/traits.ts";
 
 export type Pool = {
   /** Why each die is there. */
-  readonly reasons: { id: string; amount: number }[];
+  readonly reasons: { id: string; amount: number; label: string }[];
   /** Every die rolled for it. After a change of opponent, the pool may be only the first few. */
   readonly faces: number[];
 };
 
 export type PoolField = SchemaField<{
-  reasons: ArrayField<SchemaField<{ id: StringField; amount: IntegerField }>>;
+  reasons: ArrayField<SchemaField<{ id: StringField; amount: IntegerField; label: StringField }>>;
   faces: ArrayField<IntegerField>;
 }>;
 
@@ -30,7 +32,7 @@ export function facesField(): ArrayField<IntegerField> {
 
 export function poolField(): PoolField {
   return schemaField({
-    reasons: arrayField(schemaField({ id: stringField(), amount: signedField() })),
+    reasons: arrayField(schemaField({ id: stringField(), amount: signedField(), label: stringField() })),
     faces: facesField(),
   });
 }
@@ -54,4 +56,13 @@ export interface PoolView {
 
 export function diceView(faces: readonly number[], kept = Math.max(...faces)): DieView[] {
   return faces.map((face, index) => ({ face, kept: index === faces.indexOf(kept) }));
+}
+
+/** `trait` is the one compared. */
+export function poolView(pool: Pool, name: string, trait = ""): PoolView {
+  const parts = pool.reasons.map(({ id, amount, label }) => ({
+    label: localize(`RETRA.reasons.${id}`, { trait: traitName(trait), label }),
+    amount: signed(amount),
+  }));
+  return { name, dice: diceView(diceOf(pool)), parts };
 }

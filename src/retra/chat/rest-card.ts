@@ -1,18 +1,20 @@
+import { uniqBy } from "es-toolkit";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
+import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema } from "../../foundry/data/fields.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { ContestantModel, contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
-import { REST_HEALS, conditionOf } from "../rules/fight.ts";
+import { REST_HEALS, healthOf } from "../rules/fight.ts";
 import { type Line, type LinesView, linesSchema, linesSummary, linesView } from "./note-card.ts";
 
 const schema = extendSchema(actionSchema, linesSchema);
 type Schema = ReturnType<typeof schema>;
 
-/** A night's rest for its targets removes 1 hit (R30), and brings back lost spells (R31). It does nothing for the dead. */
+/** A night's rest for its targets removes 1 hit (R30), brings back lost spells (R31) and ends some conditions (R32). */
 export class RestCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
@@ -43,12 +45,17 @@ export class RestCard extends ActionCard<Schema> {
 /** The changes are made even where there is nothing to heal or regain, in case an earlier card is undone. */
 function restOf(sleeper: ContestantModel, who: string, read: Reader): { lines: Line[]; changes: Change[] } {
   const hits = read(sleeper, "hits.value");
-  if (conditionOf(sleeper.body, hits) === "dead")
+  if (healthOf(sleeper.body, hits) === "dead")
     return { changes: [], lines: [{ who, label: localize("RETRA.rest.dead") }] };
   const spells = itemsOf(sleeper.parent, SpellModel);
   const lines: Line[] = spells
     .filter((spell) => read(spell, "lost"))
     .map((spell) => ({ who, label: spell.parent.name, result: localize("RETRA.rest.regained"), gain: true }));
+  for (const { name } of uniqBy(
+    read(sleeper, "conditions").filter(({ lasts }) => lasts === "rest"),
+    ({ id }) => id,
+  ))
+    lines.push({ who, label: name, result: localize("RETRA.rest.ended"), gain: true });
   if (hits > 0)
     lines.unshift({
       who,
@@ -57,7 +64,11 @@ function restOf(sleeper: ContestantModel, who: string, read: Reader): { lines: L
       gain: true,
     });
   return {
-    changes: [addTo(sleeper, "hits.value", -REST_HEALS), ...spells.map((spell) => setTo(spell, "lost", false))],
+    changes: [
+      addTo(sleeper, "hits.value", -REST_HEALS),
+      endConditions(sleeper, { lasts: "rest" }),
+      ...spells.map((spell) => setTo(spell, "lost", false)),
+    ],
     lines: lines.length > 0 ? lines : [{ who, label: localize("RETRA.rest.nothing") }],
   };
 }

@@ -8,11 +8,14 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
+import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
+import { expected } from "../../foundry/settlement/verdict.ts";
 import { ABILITIES, type Activity, CLASSES, isKeyAbility, isUntrained } from "../rules/classes.ts";
+import { dangersFrom } from "../rules/conditions.ts";
 import type { Side } from "../rules/contest.ts";
-import { type Body, type Role, conditionOf } from "../rules/fight.ts";
+import { type Body, type Role, healthOf } from "../rules/fight.ts";
 import { canHire } from "../rules/limits.ts";
-import type { Danger } from "../rules/misfortune.ts";
+import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";
 import { MAX_COINS } from "./goods.ts";
@@ -71,11 +74,17 @@ export class AdventurerModel extends ContestantModel<Schema> {
     return { ...super.sideIn(activity, compared), level: this.level, keyAbility: isKeyAbility(this.classId, activity) };
   }
 
-  /** The dangers that the sheet knows of (R18). */
+  override get conditionBoxes(): string[] {
+    return ["cursed"];
+  }
+
+  /** The dangers that the sheet knows of (R18), and those of their conditions (R32). */
   dangersIn(activity: Activity): Danger[] {
     const training = ABILITIES.filter((ability) => this.training[ability]);
-    const dangers: Danger[] = isUntrained(this.classId, training, activity) ? ["untrained"] : [];
-    return this.cursed ? [...dangers, "cursed"] : dangers;
+    const dangers = dangersFrom(expectedInfluences(this));
+    if (isUntrained(this.classId, training, activity)) dangers.push("untrained");
+    if (expected<AdventurerModel, "cursed">(this, "cursed")) dangers.push("cursed");
+    return DANGERS.filter((id) => dangers.includes(id));
   }
 
   /** Why a henchman would not serve them, if so (R13). */
@@ -89,8 +98,8 @@ export class AdventurerModel extends ContestantModel<Schema> {
   /** Only a hit kills, and the dead stay dead (R30). A change of HD or armor that would do otherwise is refused. */
   allowsBody(change: Partial<Body>): boolean {
     // The prepared count is capped by the body as it is now.
-    const isDead = conditionOf({ ...this.body, ...change }, this._source.hits.value) === "dead";
-    if (isDead === (this.condition === "dead")) return true;
+    const isDead = healthOf({ ...this.body, ...change }, this._source.hits.value) === "dead";
+    if (isDead === (this.health === "dead")) return true;
     refuse("RETRA.limits.lifeOrDeath", { name: this.parent.name });
     return false;
   }
@@ -106,7 +115,7 @@ export class AdventurerModel extends ContestantModel<Schema> {
   }
 
   override capacityOf(field: string): number {
-    return field === "deeds.purse" ? MAX_COINS : super.capacityOf(field);
+    return ["coins", "deeds.purse"].includes(field) ? MAX_COINS : super.capacityOf(field);
   }
 }
 

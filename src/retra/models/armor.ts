@@ -36,6 +36,6 @@ export class ArmorModel extends GoodsModel<Schema> {
     if (!wearer) return true;
     const others = itemsOf(wearer.parent, ArmorModel).filter((other) => other !== this);
     const suits = [...others, { worn: this.worn, weight: this.weight, ...change }];
-    return wearer.allowsBody({ armor: Math.max(...suits.map(protectionOf)) });
+    return wearer.allowsBody({ armor: wearer.boosted(Math.max(...suits.map(protectionOf))) });
   }
 }

@@ -1,19 +1,23 @@
+import { type Condition, amountFrom, reasonsFrom } from "../../dice/conditions.ts";
 import { sum } from "../../dice/d6.ts";
 import { turnRecord } from "../../foundry/combat/turn-record.ts";
+import { type Change, type Reader, addTo } from "../../foundry/data/change.ts";
 import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
+import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Activity } from "../rules/classes.ts";
+import { actionsWith, feetWith, hitsEachTurn, isEndedByHit, isSkipped } from "../rules/conditions.ts";
 import type { Side } from "../rules/contest.ts";
 import {
   ACTIONS,
   type Body,
-  type Condition,
+  type Health,
   type Role,
-  conditionOf,
   downAt,
-  feetOf,
+  healthOf,
+  isFinished,
   mostHits,
   protectionOf,
   takesTurns,
@@ -54,11 +58,16 @@ export abstract class ContestantModel<
   }
 
   get body(): Body {
-    return { role: this.role, hitDice: this.hitDice, armor: this.protection };
+    return { role: this.role, hitDice: this.hitDice, armor: this.boosted(this.protection) };
   }
 
-  get condition(): Condition {
-    return conditionOf(this.body, this.hits.value);
+  /** Armor with what Active Effects add to it. */
+  boosted(armor: number): number {
+    return Math.max(0, armor + amountFrom(this.boosts, "armor"));
+  }
+
+  get health(): Health {
+    return healthOf(this.body, this.hits.value);
   }
 
   override prepareDerivedData(): void {
@@ -82,15 +91,29 @@ export abstract class ContestantModel<
   }
 
   get isOut(): boolean {
-    return this.condition !== "standing";
+    return this.health !== "standing";
+  }
+
+  /** An adventurer who is only down keeps their conditions. */
+  override get isDead(): boolean {
+    return isFinished(this.body, this.hits.value);
+  }
+
+  override get isSkipped(): boolean {
+    return isSkipped(this.held);
+  }
+
+  override suffer(conditions: readonly Condition[], read: Reader): { harm: number; changes: Change[] } {
+    const [harm, bearer] = [hitsEachTurn(conditions), contestantOf(this.parent)];
+    return { harm, changes: bearer && harm > 0 ? hitChanges(bearer, harm, read) : [] };
   }
 
   override get outAs(): string {
-    return this.isOut ? `RETRA.conditions.${this.condition}` : super.outAs;
+    return this.isOut ? `RETRA.health.${this.health}` : super.outAs;
   }
 
   get markers(): Record<string, boolean> {
-    const down = this.condition === "down";
+    const down = this.health === "down";
     return { ...(this.playable && { unconscious: down }), [CONFIG.specialStatusEffects.DEFEATED]: this.isOut && !down };
   }
 
@@ -99,19 +122,49 @@ export abstract class ContestantModel<
   }
 
   initiativeData(): InitiativeData {
-    return { side: this.role, reasons: [{ id: "quick", amount: (this.trait("quick") ?? ORDINARY).rating }] };
+    const quick = { id: "quick", amount: (this.trait("quick") ?? ORDINARY).rating };
+    return { side: this.role, reasons: [quick, ...reasonsFrom(this.boosts, "initiative")] };
   }
 
   actions(combatant: Combatant.Implementation | undefined): { left: number; of: number } {
-    return { left: ACTIONS - sum(turnRecord(combatant)?.cards.map(({ actions }) => actions) ?? []), of: ACTIONS };
+    const taken = sum(turnRecord(combatant)?.cards.map(({ actions }) => actions) ?? []);
+    return { left: actionsWith(this.held) - taken, of: ACTIONS };
   }
 
   /** Green while some of the round's move would be left, amber for all of it, red beyond (R29). */
   stride(combatant: Combatant.Implementation | undefined, feet: number): Stride {
-    const left = feetOf(this.trait("move") ?? ORDINARY) - sum(turnRecord(combatant)?.moves ?? []) - feet;
+    const left = feetWith(this.held, this.trait("move") ?? ORDINARY) - sum(turnRecord(combatant)?.moves ?? []) - feet;
     const grade = left > 0 ? "easy" : left === 0 ? "full" : "over";
     return { grade, label: localize(`RETRA.stride.${grade}`, { feet: Math.round(Math.abs(left)) }) };
   }
+
+  /** A death by hand ends every condition, as one by a card does. */
+  protected override async _preUpdate(
+    ...args: Parameters<CharacterModel<Schema>["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const [changes] = args;
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const isByHand = !hasProperty(changes, "system.history") && !hasProperty(changes, "system.hitDice");
+    if (isByHand && !this.isDead && isFinished(this.body, Number(getProperty(changes, "system.hits.value"))))
+      setProperty(changes, "system.conditions", []);
+    return super._preUpdate(...args);
+  }
+}
+
+/** The changes that deal hits. Any hit wakes a sleeper, and the one that finishes someone ends every condition (R32). */
+export function hitChanges(target: ContestantModel, hits: number, read: Reader): Change[] {
+  const { body } = target;
+  const before = read(target, "hits.value");
+  const blow = addTo(target, "hits.value", hits);
+  if (isFinished(body, before + hits) && !isFinished(body, before)) return [blow, endConditions(target)];
+  // Sleep is ended even where there is none, in case the card that ended it before is undone.
+  const ended = new Set([
+    "asleep",
+    ...read(target, "conditions")
+      .filter(isEndedByHit)
+      .map(({ id }) => id),
+  ]);
+  return [blow, ...[...ended].map((id) => endConditions(target, { id }))];
 }
 
 export function contestantOf(actor: Actor.Implementation | null | undefined): ContestantModel | undefined {

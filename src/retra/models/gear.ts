@@ -1,9 +1,43 @@
-import { extendSchema, integerField } from "../../foundry/data/fields.ts";
-import { GoodsModel, goodsSchema } from "./goods.ts";
+import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts";
+import { conditionLabel } from "../../foundry/data/conditions.ts";
+import { booleanField, choiceField, extendSchema, integerField, signedField } from "../../foundry/data/fields.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { ACTIVITIES } from "../rules/classes.ts";
+import { GoodsModel, diceLabel, goodsSchema } from "./goods.ts";
+import { TESTED, traitName } from "./traits.ts";
 
-const schema = extendSchema(goodsSchema, () => ({ quantity: integerField(1) }));
+const schema = extendSchema(goodsSchema, () => ({
+  quantity: integerField(1),
+  /** Added to its bearer's actions of one kind, and perhaps only to those that compare one trait (R33). */
+  dice: signedField(),
+  activity: choiceField(ACTIVITIES, "other"),
+  trait: choiceField(TESTED, "none"),
+  inUse: booleanField(true),
+  /** Using one up heals so many hits, and gives this. */
+  heals: integerField(),
+  gives: givesField(),
+}));
 
-/** Rope, torches, treasure. The price is for one. */
+/** Rope, arrows, draughts, treasure. The price is for one. */
 export class GearModel extends GoodsModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
+
+  get name(): string {
+    return this.parent.name;
+  }
+
+  get isUsedUp(): boolean {
+    return this.heals > 0 || this.gives.condition !== "";
+  }
+
+  override get facts(): string[] {
+    const { dice, activity, trait, heals } = this;
+    const kind = [localize(`RETRA.activities.${activity}`), ...(trait === "none" ? [] : [traitName(trait)])].join(", ");
+    return [
+      dice !== 0 && localize("RETRA.facts.aids", { dice: diceLabel(dice), kind }),
+      heals > 0 && localize("RETRA.facts.heals", { hits: localizeCount("RETRA.hits", heals) }),
+      ...conditionsFrom(this).map(conditionLabel),
+      ...super.facts,
+    ].filter((fact) => fact !== false);
+  }
 }

@@ -1,7 +1,7 @@
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel } from "../../foundry/data/item.ts";
-import { localizeCount } from "../../foundry/i18n.ts";
+import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 
 /** A Level check asks for 1,000 a level (R26). */
 export const MAX_COINS = 9_999_999;
@@ -23,4 +23,8 @@ export abstract class GoodsModel<Schema extends GoodsSchema = GoodsSchema> exten
 export function priceOf(system: unknown): number | undefined {
   const isGoods = (model: unknown): model is GoodsModel => model instanceof GoodsModel;
   return isGoods(system) ? system.price : undefined;
+}
+
+export function diceLabel(dice: number): string {
+  return localize(`RETRA.dice.${Math.abs(dice) === 1 ? "one" : "other"}`, { amount: signed(dice) });
 }

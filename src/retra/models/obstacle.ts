@@ -1,11 +1,11 @@
+import { givesField } from "../../foundry/data/condition-item.ts";
 import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import type { Role } from "../rules/fight.ts";
 import { MAX_RATING } from "../rules/trait-text.ts";
-import { ORDINARY, TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
+import { ORDINARY, type Trait, type TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";
-
-export const TESTED = ["none", ...TRAITS] as const;
+import { TESTED } from "./traits.ts";
 
 const schema = extendSchema(contestantSchema, () => ({
   /** What getting past it usually takes: a lock is talent. */
@@ -17,6 +17,7 @@ const schema = extendSchema(contestantSchema, () => ({
   hazard: booleanField(),
   /** The hits that a hazard deals when it acts and succeeds. */
   deals: integerField(1),
+  gives: givesField(),
 }));
 
 /** A lock, a chasm, a trap. It has HD, and takes no turn (R4, R5). */

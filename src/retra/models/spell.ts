@@ -1,3 +1,5 @@
+import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts";
+import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel } from "../../foundry/data/item.ts";
@@ -12,6 +14,11 @@ const schema = extendSchema(trackedSchema, () => ({
   effect: choiceField(EFFECTS, "described"),
   /** How many it deals or heals. */
   hits: integerField(1, 1),
+  /** In feet. 0 is no limit (R34). */
+  range: integerField(),
+  /** The most that it takes. */
+  targets: integerField(1, 1),
+  gives: givesField(),
   /** Until a night's rest (R31). */
   lost: booleanField(),
 }));
@@ -22,9 +29,14 @@ export class SpellModel extends ItemModel<Schema> {
   static override LOCALIZATION_PREFIXES = ["RETRA.Spell"];
 
   get facts(): string[] {
-    const level = localize("RETRA.facts.level", { level: this.level });
-    if (this.effect === "described") return [level];
-    return [level, localize(`RETRA.facts.${this.effect}`, { hits: localizeCount("RETRA.hits", this.hits) })];
+    const { level, effect, hits, range, targets } = this;
+    return [
+      localize("RETRA.facts.level", { level }),
+      effect !== "described" && localize(`RETRA.facts.${effect}`, { hits: localizeCount("RETRA.hits", hits) }),
+      ...conditionsFrom(this).map(conditionLabel),
+      targets > 1 && localize("RETRA.facts.targets", { count: targets }),
+      range > 0 && localize("RETRA.facts.range", { feet: range }),
+    ].filter((fact) => fact !== false);
   }
 
   /** Why an adventurer cannot learn it, if they cannot (R13). */

@@ -1,7 +1,10 @@
 import { type IntegerField, type SchemaField, integerField, schemaField } from "../../foundry/data/fields.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { MAX_RATING } from "../rules/trait-text.ts";
-import { ORDINARY, type TraitId } from "../rules/traits.ts";
+import { ORDINARY, TRAITS, type TraitId } from "../rules/traits.ts";
+
+/** The choices of a field that may name a trait. */
+export const TESTED = ["none", ...TRAITS] as const;
 
 type TraitField = SchemaField<{ rating: IntegerField; limit: IntegerField }>;
 export type TraitsField = SchemaField<Record<TraitId, TraitField>>;

@@ -73,7 +73,7 @@ export interface Body {
   readonly armor: number;
 }
 
-export type Condition = "standing" | "down" | "defeated" | "dead";
+export type Health = "standing" | "down" | "defeated" | "dead";
 
 /** A fighter is down at hits equal to HD + armor (R30). */
 export function downAt({ hitDice, armor }: Pick<Body, "hitDice" | "armor">): number {
@@ -86,7 +86,7 @@ export function mostHits(body: Body): number {
 }
 
 /** Only the standing can act. A downed creature is defeated; a downed adventurer dies at one more hit (R30). */
-export function conditionOf(body: Body, hits: number): Condition {
+export function healthOf(body: Body, hits: number): Health {
   if (hits < downAt(body)) return "standing";
   if (body.role !== "adventurer") return "defeated";
   return hits < mostHits(body) ? "down" : "dead";
@@ -99,7 +99,7 @@ export function isFinished(body: Body, hits: number): boolean {
 
 /** The hits left after healing some. The dead stay dead. */
 export function hitsAfterHealing(body: Body, hits: number, healed: number): number {
-  return conditionOf(body, hits) === "dead" ? hits : Math.max(0, hits - healed);
+  return healthOf(body, hits) === "dead" ? hits : Math.max(0, hits - healed);
 }
 
 /** A night's rest removes 1 hit (R30). */

@@ -65,9 +65,9 @@ class AdventurerBuilder extends SystemWindow<BuilderView> {
           INTRINSICS.filter((id) => id === data.key),
         ),
       ),
-      take: step(async (adventurer, { data }, { wares: { weapons, armor, spells } }) => {
+      take: step(async (adventurer, { data }, { wares: { weapons, armor, spells, gear } }) => {
         const ware = [...weapons, ...armor, ...spells].find(({ parent }) => parent.uuid === data.key);
-        if (ware) await toggleWare(adventurer, ware);
+        if (ware) await toggleWare(adventurer, ware, gear);
       }),
       setOut: step(async ({ parent, rolled }, _event, builder) => {
         if (!rolled.includes("wealth")) return refuse("RETRA.making.rollFirst");

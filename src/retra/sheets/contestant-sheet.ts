@@ -1,17 +1,18 @@
 import type { ActorRef } from "../../foundry/actor-ref.ts";
 import { SystemActorSheet, sheetActions } from "../../foundry/applications/actor-sheet.ts";
-import { type FormField, modelField } from "../../foundry/applications/form-fields.ts";
+import { type FormField, givesFields, modelField } from "../../foundry/applications/form-fields.ts";
 import { type ActionsView, actionsView } from "../../foundry/applications/tracker-rows.ts";
 import { type Choice, type TrackView, trackView } from "../../foundry/applications/views.ts";
 import type { ActionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
+import { formatList, localize, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
-import { overruled, warningsFor } from "../actions/acting.ts";
+import { marksFor, overruled, warningsOf } from "../actions/acting.ts";
 import { type Chances, chancesOf, stanceOf, targetOf } from "../actions/attempt.ts";
 import { controls } from "../actions/controls.ts";
 import { springOf } from "../actions/hazards.ts";
+import { nameOf } from "../chat/bout.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { CreatureModel } from "../models/creature.ts";
@@ -30,7 +31,7 @@ const MAX_LEVEL = 99;
 /** What `templates/retra/masthead.hbs` and `play.hbs` show. */
 export interface ContestantView extends Partial<FighterView> {
   kind: string;
-  condition: string | false;
+  health: string | false;
   vitals: FormField[];
   hits: TrackView;
   downAt: string;
@@ -68,6 +69,7 @@ interface AdventurerView {
 interface ObstacleView {
   formFields: FormField[];
   chances: Chances | false;
+  victims: string;
 }
 
 /** A page of the zine for an adventurer, a creature or an obstacle. */
@@ -108,10 +110,10 @@ async function setTrait(actor: Actor.Implementation, { element, value }: ActionE
 }
 
 function contestantView(contestant: ContestantModel): ContestantView {
-  const { body, hits, condition } = contestant;
+  const { body, hits, health } = contestant;
   return {
     kind: localize(`TYPES.Actor.${contestant.role}`),
-    condition: contestant.isOut && localize(`RETRA.conditions.${condition}`),
+    health: contestant.isOut && localize(`RETRA.health.${health}`),
     vitals: [...ownVitals(contestant), modelField(contestant, "hitDice")],
     hits: trackView("system.hits.value", "RETRA.fields.hits", hits),
     downAt: localize(`RETRA.sheet.downAt.${contestant.role}`, { down: downAt(body), most: hits.max }),
@@ -139,7 +141,7 @@ function againstView(contestant: ContestantModel): AgainstView {
       on: count === hitDice,
     })),
     activities: ACTIVITIES.map((id) => ({ id, label: localize(`RETRA.activities.${id}`), on: id === activity })),
-    warnings: warningsFor(contestant, targetOf(contestant)),
+    warnings: warningsOf(marksFor(contestant, target ? [target] : [])),
   };
 }
 
@@ -176,7 +178,12 @@ function obstacleView(obstacle: ObstacleModel): ObstacleView {
     modelField(obstacle, "tests", { labels: "RETRA.traits" }),
     obstacle.tests !== "none" && modelField(obstacle, "rating"),
     modelField(obstacle, "hazard"),
-    obstacle.hazard && modelField(obstacle, "deals"),
+    ...(obstacle.hazard ? [modelField(obstacle, "deals"), ...givesFields(obstacle)] : []),
   ].filter((field) => field !== false);
-  return { formFields, chances: obstacle.hazard && chancesOf(springOf(obstacle)) };
+  const attempt = springOf(obstacle);
+  return {
+    formFields,
+    chances: obstacle.hazard && chancesOf(attempt),
+    victims: formatList(attempt.targets.map(nameOf)),
+  };
 }

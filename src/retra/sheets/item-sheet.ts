@@ -1,18 +1,26 @@
-import { type FormField, modelField } from "../../foundry/applications/form-fields.ts";
+import { type FormField, givesFields, modelField, optionsFor } from "../../foundry/applications/form-fields.ts";
 import { SystemItemSheet } from "../../foundry/applications/item-sheet.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
+import { AfflictionModel } from "../models/affliction.ts";
 import { ArmorModel } from "../models/armor.ts";
 import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
+import { CONDITIONS, CONDITION_KEYS } from "../rules/conditions.ts";
 
 export class RetraItemSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["tp-retra"] };
 
   protected fields(): (FormField | false)[] {
     const item: unknown = this.document.system;
-    if (item instanceof GearModel) return [modelField(item, "price"), modelField(item, "quantity", { counter: true })];
-    if (item instanceof WeaponModel) {
-      return [modelField(item, "price"), item.melee && modelField(item, "feet"), modelField(item, "melee")];
+    if (item instanceof GearModel) return gearFields(item);
+    if (item instanceof WeaponModel) return weaponFields(item);
+    if (item instanceof AfflictionModel) {
+      return [
+        modelField(item, "lasts", { options: optionsFor("TP.conditions.durations", CONDITIONS.durations) }),
+        item.lasts === "rounds" && modelField(item, "rounds"),
+        ...CONDITION_KEYS.map((key) => modelField(item, key)),
+      ];
     }
     if (item instanceof ArmorModel) {
       return [
@@ -26,7 +34,35 @@ export class RetraItemSheet extends SystemItemSheet {
       modelField(item, "level"),
       modelField(item, "effect", { labels: "RETRA.effects" }),
       item.effect !== "described" && modelField(item, "hits"),
+      modelField(item, "range"),
+      modelField(item, "targets"),
+      ...givesFields(item),
       modelField(item, "lost"),
     ];
   }
+}
+
+function weaponFields(weapon: WeaponModel): (FormField | false)[] {
+  const { actor } = weapon.parent;
+  const suggestions = actor ? itemsOf(actor, GearModel).map(({ name }) => name) : [];
+  return [
+    ...(["price", weapon.melee ? "feet" : "range", "melee", "dice", "hits", "attacks"] as const).map((key) =>
+      modelField(weapon, key),
+    ),
+    modelField(weapon, "ammunition", { suggestions }),
+    ...givesFields(weapon),
+  ];
+}
+
+function gearFields(gear: GearModel): (FormField | false)[] {
+  return [
+    modelField(gear, "price"),
+    modelField(gear, "quantity", { counter: true }),
+    modelField(gear, "dice"),
+    gear.dice !== 0 && modelField(gear, "activity", { labels: "RETRA.activities" }),
+    gear.dice !== 0 && modelField(gear, "trait", { labels: "RETRA.traits" }),
+    gear.dice !== 0 && modelField(gear, "inUse"),
+    modelField(gear, "heals"),
+    ...givesFields(gear),
+  ];
 }

@@ -2,7 +2,8 @@
 import { type ItemRow, itemRow } from "../../foundry/applications/views.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize, percent } from "../../foundry/i18n.ts";
-import { type Chances, chancesOf } from "../actions/attempt.ts";
+import { warningsOf } from "../actions/acting.ts";
+import { type Attempt, type Chances, chancesOf, meansMarks } from "../actions/attempt.ts";
 import { plainContest } from "../actions/contest.ts";
 import { UNARMED, castOf, strikeWith } from "../actions/fight.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
@@ -37,11 +38,22 @@ interface CheckView {
   why: string;
 }
 
+interface RowRoll {
+  action: string;
+  key: string | null;
+  chances?: Chances;
+  warnings?: string[];
+}
+
+function rowRoll(action: string, key: string | null, attempt: Attempt): RowRoll {
+  return { action, key, chances: chancesOf(attempt), warnings: warningsOf(meansMarks(attempt)) };
+}
+
 export interface Row extends ItemRow {
   icon?: string;
   tag?: string | false | undefined;
   spent?: boolean;
-  roll?: { action: string; key: string | null; chances: Chances } | false;
+  roll?: RowRoll | false;
   armor?: ArmorModel;
   gear?: GearModel;
 }
@@ -78,11 +90,8 @@ export function traitTile(contestant: ContestantModel, id: TraitId): TraitTile {
 }
 
 export function weaponRows(contestant: ContestantModel): Row[] {
-  const rollOf = (weapon?: WeaponModel): Row["roll"] => ({
-    action: "strike",
-    key: weapon?.parent.id ?? UNARMED,
-    chances: chancesOf(strikeWith(contestant, weapon)),
-  });
+  const rollOf = (weapon?: WeaponModel): RowRoll =>
+    rowRoll("strike", weapon?.parent.id ?? UNARMED, strikeWith(contestant, weapon));
   const rows = itemsOf(contestant.parent, WeaponModel).map((weapon): Row => ({
     ...itemRow(weapon),
     tag: isTwoHanded(weapon, contestant.trait("mighty") ?? ORDINARY) && localize("RETRA.sheet.twoHanded"),
@@ -102,13 +111,17 @@ export function spellRows(contestant: ContestantModel): Row[] {
     ...itemRow(spell),
     tag: spell.lost ? localize("RETRA.fields.lost") : spell.barFor(contestant.parent) && localize("RETRA.limits.above"),
     spent: spell.lost,
-    roll: !spell.lost && { action: "cast", key: spell.parent.id, chances: chancesOf(castOf(contestant, spell)) },
+    roll: !spell.lost && rowRoll("cast", spell.parent.id, castOf(contestant, spell)),
   }));
 }
 
 export function packRows({ parent }: ContestantModel): Row[] {
   return [
     ...itemsOf(parent, ArmorModel).map((armor) => ({ ...itemRow(armor), armor })),
-    ...itemsOf(parent, GearModel).map((gear) => ({ ...itemRow(gear), gear })),
+    ...itemsOf(parent, GearModel).map((gear) => ({
+      ...itemRow(gear),
+      gear,
+      roll: gear.isUsedUp && { action: "useGear", key: gear.parent.id },
+    })),
   ];
 }

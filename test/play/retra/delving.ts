@@ -63,3 +63,22 @@ export async function shows(seat: Seat, locator: Locator, words: RegExp | string
   await expect.poll(() => text(locator), { timeout: 20_000 }).toMatch(words);
   await seat.table.idle();
 }
+
+export function afflict(seat: Seat, name: string, condition: string | object) {
+  return seat.run(({ api, actor }, [who, what]) => api.addCondition(actor(who), what), [name, condition]);
+}
+
+/** The ids of the conditions in force. */
+export function conditions(seat: Seat, name: string) {
+  return seat.read(
+    ({ actor }, who) =>
+      actor(who)
+        .system.held.map(({ id }) => id)
+        .sort(),
+    name,
+  );
+}
+
+export function equip(seat: Seat, name: string, ...items: object[]) {
+  return seat.run(({ actor }, [who, data]) => actor(who).createEmbeddedDocuments("Item", data), [name, items]);
+}

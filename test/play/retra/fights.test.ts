@@ -119,7 +119,7 @@ test("an answer, a contest and an attack in a private or blind mode are shown to
       await api.request("contest clever 1");
     });
     await player1.rollMode(mode);
-    await player1.dice(1, 2, 6, 1, 3, 3);
+    await player1.dice(1, 2, 6, 1, 1, 3, 3);
     await player1.press(player1.card, "answer");
     await expect.poll(() => guide.read(() => game.messages.size)).toBe(2);
     await player1.run(({ api, actor }) => api.contest(actor("Hild"), { hitDice: 1 }));

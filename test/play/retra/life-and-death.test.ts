@@ -5,22 +5,22 @@ import { delve, field } from "./delving.ts";
 describe("life and death", () => {
   test("R30 no change of armor kills an adventurer or raises one", async () => {
     const { guide, player1, notices } = await delve();
-    const condition = () => field(guide, "Hild", "condition");
+    const health = () => field(guide, "Hild", "condition");
     await guide.update("Hild", { "system.hits.value": 2 });
     const worn = (await player1.sheet("Hild")).getByLabel("Worn: Dented mail");
     await player1.click(worn);
     await expect.poll(() => worn.isChecked(), { timeout: 20_000 }).toBe(true);
     await player1.run(({ item }) => item("Hild", "Dented mail").delete());
-    expect(await condition()).toBe("standing");
+    expect(await health()).toBe("standing");
     await player1.run(({ item }) => item("Hild", "Dented mail").update({ "system.weight": "light" }));
-    expect(await condition()).toBe("down");
+    expect(await health()).toBe("down");
 
     await guide.update("Hild", { "system.hits.value": 3 });
     await player1.run(({ item }) => item("Hild", "Dented mail").update({ "system.weight": "heavy" }));
     await player1.run(({ actor }) =>
       actor("Hild").createEmbeddedDocuments("Item", [{ name: "Plate", type: "armor", system: { weight: "heavy" } }]),
     );
-    expect(await condition()).toBe("dead");
+    expect(await health()).toBe("dead");
     expect(notices()).toEqual(Array(4).fill(expect.stringContaining("would decide life or death")));
   });
 

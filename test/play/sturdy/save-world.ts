@@ -42,7 +42,12 @@ await guide.run(({ message }) => message(-2).delete());
 await guide.run(async (_, [hale, , brute]) => {
   Object.assign(hale.system, { hitDice: 29, hits: { value: 9 } });
   Object.assign(brute.system, { hitDice: 29, hits: { value: 9 } });
-  const kit = [...hale.items, { type: "armor", name: "Mail" }, { type: "gear", name: "Rope", system: { quantity: 2 } }];
+  const kit = [
+    ...hale.items,
+    { type: "armor", name: "Mail" },
+    { type: "gear", name: "Tonic", system: { heals: 1 } },
+    { type: "gear", name: "Rope", system: { quantity: 2 } },
+  ];
   await Actor.create([{ ...hale, items: kit }, brute, { type: "obstacle", name: "Pit", system: { hazard: true } }]);
   const scene = await Scene.create({ name: "The barrow" });
   const placed = await Promise.all(["Hale", "Brute"].map((name) => game.actors.getName(name).getTokenDocument()));
@@ -65,6 +70,9 @@ await guide.run(async ({ api, actor }) => {
   await api.strike(actor("Hale"), { target, extra: 1 });
   await api.cast(actor("Hale"), { spell: "Spark", target, extra: 1, dangers: ["cursed"] });
 });
+await guide.run(() => Item.create({ type: "affliction", name: "Fever", system: { dice: -1, lasts: "rest" } }));
+await guide.run(({ api, actor }) => api.addCondition(actor("Hale"), "Fever"));
+await guide.run(({ api, actor }) => api.useGear(actor("Hale"), { gear: "Tonic" }));
 await guide.run(({ api, actor }) => api.rest(actor("Hale")));
 await guide.dice(...Array(90).fill(1));
 await guide.run(({ api, actor }) => api.endAdventure([{ actor: actor("Hale") }]));

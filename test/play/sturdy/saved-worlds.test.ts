@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { keyBy, mapValues } from "es-toolkit";
+import { keyBy, mapValues, omit } from "es-toolkit";
 import { expect, test } from "vitest";
 import { FORMAT } from "../../../src/foundry/system.ts";
 import { root } from "../../../tools/paths.ts";
 import { CORES, openTable } from "../../harness/index.ts";
-import { Seat } from "../../harness/seat.ts";
+import { Seat, text } from "../../harness/seat.ts";
 
 const read = (path: string) => JSON.parse(readFileSync(join(root, path), "utf8"));
 const savedWorld = (format: number) => read(`test/fixtures/world-format-${format}.json`);
@@ -32,9 +32,15 @@ function opened() {
 /** Documents that were made in one instant may load in any order. */
 const byId = (world) => mapValues(world, (documents) => keyBy(documents, ({ _id }) => _id));
 
-/** Format 2 turned `receipts` into `history`, and needs no mark on a change that empties a field. */
+/** Format 2 turned `receipts` into `history`, needs no mark on a change that empties a field, and lists a card's contests. */
 const keptOf = (world) =>
-  JSON.parse(JSON.stringify(world), (key, value) => (["receipts", "clears"].includes(key) ? undefined : value));
+  JSON.parse(JSON.stringify(world), (key, value) => {
+    // V14 keeps an effect's changes elsewhere, and a status has none.
+    if (value?.statuses && value.changes?.length === 0) return omit(value, ["changes"]);
+    if (key !== "system" || !value?.own) return ["receipts", "clears"].includes(key) ? undefined : value;
+    const { own, opposing, dealt, left, ...rest } = value;
+    return { ...rest, contests: [{ own, opposing }], landed: [{ dealt, left }] };
+  });
 
 const unlinkedHarm = () =>
   Object.fromEntries(
@@ -57,7 +63,8 @@ test.each(formats.flatMap((format) => CORES.map((core) => [format, core] as cons
     const { User: _users, Setting: _settings, ...documents } = savedWorld(format);
     const table = await openTable({ core, seats: ["guide"], world: savedWorld(format) });
     const guide = new Seat(table, "guide");
-    const harm = { Knuckles: 0, Lefty: 2, "Two-Step": 0, "Big Sal": 2, Brute: 10 };
+    // From format 2 on, Knuckles has burned for a turn.
+    const harm = { Knuckles: Number(format > 1), Lefty: 2, "Two-Step": 0, "Big Sal": 2, Brute: 10 };
     expect(byId(await guide.read(opened))).toMatchObject(byId(keptOf(documents)));
     expect(await guide.read(unlinkedHarm)).toEqual(harm);
     expect(await guide.read(() => game.combats.map(({ started }) => started))).toEqual([true, true]);
@@ -77,3 +84,27 @@ test.each(formats.flatMap((format) => CORES.map((core) => [format, core] as cons
     expect(await guide.read(unlinkedHarm)).toMatchObject({ Lefty: 0, "Big Sal": 0 });
   },
 );
+
+test("a contest card of format 1 draws its dice and its hit, and can be retargeted and undone", async () => {
+  const table = await openTable({ seats: ["guide"], world: savedWorld(1) });
+  const guide = new Seat(table, "guide");
+  const card = () => guide.find('#chat .tp-card[data-type="contest"]').first();
+  expect(await text(card())).toMatch(/Success Brute takes 1 hit/);
+  expect(await card().locator(".tp-die").count()).toBe(3);
+  await guide.run(async ({ api, actor }) => {
+    CONFIG.Dice.randomUniform = () => 0.999;
+    await api.retarget(
+      game.messages.find(({ type }) => type === "contest"),
+      [actor("Pit")],
+    );
+  });
+  const harm = async () => [
+    (await guide.read(unlinkedHarm)).Brute,
+    await guide.read(({ actor }) => actor("Pit").system.hits.value),
+  ];
+  expect(await harm()).toEqual([9, 1]);
+  await table.reload();
+  expect(await text(card())).toMatch(/Success Pit takes 1 hit/);
+  await guide.press(card(), "undo");
+  expect(await harm()).toEqual([9, 0]);
+});

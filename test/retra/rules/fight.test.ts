@@ -39,7 +39,7 @@ describe("hits", () => {
   });
 
   test("R30 a downed creature is defeated, and a downed adventurer dies at one more hit", () => {
-    const conditions = (body) => [2, 3, 4].map((hits) => retra.conditionOf(body, hits));
+    const conditions = (body) => [2, 3, 4].map((hits) => retra.healthOf(body, hits));
     expect(conditions(adventurer)).toEqual(["standing", "down", "dead"]);
     expect(conditions({ ...adventurer, role: "creature" })).toEqual(["standing", "defeated", "defeated"]);
   });

@@ -35,6 +35,9 @@ function dashes(shape: string, pattern: string): string {
 
 const goods = printed(CUTTING, PAPER, TONER, halftone(TONER));
 
+/** With no dots behind it, so that it can be read in the corner of a token. */
+const stamp = printed(CUTTING, HIGHLIGHT, TONER, "");
+
 export const retra: Frames = {
   adventurer: printed(DISC, HIGHLIGHT, TONER, halftone(TONER)),
   creature: printed(DISC, PAPER, TONER, halftone(TONER)),
@@ -44,5 +47,6 @@ export const retra: Frames = {
   armor: goods,
   gear: goods,
   spell: printed(CUTTING, TONER, HIGHLIGHT, halftone(PAPER)),
+  affliction: stamp,
   table: printed(CUTTING, TONER, PAPER, halftone(PAPER)),
 };

@@ -2,4 +2,7 @@ name: Crowbar
 type: gear
 icon: crowbar
 price: 3
-notes: An extra die to force things open. Never quiet.
+dice: 1
+trait: mighty
+inUse: false
+notes: An extra die to force things open, while it is in use. Never quiet.

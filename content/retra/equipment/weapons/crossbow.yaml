@@ -3,4 +3,7 @@ type: weapon
 icon: crossbow
 melee: false
 price: 12
-notes: Reaches 200 ft. An extra die on the first shot of a fight, if you carried it loaded.
+range: 200
+dice: 1
+ammunition: Bolts
+notes: Reaches 200 ft, and has an extra die because it does the pulling for you.

@@ -4,4 +4,6 @@ icon: lightning-storm
 level: 3
 effect: deals
 hits: 2
-notes: Strikes one creature within 60 ft. The thunder tells everyone else where you are.
+range: 60
+targets: 3
+notes: Forks to up to three creatures within 60 ft. The thunder tells everyone else where you are.

@@ -3,4 +3,6 @@ type: spell
 icon: frog
 level: 5
 effect: described
-notes: One creature within 30 ft is a 1 HD toad until dawn, or until kissed. It remembers everything.
+range: 30
+gives: { condition: toad }
+notes: One creature within 30 ft is a toad until it has had a night's rest, or a kiss. It remembers everything.

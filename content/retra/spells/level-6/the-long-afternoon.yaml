@@ -3,4 +3,6 @@ type: spell
 icon: sundial
 level: 6
 effect: described
-notes: The world stands still for three rounds, except for you. You can move things, but harm none.
+targets: 30
+gives: { condition: paralysed, rounds: 3 }
+notes: Up to thirty creatures stand still for three rounds. You can move things, but harm none.

@@ -43,7 +43,8 @@ function thrown(message, uuid: string, { armor = 0 }: Part): number {
   if (type === "hazard") return card.wounds;
   if (type === "heal") return card.implement || totalOf(message) > 10 ? -1 : 0;
   if (type === "attack") return [0, 4, 8].filter((by) => totalOf(message) >= armor + by).length;
-  return best(card.own) > best(card.opposing) ? card.terms.hits : 0;
+  const fought = card.contests.filter(({ target }) => healsSelf || target === uuid);
+  return fought.filter(({ own, opposing }) => best(own) > best(opposing)).length * card.terms.hits;
 }
 
 /** Whether a card was judged to do nothing, for want of a charge or because there was nobody to heal. It says so itself. */

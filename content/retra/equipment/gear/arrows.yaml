@@ -1,0 +1,5 @@
+name: Arrows
+type: gear
+icon: quiver
+quantity: 20
+notes: Twenty come with the bow. Nineteen are straight.
