@@ -30,10 +30,11 @@ test("failing checks are reported, and neither they nor a run that was cut off l
   const report = await runSelfCheck(guide);
   expect(notPassed(report)).toEqual([
     expect.stringMatching(/^- \[FAILED\] Foundry: .*"SystemCombat._onStartRound"/),
+    expect.stringMatching(/^- \[FAILED\] Foundry: A move is recorded .* Combat.create\(\) is missing\.$/),
     expect.stringMatching(/^- \[FAILED\] Time Puppets: The order .* Combat.create\(\) is missing\.$/),
     expect.stringMatching(/^- \[FAILED\] Retra: The order .* Combat.create\(\) is missing\.$/),
   ]);
-  expect(await texts(guide.find('.tp-self-check [data-outcome="failed"] strong'))).toHaveLength(3);
+  expect(await texts(guide.find('.tp-self-check [data-outcome="failed"] strong'))).toHaveLength(4);
   expect({ ...(await table.dump()), User: [] }).toEqual({ ...before, User: [] });
   await table.screenshot("self-check", guide.find(".tp-self-check"));
 });
