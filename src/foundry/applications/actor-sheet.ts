@@ -1,5 +1,6 @@
 import { actorRefOf } from "../actor-ref.ts";
 import { type Control, gameOf } from "../data/games.ts";
+import { type PartyView, chooseCharacter, partyView, toggleAway } from "../data/party.ts";
 import { showItem } from "../documents/item-use.ts";
 import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
 import { itemIdAt } from "../dom/elements.ts";
@@ -21,6 +22,7 @@ interface ActorView {
   /** All that a limited viewer sees. */
   face: { name: string; img: string | null | undefined };
   isGM: boolean;
+  party: PartyView | undefined;
   conditions: ConditionView[];
   effects: EffectView[];
 }
@@ -42,6 +44,8 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
     actions: sheetActions({
       ...conditionControls,
       addItem,
+      toggleAway,
+      chooseCharacter,
       editItem: onItem(openSheet),
       showItem: onItem((item) => showItem(item)),
       deleteItem: onItem(deleteItem),
@@ -78,6 +82,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
       system: actor.system,
       face,
       isGM: game.user.isGM,
+      party: partyView(actor),
       conditions: conditionViews(actor),
       effects: effectViews(actor),
     };

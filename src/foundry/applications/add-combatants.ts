@@ -2,13 +2,13 @@
 import { actorRefOf } from "../actor-ref.ts";
 import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
-import { playersCharacters } from "../enrichers/requests.ts";
+import { partyOf } from "../data/party.ts";
 import { requireGM } from "../guards.ts";
 import { byName, localize } from "../i18n.ts";
 import { combatantOf } from "../presence.ts";
 import { SYSTEM_ID, idOf } from "../system.ts";
 import { ask } from "./dialog.ts";
-import { type FormField, checkField, numberField, selectField } from "./form-fields.ts";
+import { type FormField, actorBoxes, numberField, selectField, ticked } from "./form-fields.ts";
 
 const MAX_COPIES = 20;
 
@@ -19,11 +19,13 @@ export async function addCombatants(gameId: string): Promise<void> {
   const free = game.actors
     .filter((actor) => gameOf(actor)?.id === gameId && Boolean(characterOf(actor)?.takesTurns) && !fighting.has(actor))
     .sort(byName);
-  const party = free.filter((actor) => playersCharacters(gameId).includes(actor));
+  const party = partyOf(gameId)
+    .filter((actor) => !fighting.has(actor))
+    .sort(byName);
   const others = free.filter((actor) => !party.includes(actor));
   const fields: Record<`Actor.${string}`, FormField<boolean>> & { other: FormField<string>; count: FormField<number> } =
     {
-      ...Object.fromEntries(party.map(({ id, name }) => [`Actor.${id}`, { ...checkField("", true), label: name }])),
+      ...actorBoxes(party, () => true),
       other: selectField("TP.addCombatants.other", "", [
         { value: "", label: localize("TP.addCombatants.nobody") },
         ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
@@ -39,7 +41,7 @@ export async function addCombatants(gameId: string): Promise<void> {
   });
   if (!answers) return;
   const other = others.find(({ uuid }) => uuid === answers.other);
-  const joining = party.filter(({ id }) => answers[`Actor.${id}`]);
+  const joining = ticked(party, answers);
   const copies = other && !other.prototypeToken.actorLink ? await copiesOf(other, answers.count) : [];
   if (other?.prototypeToken.actorLink) joining.push(other);
   try {

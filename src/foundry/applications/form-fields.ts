@@ -101,6 +101,24 @@ export function checkField(label: string, value: boolean): FormField<boolean> {
   return toFormField(booleanField(), value, { label: localize(label) });
 }
 
+/** A box for each actor, under its name. */
+export function actorBoxes(
+  actors: readonly Actor.Implementation[],
+  isOn: (actor: Actor.Implementation) => boolean,
+): Record<`Actor.${string}`, FormField<boolean>> {
+  return Object.fromEntries(
+    actors.map((actor) => [`Actor.${actor.id}`, { ...checkField("", isOn(actor)), label: actor.name }]),
+  );
+}
+
+/** Those whose boxes were ticked. */
+export function ticked(
+  actors: readonly Actor.Implementation[],
+  answers: Readonly<Record<string, unknown>>,
+): Actor.Implementation[] {
+  return actors.filter(({ id }) => answers[`Actor.${id}`]);
+}
+
 export function selectField<Value extends string>(
   label: string,
   value: NoInfer<Value>,

@@ -1,4 +1,5 @@
 import { type Tool, gameNamed, shownGames } from "../data/games.ts";
+import { adviceOnCharacter } from "../data/party.ts";
 import { actionEventOf } from "../dom/action-event.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { addCombatants } from "./add-combatants.ts";
@@ -28,7 +29,8 @@ export function runTool({ dataset }: HTMLElement): void {
 
 /** Puts the tools at the foot of the list of actors. */
 export async function addTools(directory: HTMLElement): Promise<void> {
-  const html = await renderTemplate("shared/tools", { toolbars: toolbars() });
+  const advice = adviceOnCharacter(...shownGames().map(({ id }) => id));
+  const html = await renderTemplate("shared/tools", { toolbars: toolbars(), advice, skin: shownGames()[0]?.id });
   directory.querySelector(".tp-toolbars")?.remove();
   directory.insertAdjacentHTML("beforeend", html);
   directory.querySelector(".tp-toolbars")?.addEventListener("click", (event) => {

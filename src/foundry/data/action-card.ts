@@ -88,6 +88,11 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
     return [this.actor.uuid, this.turn, this.request].filter(Boolean);
   }
 
+  /** Whether its roll did what it was meant to. */
+  get succeeded(): boolean {
+    return false;
+  }
+
   /** How many targets "Retarget" may give it. */
   get maxTargets(): number {
     return 0;

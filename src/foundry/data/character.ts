@@ -22,6 +22,8 @@ import { TrackedModel, trackedSchema } from "./history.ts";
 export const characterSchema = extendSchema(trackedSchema, () => ({
   /** The GM has shown its numbers to the players. */
   revealed: booleanField(),
+  /** It sits this trip out. See `party.ts`. */
+  away: booleanField(),
   /** All that have been given and not ended, whether or not their time has run out. Read `held`. */
   conditions: arrayField(
     schemaField({

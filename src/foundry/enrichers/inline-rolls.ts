@@ -1,4 +1,5 @@
 import { gameOf } from "../data/games.ts";
+import { adviceOnCharacter } from "../data/party.ts";
 import { type ActionEvent, actionEventOf } from "../dom/action-event.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { refuse } from "../i18n.ts";
@@ -43,6 +44,8 @@ async function perform(command: string, { ask, element }: ActionEvent): Promise<
   if ("problem" in call) return undefined;
   if (call.run) return call.run();
   const actors = actingActors().filter((actor) => gameOf(actor)?.id === call.game);
+  const problem = actors.length === 0 && adviceOnCharacter(call.game);
+  if (problem) return refuse("TP.problem", { problem });
   if (actors.length === 0)
     return game.user.isGM ? askFor(command, undefined, element.textContent ?? "") : refuse("TP.inline.nobody");
   for (const actor of actors) await call.roll?.(actor, { ask });

@@ -1,10 +1,12 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../actor-ref.ts";
 import { ActionCard, actionCardOf, counts } from "../data/action-card.ts";
 import { Card, cardOf, cardSchema, summaryLine } from "../data/card.ts";
+import { characterOf } from "../data/character.ts";
 import { arrayField, booleanField, extendSchema, schemaField, stringField } from "../data/fields.ts";
 import type { Difficulty, InlineCommand, ToolOffer } from "../data/inline-command.ts";
+import { adviceOnCharacter } from "../data/party.ts";
 import { cardHTML } from "../documents/render-card.ts";
-import { localize } from "../i18n.ts";
+import { localize, localizeCount } from "../i18n.ts";
 import { activeCardsOf } from "../settlement/card-index.ts";
 import { parseCommand } from "./commands.ts";
 
@@ -41,6 +43,12 @@ interface RowView extends ActorRef {
 interface RequestView {
   readonly difficulty: DifficultyView | undefined;
   readonly rows: RowView[];
+  /** How many succeeded, of the rolls that this user may see. */
+  readonly tally: string | false;
+  /** The label of the GM's button that rolls for those who have not. */
+  readonly rest: string | false;
+  /** For a player with no character. */
+  readonly advice: string | undefined;
 }
 
 /**
@@ -79,6 +87,14 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     return activeCardsOf(this.id).filter((card) => card.actor.uuid === uuid && this.gathers(card));
   }
 
+  /** Those who have yet to roll, and can. */
+  get unanswered(): Actor.Implementation[] {
+    return this.asked
+      .filter(({ uuid }) => this.answersOf(uuid).length === 0)
+      .flatMap(({ uuid }) => actorFromUuid(uuid) ?? [])
+      .filter((actor) => !characterOf(actor)?.isOut);
+  }
+
   /** An undone answer leaves its request, so that it is still seen while its author rolls again. */
   override gathers({ parent }: Card): boolean {
     const card = actionCardOf(parent);
@@ -99,7 +115,26 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
 
   override async view(): Promise<RequestView> {
     const rows = await Promise.all(this.asked.filter(isSeen).map((ref) => this.rowOf(ref)));
-    return { difficulty: this.difficultyView(), rows };
+    const left = game.user.isGM && rows.length > 1 ? this.unanswered.length : 0;
+    const advice = adviceOnCharacter(this.skin ?? "");
+    return {
+      difficulty: this.difficultyView(),
+      rows,
+      tally: this.tally(),
+      rest: left > 0 && localizeCount("TP.request.rest", left),
+      advice,
+    };
+  }
+
+  /** Each character counts once, by their first answer. */
+  private tally(): string | false {
+    const asked = this.asked.filter(isSeen);
+    const shown = asked
+      .flatMap(({ uuid }) => this.answersOf(uuid)[0] ?? [])
+      .filter((card) => card.parent.isContentVisible && !this.isOffTerms(card));
+    const count = shown.filter(({ succeeded }) => succeeded).length;
+    const key = shown.length < asked.length ? "TP.request.tallySoFar" : "TP.request.tally";
+    return asked.length > 1 && shown.length > 0 && localize(key, { count, of: shown.length });
   }
 
   private async rowOf(ref: ActorRef): Promise<RowView> {

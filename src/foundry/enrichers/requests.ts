@@ -4,6 +4,7 @@ import { actionCardOf } from "../data/action-card.ts";
 import type { Card } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
+import { partyOf, whyNoParty } from "../data/party.ts";
 import { requireAmendable } from "../documents/amend-card.ts";
 import { type Posted, contentOf, postCard } from "../documents/post-card.ts";
 import { requireGM } from "../guards.ts";
@@ -14,14 +15,7 @@ import { idOf } from "../system.ts";
 import { parseCommand } from "./commands.ts";
 import { RequestCard, requestOf } from "./request-card.ts";
 
-/** The characters that players own in one game, or all its playable ones where no player owns any. */
-export function playersCharacters(gameId: string): Actor.Implementation[] {
-  const playable = game.actors.filter((actor) => gameOf(actor)?.id === gameId && Boolean(characterOf(actor)?.playable));
-  const owned = playable.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  return owned.length > 0 ? owned : playable;
-}
-
-/** Asks characters, by default all the players', for the roll that an inline command names. */
+/** Asks characters, by default the party, for the roll that an inline command names. */
 export async function askFor(
   command: string,
   actors?: readonly Actor.Implementation[],
@@ -31,8 +25,8 @@ export async function askFor(
   const call = parseCommand(command);
   if ("problem" in call) return refuse("TP.problem", call);
   if (!call.roll) return refuse("TP.request.noRoll", { label: call.label });
-  const asked = actors ?? playersCharacters(call.game).filter((actor) => !characterOf(actor)?.isOut);
-  if (asked.length === 0) return refuse("TP.request.nobody");
+  const asked = actors ?? partyOf(call.game).filter((actor) => !characterOf(actor)?.isOut);
+  if (asked.length === 0) return refuse(whyNoParty(call.game, "TP.request.nobody"));
   const pinned = call.pinned ? call.pinned() : command;
   if (!pinned) return undefined;
   return postCard({
@@ -51,6 +45,20 @@ export async function answer(
   const call = parseCommand(request.commandFor(actor.uuid));
   if ("problem" in call) return refuse("TP.problem", call);
   return call.roll?.(actor, { ...options, asked: { request: request.id, title: request.titleOf(call) } });
+}
+
+/** One at a time, so that a second click finds the answers of the first. */
+const standIns = new foundry.utils.Semaphore(1);
+
+/** The GM rolls for each of those asked who has not answered. */
+export async function answerForRest(request: RequestCard): Promise<void> {
+  if (!requireGM()) return;
+  await standIns.add(async () => {
+    for (const actor of request.unanswered) {
+      // Their player may have rolled in the meantime.
+      if (request.answersOf(actor.uuid).length === 0) await answer(request, actor, { ask: false });
+    }
+  });
 }
 
 /** Changes a request's difficulty for one character, or for all. Their buttons and answers follow. */

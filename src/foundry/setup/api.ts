@@ -10,7 +10,7 @@ import { confirm, retarget, undo } from "../documents/amend-card.ts";
 import { addCondition, removeCondition } from "../documents/conditions.ts";
 import { showItem, useItem } from "../documents/item-use.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
-import { answer, askFor, setDifficulty } from "../enrichers/requests.ts";
+import { answer, answerForRest, askFor, setDifficulty } from "../enrichers/requests.ts";
 import { localize, refuse } from "../i18n.ts";
 import {
   ACTOR,
@@ -45,6 +45,7 @@ export const cardButtons: Record<string, CardButton> = {
     const asked = actorFromUuid(data.key ?? "");
     return asked && card instanceof RequestCard ? answer(card, asked, { ask, tool: data.tool }) : undefined;
   },
+  answerForRest: (card) => (card instanceof RequestCard ? answerForRest(card) : undefined),
   setDifficulty: (card, { data, value }) => setDifficulty(card, Number(value), data.key),
 };
 

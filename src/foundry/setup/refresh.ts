@@ -75,6 +75,11 @@ export function keepViewsFresh(): void {
   ] as const) {
     Hooks.on(hook, () => refresh());
   }
+  Hooks.on("updateUser", (_user, changes) => {
+    if (!("character" in changes)) return;
+    refresh();
+    void ui.actors?.render();
+  });
   Hooks.on("timePuppets.settingChanged", () => {
     void ui.actors?.render();
     void ui.compendium?.render();

@@ -1,7 +1,7 @@
 /** Which action each button calls. */
 import type { CardButton, Control, RowButton, Tool } from "../../foundry/data/games.ts";
+import { partyOf } from "../../foundry/data/party.ts";
 import { showItem } from "../../foundry/documents/item-use.ts";
-import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { onMessage } from "../../foundry/setup/api.ts";
@@ -47,7 +47,7 @@ export const tools: Record<string, Tool> = {
   newVacation: {
     label: "PUPPETS.tools.newVacation",
     icon: "vacation",
-    run: async () => (await isMeant(playersCharacters(GAME_ID))) && newVacationForAll(),
+    run: async () => (await isMeant(partyOf(GAME_ID))) && newVacationForAll(),
   },
 };
 

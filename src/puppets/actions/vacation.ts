@@ -2,8 +2,8 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameOf } from "../../foundry/data/games.ts";
+import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
-import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
@@ -32,8 +32,8 @@ export async function newVacation(actor: Actor.Implementation | undefined): Prom
 
 export async function newVacationForAll(): Promise<Posted> {
   if (!requireGM()) return undefined;
-  const puppets = playersCharacters(GAME_ID);
-  return puppets.length > 0 ? postVacation(puppets) : refuse("PUPPETS.vacation.nobody");
+  const puppets = partyOf(GAME_ID);
+  return puppets.length > 0 ? postVacation(puppets) : refuse(whyNoParty(GAME_ID, "PUPPETS.vacation.nobody"));
 }
 
 /** In mid-fight it may be a slip, and the next wound would put it beyond Undo. */

@@ -50,6 +50,10 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
 
   abstract get failed(): boolean;
 
+  override get succeeded(): boolean {
+    return !this.failed;
+  }
+
   /** The last one stands (P17). */
   get throws(): Rolled[] {
     return this.parent.rolls

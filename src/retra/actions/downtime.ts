@@ -2,8 +2,8 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
+import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
-import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import type { Line } from "../chat/note-card.ts";
@@ -23,8 +23,8 @@ export async function rest(actor: Somebody): Promise<Posted> {
 
 export async function restAll(): Promise<Posted> {
   if (!requireGM()) return undefined;
-  const party = playersCharacters(GAME_ID);
-  return party.length > 0 ? postRest(party) : refuse("RETRA.noParty");
+  const party = partyOf(GAME_ID);
+  return party.length > 0 ? postRest(party) : refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
 }
 
 export const UNITS = ["rounds", "minutes", "hours", "days", "weeks"] as const;

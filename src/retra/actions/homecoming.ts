@@ -2,8 +2,8 @@
 import { replay } from "../../dice/d6.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { type Change, addTo, setTo } from "../../foundry/data/change.ts";
+import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { type Posted, facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
-import { playersCharacters } from "../../foundry/enrichers/requests.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { hasDefeatedGreaterFoe } from "../chat/greater-foes.ts";
@@ -49,7 +49,7 @@ export function claimOf(adventurer: AdventurerModel): Claim {
 }
 
 export function party(): AdventurerModel[] {
-  return playersCharacters(GAME_ID).flatMap((actor) => adventurerOf(actor) ?? []);
+  return partyOf(GAME_ID).flatMap((actor) => adventurerOf(actor) ?? []);
 }
 
 /** Undefined where none is earned (R25). */
@@ -139,6 +139,6 @@ export async function endAdventure(claims?: readonly (Partial<Claim> & Pick<Clai
     await comeHome(adventurer, { ...claimOf(adventurer), ...given }, tally);
   }
   const { rolls, ...system } = tally;
-  if (system.lines.length === 0) return refuse("RETRA.noParty");
+  if (system.lines.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   return postCard({ type: "downtime", title: localize("RETRA.homecoming.title"), rolls, system });
 }

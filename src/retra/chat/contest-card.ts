@@ -179,6 +179,10 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return this.wins.map(({ target, count }) => ({ target, hits: count * this.terms.hits, gives: this.means.gives }));
   }
 
+  override get succeeded(): boolean {
+    return this.outcome === "success";
+  }
+
   override judge(read: Reader): Verdict<ContestSchema> {
     return consequencesOf(this, read);
   }

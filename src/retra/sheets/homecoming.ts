@@ -1,11 +1,13 @@
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import type { Choice } from "../../foundry/applications/views.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
+import { whyNoParty } from "../../foundry/data/party.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { readField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, percent, refuse } from "../../foundry/i18n.ts";
+import { GAME_ID } from "../actions/acting.ts";
 import { type Claim, claimOf, endAdventure, levelCheckFor, party, traitChecksFor } from "../actions/homecoming.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
 import { MAX_COINS } from "../models/goods.ts";
@@ -119,6 +121,6 @@ class Homecoming extends SystemWindow<HomecomingView> {
 
 export async function askHomecoming(): Promise<void> {
   if (!requireGM()) return;
-  if (party().length === 0) return refuse("RETRA.noParty");
+  if (party().length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   await windowFor("homecoming", () => new Homecoming()).render({ force: true });
 }

@@ -26,6 +26,7 @@ test("a request gives each vacationer a button with their own odds, and gathers 
   expect(await player1.find("#chat .chat-message:visible").count()).toBe(2);
 
   await guide.tool("request");
-  await guide.answer({ skill: "", who: "Scoop Tomorrow" });
+  await guide.dialog.getByLabel("Dot Matrix").click();
+  await guide.answer({ skill: "" });
   expect([await buttons(player1), await buttons(player2)]).toEqual([[], ["Roll 0%"]]);
 });

@@ -33,6 +33,7 @@ await guide.run(({ api, message }) => api.undo(message()));
 await guide.run(({ api, actor }) => api.hazard({ wounds: 5, name: "Falling piano", targets: [actor("Scoop")] }));
 await guide.run(({ api, actor }) => api.addCondition(actor("Knuckles"), "burning", { rounds: 2 }));
 await guide.run(() => game.combat.nextTurn());
+await guide.update("Scoop", { "system.away": true });
 await guide.run(() => Item.create({ type: "condition", name: "Seasick", system: { tasks: -2 } }));
 await guide.target("Two-Step");
 await guide.say("[[/condition seasick 3]]");
