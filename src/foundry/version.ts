@@ -37,3 +37,11 @@ export function changedKeys(effect: ActiveEffect.Implementation): string[] {
 export function alwaysShown(): { showIcon?: number } {
   return game.release.generation >= 14 ? { showIcon: 2 } : {};
 }
+
+/** Part of an effect that adds to a number. V13's mode for that is 2. */
+export function adding(key: string, amount: number): object {
+  const change = { key, value: String(amount) };
+  return game.release.generation >= 14
+    ? { system: { changes: [{ ...change, type: "add" }] } }
+    : { changes: [{ ...change, mode: 2 }] };
+}

@@ -7,7 +7,7 @@ import { isStandard, offeredConditions } from "../data/condition-item.ts";
 import { conditionFacts, conditionLabel, timeLabel } from "../data/conditions.ts";
 import { type Control, gameOf } from "../data/games.ts";
 import { addCondition, removeCondition } from "../documents/conditions.ts";
-import { actionEvent } from "../dom/action-event.ts";
+import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
 import { isField } from "../dom/elements.ts";
 import { commitField } from "../dom/input.ts";
 import { templatePath } from "../dom/templates.ts";
@@ -87,7 +87,11 @@ class ConditionPicker extends SystemWindow<PickerView> {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["tp-condition-picker"],
     position: { width: 500 },
-    actions: { toggleCondition: ConditionPicker.#toggle },
+    actions: {
+      toggleCondition(this: ConditionPicker, event, target) {
+        return this.#toggle(actionEvent(event, target));
+      },
+    },
   };
 
   static override PARTS = { picker: { template: templatePath("shared/condition-picker") } };
@@ -119,11 +123,10 @@ class ConditionPicker extends SystemWindow<PickerView> {
     if (isField(target)) this.#rounds = Number(commitField(target) ?? this.#rounds);
   }
 
-  static async #toggle(this: ConditionPicker, event: Event, target: HTMLElement): Promise<void> {
-    const { data, ask: staysOpen } = actionEvent(event, target);
+  async #toggle({ element, data, ask: staysOpen }: ActionEvent): Promise<void> {
     const actor = actorFromUuid(this.#uuid);
     const id = data.key ?? "";
-    const isDone = await (target.getAttribute("aria-pressed") === "true"
+    const isDone = await (element.getAttribute("aria-pressed") === "true"
       ? removeCondition(actor, id)
       : addCondition(actor, id, { rounds: this.#rounds || undefined }));
     if (isDone && !staysOpen) await this.close();

@@ -1,11 +1,16 @@
 /** The checks that are the same for every game, and the steps that a game's own are made of. */
+import { sortDataOf } from "../combat/sort-data.ts";
 import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
+import { isMirror } from "../data/conditions.ts";
 import type { GameDefinition } from "../data/games.ts";
 import { undo } from "../documents/amend-card.ts";
+import { addCondition, removeCondition } from "../documents/conditions.ts";
 import type { Field } from "../dom/elements.ts";
 import { enrich } from "../dom/enrich.ts";
-import { becomes, present, same } from "./expect.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { adding } from "../version.ts";
+import { becomes, holds, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";
 import { AWKWARD_NAME, type Part, settled } from "./scratch.ts";
 
@@ -22,7 +27,7 @@ async function onSheet(
   }
 }
 
-export function gameChecks({ actors, items }: GameDefinition): Checks {
+export function gameChecks({ actors, items, conditions }: GameDefinition): Checks {
   const actorTypes = Actor.TYPES.filter((type) => type in actors);
   const oneOfEach = Item.TYPES.filter((type) => type in items).map((type) => ({ type, name: AWKWARD_NAME }));
   const part = (type = actorTypes[0]): Part => ({ type: present("type", type), name: AWKWARD_NAME, items: oneOfEach });
@@ -80,6 +85,45 @@ export function gameChecks({ actors, items }: GameDefinition): Checks {
           );
         });
       }
+    },
+
+    async conditions(scratch) {
+      const { a, b } = await scratch.tokens({ type: part().type }, "a", "b");
+      const shown = (): string[] => b.effects.contents.flatMap(({ statuses }) => [...statuses]);
+      await b.toggleStatusEffect("cover");
+      same("statuses", [[...a.statuses], [...b.statuses], shown()], [[], ["cover"], ["cover"]]);
+      await b.effects.contents[0]?.delete();
+      await holds(b, "conditions", []);
+      await b.createEmbeddedDocuments("ActiveEffect", [{ name: AWKWARD_NAME, statuses: ["prone"] }]);
+      await holds(b, "conditions.0.id", "prone");
+      await becomes("mirror", () => b.effects.contents.map(isMirror), [true]);
+      await removeCondition(b, "prone");
+
+      const combat = await scratch.fight(a, b);
+      await standsAs(combat, ["a", "b"], "a");
+      await addCondition(b, "burning", { rounds: 1 });
+      await combat.nextTurn();
+      await becomes("harm", () => characterOf(b)?.track.value, 1);
+      await becomes("ticked", () => combat.combatant?.getFlag(SYSTEM_ID, "ticked"), 1);
+      await settled(
+        present(
+          "tick",
+          game.messages.contents.findLast(({ type }) => type === "tick"),
+        ),
+      );
+      await combat.nextTurn();
+      await becomes("effects", () => shown().includes("burning"), false);
+      await becomes("order", () => combat.turns.map((combatant) => sortDataOf(combatant)?.round), [2, 2]);
+    },
+
+    async effects(scratch) {
+      const actor = await scratch.actor({ type: part().type });
+      const key = present("bonusKeys", conditions?.bonusKeys[0]);
+      await actor.createEmbeddedDocuments("ActiveEffect", [
+        { name: AWKWARD_NAME, ...adding(`system.bonuses.${key}`, 2) },
+      ]);
+      same("boosts", characterOf(actor)?.boosts, [{ name: AWKWARD_NAME, effects: { [key]: 2 } }]);
+      same("saved", "bonuses" in actor.toObject().system, false);
     },
 
     async importing(scratch) {

@@ -28,7 +28,7 @@ function give(seat: Seat, who: string, id: string | object, rounds?: number) {
 }
 
 function statuses(seat: Seat, who: string) {
-  return seat.read(({ actor }, name) => [...actor(name).statuses].toSorted(), who);
+  return seat.read(({ actor }, name) => Array.from(actor(name).statuses, String).toSorted(), who);
 }
 
 /** The statuses of the effects that the token shows. */
