@@ -19,7 +19,7 @@ const schema = extendSchema(actionSchema, () => ({
 }));
 type Schema = ReturnType<typeof schema>;
 
-/** The harm that conditions deal as their bearer's turn starts (P40, R32). It has no actor, so only a GM's counts. */
+/** The harm that conditions deal as their bearer's turn starts (P40, R32). Only a GM's counts. */
 export class TickCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
@@ -32,7 +32,7 @@ export class TickCard extends ActionCard<Schema> {
   }
 
   override get indexKeys(): string[] {
-    return [tickKey(this.tick)];
+    return this.parent.author?.isGM ? [tickKey(this.tick)] : [];
   }
 
   override judge(read: Reader): Verdict<Schema> {

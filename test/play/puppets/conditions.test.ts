@@ -77,6 +77,18 @@ describe("time (P41)", () => {
     expect([await wounds(guide, "Knuckles"), await guide.cards.count()]).toEqual([[0], 0]);
   });
 
+  test("a tick that a player makes up deals nothing, and does not stand in for the real one", async () => {
+    const { guide, player1 } = await sit();
+    await give(guide, "Knuckles", "burning");
+    await player1.run(({ actor, combatant }) => {
+      const [tick, conditions] = [`${game.combat.id}.1.${combatant("Knuckles").id}`, [{ effects: { physical: 3 } }]];
+      const named = { actor: { uuid: actor("Dot").uuid }, targets: [{ uuid: actor("Knuckles").uuid }] };
+      return ChatMessage.create({ type: "tick", system: { tick, conditions, ...named } });
+    });
+    await nextTurn(guide);
+    expect(await wounds(guide, "Knuckles")).toEqual([1]);
+  });
+
   test("a death ends every condition, and its undo brings them back without the harm of the turns between", async () => {
     const { guide } = await sit();
     await give(guide, "Knuckles", "burning");
