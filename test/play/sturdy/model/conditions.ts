@@ -24,11 +24,13 @@ class Ledger {
   ordered = 1;
   round = 1;
   turn = 0;
+  /** For each fighter, the place of the first of those who share their turn: copies of a foe are a squad. */
+  squads = [];
 
   /** The last round in which a fighter, by their place in the order, has begun a turn. */
   begun(who) {
     const early = this.ordered === this.round ? this.early : [];
-    return this.round - Number(!early.includes(who) && (who > this.turn || early.includes(this.turn)));
+    return this.round - Number(!early.includes(who) && (this.squads[who] > this.turn || early.includes(this.turn)));
   }
 
   gift(who, id, rounds) {
@@ -50,7 +52,7 @@ class Ledger {
   /** Each condition in force, with the rounds that are left. */
   held(who) {
     const { gifts, harm } = this.replay(who);
-    const ended = this.begun(who) - Number(who === this.turn);
+    const ended = this.begun(who) - Number(this.squads[who] === this.turn);
     const left: Record<string, number> = {};
     for (const { id, first, last } of harm < CAPACITY ? gifts.filter(({ over }) => !over) : []) {
       const rounds = last - Math.max(ended, first - 1);
@@ -108,7 +110,7 @@ function viewOf() {
 function castOf(game: Game) {
   const roomy =
     game === "puppets" ? { wounds: { value: 0, max: CAPACITY } } : { hitDice: CAPACITY, hits: { value: 0 } };
-  return CASTS[game].slice(1, 3).map((part) => ({ ...part, system: { ...part.system, ...roomy } }));
+  return CASTS[game].slice(1).map((part) => ({ ...part, system: { ...part.system, ...roomy } }));
 }
 
 /** Plays one seed with the Guide and player 2, and counts what happened in it. */
@@ -119,6 +121,9 @@ export async function conditionsTrial(table: Table, game: Game, seed: number, nu
   await table.idle();
   const owned = await player.read(() => game.combat.turns.map(({ isOwner }) => isOwner));
   const ledger = new Ledger();
+  ledger.squads = await player.read(() =>
+    game.combat.turns.map(({ actorId }, _, all) => all.findIndex((other) => other.actorId === actorId)),
+  );
   const counts = { undone: 0, ticks: 0, missed: 0, expired: 0 };
   const story = [];
   const newest = () => player.read(({ message }) => message().id);
@@ -192,7 +197,7 @@ export async function conditionsTrial(table: Table, game: Game, seed: number, nu
     // Whose turn it is has tests of its own, and is taken from the tracker.
     const [round, turn] = await player.read(() => [game.combat.round, game.combat.turn]);
     if (!isAway && round > ledger.round) Object.assign(ledger, { ordered: round, early: [] });
-    Object.assign(ledger, { round, turn });
+    Object.assign(ledger, { round, turn: ledger.squads[turn] });
     if (choice.deed === "next") counts.expired += heldBefore - owned.flatMap((_, who) => ledger.held(who)).length;
     if (!isAway) ledger.events.push(...ledger.waiting.splice(0));
     for (const tick of isAway ? [] : ledger.ticks(owned.length)) {
