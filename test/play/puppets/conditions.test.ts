@@ -257,11 +257,11 @@ describe("what they count in (P40)", () => {
     await nextTurn(guide);
     expect(await guide.acting()).toBe("Lefty");
     await nextRound(guide);
-    expect([await stage(guide, "Dot"), await guide.acting(), await statuses(guide, "Knuckles")]).toEqual([
-      4,
-      "Lefty",
-      [],
-    ]);
+    expect([await stage(guide, "Dot"), await guide.acting()]).toEqual([4, "Lefty"]);
+    // His second skipped turn is the one that he shares with Lefty.
+    expect(await statuses(guide, "Knuckles")).toEqual(["unconscious"]);
+    await nextTurn(guide);
+    expect(await statuses(guide, "Knuckles")).toEqual([]);
   });
 
   test("P41 one roll uses up helped, even with the Guide away, and its undo gives it back", async () => {
