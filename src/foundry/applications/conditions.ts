@@ -80,6 +80,8 @@ export const conditionControls = {
 interface PickerView {
   readonly choices: (ConditionView & { readonly on: boolean })[];
   readonly formFields: FormField[];
+  /** Ties each label to its field. */
+  readonly rootId: string;
 }
 
 /** A button for each condition. A click gives or ends it and closes the window, and a shift-click leaves it open. */
@@ -115,6 +117,7 @@ class ConditionPicker extends SystemWindow<PickerView> {
         ...conditionView(actor, condition),
         on: held.includes(condition),
       })),
+      rootId: this.id,
       formFields: [{ ...numberField("TP.conditions.roundsField", this.#rounds, 0), name: "rounds" }],
     };
   }
