@@ -99,8 +99,10 @@ export function gameChecks({ actors, items, conditions }: GameDefinition): Check
       await becomes("mirror", () => b.effects.contents.map(isMirror), [true]);
       await removeCondition(b, "prone");
 
-      const combat = await scratch.fight(a, b);
-      await standsAs(combat, ["a", "b"], "a");
+      // A copy of the same actor would share its turn.
+      const { ace } = await scratch.tokens({ type: part().type }, "ace");
+      const combat = await scratch.fight(ace, b);
+      await standsAs(combat, ["ace", "b"], "ace");
       await addCondition(b, "burning", { rounds: 1 });
       await combat.nextTurn();
       await becomes("harm", () => characterOf(b)?.track.value, 1);
@@ -118,7 +120,7 @@ export function gameChecks({ actors, items, conditions }: GameDefinition): Check
 
     async effects(scratch) {
       const actor = await scratch.actor({ type: part().type });
-      const key = present("bonusKeys", conditions?.bonusKeys[0]);
+      const key = present("bonusKeys", conditions.bonusKeys[0]);
       await actor.createEmbeddedDocuments("ActiveEffect", [
         { name: AWKWARD_NAME, ...adding(`system.bonuses.${key}`, 2) },
       ]);

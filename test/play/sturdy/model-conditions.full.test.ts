@@ -4,7 +4,7 @@ import { conditionsTrial } from "./model/conditions.ts";
 
 test.each([
   { game: "puppets", seeds: [1, 2] },
-  { game: "retra", seeds: [3, 4] },
+  { game: "retra", seeds: [1, 2] },
 ] as const)(
   "conditions in $game are given, run out and are undone just as an independent ledger says",
   async (run) => {
