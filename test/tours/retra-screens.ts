@@ -130,6 +130,36 @@ export const retraScreens: Screen[] = [
     },
   },
   {
+    name: "conditions and gear on a sheet, and the sheet of a condition",
+    count: 2,
+    show: ({ guide }) =>
+      guide.run(async ({ api, actor }) => {
+        const wick = actor("Wick");
+        await wick.createEmbeddedDocuments("Item", [
+          { type: "weapon", name: "Bow", system: { melee: false, ammunition: "Arrows" } },
+          { type: "spell", name: "Storm", system: { effect: "deals", targets: 2, gives: { condition: "prone" } } },
+          { type: "gear", name: "Tonic", system: { dice: 1, heals: 1, gives: { condition: "blessed", rounds: 2 } } },
+        ]);
+        await api.addCondition(wick, "cover", { rounds: 2 });
+        const fever = await Item.create({ type: "affliction", name: "Fever" });
+        for (const { sheet } of [wick, fever]) await sheet.render({ force: true });
+      }),
+  },
+  {
+    name: "the cards of several targets and of gear",
+    root: CARDS,
+    count: 2,
+    async show({ guide }) {
+      await clearChat(guide);
+      await guide.dice(3, 3, 1, 6, ...Array(20).fill(1));
+      await guide.run(async ({ api, actor }) => {
+        await api.cast(actor("Wick"), { spell: "Storm", targets: [actor("Hild"), actor("Barrow king")] });
+        await api.useGear(actor("Wick"), { gear: "Tonic", target: actor("Wick") });
+      });
+      await guide.run(({ actor }) => actor("Hild").update({ "system.hits.value": 1, "system.conditions": [] }));
+    },
+  },
+  {
     name: "a private answer",
     seat: "player1",
     root: `${CARDS}:has(.tp-private)`,

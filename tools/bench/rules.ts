@@ -34,6 +34,10 @@ const CASES: Record<string, (scale: number, random: Random) => () => unknown> = 
   },
   "`retra.contest`, 3 → 30 dice a side": (scale, random) => () =>
     retra.contest([3 * scale, 3 * scale], () => between(1, 6, random)),
+  "`retra.actionOdds`, 6 → 60 targets": (scale, random) => {
+    const pools = many(6 * scale, (): [number, number] => [between(1, 3, random), between(1, 3, random)]);
+    return () => retra.actionOdds({ pools, rollsOnce: true });
+  },
   "`retra.contestOdds`, up to 3 → 30 dice a side": (scale, random) => {
     const pools: [number, number] = [between(scale, 3 * scale, random), between(scale, 3 * scale, random)];
     return () => retra.contestOdds(pools);

@@ -6,6 +6,7 @@ import { redrawCards } from "../documents/render-card.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
 import { updateMarkers } from "../settlement/markers.ts";
 import { isSettling } from "../settlement/queue.ts";
+import { changedKeys } from "../version.ts";
 
 const PAUSE_MS = 30;
 /** A redraw waits so many more pauses for a card to settle, so that the writes of one attack are drawn once. */
@@ -52,12 +53,16 @@ export function keepViewsFresh(): void {
     if (actor && foundry.utils.hasProperty(changes, "delta.system") && userId === game.user.id)
       void updateMarkers(actor);
   });
-  const onEffect = ({ parent }: ActiveEffect.Implementation): void => {
-    const actor = parent instanceof Item ? parent.actor : parent;
-    if (actor && !actor.pack) onActor(actor);
+  const onEffect = (effect: ActiveEffect.Implementation, userId: string): void => {
+    const actor = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
+    if (!actor || actor.pack) return;
+    onActor(actor);
+    const isVital = characterOf(actor)?.vitals.some((key) => changedKeys(effect).includes(`system.bonuses.${key}`));
+    if (userId === game.user.id && isVital) void updateMarkers(actor);
   };
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
-    Hooks.on(hook, onEffect);
+  Hooks.on("createActiveEffect", (effect, _options, userId) => onEffect(effect, userId));
+  Hooks.on("updateActiveEffect", (effect, _changes, _options, userId) => onEffect(effect, userId));
+  Hooks.on("deleteActiveEffect", (effect, _options, userId) => onEffect(effect, userId));
   Hooks.on("createItem", (item, _options, userId) => onItem(item, userId));
   Hooks.on("updateItem", (item, _changes, _options, userId) => onItem(item, userId));
   Hooks.on("deleteItem", (item, _options, userId) => onItem(item, userId));

@@ -89,6 +89,8 @@ describe("Let Sleeping Abbots Lie", () => {
     await referee.closeWindows();
     await referee.tool("homecoming");
     await referee.find("#tp-homecoming").waitFor();
+    for (const index of [0, 1, 2])
+      await referee.type(referee.find('#tp-homecoming [name="flaunted"]').nth(index), 1000);
     // Each rolls two dice and drops the lower, for the coins. Odo's lock also earned him a check in Clever.
     await referee.dice(1, 6, 1, 6, 6, 1, 6);
     await referee.press(referee.find("#tp-homecoming"), "rollChecks");

@@ -115,6 +115,10 @@ test("R32 Active Effects add dice, armor and initiative under their names", asyn
   expect(await field(guide, "Hild", "hits.max")).toBe(5);
   await nextRound(guide);
   expect(await guide.row("Hild").locator(".tp-initiative").inputValue()).toBe("13");
+
+  await guide.update("Hild", { "system.hits.value": 3 });
+  await guide.run(({ actor }) => actor("Hild").effects.getName("Ring").delete());
+  expect(await guide.read(({ actor }) => [...actor("Hild").statuses])).toEqual(["unconscious"]);
 });
 
 test("R32 a secret foe's standard conditions are named on a card, and its other dice are only the situation", async () => {

@@ -5,7 +5,7 @@ import { delve, field } from "./delving.ts";
 describe("life and death", () => {
   test("R30 no change of armor kills an adventurer or raises one", async () => {
     const { guide, player1, notices } = await delve();
-    const health = () => field(guide, "Hild", "condition");
+    const health = () => field(guide, "Hild", "health");
     await guide.update("Hild", { "system.hits.value": 2 });
     const worn = (await player1.sheet("Hild")).getByLabel("Worn: Dented mail");
     await player1.click(worn);

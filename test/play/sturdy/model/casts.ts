@@ -61,6 +61,8 @@ function local(name: string, armor: number, start: number, capacity: number) {
 const RETRA_ITEMS = [
   { type: "weapon", name: "Sword" },
   { type: "spell", name: "Spark", system: { effect: "deals", hits: 2 } },
+  { type: "weapon", name: "Flail", system: { attacks: 2 } },
+  { type: "spell", name: "Storm", system: { effect: "deals", targets: 2 } },
   { type: "spell", name: "Mend", system: { effect: "heals", hits: 1 } },
 ];
 

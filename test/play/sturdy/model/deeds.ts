@@ -57,10 +57,12 @@ export function perform(deed: Step["deed"], luck: number) {
   const against = { target, extra: 1, opposingExtra: -2 };
   const strike = () => api.strike(actor, against);
   const cast = () => api.cast(actor, { ...against, spell: "Spark" });
+  const flail = () => api.strike(actor, { ...against, weapon: "Flail" });
+  const storm = () => api.cast(actor, { ...against, spell: "Storm", targets: [bystander] });
   const deeds = {
     attack: () =>
       isRetra
-        ? pick([strike, strike, cast])()
+        ? pick([strike, flail, cast, storm])()
         : api.attack(actor, { weapon: pick(["Pistol", "Rifle", "Bomb"]), targets: [bystander, target] }),
     heal: () =>
       isRetra
