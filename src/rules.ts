@@ -1,2 +1,2 @@
 export * as puppets from "./puppets/rules/library.ts";
-export * as retra from "./retra/rules/index.ts";
+export * as retra from "./retra/rules/library.ts";

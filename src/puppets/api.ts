@@ -23,13 +23,10 @@ import { task } from "./actions/task.ts";
 import { newVacation, newVacationForAll } from "./actions/vacation.ts";
 import { setVenue } from "./actions/venue.ts";
 import { HARMS } from "./rules/wounds.ts";
-import { build, forecast, surprise } from "./sheets/windows.ts";
-
-const MAX_FIGHTS = 1_000_000;
+import { build, surprise } from "./sheets/windows.ts";
 
 const ROLL = { modifier: integer(), approach: text, ask: boolean };
 const ATTACK = options({ ...ROLL, weapon: text, targets: actors });
-const seed = integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 export const api = {
   attack: macro(attack, [ACTOR, ATTACK]),
@@ -54,5 +51,4 @@ export const api = {
   setVenue: macro(setVenue, [["name", text]]),
   build: macro(build, [ACTOR_OR_NEW]),
   surprise: macro(surprise, [ACTOR_OR_NEW]),
-  forecast: macro(forecast, [options({ actors, seed, fights: integer(1, MAX_FIGHTS) })]),
 };

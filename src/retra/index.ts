@@ -1,3 +1,4 @@
+import { forecastTool } from "../foundry/applications/forecast/open.ts";
 import { addCombatantsTool } from "../foundry/applications/tools.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID } from "./actions/acting.ts";
@@ -45,10 +46,11 @@ export const retra: GameDefinition = {
   },
   controls,
   cardButtons: {},
-  tools: { ...tools, ...windowTools, addCombatants: addCombatantsTool(GAME_ID) },
+  tools: { ...tools, ...windowTools, forecast: forecastTool(GAME_ID), addCombatants: addCombatantsTool(GAME_ID) },
   rules,
   api,
   registerSettings,
+  forecast: () => import("./sheets/forecast.ts"),
   selfChecks: () => import("./sheets/self-check.ts"),
   useItem,
   rowButtons,

@@ -5,6 +5,7 @@ import * as objects from "../shared/objects.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/document-sheet.ts";
+import { getDragEventData } from "./applications/drag.ts";
 import { enrichHTML } from "./applications/enrich.ts";
 import { createTextInput } from "./applications/form-fields.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
@@ -54,7 +55,7 @@ function foundryNamespace(): object {
       handlebars: { loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { CombatTracker } },
-      ux: { TextEditor: { implementation: { enrichHTML } } },
+      ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
     utils: { ...helpers, Semaphore, debounce, escapeHTML: escape, fromUuid, fromUuidSync, isNewerVersion },
   });

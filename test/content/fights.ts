@@ -1,5 +1,5 @@
 import { totalOf } from "../../src/dice/reasons.ts";
-import { forecast } from "../../src/puppets/rules/forecast/index.ts";
+import { forecast } from "../../src/puppets/rules/forecast.ts";
 import { documentsOf, fighterFrom } from "./compiled.ts";
 
 const { attacksOf } = await import("../../src/puppets/models/attacks.ts");

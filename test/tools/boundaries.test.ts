@@ -73,14 +73,11 @@ test("rules and dice import no Foundry code, and no package but the seeded gener
     ["puppets/rules", "../../foundry/x.ts"],
     ["retra/rules", "es-toolkit"],
     ["dice", "node:crypto"],
-    ["puppets/rules/forecast", "../../models/x.ts"],
-    ["puppets/rules/forecast", "../../index.ts"],
-    ["puppets/rules/forecast", "../../../retra/rules/x.ts"],
+    ["dice/forecast", "../../puppets/rules/x.ts"],
+    ["dice/forecast", "../../rules.ts"],
+    ["dice/forecast", "es-toolkit"],
   ];
-  const pure = ["../attack.ts", "../../../dice/d6.ts", "pure-rand/generator/x"].map((path) => [
-    "puppets/rules/forecast",
-    path,
-  ]);
+  const pure = ["./x.ts", "../d6.ts", "pure-rand/generator/x"].map((path) => ["dice/forecast", path]);
   expect(refused([...impure, ...pure])).toEqual(impure);
 });
 

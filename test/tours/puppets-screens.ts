@@ -1,5 +1,5 @@
 import type { Seat } from "../harness/seat.ts";
-import { CARDS, LONG_NAME, type Screen, TRACKER, clearChat, sheets, tools } from "./screen.ts";
+import { CARDS, balanced, LONG_NAME, type Screen, TRACKER, clearChat, sheets, tools } from "./screen.ts";
 
 const NOTES = `<h2>Itinerary</h2><p>Pick the lock: [[/task crafting routine]]. Mind the gas: [[/hazard 2 poison]].</p>
 <ul><li>Dance: [[/task 4]]{Charleston}</li><li>Nightcap: [[/r 1d6]]</li><li>[[/task juggling]]</li></ul>`;
@@ -142,6 +142,7 @@ export const puppetsScreens: Screen[] = [
       await guide.find(".tp-sources .tp-mark").waitFor();
     },
   },
+  { name: "Balance's line-ups", show: ({ guide }) => balanced(guide) },
   {
     name: "the forecast with no foes",
     show: ({ guide }) => guide.run(({ api, actor }) => api.forecast({ actors: [actor("Dot")] })),

@@ -1,4 +1,4 @@
-import { CARDS, LONG_NAME, type Screen, TRACKER, clearChat, sheets, tools } from "./screen.ts";
+import { CARDS, balanced, LONG_NAME, type Screen, TRACKER, clearChat, sheets, tools } from "./screen.ts";
 
 /** An adventurer with fifteen items, a henchman, a check and a wound. */
 export const delver: Screen = {
@@ -21,6 +21,7 @@ export const delver: Screen = {
 
 export const retraScreens: Screen[] = [
   { name: "the referee's tracker", root: TRACKER, show: async () => {} },
+  { name: "the forecast, with Balance's line-ups", show: ({ guide }) => balanced(guide) },
   delver,
   { name: "a player's tracker", seat: "player1", root: TRACKER, show: ({ player1 }) => player1.target("Rattle") },
   {

@@ -38,6 +38,15 @@ export async function tools(guide: Seat, ...keys: string[]) {
   }
 }
 
+/** Opens Balance on the tracker's fight, adopts a line-up, and unfolds the small print. */
+export async function balanced(guide: Seat) {
+  await guide.run(({ api }) => api.balance({ deadliness: "hard" }));
+  await guide.find(".tp-proposal").last().dispatchEvent("click");
+  await guide.find('.tp-proposal[aria-pressed="true"]').waitFor();
+  await guide.find('.tp-sources [role="status"]:empty').waitFor({ state: "attached" });
+  await guide.find(".tp-small-print").evaluate((details) => details.setAttribute("open", ""));
+}
+
 export function clearChat(guide: Seat) {
   return guide.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
 }

@@ -1,7 +1,7 @@
 /** Each feature of a game, timed in a usual world and in one ten times the size. */
 import type { Rig } from "../../test/harness/rig.ts";
 import type { Table } from "../../test/harness/table.ts";
-import { type Cast, PUPPETS } from "./casts.ts";
+import type { Cast } from "./casts.ts";
 import { type Row, goal, growth, inTurn, ratioGoal } from "./figures.ts";
 import { type Timing, closeWindows, medians, run, time } from "./stopwatch.ts";
 import { USUAL, aimAt, openWorld } from "./worlds.ts";
@@ -119,7 +119,7 @@ async function roundWrites(table: Table): Promise<{ order: number; movement: num
 export async function features(rig: Rig, cast: Cast, seed: number): Promise<{ goals: Row[]; features: Row[] }> {
   const [usual, large] = [await openWorld(rig, cast, 1, seed), await openWorld(rig, cast, 10, seed)];
   const timed = new Map<string, [Timing, Timing]>();
-  for (const errand of ERRANDS.filter((each) => each !== forecast || cast === PUPPETS)) {
+  for (const errand of ERRANDS) {
     const [small, big] = await inTurn(
       RUNS,
       () => errand(usual, cast),

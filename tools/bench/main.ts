@@ -31,7 +31,9 @@ const PARTS: Record<string, (seed: number) => Promise<Findings>> = {
   log: async () => ({ goals: await longLog(await rig()) }),
   puppets: (seed) => game(PUPPETS, seed),
   retra: (seed) => game(RETRA, seed),
-  forecast: async (seed) => ({ goals: [...(await forecastSpeed(seed)), ...(await forecastBlocking(await rig()))] }),
+  forecast: async (seed) => ({
+    goals: [...(await forecastSpeed(seed)), ...(await forecastBlocking(await rig(), seed))],
+  }),
   rules: async (seed) => ({ section: markdown("The rules library", RULE_COLUMNS, await rules(seed)) }),
 };
 

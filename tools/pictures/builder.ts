@@ -7,7 +7,7 @@ const WARES = [/Ranged.*Fast/s, /Armor \+/, /Heals/];
 
 /** A puppet nearly built, and the forecast for the sample fight. */
 export async function builderPictures(rig: Rig): Promise<void> {
-  const table = await rig.open({ seats: ["guide"], theme: "light", viewport: { width: 1500, height: 1050 } });
+  const table = await rig.open({ seats: ["guide"], theme: "light", viewport: { width: 1720, height: 1050 } });
   const { guide } = table;
   const builder = guide.locator(".tp-builder");
   await guide.evaluate("game.system.api.build()");
@@ -21,7 +21,7 @@ export async function builderPictures(rig: Rig): Promise<void> {
   await shot(table, "builder", builder);
   await builder.getByRole("button", { name: "Cancel" }).click();
 
-  await guide.evaluate("game.system.api.forecast()");
+  await guide.evaluate(`game.system.api.balance({ deadliness: "hard" })`);
   await shot(table, "forecast", guide.locator(".tp-forecast"));
   await table.close();
 }

@@ -112,7 +112,7 @@ text: |
   | --- | --- | --- | --- | --- |
   | 4 | None | 25% | over 99% | 3 |
   | 3 | Leave out Torpedo 3 and Poultry 3 | 19% | over 99% | 3 |
-  | 2 | Leave out Torpedo 2, Torpedo 3, Poultry 2 and Poultry 3 | 18% | 93% | 3 |
+  | 2 | Leave out Torpedo 2, Torpedo 3, Poultry 2 and Poultry 3 | 17% | 93% | 3 |
 
   These figures have everyone against the party from the start, raptors too.
 
@@ -155,9 +155,9 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
-  | 4 | None | 81% | 39% | 6 |
-  | 3 | Leave out Torpedo 2. Start Duchess at 2 wounds | 84% | 30% | 6 |
-  | 2 | Leave out Torpedo 1, Torpedo 2 and Big Sal, who only shouts. Start Duchess at 4 wounds, with no Tail | 79% | 37% | 5 |
+  | 4 | None | 82% | 36% | 6 |
+  | 3 | Leave out Torpedo 2. Start Duchess at 2 wounds | 83% | 30% | 6 |
+  | 2 | Leave out Torpedo 1, Torpedo 2 and Big Sal, who only shouts. Start Duchess at 4 wounds, with no Tail | 79% | 39% | 5 |
 
   There are no courtesy puppets now. Stop for each death and [rate it](@brochure#rate-your-death). That player then calls
   Duchess's targets and does her voice.

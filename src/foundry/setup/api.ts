@@ -2,7 +2,10 @@
 import { isPlainObject } from "es-toolkit";
 import * as v from "valibot";
 import { DURATIONS } from "../../dice/conditions.ts";
+import { FIRES, LEVELS } from "../../dice/forecast/terms.ts";
 import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
+import { balance, forecast } from "../applications/forecast/open.ts";
+import type { StudyOptions } from "../applications/forecast/study.ts";
 import { type ActionCard, actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
 import type { CardButton } from "../data/games.ts";
@@ -17,6 +20,7 @@ import {
   ACTORS,
   MESSAGE,
   actor,
+  actors,
   boolean,
   integer,
   item,
@@ -77,7 +81,17 @@ async function retargetAt(card: ActionCard, targets?: readonly Actor.Implementat
   );
 }
 
+const MAX_FIGHTS = 1_000_000;
+const FIGHT = { actors, seed: integer(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) };
+const SHARE = v.custom<number>(
+  (value) => Number(value) >= 0 && Number(value) <= 1,
+  () => localize("TP.macro.takes.share"),
+);
+const DEADLINESS = v.lazy((given) => (typeof given === "number" ? SHARE : oneOf(LEVELS, "TP.forecast.levels")));
+
 export const api = {
+  forecast: macro((given?: StudyOptions) => forecast(given), [options({ ...FIGHT, fights: integer(1, MAX_FIGHTS) })]),
+  balance: macro(balance, [options({ ...FIGHT, deadliness: DEADLINESS, fire: oneOf(FIRES, "TP.forecast.fires") })]),
   addCondition: macro(addCondition, [ACTOR, ["condition", CONDITION], options({ rounds: integer(1) })], false),
   removeCondition: macro(removeCondition, [ACTOR, ["id", text]], false),
   use: macro(useItem, [["itemUuid", text], options({ ask: boolean })]),

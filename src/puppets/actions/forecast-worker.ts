@@ -1,4 +1,4 @@
-/** Runs in a worker, so that thousands of fights never hold up the page. */
-import { type ForecastRequest, forecast } from "../rules/forecast/index.ts";
+import { serve } from "../../foundry/applications/forecast/serve.ts";
+import { FORECAST } from "../rules/forecast.ts";
 
-addEventListener("message", ({ data }: MessageEvent<ForecastRequest>) => postMessage(forecast(data)));
+serve(FORECAST);

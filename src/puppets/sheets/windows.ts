@@ -1,10 +1,9 @@
-/** The doors to the builder and the forecast. Neither is downloaded until it is first used. */
+/** The doors to the builder, which is not downloaded until it is first used. */
 import type { Control, Tool } from "../../foundry/data/games.ts";
 import { onDemand } from "../../foundry/on-demand.ts";
 
 export const build = onDemand(async () => (await import("./builder/builder.ts")).openBuilder);
 export const surprise = onDemand(async () => (await import("./builder/builder.ts")).surpriseMe);
-export const forecast = onDemand(async () => (await import("./forecast/forecast.ts")).openForecast);
 
 export const windowControls: Record<string, Control> = {
   build: (actor) => build(actor),
@@ -13,5 +12,4 @@ export const windowControls: Record<string, Control> = {
 
 export const windowTools: Record<string, Tool> = {
   build: { label: "PUPPETS.builder.title", icon: "build", offered: () => game.user.can("ACTOR_CREATE"), run: build },
-  forecast: { label: "PUPPETS.forecast.title", icon: "forecast", run: forecast },
 };

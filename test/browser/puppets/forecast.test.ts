@@ -20,12 +20,12 @@ test("the tracker's fight is played 10,000 times in a worker and drawn, with no 
   const result = await guide.evaluate("game.system.api.forecast()");
   const percent = (chance) => `${Math.round(chance * 100)}%`;
   expect(result.fights).toBe(10_000);
-  expect(drawn).toEqual([result.wins.vacationers, 0, 0, result.wins.locals].map(percent));
+  expect(drawn).toEqual([result.wins.vacationers, result.wins.locals].map(percent));
   const dot = await guide.evaluate(`game.actors.getName("Dot Matrix").uuid`);
   const row = guide.locator(".tp-fates li", { hasText: "Dot Matrix" });
   expect(await row.locator("b").textContent()).toBe(percent(result.fighters.find(({ id }) => id === dot).death));
-  const locals = await texts(guide, '[data-team="locals"] .tp-name');
-  expect(new Set(locals)).toEqual(new Set(["Big Sal", "Knuckles", "Lefty", "Two-Step"]));
+  const locals = await texts(guide, '[data-team="foes"] .tp-name');
+  expect(new Set(locals)).toEqual(new Set(["Big Sal", "Gangster ×3"]));
   expect(await texts(guide, ".tp-small-print li")).toHaveLength(5);
   expect(await guide.locator(".tp-forecast").innerHTML()).not.toMatch(/(PUPPETS|TP)\.\w/);
   expect(await guide.evaluate("game.system.api.forecast({ seed: 2 })")).not.toEqual(result);
@@ -34,6 +34,15 @@ test("the tracker's fight is played 10,000 times in a worker and drawn, with no 
   await guide.getByText("Things have changed since").waitFor();
   const wounded = await guide.evaluate("game.system.api.forecast()");
   expect(wounded.wins.vacationers).toBeLessThan(result.wins.vacationers - 0.05);
+
+  await guide.getByRole("tab", { name: "Actors" }).click();
+  const entry = guide.locator("#actors .directory-item", { hasText: "Gangster" });
+  await entry.dragTo(guide.locator(".tp-forecast .tp-headline"));
+  await guide.getByText("2 against 5").waitFor();
+  await guide.getByLabel("Gangster: Number", { exact: true }).press("ArrowDown");
+  await guide.getByText("2 against 4").waitFor();
+  await table.page.keyboard.press("ArrowDown");
+  await guide.getByText("2 against 3").waitFor();
 
   expect(await table.player1.evaluate("game.system.api.forecast()")).toBeUndefined();
   expect(await table.player1.locator('.tp-forecast, [data-key="forecast"]').count()).toBe(0);

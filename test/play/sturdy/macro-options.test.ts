@@ -79,6 +79,7 @@ const SIGNATURES = {
   build: [NEW],
   surprise: [NEW],
   forecast: [{ actors: "actors", seed: "number", fights: "count" }],
+  balance: [{ actors: "actors", seed: "number", deadliness: "id", fire: "id" }],
   contest: [HILD, CONTEST],
   strike: [HILD, { ...CONTEST, weapon: "text" }],
   cast: [HILD, { ...CONTEST, spell: "text" }],

@@ -1,6 +1,6 @@
 import { sum } from "../../../dice/d6.ts";
-import type { Forecast } from "../../rules/forecast/index.ts";
-import { MAX_ROUNDS } from "../../rules/forecast/terms.ts";
+import type { Forecast } from "../../../dice/forecast/forecast.ts";
+import { MAX_ROUNDS } from "../../../dice/forecast/terms.ts";
 
 /** The fights that ended from one round to another. */
 export interface Column {

@@ -1,0 +1,4 @@
+import { serve } from "../../foundry/applications/forecast/serve.ts";
+import { FORECAST } from "../rules/forecast.ts";
+
+serve(FORECAST);
