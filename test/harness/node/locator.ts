@@ -2,7 +2,8 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Frame } from "./page.ts";
 
-const PATIENCE_MS = 10_000;
+/** Long enough for a busy machine to build a sample. */
+const PATIENCE_MS = 30_000;
 
 const ROLES = {
   button: "button:not([role])",
