@@ -37,6 +37,7 @@ const ROLL = { modifier: "number", approach: "text", ask: "flag" };
 const ATTACK = { ...ROLL, weapon: "text", targets: "actors" };
 const CONTEST = {
   target: "actor",
+  targets: "actors",
   hitDice: "count",
   rating: "count",
   traits: "id",
@@ -84,6 +85,7 @@ const SIGNATURES = {
   strike: [HILD, { ...CONTEST, weapon: "text" }],
   cast: [HILD, { ...CONTEST, spell: "text" }],
   spring: [["hazard", "actor", "hild"], CONTEST],
+  useGear: [HILD, { gear: "text", target: "actor" }],
   rest: [HILD],
   restAll: [],
   timeTask: [HILD, { usual: "count", unit: "id", trait: "id" }],
