@@ -1,4 +1,5 @@
 import { forecastTool } from "../foundry/applications/forecast/open.ts";
+import { scrapbookTool } from "../foundry/applications/scrapbook/page.ts";
 import { addCombatantsTool } from "../foundry/applications/tools.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID } from "./actions/acting.ts";
@@ -39,7 +40,13 @@ export const puppets: GameDefinition = {
   },
   controls,
   cardButtons,
-  tools: { ...tools, ...windowTools, forecast: forecastTool(GAME_ID), addCombatants: addCombatantsTool(GAME_ID) },
+  tools: {
+    ...tools,
+    ...windowTools,
+    forecast: forecastTool(GAME_ID),
+    scrapbook: scrapbookTool(GAME_ID),
+    addCombatants: addCombatantsTool(GAME_ID),
+  },
   conditions: rules.CONDITIONS,
   rules,
   api,

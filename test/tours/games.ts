@@ -1,14 +1,15 @@
 import type { Seat } from "../harness/seat.ts";
 import { puppetsScreens, veteran } from "./puppets-screens.ts";
 import { delver, retraScreens } from "./retra-screens.ts";
+import { account, holiday } from "./scrapbooks.ts";
 
 /** What the screens type in, besides names. */
 const TYPED = ["From the hip", "Charleston"];
 
-/** Every screen of the system, with the sample on which it comes up, and the character to print. */
+/** Every screen of the system, with the sample on which it comes up, and the character and the scrapbook to print. */
 export const GAMES = [
-  { game: "Time Puppets", sample: "fight", screens: puppetsScreens, character: veteran },
-  { game: "Retra", sample: "delve", screens: retraScreens, character: delver },
+  { game: "Time Puppets", sample: "fight", screens: puppetsScreens, character: veteran, scrapbook: holiday },
+  { game: "Retra", sample: "delve", screens: retraScreens, character: delver, scrapbook: account },
 ];
 
 /** Two seats, each with room for the widest window. */

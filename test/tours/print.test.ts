@@ -3,12 +3,25 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { root } from "../../tools/paths.ts";
 import { openTable } from "../harness/index.ts";
+import type { Seat } from "../harness/seat.ts";
 import { clipped, colliding, faint } from "./checks.ts";
 import { GAMES } from "./games.ts";
 import { faults } from "./in-page.ts";
 import { tour } from "./screen.ts";
 
 const margin = { top: "0.4in", right: "0.4in", bottom: "0.4in", left: "0.4in" };
+
+async function asWholePage(seat: Seat) {
+  // Only a whole page makes a PDF, and in Foundry a seat is the whole page.
+  const html = (await seat.frame.content()).replace(/<script.*?<\/script>/gs, "");
+  const page = await seat.table.page.context().newPage();
+  await page.route(seat.frame.url(), (route) => route.fulfill({ body: html, contentType: "text/html" }));
+  await page.goto(seat.frame.url());
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+
+  return page;
+}
 
 test.each(GAMES)("a full character of $game prints on one page, dark on white", async ({ sample, character }) => {
   const table = await openTable({ sample, theme: "dark" });
@@ -19,14 +32,7 @@ test.each(GAMES)("a full character of $game prints on one page, dark on white", 
     await seat.start(() => void (document.body.style.background = "white"));
     expect(await faults(seat, ".tp-sheet", [faint, clipped, colliding], [])).toEqual([]);
 
-    // Only a whole page makes a PDF, and in Foundry a seat is the whole page.
-    const html = (await seat.frame.content()).replace(/<script.*?<\/script>/gs, "");
-    const page = await table.page.context().newPage();
-    await page.route(seat.frame.url(), (route) => route.fulfill({ body: html, contentType: "text/html" }));
-    await page.goto(seat.frame.url());
-    await page.emulateMedia({ media: "print" });
-    await page.evaluate(() => document.fonts.ready.then(() => {}));
-
+    const page = await asWholePage(seat);
     const printed = await page.evaluate(() => ({
       shown: [...document.body.children]
         .filter((child) => child.checkVisibility())
@@ -42,3 +48,33 @@ test.each(GAMES)("a full character of $game prints on one page, dark on white", 
     }
   }
 });
+
+test.each(GAMES)(
+  "a scrapbook of $game is legible in both themes, and prints whole and alone",
+  async ({ sample, scrapbook }) => {
+    const table = await openTable({ sample, seats: ["guide"], theme: "dark", viewport: { width: 1600, height: 2000 } });
+    for await (const { seat, root: book } of tour(table, [scrapbook])) {
+      await seat.frame.evaluate(axe.source);
+      await seat.start(() => game.journal.contents[0].sheet.setPosition({ top: 0, height: 1900 }));
+      expect(await faults(seat, book, [faint, clipped, colliding], [])).toEqual([]);
+      await seat.start(() => document.body.classList.replace("theme-dark", "theme-light"));
+      expect(await faults(seat, book, [faint], [])).toEqual([]);
+      await seat.start(() => document.body.classList.replace("theme-light", "theme-dark"));
+      await seat.run(() => game.actors.contents[0].sheet.render({ force: true }));
+
+      const page = await asWholePage(seat);
+      const printed = await page.locator(book).evaluate((shown) => ({
+        alone: document.body.innerText.trim() === shown.innerText.trim(),
+        whole: document.documentElement.scrollHeight >= Math.floor(shown.getBoundingClientRect().bottom),
+        scheme: getComputedStyle(shown).colorScheme,
+      }));
+      expect(printed).toEqual({ alone: true, whole: true, scheme: "light" });
+      const pdf = await page.pdf({
+        format: "A4",
+        margin,
+        path: join(root, `build/screenshots/${sample}-scrapbook.pdf`),
+      });
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length).toBeLessThanOrEqual(2);
+    }
+  },
+);

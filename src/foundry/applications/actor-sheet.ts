@@ -11,6 +11,7 @@ import { type ConditionView, type EffectView, conditionControls, conditionViews,
 import { confirmed } from "./dialog.ts";
 import { SystemSheetMixin } from "./document-sheet.ts";
 import { openSheet } from "./open-sheet.ts";
+import { openScrapbook } from "./scrapbook/page.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
@@ -41,16 +42,19 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["tp-sheet"],
     position: { width: 760, height: 720 },
-    actions: sheetActions({
-      ...conditionControls,
-      addItem,
-      toggleAway,
-      chooseCharacter,
-      editItem: onItem(openSheet),
-      showItem: onItem((item) => showItem(item)),
-      deleteItem: onItem(deleteItem),
-      setTrack: (actor, { data }) => actor.update({ [`${data.field}`]: Number(data.value) }),
-    }),
+    actions: {
+      openScrapbook: openStamp,
+      ...sheetActions({
+        ...conditionControls,
+        addItem,
+        toggleAway,
+        chooseCharacter,
+        editItem: onItem(openSheet),
+        showItem: onItem((item) => showItem(item)),
+        deleteItem: onItem(deleteItem),
+        setTrack: (actor, { data }) => actor.update({ [`${data.field}`]: Number(data.value) }),
+      }),
+    },
   };
 
   static PARTS: Parts = {};
@@ -88,6 +92,11 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
     };
     return { ...context, ...view, ...(!actor.limited && this.view()) };
   }
+}
+
+/** For anyone who can see the sheet. */
+async function openStamp(this: SystemActorSheet<unknown>, _event: Event, { dataset }: HTMLElement): Promise<void> {
+  await openScrapbook(gameOf(this.actor)?.id ?? "", dataset.key ?? "");
 }
 
 function onItem(act: (item: Item.Implementation, event: ActionEvent) => unknown): Control {

@@ -1,6 +1,9 @@
 /** A module may have given the document a sheet of the older kind, which takes other arguments. */
-export async function openSheet({
-  sheet,
-}: Actor.Implementation | Item.Implementation | JournalEntry.Implementation): Promise<unknown> {
-  return sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : sheet?.render(true);
+export async function openSheet(
+  { sheet }: Actor.Implementation | Item.Implementation | JournalEntry.Implementation,
+  options: object = {},
+): Promise<unknown> {
+  return sheet instanceof foundry.applications.api.ApplicationV2
+    ? sheet.render({ ...options, force: true })
+    : sheet?.render(true, options);
 }

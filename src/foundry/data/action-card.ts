@@ -114,3 +114,8 @@ export function counts(card: Card | undefined): boolean {
 export function isWaiting(card: ActionCard | undefined): boolean {
   return card?.needsSettling === true && card.revision !== card.settled;
 }
+
+/** Whether a card ends a vacation or an adventure, and stands. */
+export function isEnding(card: ActionCard): boolean {
+  return card.travellers !== undefined && !card.undone && card.status === "done" && counts(card);
+}

@@ -1,5 +1,7 @@
+import type { ActorRef } from "../actor-ref.ts";
 import { idOf } from "../system.ts";
 import { actorRefField, defineSchema, stringField } from "./fields.ts";
+import type { Memory } from "./scrapbook.ts";
 
 export const cardSchema = defineSchema(() => ({
   /** Whose card it is. Blank on a card of the GM's own. */
@@ -52,6 +54,14 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
   summary(): string[] {
     return [];
   }
+
+  /** What it gives the scrapbook, which leaves out all that was secret or undone. */
+  memories(): Memory[] {
+    return [];
+  }
+
+  /** Only the card that ends a trip has this: who went on it. */
+  travellers?(): readonly ActorRef[];
 
   /** Whether it shows another card inside itself, as a request does its answers. */
   gathers(_card: Card): boolean {

@@ -112,8 +112,8 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   }
 
   /** What conditions deal as its turn starts, for the card of that tick. */
-  suffer(_conditions: readonly Condition[], _read: Reader): { harm: number; changes: Change[] } {
-    return { harm: 0, changes: [] };
+  suffer(_conditions: readonly Condition[], _read: Reader): { harm: number; fell: boolean; changes: Change[] } {
+    return { harm: 0, fell: false, changes: [] };
   }
 
   /** The conditions that are in force. */

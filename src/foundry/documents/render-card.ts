@@ -1,7 +1,8 @@
 import { actorFromUuid, isSeen } from "../actor-ref.ts";
-import { type ActionCard, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
+import { type ActionCard, actionCardOf, counts, isEnding, isWaiting } from "../data/action-card.ts";
 import { type Card, cardOf } from "../data/card.ts";
 import { type CardButton, gameNamed, gameOf, games, keyIn } from "../data/games.ts";
+import { pageOf } from "../data/scrapbook.ts";
 import { actionEventOf } from "../dom/action-event.ts";
 import { keepingFocus } from "../dom/focus.ts";
 import { renderTemplate } from "../dom/templates.ts";
@@ -34,6 +35,8 @@ interface FrameView {
   readonly undo: boolean;
   readonly retarget: string | false;
   readonly confirm: boolean;
+  /** The key of the label, on a card that ends a trip. */
+  readonly scrapbook: string | false;
 }
 
 function frameOf(card: ActionCard): FrameView {
@@ -51,7 +54,13 @@ function frameOf(card: ActionCard): FrameView {
     retarget:
       open && card.maxTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
     confirm: open && game.user.isGM && notice === "unconfirmed",
+    scrapbook: isEnding(card) && scrapbookLabel(definition?.id ?? "", card),
   };
+}
+
+function scrapbookLabel(gameId: string, card: ActionCard): string | false {
+  if (pageOf(gameId, card.id)) return "TP.scrapbook.open";
+  return game.user.isGM && !isWaiting(card) && "TP.scrapbook.make";
 }
 
 /** A card as lines of plain text, with no more than this user may see. */

@@ -3,8 +3,9 @@ import { ActionCard, type Verdict, actionSchema, isWaiting } from "../data/actio
 import { summaryLine } from "../data/card.ts";
 import type { Reader } from "../data/change.ts";
 import { characterOf } from "../data/character.ts";
-import { arrayField, conditionField, extendSchema, integerField, stringField } from "../data/fields.ts";
+import { arrayField, booleanField, conditionField, extendSchema, integerField, stringField } from "../data/fields.ts";
 import { gameNamed, keyIn } from "../data/games.ts";
+import type { Memory } from "../data/scrapbook.ts";
 import { localize, localizeCount } from "../i18n.ts";
 import { cardsOf } from "../settlement/card-index.ts";
 
@@ -16,6 +17,8 @@ const schema = extendSchema(actionSchema, () => ({
   game: stringField(),
   conditions: arrayField(conditionField()),
   harm: integerField(),
+  /** It finished the bearer. Read only once the replay can no longer tell. */
+  fell: booleanField(),
 }));
 type Schema = ReturnType<typeof schema>;
 
@@ -39,8 +42,18 @@ export class TickCard extends ActionCard<Schema> {
     const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
     // Two GMs may have posted it in the same instant.
     const isFirst = cardsOf(tickKey(this.tick))[0]?.id === this.id;
-    const { harm, changes } = bearer && isFirst ? bearer.suffer(this.conditions, read) : { harm: 0, changes: [] };
-    return { changes, outcome: { harm } };
+    const { changes, ...outcome } =
+      bearer && isFirst ? bearer.suffer(this.conditions, read) : { harm: 0, fell: false, changes: [] };
+    return { changes, outcome };
+  }
+
+  override memories(): Memory[] {
+    const [who] = this.targets;
+    if (!who || this.harm === 0) return [];
+    return [
+      { kind: "blow", who, by: this.title, fell: this.fell },
+      { kind: "misfortunes", who, title: this.title, text: this.view().rows[0]?.result ?? "" },
+    ];
   }
 
   override summary(): string[] {

@@ -9,11 +9,13 @@ export async function enrich(html: string, source?: Actor.Implementation | Item.
   );
 }
 
-/** Rich text as one line of plain text, with the labels of its links and the totals of its rolls. */
+/** Rich text as one line of plain text, with the labels of its links and the totals of its rolls, and none of its secrets. */
 export function plainText(html: string): string {
   const { body } = new DOMParser().parseFromString(html.replaceAll(/<\/(p|div|li|h\d)>|<br/g, " $&"), "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   return String(body.textContent)
     .replaceAll(/@UUID\[[^\]]*\]\{([^}]*)\}|\[\[(-?\d+)\]\]/g, "$1$2")
+    .replaceAll(/\[\[\/\w+ ([^[\]]*)\]\](?:\{([^}]*)\})?/g, (_link, words: string, label?: string) => label ?? words)
     .replaceAll(/\s+/g, " ")
     .trim();
 }

@@ -1,18 +1,21 @@
 /** What the system takes Foundry to do. The practice table was written to the same beliefs, so only Foundry can test them. */
 import { ask } from "../applications/dialog.ts";
 import { numberField } from "../applications/form-fields.ts";
+import { scrapbookHTML, scrapbookView } from "../applications/scrapbook/view.ts";
 import { showChat } from "../applications/show-chat.ts";
 import { SystemTracker } from "../applications/tracker.ts";
 import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
 import { hasMovedThisRound } from "../combat/movement.ts";
 import { turnRecord } from "../combat/turn-record.ts";
+import { cardOf } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
 import { games } from "../data/games.ts";
 import type { FieldHistory } from "../data/history.ts";
 import { SystemCombat } from "../documents/combat.ts";
 import { postCard } from "../documents/post-card.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
+import { enrich } from "../dom/enrich.ts";
 import { localize } from "../i18n.ts";
 import { combatantOf } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -85,6 +88,32 @@ export const beliefs: Checks = {
     const actor = await anyActor(scratch);
     await actor.update({ system: { notes: `<p onclick="void 0">Text</p>` } });
     same("notes", characterOf(actor)?.notes, "<p>Text</p>");
+  },
+
+  /** A page of the scrapbook keeps its markup, and what looks like a roll in a name stays text. */
+  async scrapbook(scratch) {
+    const who = {
+      uuid: "",
+      name: `${AWKWARD_NAME} [[1d6]] @UUID[Actor.a] https://example.com`,
+      img: CONST.DEFAULT_TOKEN,
+      hidden: false,
+    };
+    const card = present("card", cardOf(await anyCard(scratch)));
+    const trip = { gameId: games[0]?.id ?? "", ending: undefined, cards: [card], travellers: [who], alone: "" };
+    const roll = { kind: "roll", who, card, title: "", faces: [6], score: "", result: "", luck: 0 } as const;
+    const made = await scrapbookHTML(await scrapbookView(trip, [roll], who.name));
+    const shown = await enrich((await scratch.page(made)).text.content ?? "");
+    const outline = (html: string): string[] =>
+      [...new DOMParser().parseFromString(html, "text/html").body.querySelectorAll("*")].map((element) =>
+        [
+          element.tagName,
+          ...element
+            .getAttributeNames()
+            .filter((name) => name !== "alt")
+            .toSorted(),
+        ].join(" "),
+      );
+    same("elements", outline(shown), outline(made));
   },
 
   async stamps(scratch) {

@@ -35,6 +35,14 @@ export class Scratch {
     return this.kept("Actor.create()", await Actor.create(marked({ name, ...part })));
   }
 
+  /** The one page of a journal that no player sees. */
+  async page(content: string): Promise<JournalEntryPage.Implementation> {
+    const name = localize("TP.selfCheck.title");
+    const data = marked({ name, pages: [{ name, type: "text" as const, text: { content } }] });
+    const journal = await this.kept("JournalEntry.create()", await JournalEntry.create(data));
+    return present("page", journal.pages.contents[0]);
+  }
+
   /** The actors of hidden, unlinked tokens of one new actor, a token for each name. */
   async tokens<const Names extends readonly string[]>(
     part: Part,
@@ -127,6 +135,7 @@ export async function sweep(): Promise<void> {
   const ids = (documents: readonly { readonly id: string }[]): string[] => documents.map(({ id }) => id);
   await ChatMessage.deleteDocuments(ids(cards))
     .finally(() => Combat.deleteDocuments(ids(combats)))
+    .finally(() => JournalEntry.deleteDocuments(ids(leftovers(game.journal))))
     .finally(() => Scene.deleteDocuments(ids(scenes)))
     .finally(() => Actor.deleteDocuments(ids(actors)));
 }

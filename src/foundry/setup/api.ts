@@ -6,6 +6,8 @@ import { FIRES, LEVELS } from "../../dice/forecast/terms.ts";
 import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
 import { balance, forecast } from "../applications/forecast/open.ts";
 import type { StudyOptions } from "../applications/forecast/study.ts";
+import { openScrapbook, scrapbook } from "../applications/scrapbook/page.ts";
+import { gameIdOf } from "../applications/scrapbook/trip.ts";
 import { type ActionCard, actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
 import type { CardButton } from "../data/games.ts";
@@ -49,6 +51,7 @@ export const cardButtons: Record<string, CardButton> = {
     const asked = actorFromUuid(data.key ?? "");
     return asked && card instanceof RequestCard ? answer(card, asked, { ask, tool: data.tool }) : undefined;
   },
+  scrapbook: (card) => openScrapbook(gameIdOf(card) ?? "", card.id),
   answerForRest: (card) => (card instanceof RequestCard ? answerForRest(card) : undefined),
   setDifficulty: (card, { data, value }) => setDifficulty(card, Number(value), data.key),
 };
@@ -98,6 +101,7 @@ export const api = {
   show: macro(showItem, [["item", item]]),
   request: macro(askFor, [["command", text], ACTORS, ["title", v.optional(text)]]),
   setDifficulty: macro(setDifficultyOf, [MESSAGE, ["difficulty", integer()], ["actor", v.optional(actor)]]),
+  scrapbook: macro(scrapbook, [["message", v.optional(MESSAGE[1])]]),
   undo: macro(onMessage(undo), [MESSAGE]),
   confirm: macro(onMessage(confirm), [MESSAGE]),
   retarget: macro(onMessage(retargetAt), [MESSAGE, ACTORS]),

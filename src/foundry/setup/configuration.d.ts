@@ -1,6 +1,7 @@
 import type { SystemToken } from "../canvas/token.ts";
 import type { MovementNote } from "../combat/movement.ts";
 import type { SortData } from "../combat/sort-data.ts";
+import type { PageNote } from "../data/scrapbook.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemMessage } from "../documents/chat-message.ts";
 import type { RoundStart, SystemCombat } from "../documents/combat.ts";
@@ -55,6 +56,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "time-puppets": { copyOf?: string; rolledUpBy?: string } };
     Token: { "time-puppets": { movement?: MovementNote } };
     Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
+    JournalEntryPage: { "time-puppets": { scrapbook?: PageNote } };
     ActiveEffect: { "time-puppets": { mirror: boolean } };
     User: { "time-puppets": { tab: string; roundStart?: RoundStart } };
   }

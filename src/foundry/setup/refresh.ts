@@ -80,6 +80,19 @@ export function keepViewsFresh(): void {
   ] as const) {
     Hooks.on(hook, () => refresh());
   }
+  // A page of the scrapbook gives a button to the cards that ended its trip, and to their stamps.
+  for (const hook of [
+    "createJournalEntryPage",
+    "updateJournalEntryPage",
+    "deleteJournalEntryPage",
+    "updateJournalEntry",
+    "deleteJournalEntry",
+  ] as const) {
+    Hooks.on(hook, () => {
+      refresh();
+      void redrawCards((card) => card.travellers !== undefined);
+    });
+  }
   Hooks.on("updateUser", (_user, changes) => {
     if (!("character" in changes)) return;
     refresh();

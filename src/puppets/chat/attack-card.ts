@@ -11,13 +11,14 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { explain, localize } from "../../foundry/i18n.ts";
 import { knownReasons, totalToWound } from "../models/defence.ts";
 import { FighterModel, fighterOf } from "../models/fighter.ts";
 import { misses, woundsFor } from "../rules/attack.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
-import { type TargetRow, dealWounds, hitRows, hitsSchema, rowLines, targetsOf } from "./harm.ts";
+import { type TargetRow, blowsOf, dealWounds, hitRows, hitsSchema, rowLines, targetsOf } from "./harm.ts";
 import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
 
 const schema = extendSchema(rollSchema, () => ({
@@ -103,6 +104,14 @@ export class AttackCard extends RollCard<Schema> {
       changes: [...charge, ...ready, ...this.usedUp, ...changes],
       outcome: { hits, missed: this.missesAll, empty: false },
     };
+  }
+
+  protected override get isDecided(): boolean {
+    return this.hits.length > 0 && super.isDecided;
+  }
+
+  override memories(): Memory[] {
+    return [...super.memories(), ...blowsOf(this, this.hits, this.actor)];
   }
 
   override summary(): string[] {

@@ -14,6 +14,7 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import type { BlowMemory } from "../../foundry/data/scrapbook.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
 import type { Landing } from "../../foundry/settlement/plan.ts";
@@ -102,6 +103,15 @@ export function hitRows(card: Harmful, hits: readonly Hit[]): TargetRow[] {
     const names = hit.killed ? "" : formatList(card.gives.map(hit.resisted ? ({ name }) => name : conditionLabel));
     const given = hit.resisted ? localize("PUPPETS.card.noHold", { names }) : names;
     return { ...target, result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", killed, given };
+  });
+}
+
+/** The hits that wounded, for the scrapbook. */
+export function blowsOf(card: ActionCard, hits: readonly Hit[], by: ActorRef | string): BlowMemory[] {
+  const targets = new Map(card.targets.map((target) => [target.uuid, target]));
+  return hits.flatMap(({ uuid, wounds, killed }) => {
+    const who = targets.get(uuid);
+    return who && wounds > 0 ? { kind: "blow", who, by, fell: killed } : [];
   });
 }
 

@@ -4,9 +4,10 @@ import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
+import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
-import { type TargetRow, dealWounds, hitRows, hitsSchema, rowLines } from "./harm.ts";
+import { type TargetRow, blowsOf, dealWounds, hitRows, hitsSchema, rowLines } from "./harm.ts";
 
 const schema = extendSchema(actionSchema, () => ({
   wounds: integerField(1, 1),
@@ -30,6 +31,11 @@ export class HazardCard extends ActionCard<Schema> {
   override judge(read: Reader): Verdict<Schema> {
     const { hits, changes } = dealWounds(this, this.harm, () => this.wounds, read);
     return { changes, outcome: { hits } };
+  }
+
+  override memories(): Memory[] {
+    const [blows, text] = [blowsOf(this, this.hits, this.title), hazardName(this.wounds, this.harm, this.gives)];
+    return [...blows, ...blows.map(({ who }): Memory => ({ kind: "misfortunes", who, title: this.title, text }))];
   }
 
   override summary(): string[] {

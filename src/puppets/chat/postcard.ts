@@ -1,6 +1,7 @@
 import { ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
 import { Card, cardSchema, summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
+import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { allCardsOf } from "../../foundry/settlement/card-index.ts";
@@ -28,6 +29,13 @@ export class Postcard extends Card<ReturnType<typeof schema>> {
 
   override get indexKeys(): string[] {
     return [`postcards ${this.actor.uuid}`];
+  }
+
+  override memories(): Memory[] {
+    return [
+      { kind: "postcard", who: this.actor },
+      { kind: "place", who: this.actor, name: this.venue },
+    ];
   }
 
   override summary(): string[] {

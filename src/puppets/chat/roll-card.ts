@@ -1,6 +1,7 @@
-import { replay } from "../../dice/d6.ts";
+import { replay, sum } from "../../dice/d6.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard, actionSchema } from "../../foundry/data/action-card.ts";
+import { summaryLine } from "../../foundry/data/card.ts";
 import type { Change } from "../../foundry/data/change.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import {
@@ -11,8 +12,10 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { facesOf } from "../../foundry/documents/post-card.ts";
-import { localize, signed } from "../../foundry/i18n.ts";
+import { formatList, localize, signed } from "../../foundry/i18n.ts";
+import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";
 import { mayAmend } from "../../foundry/settlement/locks.ts";
 import { type Rolled, roll } from "../rules/roll.ts";
@@ -68,6 +71,33 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
 
   get mayRetry(): boolean {
     return this.lucky && this.failed && this.parent.rolls.length === 1 && !this.undone;
+  }
+
+  /** Rolls are ranked by their dice, and then by their totals. */
+  override memories(): Memory[] {
+    const { actor: who, title, venue } = this;
+    const last = this.throws.at(-1);
+    if (!last) return [];
+    const { faces, total } = last;
+    const result = localize(`PUPPETS.card.${this.failed ? "failure" : "success"}`);
+    const luck = sum(faces) - 7 + total / (4 * MAX_INTEGER);
+    return [
+      { kind: "place", who, name: venue },
+      {
+        kind: "roll",
+        who,
+        title,
+        faces,
+        score: String(total),
+        result: this.isDecided ? summaryLine(result, formatList(this.targets.map(({ name }) => name))) : "",
+        luck,
+      },
+    ];
+  }
+
+  /** Whether everyone may know how it went, and for whom. */
+  protected get isDecided(): boolean {
+    return !this.targets.some(({ hidden }) => hidden);
   }
 
   /** Part of every verdict. */

@@ -1,8 +1,9 @@
-import { isSeen } from "../../foundry/actor-ref.ts";
+import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Reader, appendTo, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema, stringField } from "../../foundry/data/fields.ts";
+import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { equipmentOf } from "../models/loadout.ts";
@@ -53,9 +54,18 @@ export class VacationCard extends ActionCard<Schema> {
     const died = isDead(patientOf(puppet, read).wounds);
     return {
       venue: postcard?.venue || (lastRoll?.venue ?? this.venue),
+      card: this.id,
       died,
       cause: died ? (postcard?.cause ?? causeOf(puppet)) : "",
     };
+  }
+
+  override travellers(): readonly ActorRef[] {
+    return this.targets;
+  }
+
+  override memories(): Memory[] {
+    return [{ kind: "place", who: this.actor, name: this.venue }];
   }
 
   override summary(): string[] {

@@ -66,10 +66,11 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return !takesHold(condition, this.body.immunities);
   }
 
-  override suffer(conditions: readonly Condition[], read: Reader): { harm: number; changes: Change[] } {
+  override suffer(conditions: readonly Condition[], read: Reader): { harm: number; fell: boolean; changes: Change[] } {
     const fighter = fighterOf(this.parent);
     const harm = woundsEachTurn(conditions, this.body.immunities);
-    return { harm, changes: fighter ? wound(fighter, harm, read).changes : [] };
+    const { changes = [], killed = false } = fighter ? wound(fighter, harm, read) : {};
+    return { harm, fell: killed, changes };
   }
 
   initiativeData(combatant: Combatant.Implementation): InitiativeData {

@@ -19,8 +19,10 @@ export const WEARERS = ["vacationer", "guide"] as const;
 const schema = extendSchema(fighterSchema, () => ({
   /** Who wears it (P2). */
   side: choiceField(WEARERS, "vacationer"),
-  /** Past vacations, oldest first (P39). */
-  trips: arrayField(schemaField({ venue: stringField(), died: booleanField(), cause: stringField() })),
+  /** Past vacations, oldest first (P39). `card` is the id of the card that ended each. */
+  trips: arrayField(
+    schemaField({ venue: stringField(), died: booleanField(), cause: stringField(), card: stringField() }),
+  ),
 }));
 
 export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {

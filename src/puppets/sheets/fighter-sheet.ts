@@ -3,10 +3,11 @@ import { type FormField, modelField } from "../../foundry/applications/form-fiel
 import { type ActionsView, actionsView } from "../../foundry/applications/tracker-rows.ts";
 import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../foundry/applications/views.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
+import { pageOf } from "../../foundry/data/scrapbook.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
-import { priceFor, warningsOf } from "../actions/acting.ts";
+import { GAME_ID, priceFor, warningsOf } from "../actions/acting.ts";
 import { controls } from "../actions/controls.ts";
 import { priceOfMove } from "../actions/move.ts";
 import { difficultyFor } from "../actions/task.ts";
@@ -48,7 +49,8 @@ interface PuppetView {
   equipmentBudget: BudgetView;
   formFields: FormField[];
   blank: boolean;
-  stamps: PuppetModel["trips"];
+  /** One that `opens` has a page in the scrapbook, or this GM can make it. */
+  stamps: (PuppetModel["trips"][number] & { opens: boolean })[];
 }
 
 interface BudgetView {
@@ -136,7 +138,11 @@ function puppetView(puppet: PuppetModel, { budgets }: Profile): PuppetView {
     equipmentBudget: budgetView(budgets.equipment),
     formFields: [modelField(puppet, "side", { labels: "PUPPETS.sides" })],
     blank: budgets.skills.spent + budgets.equipment.spent === 0,
-    stamps: puppet.trips.map((trip) => ({ ...trip, venue: venueName(trip.venue) })),
+    stamps: puppet.trips.map((trip) => ({
+      ...trip,
+      venue: venueName(trip.venue),
+      opens: Boolean(pageOf(GAME_ID, trip.card)) || (game.user.isGM && game.messages.has(trip.card)),
+    })),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { countBy, uniqBy } from "es-toolkit";
 import type { Condition } from "../../dice/conditions.ts";
+import { sum } from "../../dice/d6.ts";
 import type { ActorRef } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
@@ -17,6 +18,7 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { enrich, plainText } from "../../foundry/dom/enrich.ts";
 import { type DifficultyView, requestOf } from "../../foundry/enrichers/request-card.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
@@ -31,7 +33,7 @@ import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
 import { type Blow, type EffectView, effectLines, effectViews, landedSchema } from "./blows.ts";
 import { boutSchema, influencesField, isWon, nameOf, resultOf, withoutSecrets } from "./bout.ts";
 import { consequencesOf } from "./consequences.ts";
-import { type PoolView, poolField, poolView } from "./pool.ts";
+import { type PoolView, diceOf, poolField, poolView } from "./pool.ts";
 
 /** What was attempted, whoever it is against. */
 export type Terms = {
@@ -185,6 +187,30 @@ export class ContestCard extends ActionCard<ContestSchema> {
 
   override judge(read: Reader): Verdict<ContestSchema> {
     return consequencesOf(this, read);
+  }
+
+  /** Rolls are ranked by how far the best die beat the opponent's, and then by their average. */
+  override memories(): Memory[] {
+    const { actor: who, title, strikes } = this;
+    const targets = new Map(this.targets.map((target) => [target.uuid, target]));
+    const rolls = this.contests.flatMap((bout): Memory[] => {
+      const [faces, { outcome, best }, target] = [diceOf(bout.own), resultOf(bout), targets.get(bout.target)];
+      if (faces.length === 0 || target?.hidden) return [];
+      const [own, opposing] = best;
+      const score = localize("RETRA.card.score", { own, opposing });
+      const result = summaryLine(localize(`RETRA.outcomes.${outcome}`), target?.name);
+      const luck = own - opposing + (sum(faces) / faces.length - 3.5) / 10;
+      return [{ kind: "roll", who, title, faces, score, result, luck }];
+    });
+    const by = strikes ? localize("RETRA.card.byMisfortune") : who;
+    const blows = this.blows.flatMap(({ target, hits }, index): Memory[] => {
+      const fell = ["dead", "defeated"].includes(this.landed[index]?.left ?? "");
+      return hits > 0 ? [{ kind: "blow", who: target, by, fell }] : [];
+    });
+    const mishaps: Memory[] = strikes
+      ? [{ kind: "misfortunes", who, title, text: plainText(this.mishap.replace("</strong>", ":$&")) }]
+      : [];
+    return [...rolls, ...blows, ...mishaps];
   }
 
   override summary(): string[] {

@@ -1,6 +1,8 @@
+import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
 import type { Change } from "../../foundry/data/change.ts";
 import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
+import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { type LinesView, linesSchema, linesSummary, linesView } from "./note-card.ts";
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
@@ -27,6 +29,19 @@ export class DowntimeCard extends ActionCard<Schema> {
 
   override judge(): Verdict<Schema> {
     return { changes: this.gains.filter(({ uuid }) => this.authorOwns(uuid)) };
+  }
+
+  override travellers(): ActorRef[] {
+    const actors = this.gains.flatMap(({ uuid, field }) => (field === "adventures" && actorFromUuid(uuid)) || []);
+    return actors.map((actor) => actorRefOf(actor));
+  }
+
+  override memories(): Memory[] {
+    const byName = new Map(this.travellers().map((who) => [who.name, who]));
+    return this.lines.flatMap(({ who: name, label, result, gain }) => {
+      const who = byName.get(name);
+      return who && gain ? { kind: "growth", who, title: result, text: label } : [];
+    });
   }
 
   override summary(): string[] {

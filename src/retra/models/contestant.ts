@@ -103,9 +103,12 @@ export abstract class ContestantModel<
     return isSkipped(this.held);
   }
 
-  override suffer(conditions: readonly Condition[], read: Reader): { harm: number; changes: Change[] } {
+  override suffer(conditions: readonly Condition[], read: Reader): { harm: number; fell: boolean; changes: Change[] } {
     const [harm, bearer] = [hitsEachTurn(conditions), contestantOf(this.parent)];
-    return { harm, changes: bearer && harm > 0 ? hitChanges(bearer, harm, read) : [] };
+    if (!bearer || harm === 0) return { harm, fell: false, changes: [] };
+    const before = read(bearer, "hits.value");
+    const fell = isFinished(this.body, before + harm) && !isFinished(this.body, before);
+    return { harm, fell, changes: hitChanges(bearer, harm, read) };
   }
 
   override get outAs(): string {

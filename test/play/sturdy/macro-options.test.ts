@@ -61,6 +61,7 @@ const SIGNATURES = {
   show: [["item", "item"]],
   request: [["command", "text", "'task 10'"], ACTORS],
   setDifficulty: [CARD, ["difficulty", "number", "8"], DOT],
+  scrapbook: [CARD],
   undo: [CARD],
   confirm: [CARD],
   retarget: [CARD, ACTORS],

@@ -77,6 +77,7 @@ await guide.run(({ api, actor }) => api.useGear(actor("Hale"), { gear: "Tonic" }
 await guide.run(({ api, actor }) => api.rest(actor("Hale")));
 await guide.dice(...Array(90).fill(1));
 await guide.run(({ api, actor }) => api.endAdventure([{ actor: actor("Hale") }]));
+await guide.run(({ api, message }) => api.scrapbook(message()));
 await guide.run(({ api, actor }) => api.timeTask(actor("Hale"), { usual: 10 }));
 await guide.run(({ api, actor }) => api.hire(actor("Hale"), { name: "Nib", level: 1 }));
 

@@ -1,0 +1,105 @@
+/** Makes a trip's page in its game's journal, and opens it. */
+import { type ActionCard, actionCardOf, isEnding } from "../../data/action-card.ts";
+import { cardOf } from "../../data/card.ts";
+import { type Tool, shownGames } from "../../data/games.ts";
+import { type PageNote, noteOf, pageOf, scrapbookId } from "../../data/scrapbook.ts";
+import { plainText } from "../../dom/enrich.ts";
+import { requireGM } from "../../guards.ts";
+import { localize, refuse } from "../../i18n.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { openSheet } from "../open-sheet.ts";
+import { type Trip, gameIdOf, memoriesOf, tripTo } from "./trip.ts";
+import { scrapbookHTML, scrapbookView } from "./view.ts";
+
+type Page = JournalEntryPage.Implementation;
+
+/** One at a time, so that a second click finds the page of the first. */
+const writing = new foundry.utils.Semaphore(1);
+
+function wordsOf(html: string): string {
+  return plainText(html).replaceAll(" ", "");
+}
+
+async function journalOf(gameId: string): Promise<JournalEntry.Implementation | undefined> {
+  const _id = scrapbookId(gameId);
+  const name = localize(`TP.scrapbook.${gameId}.journal`);
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  return game.journal.get(_id) ?? JournalEntry.create({ _id, name, ownership }, { keepId: true });
+}
+
+async function writePage(trip: Trip): Promise<Page | undefined> {
+  const { gameId, ending, cards, alone } = trip;
+  const endings = cards
+    .flatMap(({ parent }) => actionCardOf(parent) ?? [])
+    .filter(isEnding)
+    .map(({ id }) => id);
+  // The party's page takes the id of its trip's first card, so it is the same page before the trip has ended and after.
+  const _id = ((!alone && cards.find((card) => card.memories().length > 0 && !card.travellers)) || ending)?.id;
+  const journal = _id && (await journalOf(gameId));
+  if (!_id || !journal) return undefined;
+  const old =
+    journal.pages.find((page) => Boolean(ending) && noteOf(page)?.ending === ending?.id) ?? journal.pages.get(_id);
+  const oldNote = old && noteOf(old);
+  if (old && (oldNote?.words !== wordsOf(old.text.content ?? "") || oldNote.cards > cards.length)) {
+    await old.setFlag(SYSTEM_ID, "scrapbook", { cards: 0, words: "", ...oldNote, ending: ending?.id ?? "", endings });
+    ui.notifications?.info("TP.scrapbook.kept", { localize: true });
+    return old;
+  }
+
+  const memories = memoriesOf(trip);
+  // The Guide may have set the next venue before ending this trip.
+  const places = memories
+    .filter((memory) => memory.kind === "place")
+    .filter(({ name, who }) => name && (!alone || who.uuid === alone));
+  const place = (places.findLast(({ card }) => !card.travellers) ?? places.at(-1))?.name;
+  const title = place || localize(`TP.scrapbook.${gameId}.untitled`, { number: journal.pages.size + 1 });
+  const name = old?.name ?? (alone ? localize("TP.scrapbook.alone", { title, name: ending?.actor.name ?? "" }) : title);
+  const content = await scrapbookHTML(await scrapbookView(trip, memories, name));
+  const note: PageNote = { ending: ending?.id ?? "", endings, cards: cards.length, words: wordsOf(content) };
+  const data = { text: { content }, flags: { [SYSTEM_ID]: { scrapbook: note } } };
+  if (old) return (await old.update(data)) ?? old;
+  const sort = Math.max(0, ...journal.pages.map((page) => page.sort)) + CONST.SORT_INTEGER_DENSITY;
+  const fresh = { ...data, _id, name, sort, type: "text" as const, title: { show: false } };
+  return (await journal.createEmbeddedDocuments("JournalEntryPage", [fresh], { keepId: true }))[0];
+}
+
+async function openPage(page: Page | undefined): Promise<Page | undefined> {
+  if (page?.parent) await openSheet(page.parent, { pageId: page.id });
+  return page;
+}
+
+async function makePage(gameId: string, ending?: ActionCard): Promise<Page | undefined> {
+  return openPage(await writing.add(() => writePage(tripTo(gameId, ending))));
+}
+
+/** The page of the trip that goes on, or if nothing has happened on it yet, of the last. */
+async function latestPage(gameId: string): Promise<Page | undefined> {
+  if (!requireGM()) return undefined;
+  if (memoriesOf(tripTo(gameId)).length > 0) return makePage(gameId);
+  const endings = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []);
+  const last = endings.findLast((card) => isEnding(card) && gameIdOf(card) === gameId);
+  return last ? makePage(gameId, last) : refuse("TP.scrapbook.nothing");
+}
+
+/** For a card's button or a passport's stamp. It opens the trip's page, which a GM first makes or brings up to date. */
+export async function openScrapbook(gameId: string, cardId: string): Promise<Page | undefined> {
+  const [card, page] = [actionCardOf(game.messages.get(cardId)), pageOf(gameId, cardId)];
+  const isPartOfAnother = page && noteOf(page)?.ending !== cardId;
+  if (game.user.isGM && card && isEnding(card) && !isPartOfAnother) return makePage(gameId, card);
+  return page ? openPage(page) : refuse("TP.scrapbook.noPage");
+}
+
+/** For macros. With no message, it is for the game of the newest card. */
+export async function scrapbook(message?: ChatMessage.Implementation): Promise<Page | undefined> {
+  if (!requireGM()) return undefined;
+  if (message) {
+    const card = actionCardOf(message);
+    return card && isEnding(card) ? makePage(gameIdOf(card) ?? "", card) : refuse("TP.scrapbook.notEnding");
+  }
+  const newest = game.messages.contents.flatMap((each) => cardOf(each) ?? []).findLast(gameIdOf);
+  return latestPage((newest && gameIdOf(newest)) ?? shownGames()[0]?.id ?? "");
+}
+
+export function scrapbookTool(gameId: string): Tool {
+  return { label: "TP.scrapbook.make", icon: "scrapbook", run: () => latestPage(gameId) };
+}
