@@ -60,7 +60,8 @@ function fillIn() {
   }).observe(document.head, { childList: true });
 }
 
-const fillInScript = new Script(`(${String(fillIn)})()`);
+// tsx names functions through a helper, which the window would miss.
+const fillInScript = new Script(`window.__name = (target) => target; (${String(fillIn)})()`);
 
 function cloneInto(window, value) {
   const { port1, port2 } = new MessageChannel();
