@@ -66,6 +66,8 @@ export interface GameDefinition {
 export interface VitalsChange {
   /** It has just gone down, and has no marker yet. */
   readonly fell: boolean;
+  /** No card made the change. The replay cannot always tell, since two edits may cancel out. */
+  readonly byHand?: boolean;
   /** Who changed it. Nobody, where a GM who has just arrived is catching up. */
   readonly userId?: string;
 }

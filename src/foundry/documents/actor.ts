@@ -120,7 +120,9 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       ? []
       : this.getDependentTokens().filter(({ id, parent }) => parent?.tokens.has(id ?? ""));
     if (isVital) {
-      for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])])) void updateMarkers(actor);
+      const byHand = !foundry.utils.hasProperty(changed, "system.history");
+      for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])]))
+        void updateMarkers(actor, byHand);
     }
     const listed = ["conditions", ...(characterOf(this)?.conditionBoxes ?? [])];
     if (listed.some((key) => foundry.utils.hasProperty(changed, `system.${key}`))) void updateMirrors(this);

@@ -22,8 +22,8 @@ export async function updateMirrors({ uuid }: Actor.Implementation): Promise<voi
   await inTurn(uuid, mirror);
 }
 
-export async function updateMarkers(actor: Actor.Implementation): Promise<void> {
-  await Promise.all([inTurn(actor.uuid, mark), updateMirrors(actor)]);
+export async function updateMarkers(actor: Actor.Implementation, byHand = false): Promise<void> {
+  await Promise.all([inTurn(actor.uuid, (uuid) => mark(uuid, byHand)), updateMirrors(actor)]);
 }
 
 /** The same for a field that a card has reached, if it is an actor's harm or conditions. */
@@ -41,10 +41,10 @@ function wrongMarkers(uuid: string): [status: string, active: boolean][] {
 }
 
 /** A fall is followed up before its marker is set, so a missing marker tells the next GM that there is work left. */
-async function mark(uuid: string): Promise<void> {
+async function mark(uuid: string, byHand = false): Promise<void> {
   const followUp = async (fell: boolean): Promise<void> => {
     const actor = actorFromUuid(uuid);
-    if (actor) await gameOf(actor)?.onVitals?.(actor, { fell, userId: game.user.id });
+    if (actor) await gameOf(actor)?.onVitals?.(actor, { fell, byHand, userId: game.user.id });
   };
   if (wrongMarkers(uuid).some(([, active]) => active)) await followUp(true);
   const wrong = wrongMarkers(uuid);

@@ -12,14 +12,15 @@ function puppetOf({ system }: Actor.Implementation): PuppetModel | undefined {
   return system instanceof PuppetModel ? system : undefined;
 }
 
-async function sendPostcard(actor: Actor.Implementation): Promise<void> {
+async function sendPostcard(actor: Actor.Implementation, byHand = false): Promise<void> {
   const puppet = puppetOf(actor);
   if (!puppet?.isOut || postcardsOf(puppet).some(counts)) return;
+  const killer = byHand ? null : killerOf(puppet);
   const card = await postCard({
     type: "postcard",
     actor,
     title: localize("PUPPETS.postcard.title"),
-    system: { venue: venue(), cause: causeOf(puppet), killedAt: killerOf(puppet)?.postedAt },
+    system: { venue: venue(), cause: causeOf(killer), killedAt: killer?.postedAt },
   });
   // Another tab may have sent one, or undone the death, in the same instant.
   const isFirst = postcardsOf(puppet).find(counts)?.parent === card;
@@ -29,17 +30,19 @@ async function sendPostcard(actor: Actor.Implementation): Promise<void> {
 }
 
 /** A death sends a postcard. A death that is undone takes it back, through the GM where the player did not send it. */
-export async function onVitals(actor: Actor.Implementation, { fell, userId }: VitalsChange): Promise<void> {
+export async function onVitals(actor: Actor.Implementation, { fell, byHand, userId }: VitalsChange): Promise<void> {
   const puppet = puppetOf(actor);
   if (!puppet) return;
-  if (fell) return sendPostcard(actor);
+  if (fell) return sendPostcard(actor, byHand);
   const isMyDoing = userId === game.user.id;
   const mine = postcardsOf(puppet).filter(
     ({ parent }) => parent.isOwner && (isMyDoing || parent.author?.id !== userId),
   );
   if (puppet.isOut) {
     // An undo can leave the puppet dead of a later blow.
-    if (killerOf(puppet) !== undefined) await mine[0]?.parent.update({ system: { cause: causeOf(puppet) } });
+    const [postcard, killer] = [mine[0], killerOf(puppet)];
+    if (postcard?.killedAt && killer !== undefined)
+      await postcard.parent.update({ system: { cause: causeOf(killer) } });
     return;
   }
   for (const { parent } of mine) await parent.delete();

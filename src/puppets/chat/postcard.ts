@@ -62,8 +62,7 @@ export function killerOf(puppet: PuppetModel): ActionCard | null | undefined {
 }
 
 /** It names no private card, since a postcard is read by everyone. */
-export function causeOf(puppet: PuppetModel): string {
-  const card = killerOf(puppet);
+export function causeOf(card: ActionCard | null | undefined): string {
   if (!card || card.parent.whisper.length > 0) return localize("PUPPETS.postcard.misadventure");
   return card.actor.name
     ? localize("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name })

@@ -10,7 +10,7 @@ import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { isDead } from "../rules/wounds.ts";
 import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
-import { causeOf, postcardsOf } from "./postcard.ts";
+import { causeOf, killerOf, postcardsOf } from "./postcard.ts";
 import { rollCardOf } from "./roll-card.ts";
 
 const schema = extendSchema(actionSchema, () => ({
@@ -56,7 +56,7 @@ export class VacationCard extends ActionCard<Schema> {
       venue: postcard?.venue || (lastRoll?.venue ?? this.venue),
       card: this.id,
       died,
-      cause: died ? (postcard?.cause ?? causeOf(puppet)) : "",
+      cause: died ? (postcard?.cause ?? causeOf(killerOf(puppet))) : "",
     };
   }
 

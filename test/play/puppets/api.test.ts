@@ -49,7 +49,7 @@ test("the fixed names: the sample fight, the types, the controls and the macros'
     owned: ["puppet"],
     twins: Array(3).fill(["local", 0]),
     actors: ["adventurer", "creature", "local", "obstacle", "puppet"],
-    items: ["armor", "equipment", "gear", "skill", "spell", "talent", "weapon"],
+    items: ["affliction", "armor", "condition", "equipment", "gear", "skill", "spell", "talent", "weapon"],
     equipment: 7,
     pools: expect.closeTo(1 / 6),
   });

@@ -168,5 +168,5 @@ test("a new round is at most two writes, and one to clear movement, for thirty f
   });
   const writes = await table.writesDuring(() => guide.click("#combat [data-action=nextRound]"));
   expect(writes.map(({ type }) => type).sort()).toEqual(["Combat", "Combatant", "Token"]);
-  expect([await guide.acting(), (await guide.order()).indexOf("Dot Matrix")]).toEqual(["Gangster", 27]);
+  expect([await guide.acting(), (await guide.order()).indexOf("Dot Matrix")]).toEqual(["Gangster 1", 27]);
 });

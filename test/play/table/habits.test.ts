@@ -15,7 +15,7 @@ test("a right click on a button of a sheet or of the tracker does nothing", asyn
 
 test("a fighter's name in the tracker selects their token, and a double click opens their sheet", async () => {
   const { guide } = await sit();
-  const name = guide.find("#combat .tp-name").filter({ hasText: "Lefty" });
+  const name = guide.find("#combat .combatant .tp-name").filter({ hasText: "Lefty" });
   await guide.click(name);
   expect(await guide.read(() => canvas.tokens.controlled.map((token) => token.name))).toEqual(["Lefty"]);
   await name.dblclick();
