@@ -296,6 +296,28 @@ export const puppetsScreens: Screen[] = [
     },
   },
   {
+    name: "the party: a request's count, and the button that rolls for the rest",
+    root: CARDS,
+    async show({ guide }) {
+      await clearChat(guide);
+      await guide.run(async ({ api }) => {
+        const party = game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+        for (const actor of party) await actor.update({ "system.wounds.value": 0 });
+        await api.request("task crafting routine", party);
+      });
+      await guide.dice(6, 6);
+      await guide.click(guide.card.locator("[data-action=answer]").first());
+    },
+  },
+  {
+    name: "the party: a ready-made puppet that is free to choose",
+    seat: "player1",
+    async show({ guide, player1 }) {
+      await guide.run(() => Actor.create({ type: "puppet", name: "Understudy", ownership: { default: 3 } }));
+      await sheets(player1, "Understudy");
+    },
+  },
+  {
     name: "both games' tools under the actors",
     root: "#actors .tp-toolbar",
     count: 2,
@@ -311,6 +333,7 @@ export const puppetsScreens: Screen[] = [
     count: 2,
     async show({ guide, player1 }) {
       await clearChat(guide);
+      await guide.run(({ actor }) => actor("Understudy").delete());
       await guide.run(({ api }) =>
         api.request(
           "task crafting routine",
