@@ -35,7 +35,7 @@ test("the tracker's fight is played 10,000 times in a worker and drawn, with no 
   const wounded = await guide.evaluate("game.system.api.forecast()");
   expect(wounded.wins.vacationers).toBeLessThan(result.wins.vacationers - 0.05);
 
-  await guide.getByRole("tab", { name: "Actors" }).click();
+  await guide.locator('button[data-tab="actors"]').click();
   const entry = guide.locator("#actors .directory-item", { hasText: "Gangster" });
   await entry.dragTo(guide.locator(".tp-forecast .tp-headline"));
   await guide.getByText("2 against 5").waitFor();
