@@ -13,6 +13,7 @@ import {
   options,
   someOf,
   text,
+  textUpTo,
 } from "../foundry/setup/macro.ts";
 import { contest } from "./actions/contest.ts";
 import { UNITS, rest, restAll, timeTask } from "./actions/downtime.ts";
@@ -23,9 +24,11 @@ import { hire } from "./actions/henchmen.ts";
 import { endAdventure } from "./actions/homecoming.ts";
 import { randomAdventurer } from "./actions/making.ts";
 import { editMisfortunes } from "./actions/mishaps.ts";
+import { pasteMonster } from "./actions/monsters.ts";
 import { MAX_COINS } from "./models/goods.ts";
 import { ACTIVITIES } from "./rules/classes.ts";
 import { DANGERS } from "./rules/misfortune.ts";
+import { MAX_STAT_LINE } from "./rules/stat-line.ts";
 import { INTRINSICS, TRAITS } from "./rules/traits.ts";
 import { rollUp } from "./sheets/windows.ts";
 
@@ -63,5 +66,6 @@ export const api = {
   rollUp: macro(rollUp, [ACTOR_OR_NEW]),
   randomAdventurer: macro(randomAdventurer, [ACTOR_OR_NEW]),
   endAdventure: macro(endAdventure, [["claims", v.optional(listOf(objectOf(CLAIM, { actor })))]]),
+  pasteMonster: macro(pasteMonster, [["line", v.optional(textUpTo(MAX_STAT_LINE))]]),
   editMisfortunes: macro(editMisfortunes, []),
 };

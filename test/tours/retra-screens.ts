@@ -50,6 +50,15 @@ export const retraScreens: Screen[] = [
   },
   { name: "the referee's dialogs", count: 3, show: ({ guide }) => tools(guide, "request", "mishaps", "addCombatants") },
   {
+    name: "an old-school monster, as it is pasted",
+    async show({ guide }) {
+      await tools(guide, "monster");
+      await guide
+        .find('[name="line"]')
+        .fill("Ghoul: AC 6 [13], HD 2, Att 2 × claw (1d3 + paralysis), MV 9, ML 9, Special: stench");
+    },
+  },
+  {
     name: "the dialogs of a contest, a henchman and time taken",
     seat: "player1",
     count: 3,

@@ -2,6 +2,7 @@ import { actorRefOf } from "../actor-ref.ts";
 import { type Control, gameOf } from "../data/games.ts";
 import { type PartyView, chooseCharacter, partyView, toggleAway } from "../data/party.ts";
 import { showItem } from "../documents/item-use.ts";
+import { anotherPortrait, offersPortraits } from "../documents/portraits.ts";
 import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
 import { itemIdAt } from "../dom/elements.ts";
 import { templatePath } from "../dom/templates.ts";
@@ -23,6 +24,7 @@ interface ActorView {
   /** All that a limited viewer sees. */
   face: { name: string; img: string | null | undefined };
   isGM: boolean;
+  offersPortraits: boolean;
   party: PartyView | undefined;
   conditions: ConditionView[];
   effects: EffectView[];
@@ -47,6 +49,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
       ...sheetActions({
         ...conditionControls,
         addItem,
+        anotherPortrait: (actor) => anotherPortrait(actor),
         toggleAway,
         chooseCharacter,
         editItem: onItem(openSheet),
@@ -86,6 +89,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
       system: actor.system,
       face,
       isGM: game.user.isGM,
+      offersPortraits: this.isEditable && offersPortraits(actor),
       party: partyView(actor),
       conditions: conditionViews(actor),
       effects: effectViews(actor),

@@ -88,13 +88,21 @@ export function modelField<Data>(
   return { ...toFormField(field, value, { ...extras, ...options }), name: `system.${path}` };
 }
 
-/** This and the next three are for dialogs, and take the key of their label. */
+/** This and the next four are for dialogs, and take the key of their label. */
 export function numberField(label: string, value: number, min = -MAX_INTEGER, max = MAX_INTEGER): FormField<number> {
   return toFormField(integerField(value, min, max), value, { label: localize(label) });
 }
 
 export function textField(label: string, value = "", suggestions?: readonly string[]): FormField<string> {
   return toFormField(stringField(), value, { label: localize(label), suggestions });
+}
+
+export function areaField(label: string): FormField<string> {
+  const input: FormField["input"] = (_field, config) => {
+    const { name, id } = textInput(config);
+    return Object.assign(document.createElement("textarea"), { name, id, rows: 5 });
+  };
+  return { ...textField(label), input };
 }
 
 export function checkField(label: string, value: boolean): FormField<boolean> {

@@ -67,6 +67,11 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     this.bonuses = Object.fromEntries(gameOf(this.parent)?.conditions.bonusKeys.map((key) => [key, 0]) ?? []);
   }
 
+  /** The names of the pictures in `assets/<game>/portraits/<type>/`, of which a new one is given one. */
+  get portraits(): readonly string[] {
+    return [];
+  }
+
   /** A player's kind of character: linked, friendly, and with no secrets. */
   abstract get playable(): boolean;
 

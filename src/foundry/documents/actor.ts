@@ -8,6 +8,7 @@ import { updateMarkers, updateMirrors } from "../settlement/markers.ts";
 import { artworkOf } from "./artwork.ts";
 import { addCondition, removeCondition } from "./conditions.ts";
 import { checkedImport } from "./import.ts";
+import { firstPortrait } from "./portraits.ts";
 
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -85,10 +86,13 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const given = foundry.utils.getProperty(foundry.utils.expandObject(args[0]), "prototypeToken");
     // `updateSource` tells items apart by their ids.
     const starters = character.starterItems().map((item) => ({ ...item, _id: foundry.utils.randomID() }));
+    const img = firstPortrait(this);
+    const isBare = this.prototypeToken.texture.src === this.img;
     this.updateSource({
       prototypeToken: foundry.utils.mergeObject(token, Object(given)),
       items: [...this.items.map((item) => item.toObject()), ...starters],
     });
+    if (img) this.updateSource({ img, ...(isBare && { prototypeToken: { texture: { src: img } } }) });
     return undefined;
   }
 

@@ -44,13 +44,14 @@ function takes(kind: string, values?: Record<string, number>): () => string {
 }
 
 export const boolean = v.boolean(takes("boolean"));
-export const text = v.custom<string>(
-  (value) => typeof value === "string" && value.length <= MAX_TEXT,
-  takes("text", { most: MAX_TEXT }),
-);
+export const text = textUpTo(MAX_TEXT);
 export const actor = v.custom<Actor.Implementation>((value) => value instanceof Actor, takes("actor"));
 export const item = v.custom<Item.Implementation>((value) => value instanceof Item, takes("item"));
 export const actors = listOf(actor);
+
+export function textUpTo(most: number): v.GenericSchema<string> {
+  return v.custom<string>((value) => typeof value === "string" && value.length <= most, takes("text", { most }));
+}
 
 export function integer(least = -MAX_INTEGER, most = MAX_INTEGER): Schema<number> {
   const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;

@@ -3,7 +3,7 @@ import { localize } from "../../foundry/i18n.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
 import { HARMS } from "../rules/wounds.ts";
-import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
+import { type Body, FighterModel, PORTRAITS, fighterSchema } from "./fighter.ts";
 
 const schema = extendSchema(fighterSchema, () => ({
   armor: integerField(OWN_ARMOR),
@@ -22,6 +22,10 @@ const schema = extendSchema(fighterSchema, () => ({
 export class LocalModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Local"];
+
+  override get portraits(): readonly string[] {
+    return PORTRAITS;
+  }
 
   get playable(): boolean {
     return false;

@@ -10,7 +10,7 @@ import { OWN_ARMOR } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
 import { PUPPET_IMMUNITIES } from "../rules/wounds.ts";
-import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
+import { type Body, FighterModel, PORTRAITS, fighterSchema } from "./fighter.ts";
 import { skillsOf } from "./loadout.ts";
 import { skillItem } from "./skill.ts";
 
@@ -28,6 +28,10 @@ const schema = extendSchema(fighterSchema, () => ({
 export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Puppet"];
+
+  override get portraits(): readonly string[] {
+    return PORTRAITS;
+  }
 
   get playable(): boolean {
     return true;

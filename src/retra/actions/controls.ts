@@ -18,6 +18,7 @@ import { spring } from "./hazards.ts";
 import { dismiss, hire } from "./henchmen.ts";
 import { randomAdventurer } from "./making.ts";
 import { editMisfortunes } from "./mishaps.ts";
+import { pasteMonster } from "./monsters.ts";
 import { askForContest } from "./request.ts";
 
 function adopt(actor: Actor.Implementation, chosen: Partial<Stance>): unknown {
@@ -48,6 +49,7 @@ export const controls: Record<string, Control> = {
 export const tools: Record<string, Tool> = {
   request: { label: "TP.request.title", icon: "request", run: askForContest },
   rest: { label: "RETRA.rest.all", icon: "rest", run: restAll },
+  monster: { label: "RETRA.monster.title", icon: "edit", run: () => pasteMonster() },
   mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: editMisfortunes },
   random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, run: randomAdventurer },
 };

@@ -12,6 +12,7 @@ export * from "./improvement.ts";
 export * from "./limits.ts";
 export * from "./misfortune.ts";
 export * from "./spells.ts";
+export * from "./stat-line.ts";
 export * from "./tactics.ts";
 export * from "./trait-text.ts";
 export * from "./traits.ts";

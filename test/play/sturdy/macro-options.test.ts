@@ -91,6 +91,7 @@ const SIGNATURES = {
   restAll: [],
   timeTask: [HILD, { usual: "count", unit: "id", trait: "id" }],
   hire: [HILD, { name: "text", level: "count" }],
+  pasteMonster: [["line", "text"]],
   rollUp: [NEW],
   randomAdventurer: [NEW],
   endAdventure: [["claims", "claims"]],

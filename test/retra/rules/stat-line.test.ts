@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { MAX_STAT_LINE, readStatLine } from "../../../src/retra/rules/stat-line.ts";
+
+const claws = { attacks: 2, hits: 1, melee: true, condition: "paralysed" };
+
+test.each([
+  "Lurker: AC 6 [13], HD 2*, Att 2 × claw (1d3 + paralysis), MV 90’ (30’), THAC0 18 [+1], SV D12 W13 (2)",
+  "Lurker\r\nArmor Class: 6\r\nHit Dice: 2+1\r\nMove: 90' (30')\r\nAttacks: 2 claws\r\nDamage: 1–3 + paralysis",
+  "Lurker: HD 2; AC 6[13]; Atk 2 claws (1d3 + paralysis); Move 9; Save 16; CL/XP 3/60",
+  "Lurker (AC 13, hd 2, #AT 2, D 1-3 + PARALYZATION, mv 9)".replace(/[()]/g, ""),
+])("R36 reads %j", (line) => {
+  expect(readStatLine(line)).toMatchObject({
+    name: "Lurker",
+    hitDice: 2,
+    armor: "light",
+    move: 8,
+    attacks: [claws],
+    unread: [],
+  });
+});
+
+test("R36 gives each attack its own damage, and reports all that it leaves or assumes", () => {
+  const made = readStatLine("HD 40, AC wet, Att 2 claws/1 bite or spit, D 1-4/1-4/3d8 + rot/2d6, ML 9, Special: flies");
+  expect(made.attacks.map(({ name, attacks, hits, melee }) => [name, attacks, hits, melee])).toEqual([
+    ["claws", 2, 1, true],
+    ["bite", 1, 3, true],
+    ["spit", 1, 2, false],
+  ]);
+  expect(made).toMatchObject({ hitDice: 30, unused: ["ML 9"], unread: ["AC wet", "Special: flies", "rot"] });
+  expect([...made.assumed]).toEqual(["most"]);
+  expect(() => readStatLine("x".repeat(MAX_STAT_LINE + 1))).toThrow("at most 2000");
+});
+
+test("R36 the order, case, spacing and separators of a line do not matter", () => {
+  const stats = ["AC 4 [15]", "HD 3", "Att 2 x claw (1d3 + paralysis)", "MV 120' (40')", "ML 8"];
+  const gaps = fc.constantFrom(", ", ";", "\n", "\r\n", " \t", "\u00a0");
+  fc.assert(
+    fc.property(fc.shuffledSubarray(stats, { minLength: 5 }), gaps, fc.boolean(), (parts, gap, loud) => {
+      const line = parts.join(gap);
+      const made = readStatLine(loud ? line.toUpperCase() : line.toLowerCase());
+      expect(made).toMatchObject({ hitDice: 3, armor: "medium", move: 10, attacks: [claws], unread: [] });
+    }),
+    { seed: 36 },
+  );
+});
