@@ -17,7 +17,7 @@ import {
   stringField,
 } from "./fields.ts";
 import { gameOf } from "./games.ts";
-import { TrackedModel, trackedSchema } from "./history.ts";
+import { type Landing, TrackedModel, trackedSchema } from "./history.ts";
 
 export const characterSchema = extendSchema(trackedSchema, () => ({
   /** The GM has shown its numbers to the players. */
@@ -120,6 +120,9 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   suffer(_conditions: readonly Condition[], _read: Reader): { harm: number; fell: boolean; changes: Change[] } {
     return { harm: 0, fell: false, changes: [] };
   }
+
+  /** The word for the state to which harm has brought it, such as "Dead". Blank if it is in the state that it was in. */
+  abstract fallAt(landing: Landing): string;
 
   /** The conditions that are in force. */
   get held(): Held[] {

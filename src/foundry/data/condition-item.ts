@@ -36,7 +36,8 @@ export abstract class ConditionItemModel<
     const { name, img } = this.parent;
     const { lasts, rounds } = this;
     const effects = pickBy(this.effects, Boolean);
-    return { id: conditionId(name), name, img: img ?? "", effects, lasts, rounds: lasts === "rounds" ? rounds : 0 };
+    const id = ownConditionId(gameOf(this.parent), name);
+    return { id, name, img: img ?? "", effects, lasts, rounds: lasts === "rounds" ? rounds : 0 };
   }
 
   get facts(): string[] {
@@ -48,6 +49,13 @@ export abstract class ConditionItemModel<
 /** Two conditions with one name are the same condition. An id has no dots, which Foundry would read as a path. */
 export function conditionId(name: string): string {
   return normalizeName(name).replaceAll(".", "");
+}
+
+/** The id of a GM's own. The statuses that mark a fall follow from harm alone, so one called "Dead" must not share theirs. */
+export function ownConditionId(definition: GameDefinition | undefined, name: string): string {
+  const id = conditionId(name);
+  const isMarker = ["dead", "unconscious"].includes(id);
+  return isMarker && !definition?.conditions.standard[id] ? `own${id}` : id;
 }
 
 /** The items of the world and of its compendia that are conditions. `setup/conditions.ts` keeps it up to date. */

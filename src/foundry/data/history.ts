@@ -31,6 +31,13 @@ export type Entry = {
  */
 export type FieldHistory = [Start, ...Entry[]];
 
+/** A number just before and after a card, and the capacity then. */
+export interface Landing {
+  readonly before: number;
+  readonly after: number;
+  readonly max: number;
+}
+
 export const trackedSchema = defineSchema(() => ({
   /** By `historyKey`. */
   history: objectField<Record<string, FieldHistory>>(),

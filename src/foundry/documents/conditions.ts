@@ -16,6 +16,7 @@ import {
   conditionNamed,
   conditionOfItem,
   conditionsOf,
+  ownConditionId,
   unknownCondition,
 } from "../data/condition-item.ts";
 import { givenAt, isMirror } from "../data/conditions.ts";
@@ -23,7 +24,7 @@ import { type GameDefinition, gameOf } from "../data/games.ts";
 import { requireOwner } from "../guards.ts";
 import { formatList, localize, refuse } from "../i18n.ts";
 import { MAX_INTEGER, isInteger } from "../limits.ts";
-import { restorableConditions } from "../settlement/conditions.ts";
+import { listWith, restorableConditions } from "../settlement/conditions.ts";
 import { mirroring, updateMirrors } from "../settlement/markers.ts";
 import { SYSTEM_ID, idOf, systemPath } from "../system.ts";
 import { changedKeys } from "../version.ts";
@@ -69,7 +70,7 @@ function conditionFrom(definition: GameDefinition, wanted: unknown): Condition |
     return conditionFrom(definition, (gameOf(wanted) === definition && conditionOfItem(wanted)) || wanted.name);
   if (!isPlainObject(wanted))
     return conditionNamed(definition, String(wanted)) ?? unknownCondition([definition], String(wanted));
-  const { keys = [], durations = [] } = definition.conditions;
+  const { keys, durations } = definition.conditions;
   const { id, name = id, img, effects = {}, lasts, rounds, ...others }: ConditionData = wanted;
   if (typeof name !== "string" || !conditionId(name)) return localize("TP.conditions.noName");
   const stray = [...Object.keys(others), ...Object.keys(effects ?? {}).filter((key) => !keys.includes(key))][0];
@@ -80,7 +81,7 @@ function conditionFrom(definition: GameDefinition, wanted: unknown): Condition |
   if ((rounds || lasts === "rounds") && !isRounds(rounds)) return badRounds(rounds);
   const known = conditionNamed(definition, String(id ?? name));
   const condition: Condition = {
-    id: known?.id ?? conditionId(String(id ?? name)),
+    id: known?.id ?? ownConditionId(definition, String(id ?? name)),
     name: ("name" in wanted ? name : known?.name) ?? name,
     img: String(img ?? known?.img ?? systemPath(`assets/${definition.id}/conditions/other.svg`)),
     effects: "effects" in wanted ? effects : (known?.effects ?? {}),
@@ -115,8 +116,7 @@ export async function addCondition(
 async function give(actor: Actor.Implementation, condition: Condition): Promise<void> {
   await edit(actor, (bearer) => {
     if (bearer.conditionBoxes.includes(condition.id)) return { [condition.id]: true };
-    const given = givenAt(bearer, condition, momentsNow());
-    return { conditions: [...bearer._source.conditions, given] };
+    return listWith(bearer, givenAt(bearer, condition, momentsNow()));
   });
 }
 

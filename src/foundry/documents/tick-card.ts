@@ -7,7 +7,9 @@ import { arrayField, booleanField, conditionField, extendSchema, integerField, s
 import { gameNamed, keyIn } from "../data/games.ts";
 import type { Memory } from "../data/scrapbook.ts";
 import { localize, localizeCount } from "../i18n.ts";
+import { storedState } from "../settlement/apply.ts";
 import { cardsOf } from "../settlement/card-index.ts";
+import { landingsOf } from "../settlement/plan.ts";
 
 const schema = extendSchema(actionSchema, () => ({
   /** The combat, round and combatant. Not in `turn`, since it is nothing that the fighter did. */
@@ -58,15 +60,21 @@ export class TickCard extends ActionCard<Schema> {
 
   override summary(): string[] {
     const { heading, rows } = this.view();
-    return [heading, ...rows.map(({ name, result }) => summaryLine(name, result))];
+    return [heading, ...rows.map(({ name, result, fall }) => summaryLine(name, result, fall))];
   }
 
   override view(): ConditionCardView {
     const definition = gameNamed(this.game);
     const result = definition && !isWaiting(this) ? localizeCount(keyIn(definition, "harmDealt"), this.harm) : "";
+    const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
+    const landings = bearer ? landingsOf(storedState(bearer, bearer.harmField)) : [];
+    const landing = landings.find(({ card }) => card === this.id);
+    const fall = bearer && landing ? bearer.fallAt(landing) : "";
     return {
       heading: localize("TP.conditions.tick", { round: this.round }),
-      rows: this.targets.filter(isSeen).map((target) => ({ ...target, result, tone: this.harm > 0 ? "hit" : "miss" })),
+      rows: this.targets
+        .filter(isSeen)
+        .map((target) => ({ ...target, result, fall, tone: this.harm > 0 ? "hit" : "miss" })),
     };
   }
 }
@@ -79,5 +87,5 @@ export function tickKey(turn: string): string {
 /** For `templates/shared/condition-card.hbs`. */
 export interface ConditionCardView {
   readonly heading: string;
-  readonly rows: (ActorRef & { readonly result: string; readonly tone: "hit" | "miss" })[];
+  readonly rows: (ActorRef & { readonly result: string; readonly fall?: string; readonly tone: "hit" | "miss" })[];
 }

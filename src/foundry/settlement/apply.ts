@@ -1,8 +1,8 @@
 /** Reads documents for `plan.ts`, and writes what it plans. */
 import { ActionCard } from "../data/action-card.ts";
 import { type Change, type FieldOf, type Value, historyKey } from "../data/change.ts";
-import { TrackedModel, modelFromUuid } from "../data/history.ts";
-import { type FieldState, type Landing, entriesOf, landingsOf, plan } from "./plan.ts";
+import { type Landing, TrackedModel, modelFromUuid } from "../data/history.ts";
+import { type FieldState, entriesOf, landingsOf, plan } from "./plan.ts";
 import { groupBy, uniqBy } from "es-toolkit";
 
 /** Where a field is read from: its document, or a forecast of it. */

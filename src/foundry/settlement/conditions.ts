@@ -1,9 +1,11 @@
 /** An actor's conditions as the cards leave them. */
-import type { Given, Held, Influence } from "../../dice/conditions.ts";
+import { type Given, type Held, type Influence, isEndedBy } from "../../dice/conditions.ts";
 import { type Change, asCost } from "../data/change.ts";
 import { CharacterModel } from "../data/character.ts";
 import { endConditions } from "../data/conditions.ts";
-import { valueWithoutEndings } from "./plan.ts";
+import type { Entry, FieldHistory } from "../data/history.ts";
+import { waitingCards } from "./card-index.ts";
+import { entriesOf, valueWithoutEndings } from "./plan.ts";
 import { expected, expectedState } from "./verdict.ts";
 
 /** Those in force once the waiting cards are settled, so that a roll counts what came before it while the GM is away. */
@@ -20,6 +22,24 @@ export function expectedInfluences(bearer: CharacterModel): Influence[] {
 export function restorableConditions(bearer: CharacterModel): Given[] {
   // The field holds what its schema allows, which a history does not keep.
   return valueWithoutEndings(expectedState(bearer, "conditions")) as Given[];
+}
+
+/**
+ * The list with one that is given by hand. A card that waits for a GM came first, so it must not end this one when it is
+ * settled. Where it would, its changes to the list land now, and the GM finds them made.
+ */
+export function listWith(bearer: CharacterModel, given: Given): ListUpdate {
+  const state = expectedState(bearer, "conditions");
+  const wouldEnd = ({ card, step }: Entry): boolean =>
+    waitingCards.has(card) && "end" in step && isEndedBy(step.end, given);
+  if (game.users.activeGM || !state.history || !entriesOf(state).some(wouldEnd))
+    return { conditions: [...bearer._source.conditions, given] };
+  return { conditions: [...expected(bearer, "conditions"), given], history: { conditions: state.history } };
+}
+
+interface ListUpdate {
+  readonly conditions: Given[];
+  readonly history?: { readonly conditions: FieldHistory };
 }
 
 /** The ids of the conditions that a roll uses up, for its card to store. */

@@ -79,8 +79,11 @@ async function mirror(uuid: string): Promise<void> {
   const shownBy = (id: string): ActiveEffect.Implementation | undefined =>
     effects.find(({ statuses }) => statuses.has(id));
   // Two tabs may have made the same one in the same instant. The first stays, and so does one that does more than show.
-  const isNeeded = (effect: ActiveEffect.Implementation): boolean =>
-    held.some(({ id }) => effect.statuses.has(id) && (shownBy(id) === effect || changedKeys(effect).length > 0));
+  // A double is left to the user who made it, since the slower of two who deleted it would get an error.
+  const isNeeded = (effect: ActiveEffect.Implementation): boolean => {
+    const stays = changedKeys(effect).length > 0 || effect._stats.lastModifiedBy !== game.user.id;
+    return held.some(({ id }) => effect.statuses.has(id) && (stays || shownBy(id) === effect));
+  };
   const stale = effects.filter((effect) => effect.parent === actor && isMirror(effect) && !isNeeded(effect));
   const missing = held
     .filter(({ id }) => !shownBy(id))

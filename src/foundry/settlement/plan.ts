@@ -4,7 +4,7 @@
  */
 import { type Given, isEndedBy } from "../../dice/conditions.ts";
 import type { Step, Value } from "../data/change.ts";
-import type { Entry, FieldHistory } from "../data/history.ts";
+import type { Entry, FieldHistory, Landing } from "../data/history.ts";
 import { isEqual, omit } from "es-toolkit";
 
 /** How many cards a field remembers. Older ones are folded into its starting value, and can no longer be amended. */
@@ -26,13 +26,6 @@ export interface Wanted {
   readonly revision: string;
   readonly time: number;
   readonly changes: readonly (Step & { readonly cost?: boolean })[];
-}
-
-/** A number just before and after a card, and the capacity then. */
-export interface Landing {
-  readonly before: number;
-  readonly after: number;
-  readonly max: number;
 }
 
 function listOf(value: Value): readonly Value[] {

@@ -17,8 +17,7 @@ import {
 import type { BlowMemory } from "../../foundry/data/scrapbook.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
-import type { Landing } from "../../foundry/settlement/plan.ts";
-import { FighterModel, fighterOf, wound } from "../models/fighter.ts";
+import { FighterModel, fighterOf, kills, wound } from "../models/fighter.ts";
 import { type Harm, type Patient, isDead, woundsSuffered } from "../rules/wounds.ts";
 
 export const hitsSchema = defineSchema(() => ({
@@ -87,10 +86,6 @@ export function dealWounds(
   return { hits, changes };
 }
 
-export function kills({ before, after, max }: Landing): boolean {
-  return !isDead({ value: before, max }) && isDead({ value: after, max });
-}
-
 export function hitRows(card: Harmful, hits: readonly Hit[]): TargetRow[] {
   const byTarget = new Map(isWaiting(card) ? [] : hits.map((hit) => [hit.uuid, hit]));
   return card.targets.filter(isSeen).map((target) => {
@@ -100,8 +95,10 @@ export function hitRows(card: Harmful, hits: readonly Hit[]): TargetRow[] {
       return { ...target, result: localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss"), tone: "miss" };
     const landing = landingOf(card, fighterOf(actorFromUuid(hit.uuid)), "wounds.value");
     const killed = landing ? kills(landing) : hit.killed && card.status === "done" && !card.undone;
-    const names = hit.killed ? "" : formatList(card.gives.map(hit.resisted ? ({ name }) => name : conditionLabel));
-    const given = hit.resisted ? localize("PUPPETS.card.noHold", { names }) : names;
+    // The dead have no conditions (P41).
+    const isPast = hit.killed || (landing !== undefined && isDead({ value: landing.after, max: landing.max }));
+    const names = isPast ? "" : formatList(card.gives.map(hit.resisted ? ({ name }) => name : conditionLabel));
+    const given = names && hit.resisted ? localize("PUPPETS.card.noHold", { names }) : names;
     return { ...target, result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", killed, given };
   });
 }

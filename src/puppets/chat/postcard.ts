@@ -6,8 +6,8 @@ import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { allCardsOf } from "../../foundry/settlement/card-index.ts";
 import { landingsOf } from "../../foundry/settlement/plan.ts";
+import { kills } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
-import { kills } from "./harm.ts";
 
 const schema = extendSchema(cardSchema, () => ({
   venue: stringField(),

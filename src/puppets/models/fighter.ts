@@ -3,6 +3,7 @@ import { type Change, type Reader, addTo, setTo } from "../../foundry/data/chang
 import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { booleanField, extendSchema, integerField, schemaField, stringField } from "../../foundry/data/fields.ts";
+import type { Landing } from "../../foundry/data/history.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { actionsWith, isSkipped, speedWith, takesHold, woundsEachTurn } from "../rules/conditions.ts";
 import type { Side } from "../rules/order.ts";
@@ -66,6 +67,10 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return !takesHold(condition, this.body.immunities);
   }
 
+  fallAt(landing: Landing): string {
+    return kills(landing) ? localize("PUPPETS.card.killed") : "";
+  }
+
   override suffer(conditions: readonly Condition[], read: Reader): { harm: number; fell: boolean; changes: Change[] } {
     const fighter = fighterOf(this.parent);
     const harm = woundsEachTurn(conditions, this.body.immunities);
@@ -126,6 +131,10 @@ export interface Body {
 export function fighterOf(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
   const system: unknown = actor?.system;
   return system instanceof FighterModel ? system : undefined;
+}
+
+export function kills({ before, after, max }: Landing): boolean {
+  return !isDead({ value: before, max }) && isDead({ value: after, max });
 }
 
 /** The changes that deal wounds, and whether those kill. A death ends every condition (P41). */

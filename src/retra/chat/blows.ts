@@ -6,9 +6,9 @@ import { summaryLine } from "../../foundry/data/card.ts";
 import { type Change, type Reader, addTo } from "../../foundry/data/change.ts";
 import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts";
 import { booleanField, defineSchema, signedField, stringField } from "../../foundry/data/fields.ts";
+import type { Landing } from "../../foundry/data/history.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
-import type { Landing } from "../../foundry/settlement/plan.ts";
 import { ContestantModel, contestantOf, hitChanges } from "../models/contestant.ts";
 import { healthOf, hitsAfterHealing, isFinished } from "../rules/fight.ts";
 import { nameOf } from "./bout.ts";
@@ -69,14 +69,9 @@ function land(
 }
 
 /** The hits dealt or healed, and the target's health if that changed it (R30, R31). */
-function outcomeOf(target: ContestantModel, hits: number, { before, after, max }: Landing): Omit<Landed, "given"> {
-  // The body that held `max` hits, which is what the target had when the card landed.
-  const body = { ...target.body, hitDice: target.hitDice + max - target.hits.max };
-  const health = healthOf(body, after);
-  return {
-    dealt: hits > 0 ? hits : after - Math.min(before, max),
-    left: health === healthOf(body, before) ? "" : health,
-  };
+function outcomeOf(target: ContestantModel, hits: number, landing: Landing): Omit<Landed, "given"> {
+  const { before, after, max } = landing;
+  return { dealt: hits > 0 ? hits : after - Math.min(before, max), left: target.healthAfter(landing) };
 }
 
 export function effectViews(card: ActionCard, blows: readonly Blow[], landed: readonly Landed[]): EffectView[] {

@@ -5,6 +5,7 @@ import { type Change, type Reader, addTo } from "../../foundry/data/change.ts";
 import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
+import type { Landing } from "../../foundry/data/history.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Activity } from "../rules/classes.ts";
@@ -101,6 +102,19 @@ export abstract class ContestantModel<
 
   override get isSkipped(): boolean {
     return isSkipped(this.held);
+  }
+
+  /** Blank if it is the same as before. */
+  healthAfter({ before, after, max }: Landing): Health | "" {
+    // The body that held `max` hits, which is what it had when the card landed.
+    const body = { ...this.body, hitDice: this.body.hitDice + max - this.hits.max };
+    const health = healthOf(body, after);
+    return health === healthOf(body, before) ? "" : health;
+  }
+
+  fallAt(landing: Landing): string {
+    const health = this.healthAfter(landing);
+    return health && localize(`RETRA.health.${health}`);
   }
 
   override suffer(conditions: readonly Condition[], read: Reader): { harm: number; fell: boolean; changes: Change[] } {

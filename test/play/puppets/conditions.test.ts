@@ -298,6 +298,70 @@ describe("what they count in (P40)", () => {
   });
 });
 
+describe("death", () => {
+  test("a tick that kills says so, for as long as the replay does", async () => {
+    const { guide, player1 } = await sit();
+    await hazard(guide, "Knuckles", 3);
+    await give(guide, "Knuckles", "burning");
+    await nextTurn(guide);
+    expect(await results(player1.card)).toEqual(["Knuckles Dead 1 wound"]);
+    await guide.press(guide.cards.first(), "undo");
+    expect(await results(player1.card)).toEqual(["Knuckles 1 wound"]);
+  });
+
+  test("P41 a card shows no condition on one who was dead already", async () => {
+    const { guide } = await sit();
+    await hazard(guide, "Lefty", 4);
+    await hazard(guide, "Lefty", 1, { condition: "burning" });
+    expect(await results(guide.card)).toEqual(["Lefty 1 wound"]);
+    await guide.press(guide.cards.first(), "undo");
+    expect(await results(guide.card)).toEqual(["Lefty 1 wound Burning"]);
+  });
+
+  test("a condition that is called Dead neither kills nor keeps the dead from being marked", async () => {
+    const { guide } = await sit();
+    await guide.run(() => Item.create({ type: "condition", name: "Dead" }));
+    await give(guide, "Dot", "Dead");
+    await hazard(guide, "Lefty", 4);
+    const defeated = await guide.read(({ combatant }) => ["Dot", "Lefty"].map((name) => combatant(name).isDefeated));
+    expect([defeated, await shown(guide, "Dot"), await shown(guide, "Lefty")]).toEqual([
+      [false, true],
+      ["owndead"],
+      ["dead"],
+    ]);
+  });
+});
+
+describe("one that is given by hand", () => {
+  test("outlasts the new vacation that was waiting for the Guide, and its undo", async () => {
+    const { table, guide, player1 } = await sit();
+    await give(player1, "Dot", "prone");
+    await table.leave("guide");
+    await player1.run(({ api, actor }) => api.newVacation(actor("Dot")));
+    await give(player1, "Dot", "cover");
+    await table.join("guide");
+    expect([await statuses(guide, "Dot"), await shown(guide, "Dot")]).toEqual([["cover"], ["cover"]]);
+    await guide.press(guide.card, "undo");
+    expect(await statuses(guide, "Dot")).toEqual(["cover", "prone"]);
+  });
+
+  test("is not used up by a roll that was made before it, with the Guide away", async () => {
+    const { table, guide, player1 } = await sit();
+    await give(player1, "Dot", "helped");
+    await table.leave("guide");
+    await strike(player1, "Dot", "Lefty", [1, 1]);
+    await give(player1, "Dot", "helped");
+    await table.join("guide");
+    expect(await statuses(guide, "Dot")).toEqual(["helped"]);
+  });
+
+  test("shows once, with no error, when two seats set the token's statuses in the same instant", async () => {
+    const { guide, player1 } = await sit();
+    await Promise.all([give(player1, "Dot", "cover"), give(guide, "Dot", "cover")]);
+    expect(await shown(guide, "Dot")).toEqual(["cover"]);
+  });
+});
+
 describe("cards that give them (P42)", () => {
   test("a weapon gives one with the wound, in one write, to a foe that the player does not own, and Undo takes both back", async () => {
     const { table, guide, player1 } = await sit();

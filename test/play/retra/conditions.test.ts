@@ -60,11 +60,22 @@ test("R30 R32 burning deals a hit as each turn starts, also to an adventurer who
   await afflict(guide, "Wick", "burning");
   await nextTurn(guide);
   expect([await hits(guide, "Wick"), await conditions(guide, "Wick")]).toEqual([[2], ["burning"]]);
+  expect(await text(guide.card)).toContain("Wick Candlewax Down 1 hit");
   await nextRound(guide);
   await nextTurn(guide);
   expect([await hits(guide, "Wick"), await conditions(guide, "Wick")]).toEqual([[3], []]);
   await guide.press(guide.card, "undo");
   expect([await hits(guide, "Wick"), await conditions(guide, "Wick")]).toEqual([[2], ["burning"]]);
+});
+
+test("a condition that is called Unconscious is not the mark of an adventurer who is down", async () => {
+  const { guide } = await delve();
+  await guide.run(() => Item.create({ type: "affliction", name: "Unconscious" }));
+  await afflict(guide, "Hild", "Unconscious");
+  await guide.update("Hild", { "system.hits.value": 1 });
+  await guide.update("Wick", { "system.hits.value": 2 });
+  const held = await guide.read(({ actor }) => ["Hild", "Wick"].map((name) => actor(name).system.held.length));
+  expect(held).toEqual([1, 0]);
 });
 
 test("R18 R32 cursed is the sheet's box, a condition can be a danger, and a rest ends only its own", async () => {
