@@ -23,7 +23,13 @@ function blockOf({ _source: { x, y, elevation, width, height } }: TokenDocument.
 
 /** Feet between the nearest squares of two actors' tokens. Undefined unless both are on one map. */
 export function feetBetween(a: Actor.Implementation, b: Actor.Implementation): number | undefined {
-  const [from, to] = [tokenOf(a), tokenOf(b)];
+  return feetApart(tokenOf(a), tokenOf(b));
+}
+
+export function feetApart(
+  from: TokenDocument.Implementation | null | undefined,
+  to: TokenDocument.Implementation | null | undefined,
+): number | undefined {
   if (!from?.parent || from.parent !== to?.parent) return undefined;
   const { grid } = from.parent;
   const steps = stepsBetween(blockOf(from, grid), blockOf(to, grid));

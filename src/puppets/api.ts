@@ -2,7 +2,6 @@
 import { onMessage } from "../foundry/setup/api.ts";
 import {
   ACTOR,
-  ACTORS,
   ACTOR_OR_NEW,
   MESSAGE,
   actor,
@@ -15,7 +14,7 @@ import {
   text,
 } from "../foundry/setup/macro.ts";
 import { retry } from "./actions/amendments.ts";
-import { attack, attackWithAll, ready } from "./actions/attack.ts";
+import { attack, ready } from "./actions/attack.ts";
 import { hazard } from "./actions/hazard.ts";
 import { heal } from "./actions/heal.ts";
 import { move } from "./actions/move.ts";
@@ -30,7 +29,6 @@ const ATTACK = options({ ...ROLL, weapon: text, targets: actors });
 
 export const api = {
   attack: macro(attack, [ACTOR, ATTACK]),
-  attackWithAll: macro(attackWithAll, [ACTORS, ATTACK], []),
   task: macro(task, [ACTOR, options({ ...ROLL, skill: text, tool: text, difficulty: integer() })]),
   heal: macro(heal, [ACTOR, options({ ...ROLL, implement: text, target: actor })]),
   move: macro(move, [ACTOR]),

@@ -4,9 +4,11 @@ import { addCombatantsTool } from "../foundry/applications/tools.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID } from "./actions/acting.ts";
 import { retarget, setDifficulty } from "./actions/amendments.ts";
+import { attack } from "./actions/attack.ts";
 import { cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { onVitals } from "./actions/death.ts";
 import { inlineHazard, inlineTask } from "./actions/inline.ts";
+import { chooseAttack } from "./actions/tactics.ts";
 import { onImported } from "./actions/venue.ts";
 import { api } from "./api.ts";
 import { ConditionModel } from "./models/condition.ts";
@@ -55,6 +57,8 @@ export const puppets: GameDefinition = {
   selfChecks: () => import("./sheets/self-check.ts"),
   useItem,
   rowButtons,
+  attack,
+  chooseAttack,
   retarget,
   setDifficulty,
   onImported,

@@ -6,6 +6,7 @@ import { GAME_ID } from "./actions/acting.ts";
 import { retarget } from "./actions/contest.ts";
 import { controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
+import { chooseAttack, strikeOnce } from "./actions/tactics.ts";
 import { api } from "./api.ts";
 import { noteFelling } from "./chat/greater-foes.ts";
 import { AdventurerModel } from "./models/adventurer.ts";
@@ -61,6 +62,8 @@ export const retra: GameDefinition = {
   selfChecks: () => import("./sheets/self-check.ts"),
   useItem,
   rowButtons,
+  attack: strikeOnce,
+  chooseAttack,
   retarget,
   onVitals: noteFelling,
 };

@@ -1,5 +1,16 @@
 import type { Seat } from "../harness/seat.ts";
-import { CARDS, balanced, LONG_NAME, type Screen, TRACKER, clearChat, sheets, tools } from "./screen.ts";
+import {
+  CARDS,
+  balanced,
+  LONG_NAME,
+  type Screen,
+  TRACKER,
+  clearChat,
+  playTurn,
+  sheets,
+  squadsTurn,
+  tools,
+} from "./screen.ts";
 
 const NOTES = `<h2>Itinerary</h2><p>Pick the lock: [[/task crafting routine]]. Mind the gas: [[/hazard 2 poison]].</p>
 <ul><li>Dance: [[/task 4]]{Charleston}</li><li>Nightcap: [[/r 1d6]]</li><li>[[/task juggling]]</li></ul>`;
@@ -280,6 +291,12 @@ export const puppetsScreens: Screen[] = [
       }, LONG_NAME);
     },
   },
+  {
+    name: "the tracker at the turn of a squad of ten",
+    root: TRACKER,
+    show: ({ guide }) => squadsTurn(guide, "Gangster"),
+  },
+  { name: "the card of a squad's turn", root: CARDS, show: ({ guide }) => playTurn(guide) },
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
   { name: "a player's empty tracker", seat: "player1", root: TRACKER, show: async () => {} },
   {

@@ -1,4 +1,15 @@
-import { CARDS, balanced, LONG_NAME, type Screen, TRACKER, clearChat, sheets, tools } from "./screen.ts";
+import {
+  CARDS,
+  balanced,
+  LONG_NAME,
+  type Screen,
+  TRACKER,
+  clearChat,
+  playTurn,
+  sheets,
+  squadsTurn,
+  tools,
+} from "./screen.ts";
 
 /** An adventurer with fifteen items, a henchman, a check and a wound. */
 export const delver: Screen = {
@@ -250,6 +261,16 @@ export const retraScreens: Screen[] = [
     root: TRACKER,
     show: ({ guide }) => guide.update("Rattle", { "system.revealed": false }),
   },
+  {
+    name: "the tracker at the turn of a squad of ten",
+    root: TRACKER,
+    async show({ guide }) {
+      const bow = { type: "weapon", name: "Short bow", system: { melee: false, attacks: 2, dice: 1 } };
+      await guide.run(({ actor }, item) => actor("Skeleton").createEmbeddedDocuments("Item", [item]), bow);
+      await squadsTurn(guide, "Skeleton");
+    },
+  },
+  { name: "the card of a squad's turn", root: CARDS, show: ({ guide }) => playTurn(guide) },
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
   {
     name: "the dialog of a fight with no map, with the party in it",

@@ -1,3 +1,4 @@
+import { reinforce } from "../harness/fights.ts";
 import type { Table } from "../harness/index.ts";
 import { Seat } from "../harness/seat.ts";
 
@@ -49,6 +50,29 @@ export async function balanced(guide: Seat) {
 
 export function clearChat(guide: Seat) {
   return guide.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+}
+
+/** Adds ten copies of a foe, and gives them the turn. */
+export async function squadsTurn(guide: Seat, original: string) {
+  await reinforce(guide, original, 10, { x: 800, y: 1000 });
+  await guide.run((_, name) => {
+    const turn = game.combat.turns.findIndex((combatant) => combatant.name === `${name} 1`);
+    return game.combat.update({ turn });
+  }, original);
+}
+
+/** Plays the turn against a party that nothing can fell, so that its card is the only one. */
+export async function playTurn(guide: Seat) {
+  await guide.run(async () => {
+    for (const actor of game.actors.filter(({ system }) => system.playable)) {
+      const isRetra = "hits" in actor.system;
+      await actor.update({ system: isRetra ? { hitDice: 4, hits: { value: 0 } } : { wounds: { value: 0, max: 30 } } });
+    }
+  });
+  await guide.target();
+  await clearChat(guide);
+  await guide.dice(...Array.from({ length: 400 }, (_, index) => [6, 5, 2, 1, 4, 3, 4][index % 7]));
+  await guide.run(({ api }) => api.playTurn());
 }
 
 /** Brings up each screen in turn. */

@@ -29,6 +29,8 @@ export interface Cast {
   /** A foe whom any character's attack wounds, and does not kill, with these dice. */
   readonly target: Data;
   readonly dice: number[];
+  /** One of a squad, whose weapon reaches across any map. */
+  readonly soldier: Data;
   /** The name of the attack, as a `data-action` and in the macros' API. */
   readonly attack: string;
   readonly request: string;
@@ -64,6 +66,7 @@ export const PUPPETS: Cast = {
   },
   target: { type: "local", system: { armor: 12, wounds: { max: 5 }, revealed: true } },
   dice: [6, 6],
+  soldier: { type: "local", items: [skill("rangedWeapon", 3), equipment({ kind: "rangedFast", points: 3 })] },
   attack: "attack",
   request: "task crafting routine",
   builder: { open: "await game.system.api.build()", choice: "talent" },
@@ -107,6 +110,7 @@ export const RETRA: Cast = {
   },
   target: { type: "creature", system: { hitDice: 4, revealed: true } },
   dice: [6, ...many(2 * retra.MAX_DICE, () => 3)],
+  soldier: { type: "creature", items: [{ type: "weapon", name: "Bow", system: { melee: false } }] },
   attack: "strike",
   request: "contest talent clever 2",
   builder: {

@@ -10,6 +10,7 @@ import { GOAL_COLUMNS, type Row, markdown } from "./figures.ts";
 import { forecastBlocking, forecastSpeed } from "./forecast.ts";
 import { RULE_COLUMNS, rules } from "./rules.ts";
 import { sizes } from "./sizes.ts";
+import { squads } from "./squads.ts";
 
 interface Findings {
   readonly goals?: readonly Row[];
@@ -31,6 +32,9 @@ const PARTS: Record<string, (seed: number) => Promise<Findings>> = {
   log: async () => ({ goals: await longLog(await rig()) }),
   puppets: (seed) => game(PUPPETS, seed),
   retra: (seed) => game(RETRA, seed),
+  squads: async (seed) => ({
+    goals: [...(await squads(await rig(), PUPPETS, seed)), ...(await squads(await rig(), RETRA, seed))],
+  }),
   forecast: async (seed) => ({
     goals: [...(await forecastSpeed(seed)), ...(await forecastBlocking(await rig(), seed))],
   }),

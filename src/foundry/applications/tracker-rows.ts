@@ -3,6 +3,7 @@ import { isTargeted } from "../combat/targets.ts";
 import { CharacterModel, characterOf, isKnown } from "../data/character.ts";
 import { type GameDefinition, type RowButton, gameNamed, keyIn } from "../data/games.ts";
 import { isActing, squadName, squadOf } from "../data/squad.ts";
+import { isFoe } from "../documents/volley.ts";
 import { explain, localize, localizeCount } from "../i18n.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
 
@@ -29,10 +30,16 @@ interface Row extends Turn {
   buttons: RowButton[];
   warnings: string[];
   endsTurn: boolean | undefined;
+  playsTurn: boolean | undefined;
+  /** Its main button is the one that plays its turn. */
+  isFoe: boolean;
 }
 
 /** What `templates/shared/tracker-squad.hbs` shows: one row that opens to those of its members. */
-interface SquadRow extends Pick<Row, "id" | "img" | "name" | "stage" | "why" | "hidden" | "active" | "endsTurn"> {
+interface SquadRow extends Pick<
+  Row,
+  "id" | "img" | "name" | "stage" | "why" | "hidden" | "active" | "endsTurn" | "playsTurn"
+> {
   members: Row[];
   isDefeated: boolean;
   standing: string;
@@ -81,6 +88,7 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true):
   const known = actor !== null && isKnown(actor);
   // The GM owns every fighter, and needs buttons only for the one whose turn it is.
   const mine = isShown && isOwner && !isDefeated && (isActing(combatant) || !game.user.isGM);
+  const endsTurn = isOwner && isActing(combatant) && combatant.parent?.started;
   const buttons = (mine && actor && definition?.rowButtons(actor)) || [];
   return {
     ...turn,
@@ -95,7 +103,9 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true):
     givesConditions: isOwner && characterOf(actor)?.isDead === false,
     buttons,
     warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],
-    endsTurn: isOwner && isActing(combatant) && combatant.parent?.started,
+    endsTurn,
+    isFoe: game.user.isGM && isFoe(actor),
+    playsTurn: endsTurn && game.user.isGM && isFoe(actor),
   };
 }
 
@@ -109,7 +119,11 @@ function turnRowOf(
   const open = fighters.length === 1 || (openSquads.get(key) ?? fighters.length <= FEW);
   const row = { ...rowOf(first.turn, first.combatant, fighters.length === 1), active: isActing(first.combatant) };
   if (fighters.length === 1) return row;
-  const members = fighters.map(({ turn, combatant }) => ({ ...rowOf(turn, combatant, open), endsTurn: false }));
+  const members = fighters.map(({ turn, combatant }) => ({
+    ...rowOf(turn, combatant, open),
+    endsTurn: false,
+    playsTurn: false,
+  }));
   const count = members.filter(({ isDefeated }) => !isDefeated).length;
   return {
     ...row,

@@ -1,6 +1,7 @@
 import { toggleTarget } from "../combat/targets.ts";
 import { gameOf, games, shownGames } from "../data/games.ts";
 import { isActing, sharesTurn } from "../data/squad.ts";
+import { playTurn } from "../documents/play-turn.ts";
 import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
 import { templatePath } from "../dom/templates.ts";
 import { type ApplicationOptions, SystemApplicationMixin } from "./application-mixin.ts";
@@ -37,6 +38,9 @@ export class SystemTracker extends Base {
       overrideInitiative: rowAction(({ id, parent }, { value }) => id && parent?.setInitiative(id, Number(value))),
       endTurn: rowAction(async (combatant) => {
         if (isActing(combatant)) await combatant.parent?.nextTurn();
+      }),
+      playTurn: rowAction(async (combatant) => {
+        if (combatant.parent && isActing(combatant)) await playTurn(combatant.parent);
       }),
       overrideSquad: rowAction((first, { value }) =>
         first.parent?.setInitiatives((each) => sharesTurn(each, first), Number(value)),

@@ -18,9 +18,13 @@ export function turnKey({ parent, id }: Combatant.Implementation, round: number)
   return `${parent?.id}.${round}.${id}`;
 }
 
+/** By `turnKey`: the attacks that this tab has made for a card of many, until it posts that card. */
+export const draftedCards = new Map<string, ActionCard[]>();
+
 /** The cards that stand, waiting ones included, as far as this user may know of them. */
 export function cardsOfRound(combatant: Combatant.Implementation, round: number): ActionCard[] {
-  return activeCardsOf(turnKey(combatant, round));
+  const turn = turnKey(combatant, round);
+  return [...activeCardsOf(turn).flatMap((card) => card.partsIn?.(turn) ?? card), ...(draftedCards.get(turn) ?? [])];
 }
 
 /** Undefined until the fight has begun. */

@@ -1,4 +1,4 @@
-import { actorFromUuid } from "../actor-ref.ts";
+import { type ActorRef, actorFromUuid } from "../actor-ref.ts";
 import { Card, type CardData, cardSchema } from "./card.ts";
 import type { Change, Reader } from "./change.ts";
 import type { Moment } from "./clock.ts";
@@ -55,12 +55,30 @@ export interface Verdict<Schema extends ActionSchema> {
   readonly outcome?: CardData<Schema>;
 }
 
+/** An attack on one target, as a line on a card of many. */
+export interface Brief {
+  readonly target: ActorRef | undefined;
+  readonly faces: readonly number[];
+  /** What the dice came to, or else the dice that they met. */
+  readonly total?: number;
+  readonly opposing?: readonly number[];
+  readonly result: string;
+  readonly harm: number;
+  readonly note: string;
+}
+
 /** The record of something that an actor did. `settlement/queue.ts` tells how it comes to change the world. */
 export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> extends Card<Schema> {
   static override defineSchema = actionSchema;
 
   /** Reads the world and writes nothing. A card that never changes the world has none, and needs no GM. */
   judge?(read: Reader): Verdict<ActionSchema>;
+
+  /** Only an attack has these, and so can be part of a card of many. */
+  briefs?(): Brief[];
+
+  /** Only a card of many has these: its attacks in one fighter's turn. */
+  partsIn?(turn: string): ActionCard[];
 
   /** Whether it waits for a GM to settle it. */
   get needsSettling(): boolean {

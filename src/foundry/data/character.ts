@@ -160,6 +160,9 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return this.isSkipped ? "TP.tracker.skipped" : "TP.tracker.out";
   }
 
+  /** The key of the word for what so much harm makes of it. Undefined if it would still stand. */
+  abstract outAt(harm: number): string | undefined;
+
   /** One that takes none is kept out of fights. */
   get takesTurns(): boolean {
     return true;

@@ -53,6 +53,17 @@ export interface GameDefinition {
   useItem(item: Item.Implementation, ask: boolean): Promise<unknown>;
   /** The buttons on a fighter's tracker row, for its owner. */
   rowButtons(actor: Actor.Implementation): RowButton[];
+  /** One attack, for the tool that makes one with each selected foe. */
+  attack(actor: Actor.Implementation, options: GroupAttack): Promise<ChatMessage.Implementation | undefined>;
+  /**
+   * The best attack on a target that a foe can still make this turn, ready to be made. `others` are all its targets, the
+   * best first, for an attack that takes several. With `insist`, one that cannot harm the target will do.
+   */
+  chooseAttack(
+    actor: Actor.Implementation,
+    target: Target,
+    how: { others: readonly Target[]; insist: boolean },
+  ): (() => Promise<ChatMessage.Implementation | undefined>) | undefined;
   /** Called on the GM's client when an adventure has been imported, whoever made it. */
   onImported?(adventure: Adventure.Implementation): Promise<unknown>;
   /** Amends a card for new targets, where more than its `targets` depends on them. */
@@ -61,6 +72,20 @@ export interface GameDefinition {
   setDifficulty?(card: ActionCard, difficulty: number): Promise<void>;
   /** Follows up a change to an actor's harm, in the tab of the user who made it, and in the GM's if that was a player. */
   onVitals?(actor: Actor.Implementation, change: VitalsChange): Promise<unknown>;
+}
+
+export interface GroupAttack {
+  readonly weapon?: string;
+  readonly targets?: readonly Actor.Implementation[];
+  readonly modifier?: number;
+  readonly approach?: string;
+  readonly ask?: boolean;
+}
+
+export interface Target {
+  readonly actor: Actor.Implementation;
+  /** From the attacker. 0 with no map. */
+  readonly feet: number;
 }
 
 export interface VitalsChange {

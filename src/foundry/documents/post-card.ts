@@ -8,6 +8,8 @@ import { applyRollMode, rollsBlind } from "../version.ts";
 export interface CardOptions<Type extends keyof CardModels> {
   readonly type: Type;
   readonly actor?: Actor.Implementation | undefined;
+  /** In place of the actor's, where the card speaks for a squad. */
+  readonly name?: string;
   readonly title: string;
   readonly rolls?: readonly Roll[];
   readonly system?: NoInfer<CardDataOf<Type>>;
@@ -29,19 +31,30 @@ export function contentOf(title: string, rolls: readonly Roll[] = []): string {
   return `<p>${foundry.utils.escapeHTML([title, ...rolls.map(({ total }) => total)].join(" · "))}</p>`;
 }
 
+/** The UUIDs of the actors whose next card is to be part of a card of many. */
+const drafting = new Set<string>();
+
+/** The card that `act` would have posted for an actor, in a message that is not saved. */
+export async function unposted({ uuid }: Actor.Implementation, act: () => Promise<Posted>): Promise<Posted> {
+  drafting.add(uuid);
+  return act().finally(() => drafting.delete(uuid));
+}
+
 /** Posts a card. One with dice follows the user's roll mode, and a hidden token's is for the GMs alone. */
 export async function postCard<Type extends keyof CardModels>(options: CardOptions<Type>): Promise<Posted> {
   const { type, actor, title, rolls = [], forGMs } = options;
   const system: unknown = options.system;
-  const ref = actor && actorRefOf(actor);
+  const ref = actor && { ...actorRefOf(actor), ...(options.name && { name: options.name }) };
+  const isDraft = ref !== undefined && drafting.has(ref.uuid);
   const token = actor && tokenOf(actor);
   const data: ChatMessage.CreateData = {
     type,
     speaker: ref && { scene: token?.parent?.id, token: token?.id, actor: actor.id, alias: ref.name },
     content: contentOf(title, rolls),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
-    system: { ...Object(system), title, actor: ref, moments: momentsNow() },
+    system: { ...Object(system), title, actor: ref, moments: isDraft ? [] : momentsNow() },
   };
+  if (isDraft) return new CONFIG.ChatMessage.documentClass({ ...data, _id: foundry.utils.randomID() });
   if (rolls.length > 0) {
     data.sound = CONFIG.sounds.dice;
     applyRollMode(data);

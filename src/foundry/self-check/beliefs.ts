@@ -7,18 +7,20 @@ import { SystemTracker } from "../applications/tracker.ts";
 import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
 import { hasMovedThisRound } from "../combat/movement.ts";
+import { sortDataOf } from "../combat/sort-data.ts";
 import { turnRecord } from "../combat/turn-record.ts";
 import { cardOf } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
 import { games } from "../data/games.ts";
 import type { FieldHistory } from "../data/history.ts";
+import { actingIn } from "../data/squad.ts";
 import { SystemCombat } from "../documents/combat.ts";
-import { postCard } from "../documents/post-card.ts";
+import { postCard, rollDice, unposted } from "../documents/post-card.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { enrich } from "../dom/enrich.ts";
 import { localize } from "../i18n.ts";
 import { combatantOf } from "../presence.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { SYSTEM_ID, idOf } from "../system.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 import { Skipped, becomes, holds, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";
@@ -149,6 +151,34 @@ export const beliefs: Checks = {
     same("flags.movement", hasMovedThisRound(token, combat), true);
     await combat.update({ round: 2 });
     await becomes("movementHistory", () => token.movementHistory.length, 0);
+  },
+
+  /** Foundry's own step to the next turn is taken from the squad's last member. */
+  async squads(scratch) {
+    const isFoeType = (type: string): boolean => {
+      const model = games[0]?.actors[type]?.model;
+      return model !== undefined && Reflect.get(model.prototype, "playable") === false;
+    };
+    const part = { type: present("Actor.TYPES", Actor.TYPES.find(isFoeType)) };
+    const copies = await scratch.tokens<string[]>(part, "a", "a", "a");
+    same("names", Object.keys(copies).sort(), ["a 1", "a 2", "a 3"]);
+    const combat = await scratch.fight(...Object.values(copies));
+    await becomes("flags.standing", () => combat.turns.map((each) => sortDataOf(each)?.round), [1, 1, 1]);
+    same("squad", actingIn(combat).length, 3);
+    await combat.nextTurn();
+    await becomes("flags.standing", () => combat.turns.map((each) => sortDataOf(each)?.round), [2, 2, 2]);
+    same("next turn", [combat.round, combat.turn], [2, 0]);
+  },
+
+  /** Each attack on a card of many is such a message. */
+  async drafts(scratch) {
+    const [actor, roll] = [await anyActor(scratch), await rollDice("2d6")];
+    const draft = present(
+      "card",
+      await unposted(actor, () => postCard({ type: "item", actor, title: "a", rolls: [roll] })),
+    );
+    same("card", [cardOf(draft)?.title, draft.rolls[0]?.total, draft.isAuthor], ["a", roll.total, true]);
+    same("saved", game.messages.has(idOf(draft)), false);
   },
 
   async hotbar() {

@@ -40,7 +40,7 @@ function subtract(list: readonly Value[], removed: readonly Value[]): readonly V
   }, list);
 }
 
-function afterStep(value: Value, step: Step): Value {
+export function afterStep(value: Value, step: Step): Value {
   if ("set" in step) return step.set;
   if ("insert" in step) return [...subtract(listOf(value), step.remove), ...step.insert];
   if ("give" in step) return [...listOf(value), step.give];
@@ -66,7 +66,7 @@ function difference(before: Value, after: Value, capacity: number): Step {
   return isEqual(afterStep(before, step), after) ? step : { set: after };
 }
 
-function atCapacity(step: Step, capacity: number): Step {
+export function atCapacity(step: Step, capacity: number): Step {
   if ("add" in step) return { add: step.add, max: step.max ?? capacity };
   if ("give" in step) return { give: step.give };
   if ("end" in step) return { end: step.end };

@@ -37,6 +37,27 @@ export function isSettling(): boolean {
   return waitingCards.size > 0 && Boolean(game.users.activeGM);
 }
 
+/** A settlement that fails is never written. */
+const LONGEST_WAIT_MS = 15_000;
+
+/** Resolves when a card waits no more. */
+export async function whenSettled(id: string): Promise<void> {
+  if (!waitingCards.has(id)) return;
+  await new Promise<void>((resolve) => {
+    const timer = window.setTimeout(finish, LONGEST_WAIT_MS);
+    const hooks = ["updateChatMessage", "deleteChatMessage"] as const;
+    for (const hook of hooks) Hooks.on(hook, check);
+    function check(): void {
+      if (!waitingCards.has(id)) finish();
+    }
+    function finish(): void {
+      window.clearTimeout(timer);
+      for (const hook of hooks) Hooks.off(hook, check);
+      resolve();
+    }
+  });
+}
+
 export async function settleWaitingCards(): Promise<void> {
   const [oldest] = waitingCards;
   if (queue || !oldest || !game.users.activeGM?.isSelf) return;

@@ -1,18 +1,15 @@
 /** What a card should have done to the world, and what the world will be once the cards that wait have done it. */
 import { ActionCard, type ActionSchema, type Status, type Verdict, actionCardOf, counts } from "../data/action-card.ts";
-import type { Reader, Value } from "../data/change.ts";
+import type { Value } from "../data/change.ts";
+import { CharacterModel } from "../data/character.ts";
 import { TrackedModel } from "../data/history.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { type StateOf, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { type FieldState, valueWithout } from "./plan.ts";
+import { Tally, asReader } from "./tally.ts";
 
 export type Ruling = Verdict<ActionSchema> & { readonly status: Status };
-
-/** A `Reader` gives each field the type that its model declares, which a history does not keep. */
-function asReader(read: (model: TrackedModel, field: string) => Value): Reader {
-  return read as Reader;
-}
 
 export function rulingOn(card: ActionCard, stateOf = storedState): Ruling {
   if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
@@ -42,5 +39,27 @@ export const expectedState: StateOf = (model, field) => {
   return pending.get(fieldId(stored)) ?? stored;
 };
 
+const settledValue = asReader((model, field) => expectedState(model, field).value);
+
+/** The attacks that this tab has made for a card of many. They count as waiting cards do, until it posts that card. */
+let draft: Tally | undefined;
+
+export function beginDraft(): Tally {
+  draft = new Tally(settledValue);
+  return draft;
+}
+
+export function endDraft(): void {
+  draft = undefined;
+}
+
+function expectedValue(model: TrackedModel, field: string): Value {
+  return draft ? draft.read(model, field) : expectedState(model, field).value;
+}
+
+export function expectedHarm(character: CharacterModel): number {
+  return Number(expectedValue(character, character.harmField));
+}
+
 /** Reads a field as it will be once the waiting cards are settled, so that a charge cannot be spent twice while the GM is away. */
-export const expected = asReader((model, field) => expectedState(model, field).value);
+export const expected = asReader(expectedValue);

@@ -14,6 +14,8 @@ import type { CardButton } from "../data/games.ts";
 import { confirm, retarget, undo } from "../documents/amend-card.ts";
 import { addCondition, removeCondition } from "../documents/conditions.ts";
 import { showItem, useItem } from "../documents/item-use.ts";
+import { playTurn } from "../documents/play-turn.ts";
+import { attackWithAll } from "../documents/volley.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
 import { answer, answerForRest, askFor, setDifficulty } from "../enrichers/requests.ts";
 import { localize, refuse } from "../i18n.ts";
@@ -97,6 +99,12 @@ export const api = {
   balance: macro(balance, [options({ ...FIGHT, deadliness: DEADLINESS, fire: oneOf(FIRES, "TP.forecast.fires") })]),
   addCondition: macro(addCondition, [ACTOR, ["condition", CONDITION], options({ rounds: integer(1) })], false),
   removeCondition: macro(removeCondition, [ACTOR, ["id", text]], false),
+  playTurn: macro(() => playTurn(), []),
+  attackWithAll: macro(
+    attackWithAll,
+    [ACTORS, options({ modifier: integer(), approach: text, ask: boolean, weapon: text, targets: actors })],
+    [],
+  ),
   use: macro(useItem, [["itemUuid", text], options({ ask: boolean })]),
   show: macro(showItem, [["item", item]]),
   request: macro(askFor, [["command", text], ACTORS, ["title", v.optional(text)]]),

@@ -3,4 +3,5 @@ export { ItemCard as item } from "../data/item-card.ts";
 export { ConditionCard as givesCondition } from "../enrichers/condition-card.ts";
 export { RequestCard as request } from "../enrichers/request-card.ts";
 export { TickCard as tick } from "../documents/tick-card.ts";
+export { VolleyCard as volley } from "../documents/volley-card.ts";
 export { WelcomeCard as welcome } from "./welcome.ts";

@@ -66,6 +66,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "time-puppets.welcomed": boolean;
     "time-puppets.confirm": boolean;
     "time-puppets.reveal": boolean;
+    "time-puppets.solo": boolean;
   }
   namespace Hooks {
     interface HookConfig {

@@ -3,6 +3,7 @@ import { SystemActorSheet } from "../applications/actor-sheet.ts";
 import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
 import { redrawCards } from "../documents/render-card.ts";
+import { VolleyCard } from "../documents/volley-card.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
 import { updateMarkers } from "../settlement/markers.ts";
 import { isSettling } from "../settlement/queue.ts";
@@ -29,7 +30,7 @@ export function keepViewsFresh(): void {
   const onCard = (message: ChatMessage.Implementation): void => {
     const card = actionCardOf(message);
     // While it waits for a GM, a card counts towards charges as well as towards its turn.
-    if (card?.turn || (card && !game.users.activeGM)) refresh();
+    if (card?.turn || card instanceof VolleyCard || (card && !game.users.activeGM)) refresh();
   };
   const onActor = (actor: Actor.Implementation): void => {
     refresh();

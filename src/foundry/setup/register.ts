@@ -22,6 +22,7 @@ import { dropOnHotbar, ignoreDoubleClicks } from "./hotbar.ts";
 import { hideOtherPacks } from "./packs.ts";
 import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
+import { watchSoloTurns } from "./solo.ts";
 import { watchCards } from "./watch-cards.ts";
 import { welcome, welcomeButtons } from "./welcome.ts";
 import * as sharedCards from "./cards.ts";
@@ -40,6 +41,7 @@ export function register(definitions: readonly GameDefinition[]): void {
     if (!openWorld()) return;
     watchCards();
     watchConditions();
+    watchSoloTurns();
     keepViewsFresh();
     void welcome();
   });

@@ -33,5 +33,6 @@ export function registerSettings(): void {
     type: Boolean,
     default: false,
   });
+  game.settings.register(SYSTEM_ID, "solo", { ...worldSetting("TP.settings.solo"), type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "reveal", { ...worldSetting("TP.settings.reveal"), type: Boolean, default: false });
 }

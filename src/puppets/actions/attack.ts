@@ -12,7 +12,6 @@ import { feetBetween } from "../../foundry/distance.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
-import { actingActors } from "../../foundry/presence.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
 import { type AttackMode, attackNamed, readiedKey } from "../models/attacks.ts";
 import { type Defence, armorWith, defenceOf, knownReasons } from "../models/defence.ts";
@@ -134,16 +133,6 @@ async function askAbout(
     },
     preview: (typed) => aim(fighter, mode, targetsFor(targets), typed.modifier).detail,
   });
-}
-
-/** Each of the selected locals that lives attacks the target with its readied weapon. */
-export async function attackWithAll(actors = actingActors(), options: AttackOptions = {}): Promise<Posted[]> {
-  const target = targetsFor(options.targets).at(-1)?.uuid;
-  const locals = actors.filter((actor) => actor.type === "local" && !fighterOf(actor)?.isOut && actor.uuid !== target);
-  if (locals.length === 0) refuse("PUPPETS.attack.noLocals");
-  const posted: Posted[] = [];
-  for (const local of locals) posted.push(await attack(local, options));
-  return posted;
 }
 
 /** Free, and counts from the next round (P22). */

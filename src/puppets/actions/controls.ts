@@ -2,6 +2,7 @@
 import type { CardButton, Control, RowButton, Tool } from "../../foundry/data/games.ts";
 import { partyOf } from "../../foundry/data/party.ts";
 import { showItem } from "../../foundry/documents/item-use.ts";
+import { attackWithAllTool } from "../../foundry/documents/volley.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { onMessage } from "../../foundry/setup/api.ts";
@@ -11,7 +12,7 @@ import { fighterOf } from "../models/fighter.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import { GAME_ID, warningsOf } from "./acting.ts";
 import { retry } from "./amendments.ts";
-import { aim, attack, attackWithAll, ready } from "./attack.ts";
+import { aim, attack, ready } from "./attack.ts";
 import { askHazard } from "./hazard.ts";
 import { heal } from "./heal.ts";
 import { move, priceOfMove } from "./move.ts";
@@ -42,7 +43,7 @@ export const cardButtons: Record<string, CardButton> = {
 export const tools: Record<string, Tool> = {
   request: { label: "TP.request.title", icon: "request", run: askForTask },
   hazard: { label: "PUPPETS.hazard.title", icon: "hazard", run: askHazard },
-  attackWithAll: { label: "PUPPETS.tools.attackWithAll", icon: "volley", run: attackWithAll },
+  attackWithAll: attackWithAllTool,
   venue: { label: "PUPPETS.tools.venue", icon: "venue", run: askVenue },
   newVacation: {
     label: "PUPPETS.tools.newVacation",

@@ -1,5 +1,6 @@
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
+import { type Brief, type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
+import { summaryLine } from "../../foundry/data/card.ts";
 import { type Reader, asCost, setTo } from "../../foundry/data/change.ts";
 import {
   arrayField,
@@ -18,7 +19,7 @@ import { FighterModel, fighterOf } from "../models/fighter.ts";
 import { misses, woundsFor } from "../rules/attack.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
-import { type TargetRow, blowsOf, dealWounds, hitRows, hitsSchema, rowLines, targetsOf } from "./harm.ts";
+import { type TargetRow, blowsOf, dealWounds, hitRows, hitWords, hitsSchema, rowLines, targetsOf } from "./harm.ts";
 import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
 
 const schema = extendSchema(rollSchema, () => ({
@@ -112,6 +113,19 @@ export class AttackCard extends RollCard<Schema> {
 
   override memories(): Memory[] {
     return [...super.memories(), ...blowsOf(this, this.hits, this.actor)];
+  }
+
+  override briefs(): Brief[] {
+    const { faces = [], total } = this.throws.at(-1) ?? {};
+    const line = { target: undefined, faces, total, result: "", harm: 0, note: "" };
+    if (this.empty) return [{ ...line, note: localize("PUPPETS.card.empty") }];
+    const briefs = this.targets.map((target) => {
+      const hit = isWaiting(this) ? undefined : this.hits.find(({ uuid }) => uuid === target.uuid);
+      const { result = "", given } = hit ? hitWords(this, hit) : {};
+      const against = explain("PUPPETS.reasons", knownReasons(this.against.find(({ uuid }) => uuid === target.uuid)));
+      return { ...line, target, result, harm: hit?.wounds ?? 0, note: summaryLine(this.approach, against, given) };
+    });
+    return briefs.length > 0 ? briefs : [line];
   }
 
   override summary(): string[] {

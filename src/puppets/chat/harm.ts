@@ -91,15 +91,12 @@ export function hitRows(card: Harmful, hits: readonly Hit[]): TargetRow[] {
   return card.targets.filter(isSeen).map((target) => {
     const hit = byTarget.get(target.uuid);
     if (!hit) return target;
-    if (hit.wounds === 0)
-      return { ...target, result: localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss"), tone: "miss" };
+    if (hit.wounds === 0) return { ...target, ...hitWords(card, hit) };
     const landing = landingOf(card, fighterOf(actorFromUuid(hit.uuid)), "wounds.value");
     const killed = landing ? kills(landing) : hit.killed && card.status === "done" && !card.undone;
     // The dead have no conditions (P41).
     const isPast = hit.killed || (landing !== undefined && isDead({ value: landing.after, max: landing.max }));
-    const names = isPast ? "" : formatList(card.gives.map(hit.resisted ? ({ name }) => name : conditionLabel));
-    const given = names && hit.resisted ? localize("PUPPETS.card.noHold", { names }) : names;
-    return { ...target, result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", killed, given };
+    return { ...target, ...hitWords(card, hit, isPast), killed };
   });
 }
 
@@ -110,6 +107,14 @@ export function blowsOf(card: ActionCard, hits: readonly Hit[], by: ActorRef | s
     const who = targets.get(uuid);
     return who && wounds > 0 ? { kind: "blow", who, by, fell: killed } : [];
   });
+}
+
+export function hitWords(card: Harmful, hit: Hit, isPast = hit.killed): Pick<TargetRow, "result" | "tone" | "given"> {
+  if (hit.wounds === 0)
+    return { result: localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss"), tone: "miss" };
+  const names = isPast ? "" : formatList(card.gives.map(hit.resisted ? ({ name }) => name : conditionLabel));
+  const given = names && hit.resisted ? localize("PUPPETS.card.noHold", { names }) : names;
+  return { result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", given };
 }
 
 /** The rows as lines for the exported log. */

@@ -45,6 +45,10 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return isDead(this.track);
   }
 
+  outAt(value: number): string | undefined {
+    return isDead({ ...this.track, value }) ? "PUPPETS.card.killed" : undefined;
+  }
+
   get markers(): Record<string, boolean> {
     return { [CONFIG.specialStatusEffects.DEFEATED]: this.isOut };
   }

@@ -5,11 +5,10 @@ import { MAX_DICE } from "../../dice/pools.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
-import { isKnown } from "../../foundry/data/character.ts";
+import { isFriendly, isKnown } from "../../foundry/data/character.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { feetBetween } from "../../foundry/distance.ts";
 import { localize, percent } from "../../foundry/i18n.ts";
-import { tokenOf } from "../../foundry/presence.ts";
 import { expectedInfluences, usedByRoll } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { idOf } from "../../foundry/system.ts";
@@ -116,11 +115,6 @@ export function attemptOf(
   };
 }
 
-/** Whether an actor is on the adventurers' side. */
-function isFriendly({ playable, parent }: ContestantModel): boolean {
-  return playable || (tokenOf(parent) ?? parent.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-}
-
 /** One contest of an attempt, before its dice. */
 export interface Pairing extends Pick<Bout, "willing" | "influences" | "used"> {
   readonly target: ActorRef | undefined;
@@ -156,10 +150,11 @@ export function pairingsOf({ actor, title, terms, means, targets, earlier }: Att
     influences: [...aids, ...(earlier ?? conditionsFor(actor)).influences],
   };
   const before = new Map(earlier?.contests.map((bout) => [bout.target, bout]));
-  const isFriend = isHarmless(terms) ? isFriendly(actor) : undefined;
+  const isFriend = isHarmless(terms) ? isFriendly(actor.parent) : undefined;
   return shareOut(targets, means.attacks).map((target) => {
     const other = contestantOf(actorFromUuid(target?.uuid ?? ""));
-    const willing = isFriend !== undefined && other !== undefined && other.takesTurns && isFriendly(other) === isFriend;
+    const willing =
+      isFriend !== undefined && other !== undefined && other.takesTurns && isFriendly(other.parent) === isFriend;
     const foe = willing ? undefined : other;
     const { influences, used } = before.get(target?.uuid ?? "") ?? conditionsFor(foe);
     const side = foe?.sideIn(activity, compared) ?? { hitDice, rating: rating || null };

@@ -2,6 +2,7 @@
 import type { Control, RowButton, Tool } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { showItem } from "../../foundry/documents/item-use.ts";
+import { attackWithAllTool } from "../../foundry/documents/volley.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";
@@ -48,6 +49,7 @@ export const controls: Record<string, Control> = {
 
 export const tools: Record<string, Tool> = {
   request: { label: "TP.request.title", icon: "request", run: askForContest },
+  attackWithAll: attackWithAllTool,
   rest: { label: "RETRA.rest.all", icon: "rest", run: restAll },
   monster: { label: "RETRA.monster.title", icon: "edit", run: () => pasteMonster() },
   mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: editMisfortunes },

@@ -3,9 +3,10 @@ import { countBy, uniqBy } from "es-toolkit";
 import type { Condition } from "../../dice/conditions.ts";
 import { sum } from "../../dice/d6.ts";
 import type { ActorRef } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Brief, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
+import { conditionLabel } from "../../foundry/data/conditions.ts";
 import {
   arrayField,
   booleanField,
@@ -21,7 +22,7 @@ import {
 import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { enrich, plainText } from "../../foundry/dom/enrich.ts";
 import { type DifficultyView, requestOf } from "../../foundry/enrichers/request-card.ts";
-import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../models/goods.ts";
 import { traitName } from "../models/traits.ts";
 import { outcomeOfAll } from "../rules/action.ts";
@@ -211,6 +212,24 @@ export class ContestCard extends ActionCard<ContestSchema> {
       ? [{ kind: "misfortunes", who, title, text: plainText(this.mishap.replace("</strong>", ":$&")) }]
       : [];
     return [...rolls, ...blows, ...mishaps];
+  }
+
+  override briefs(): Brief[] {
+    const { hits } = this.terms;
+    const gifts = formatList(this.means.gives.map(conditionLabel));
+    const given = new Set(this.blows.filter((_, index) => this.landed[index]?.given).map(({ target }) => target.uuid));
+    return this.contests.map((bout) => {
+      const { outcome } = resultOf(bout);
+      const harm = outcome === "success" ? hits : 0;
+      return {
+        target: this.targets.find(({ uuid }) => uuid === bout.target),
+        faces: diceOf(bout.own),
+        opposing: diceOf(bout.opposing),
+        result: harm > 0 ? localizeCount("RETRA.hits", harm) : localize(`RETRA.outcomes.${outcome}`),
+        harm,
+        note: outcome === "success" && given.has(bout.target) ? gifts : "",
+      };
+    });
   }
 
   override summary(): string[] {

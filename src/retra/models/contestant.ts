@@ -126,7 +126,12 @@ export abstract class ContestantModel<
   }
 
   override get outAs(): string {
-    return this.isOut ? `RETRA.health.${this.health}` : super.outAs;
+    return this.outAt(this.hits.value) ?? super.outAs;
+  }
+
+  outAt(hits: number): string | undefined {
+    const health = healthOf(this.body, hits);
+    return health === "standing" ? undefined : `RETRA.health.${health}`;
   }
 
   get markers(): Record<string, boolean> {

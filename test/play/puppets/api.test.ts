@@ -98,8 +98,8 @@ test("each action of the API does what its button does, and resolves to its card
     return cards.map(({ type }) => type).join(" ");
   });
   await guide.table.idle();
-  expect(types).toBe("attack attack attack task task heal heal move item hazard request");
-  expect((await texts(guide.find("#chat .tp-total b"))).map(Number)).toEqual([12, 11, 12, 13, 6, 12]);
+  expect(types).toBe("attack attack volley task task heal heal move item hazard request");
+  expect((await texts(guide.find("#chat :is(.tp-total, .tp-throw) > b"))).map(Number)).toEqual([12, 11, 12, 13, 6, 12]);
   expect(await wounds(guide, "Dot", "Scoop", "Lefty", "Two-Step")).toEqual([1, 1, 1, 0]);
 });
 

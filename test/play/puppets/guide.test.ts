@@ -57,13 +57,14 @@ test("P35 P36 only physical harm wounds a puppet, and any harm a local that is n
 test("one click attacks with every selected local that lives", async () => {
   const { guide, player1, notices } = await sit();
   await guide.tool("attackWithAll");
-  expect(notices()).toEqual(["Select the locals that should attack."]);
+  expect(notices()).toEqual(["Select the foes that should attack."]);
   await wound(guide, "Lefty", 4);
   await guide.select("Scoop", "Knuckles", "Lefty", "Two-Step", "Big Sal");
   await guide.target("Dot");
   await guide.dice(4, 5, 1, 1, 4, 4);
   await guide.tool("attackWithAll");
-  expect(await texts(player1.cards.locator(".tp-card-head .tp-label"))).toEqual(["Knuckles", "Two-Step", "Big Sal"]);
+  expect(await texts(player1.cards.locator(".tp-card-head .tp-label"))).toEqual(["Knuckles, Two-Step, and Big Sal"]);
+  expect(await texts(player1.card.locator(".tp-shooter"))).toEqual(["Knuckles", "Two-Step", "Big Sal"]);
   expect(await wounds(player1, "Dot")).toEqual([3]);
   expect(await player1.find("#combat [data-key=attackWithAll]").count()).toBe(0);
 });

@@ -67,6 +67,7 @@ const SIGNATURES = {
   retarget: [CARD, ACTORS],
   addCondition: [DOT, ["condition", "text", "'burning'"], { rounds: "count" }],
   removeCondition: [DOT, ["id", "text"]],
+  playTurn: [],
   attack: [DOT, ATTACK],
   attackWithAll: [ACTORS, ATTACK],
   task: [DOT, { ...ROLL, skill: "text", tool: "text", difficulty: "number" }],

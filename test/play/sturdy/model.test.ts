@@ -13,17 +13,19 @@ test.each([
   { game: "retra", core: 13, seats: twoTabs, seeds: [2, 35] },
 ] as const)("four seats play $game at random on V$core, and nothing is lost or doubled", async (run) => {
   const table = await openTable({ core: run.core, seats: run.seats, delay: 10 });
-  let cards = 0;
+  let [cards, squadTurns] = [0, 0];
   const tampered: string[] = [];
   for (const seed of run.seeds) {
     const result = await trial(table, run.game, run.seats, seed);
     expect(result.faults, `Seed ${seed}: ${result.story.join(", ")}`).toEqual([]);
     cards += result.cards;
+    squadTurns += result.squadTurns;
 
     for (const { system } of result.world.Actor ?? []) (system.hits ?? system.wounds).value++;
     tampered.push(...faultsIn(result.world, CASTS[run.game], result.writes).faults);
   }
   expect(cards).toBeGreaterThan(5);
+  expect(squadTurns).toBeGreaterThan(0);
   // The oracle must notice a wound that no card dealt.
   expect(tampered).toContainEqual(expect.stringMatching(/ has \d+, not /));
 });

@@ -34,6 +34,8 @@ await guide.run(({ api, actor }) => api.hazard({ wounds: 5, name: "Falling piano
 await guide.run(({ api, actor }) => api.addCondition(actor("Knuckles"), "burning", { rounds: 2 }));
 await guide.run(() => game.combat.nextTurn());
 await guide.update("Scoop", { "system.away": true });
+await guide.dice(...Array(12).fill(1));
+await guide.run(({ api }) => api.playTurn());
 await guide.run(() => Item.create({ type: "condition", name: "Seasick", system: { tasks: -2 } }));
 await guide.target("Two-Step");
 await guide.say("[[/condition seasick 3]]");

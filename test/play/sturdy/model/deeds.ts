@@ -14,6 +14,8 @@ const WEIGHTS = {
   move: 4,
   nextTurn: 7,
   nextRound: 2,
+  playTurn: 7,
+  attackWithAll: 2,
   askToConfirm: 1,
   deleteCard: 2,
   deleteThing: 3,
@@ -80,6 +82,21 @@ export function perform(deed: Step["deed"], luck: number) {
     move: () => token.update({ x: token.x + pick([-1, 1]) * canvas.grid.size }),
     nextTurn: () => (isGM || game.combat?.combatant?.isOwner) && game.combat?.nextTurn(),
     nextRound: () => isGM && game.combat?.nextRound(),
+    // The turn is first given to a foe, who is mostly of the squad. Half the time the Guide has a target.
+    playTurn: async () => {
+      const { combat } = game;
+      const foe = pick(combat?.turns.filter((each) => each.actor && !each.actor.system.playable) ?? []);
+      if (!isGM || !foe) return;
+      pick(tokens).object.setTarget(random() < 0.5);
+      if (combat.combatant?.actor?.system.playable) await combat.update({ turn: combat.turns.indexOf(foe) });
+      await api.playTurn();
+    },
+    attackWithAll: () =>
+      isGM &&
+      api.attackWithAll(
+        tokens.map((each) => each.actor),
+        { targets: [bystander, target], weapon: isRetra ? undefined : pick(["Pistol", "Bomb"]) },
+      ),
     askToConfirm: () => isGM && game.settings.set("time-puppets", "confirm", pick([true, true, false])),
     deleteCard: () => card?.delete(),
     deleteThing: () => {
@@ -111,7 +128,15 @@ export async function play({ steps, script, everyone }: { steps: Step[]; script:
       const isWaiting = table.dump().ChatMessage?.some(({ system }) => system.revision !== system.settled);
       if (isWaiting && frames().some(({ name }) => name.startsWith("guide"))) continue;
     }
-    const forGMs = ["hazard", "confirm", "nextRound", "askToConfirm", "deleteThing"].includes(deed);
+    const forGMs = [
+      "playTurn",
+      "attackWithAll",
+      "hazard",
+      "confirm",
+      "nextRound",
+      "askToConfirm",
+      "deleteThing",
+    ].includes(deed);
     const able = seated().toSorted((a, b) => a.name.localeCompare(b.name));
     const frame = able[luck % (forGMs ? Math.max(1, able.length - 2) : able.length)];
     if (deed === "join") fill();

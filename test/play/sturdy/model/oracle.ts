@@ -47,6 +47,14 @@ function thrown(message, uuid: string, { armor = 0 }: Part): number {
   return fought.filter(({ own, opposing }) => best(own) > best(opposing)).length * card.terms.hits;
 }
 
+/** The attacks on a card of many, each as the card that it would have been. Any other card is its own only part. */
+function partsOf(message) {
+  const { attacks, outcomes, repeated, undone } = message.system;
+  if (message.type !== "volley") return [message];
+  const parts = attacks.map((part, index) => ({ ...part, system: { ...part.system, ...outcomes[index], undone } }));
+  return repeated ? [] : parts;
+}
+
 /** Whether a card was judged to do nothing, for want of a charge or because there was nobody to heal. It says so itself. */
 function isIdle({ type, system: card }, { uuid, mortal }): boolean {
   if (type === "rest") return card.lines.some(({ label }) => label === "Is past healing.");
@@ -98,9 +106,17 @@ function replayFaults(fighter, part: Part, cards, writes: LoggedWrite[]) {
   const faults: string[] = [];
   const versions = versionsIn(writes);
   const landed = history.filter(({ card }) => card);
-  const amounts = landed.map(({ card, revision }) => {
-    const posted = versions.get(card)?.find(({ system }) => system.revision === revision);
-    return posted && !posted.system.undone ? thrown(posted, uuid, part) : NaN;
+  const blowsOf = (message) =>
+    partsOf(message)
+      .filter((each) => !isIdle(each, fighter))
+      .map((each) => thrown(each, uuid, part))
+      .filter(Boolean);
+  const amounts = landed.map(({ card, revision }, index) => {
+    const all = versions.get(card)?.filter(({ system }) => system.revision === revision) ?? [];
+    const [posted] = all;
+    if (!posted || posted.system.undone) return NaN;
+    if (posted.type !== "volley") return thrown(posted, uuid, part);
+    return blowsOf(all.at(-1))[landed.slice(0, index).filter((entry) => entry.card === card).length] ?? NaN;
   });
 
   // A card that was deleted stands as it was last settled. If it was amended again first, either revision may.
@@ -109,8 +125,8 @@ function replayFaults(fighter, part: Part, cards, writes: LoggedWrite[]) {
     .filter(({ _id }) => !cards.some((card) => card._id === _id));
   const final = [...cards, ...deleted.filter(({ system }) => system.revision && system.settled === system.revision)];
   for (const card of final.filter(({ system }) => system.status !== "refused")) {
-    const stands = !card.system.undone && card.system.status === "done" && !isIdle(card, fighter);
-    const due = stands && thrown(card, uuid, part) ? [card.system.revision] : [];
+    const stands = !card.system.undone && card.system.status === "done";
+    const due = stands ? blowsOf(card).map(() => card.system.revision) : [];
     const held = landed.filter((entry) => entry.card === card._id).map(({ revision }) => revision);
     if (String(held) !== String(due))
       faults.push(`${uuid}: card ${card._id} has landed as [${held}], not [${due.join()}]`);
@@ -138,9 +154,29 @@ function replayFaults(fighter, part: Part, cards, writes: LoggedWrite[]) {
   return { faults, clamped };
 }
 
+/** A played turn keeps within each member's actions, and is void only if another card played the same one first. */
+function playFaults(writes: LoggedWrite[]) {
+  const played = [...versionsIn(writes).values()].filter(([{ system }]) => system.play);
+  const deleted = writes.flatMap(({ action, documents }) =>
+    action === "delete" ? documents.map(({ _id }) => _id) : [],
+  );
+  return played.flatMap((versions, index) => {
+    const { _id, system } = versions.at(-1);
+    const rivals = played.slice(0, index).filter(([other]) => other.system.play === system.play);
+    const wasJudged = versions.some((version) => version.system.settled && !version.system.undone);
+    const mustYield = wasJudged && rivals.some(([other]) => !deleted.includes(other._id));
+    const isOver = system.turns.some((turn) => {
+      const made = system.attacks.filter((attack) => attack.system.turn === turn);
+      return sum(made.map((attack) => attack.system.actions)) > (system.game === "retra" ? 1 : 2);
+    });
+    if (isOver) return `${_id} goes over a member's actions`;
+    return (system.repeated ? rivals.length === 0 : mustYield) ? `${_id} has repeated: ${system.repeated}` : [];
+  });
+}
+
 /** Every way in which the world differs from what its cards imply, in words. */
 export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
-  const faults: string[] = [];
+  const faults: string[] = playFaults(writes);
   const messages = (world.ChatMessage ?? []).filter(({ system }) => system.revision);
   // What a card had done stays when it is deleted, and when its actor is, which leaves nobody to answer for it.
   const cards = messages.filter(({ system }) => system.status !== "refused");
@@ -170,12 +206,14 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
     }
 
     for (const { _id, name: itemName, system } of items.filter((item) => item.name in CHARGES)) {
-      const uses = cards.filter(
-        ({ system: card }) =>
-          card.actor.uuid === uuid &&
-          !card.undone &&
-          (card.weapon === _id ? !card.empty : card.implement === _id && card.result === "healed"),
-      );
+      const uses = cards
+        .flatMap(partsOf)
+        .filter(
+          ({ system: card }) =>
+            card.actor.uuid === uuid &&
+            !card.undone &&
+            (card.weapon === _id ? !card.empty : card.implement === _id && card.result === "healed"),
+        );
       const kept = (system.history.spent ?? []).filter(
         (entry) => entry.card && !cards.some((card) => card._id === entry.card),
       );
@@ -185,5 +223,6 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
       }
     }
   }
-  return { faults, cards: cards.length, clamped };
+  const played = cards.filter(({ system }) => system.play && system.turns.length > 1 && system.attacks.length > 1);
+  return { faults, cards: cards.length, clamped, squadTurns: played.length };
 }

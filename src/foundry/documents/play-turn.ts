@@ -1,0 +1,158 @@
+/** Plays the turn of a foe or a squad for the GM (P43, R35). It moves no token and reads no wall. */
+import { FEET_PER_SQUARE } from "../../dice/squares.ts";
+import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
+import { sortDataOf } from "../combat/sort-data.ts";
+import { currentTargets } from "../combat/targets.ts";
+import { cardsOfRound, turnKey } from "../combat/turn-record.ts";
+import { characterOf, isFriendly } from "../data/character.ts";
+import { type Target, gameOf } from "../data/games.ts";
+import { actingIn, isActing } from "../data/squad.ts";
+import { feetApart } from "../distance.ts";
+import { requireGM } from "../guards.ts";
+import { refuse } from "../i18n.ts";
+import { combatantOf, tokenOf } from "../presence.ts";
+import { cardIdsOf, cardsOf } from "../settlement/card-index.ts";
+import { isLeader } from "../settlement/leader.ts";
+import { whenSettled } from "../settlement/queue.ts";
+import { expectedHarm } from "../settlement/verdict.ts";
+import { idOf } from "../system.ts";
+import type { Posted } from "./post-card.ts";
+import { postTicks } from "./ticks.ts";
+import { VolleyCard } from "./volley-card.ts";
+import { type Draft, type Idle, draftAttacks, isFoe, postVolley } from "./volley.ts";
+
+interface Quarry {
+  readonly actor: Actor.Implementation;
+  readonly token: TokenDocument.Implementation | null | undefined;
+  /** How often it has been attacked so far. */
+  attacks: number;
+}
+
+/** The turns that this tab is playing, so that a second click joins the first. */
+const playing = new Map<string, Promise<Posted>>();
+
+/** Counting the cards that wait, and the attacks of this turn so far. */
+function isStanding(actor: Actor.Implementation): boolean {
+  const character = characterOf(actor);
+  const isMarked = actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+  return character !== undefined && !isMarked && !character.outAt(expectedHarm(character));
+}
+
+function standing(combatants: readonly Combatant.Implementation[]): Quarry[] {
+  return combatants.flatMap(({ actor, token, defeated }) =>
+    actor && !defeated && isStanding(actor) ? { actor, token, attacks: 0 } : [],
+  );
+}
+
+/**
+ * Spends the actions that are left, posts one card and passes the turn. The turn stays if a member could still be moved
+ * into reach. A solo game plays `unasked`: the turn always passes, and the user's targets are their own character's.
+ */
+export async function playTurn(
+  combat: Combat.Implementation | null = game.combat ?? null,
+  unasked = false,
+): Promise<Posted> {
+  if (!requireGM()) return undefined;
+  const [first] = combat?.started ? actingIn(combat) : [];
+  if (!combat || !first || !isFoe(first.actor)) return refuse("TP.volley.noTurn");
+  const turn = turnKey(first, combat.round);
+  const played = playing.get(turn) ?? play(combat, first, unasked).finally(() => playing.delete(turn));
+  playing.set(turn, played);
+  return played;
+}
+
+async function play(combat: Combat.Implementation, first: Combatant.Implementation, unasked: boolean): Promise<Posted> {
+  const { round } = combat;
+  const isStillOn = (): boolean => game.combats.has(idOf(combat)) && combat.round === round && isActing(first);
+  // Whoever burns to death as the turn starts does not attack.
+  if (isLeader()) await postTicks(combat);
+  if (!isStillOn()) return undefined;
+  const turn = turnKey(first, round);
+  const key = `${turn} ${cardIdsOf(turn).at(-1)}`;
+  const acting = actingIn(combat);
+  const members = standing(acting);
+  const isOpposed = ({ actor, token }: Quarry): boolean =>
+    first.actor !== null && isFriendly(actor, token) !== isFriendly(first.actor, first.token);
+  const chosen = unasked ? [] : chosenTargets().filter(isOpposed);
+  const quarries = chosen.length > 0 ? chosen : standing(combat.turns).filter(isOpposed);
+
+  const idle: Idle[] = [];
+  let stays = false;
+  const attacks = await draftAttacks(async (draft) => {
+    for (const member of members) {
+      const outcome = await spendActions(member, quarries, chosen.length > 0, draft);
+      if (outcome) idle.push({ who: actorRefOf(member.actor), why: outcome.why });
+      stays ||= outcome?.stays === true && !unasked;
+    }
+  });
+  const turns = acting.map((each) => turnKey(each, round));
+  const actors = members.map(({ actor }) => actor);
+  const card = actors.length > 0 ? await postVolley(actors, attacks, { idle, turns, play: key }) : undefined;
+  // A module has refused the card.
+  if (actors.length > 0 && !card) return undefined;
+  // The card may fell whoever would be next.
+  if (card) await whenSettled(idOf(card));
+  if (stays) ui.notifications?.info("TP.volley.stays", { localize: true });
+  else if (isStillOn()) await combat.nextTurn();
+  return card;
+}
+
+function chosenTargets(): Quarry[] {
+  return currentTargets()
+    .flatMap(({ uuid }) => actorFromUuid(uuid) ?? [])
+    .filter(isStanding)
+    .map((actor) => ({ actor, token: tokenOf(actor), attacks: 0 }));
+}
+
+/** Attacks for as long as it can. Resolves to why a member who has done nothing could not, if someone is left to attack. */
+async function spendActions(
+  { actor, token }: Quarry,
+  quarries: readonly Quarry[],
+  areChosen: boolean,
+  draft: Draft,
+): Promise<{ why: Idle["why"]; stays?: boolean } | undefined> {
+  const [character, definition, combatant] = [characterOf(actor), gameOf(actor), combatantOf(actor)];
+  if (!character || !definition || !combatant) return undefined;
+  if (character.actions(combatant).of === 0) return { why: "skipped" };
+  const placed = quarries.map((quarry) => ({ quarry, actor: quarry.actor, feet: feetApart(token, quarry.token) ?? 0 }));
+  const bestAttack = (targets: readonly Target[]): (() => Promise<Posted>) | undefined => {
+    for (const target of targets) {
+      const attack = definition.chooseAttack(actor, target, { others: targets, insist: areChosen });
+      if (attack) return attack;
+    }
+    return undefined;
+  };
+
+  while (character.actions(combatant).left > 0) {
+    // The GM's targets take equal shares. Otherwise only those who are equally near do.
+    const targets = placed
+      .filter((each) => isStanding(each.actor))
+      .sort((a, b) => (areChosen ? 0 : a.feet - b.feet) || a.quarry.attacks - b.quarry.attacks || a.feet - b.feet);
+    const attack = bestAttack(targets);
+    const card = attack && (await draft(actor, attack));
+    for (const { quarry } of placed) if (card?.targets.some(({ uuid }) => uuid === quarry.actor.uuid)) quarry.attacks++;
+    if (card) continue;
+    if (targets.length === 0 || cardsOfRound(combatant, combatant.parent?.round ?? 0).length > 0) break;
+    // Its game has refused the attack and said why, so the turn stays for the GM to mend it.
+    if (attack) return { why: "skipped", stays: true };
+    if (!bestAttack(targets.map((target) => ({ ...target, feet: 0 })))) return { why: "harmless" };
+    return { why: "reach", stays: character.stride(combatant, FEET_PER_SQUARE).grade !== "over" };
+  }
+  return undefined;
+}
+
+/** The key of the present turn, if a solo game has yet to play it. It waits for the round's order, and stops once a side is out. */
+export function unplayedTurn(combat: Combat.Implementation): string | undefined {
+  const acting = combat.started && game.combats.has(idOf(combat)) ? actingIn(combat) : [];
+  const [first] = acting;
+  if (!first?.actor || !isFoe(first.actor) || first.hasPlayerOwner || isFriendly(first.actor, first.token))
+    return undefined;
+  const able = standing(combat.turns.filter(({ isDefeated }) => !isDefeated));
+  const sides = new Set(able.map(({ actor, token }) => isFriendly(actor, token)));
+  // A card that has been undone counts too, since the GM took it back to play the turn by hand.
+  const isPlayed = acting
+    .flatMap((each) => cardsOf(turnKey(each, combat.round)))
+    .some((card) => card instanceof VolleyCard && card.isPlayedTurn);
+  const isDue = sortDataOf(first)?.round === combat.round && sides.size === 2 && !isPlayed;
+  return isDue ? turnKey(first, combat.round) : undefined;
+}

@@ -1,0 +1,27 @@
+/** In a solo game, the leading GM's tab plays each foe's turn as it comes. */
+import { playTurn, unplayedTurn } from "../documents/play-turn.ts";
+import { asLeader, isLeader, onLead, takeLead } from "../settlement/leader.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+function playIfDue(combat: Combat.Implementation): void {
+  const dueTurn = (): string | undefined =>
+    game.settings.get(SYSTEM_ID, "solo") && combat.active ? unplayedTurn(combat) : undefined;
+  const turn = dueTurn();
+  if (!turn) return;
+  asLeader(() => {
+    if (dueTurn() !== turn) return;
+    // A tab that finds the turn still unplayed takes the lead, which brings it back here.
+    void (isLeader() ? playTurn(combat, true) : takeLead());
+  });
+}
+
+export function watchSoloTurns(): void {
+  const playAll = (): void => game.combats.forEach(playIfDue);
+  onLead(playAll);
+  Hooks.on("timePuppets.settingChanged", playAll);
+  Hooks.on("timePuppets.orderChanged", playIfDue);
+  Hooks.on("updateCombat", (combat, _changes, options) => {
+    // The GM who steps back wants to stay there.
+    if (foundry.utils.getProperty(options, "direction") !== -1) playIfDue(combat);
+  });
+}
