@@ -356,7 +356,13 @@ describe("one that is given by hand", () => {
   });
 
   test("shows once, with no error, when two seats set the token's statuses in the same instant", async () => {
-    const { guide, player1 } = await sit();
+    const { guide, player1 } = await sit({ delay: 40 });
+    await give(player1, "Dot", "cover");
+    // The double that the Guide's tab makes when it has not yet heard of the player's.
+    await guide.run(({ actor }) => {
+      const double = { ...actor("Dot").effects.contents[0].toObject(), _id: null };
+      return actor("Dot").createEmbeddedDocuments("ActiveEffect", [double], { timePuppetsMirroring: true });
+    });
     await Promise.all([give(player1, "Dot", "cover"), give(guide, "Dot", "cover")]);
     expect(await shown(guide, "Dot")).toEqual(["cover"]);
   });
