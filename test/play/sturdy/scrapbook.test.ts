@@ -69,6 +69,18 @@ describe("the scrapbook of a vacation", () => {
     expect(stored).not.toMatch(/Big Sal|Lefty|Two-Step|Knuckles|Hatpin|Revolver/);
   });
 
+  test("gives a death on a card of many attacks to the one attacker who dealt it", async () => {
+    const { guide } = await sit({ seats: ["guide"] });
+    await wound(guide, "Dot", 3);
+    await guide.dice(...Array(12).fill(6));
+    await guide.run(({ api, actor }) =>
+      api.attackWithAll(["Knuckles", "Lefty", "Two-Step"].map(actor), { targets: [actor("Dot")] }),
+    );
+    expect(await guide.read(({ message }) => message(0).type)).toBe("volley");
+    await endVacation(guide);
+    expect(await part(guide, "fellers")).toEqual(["Lefty felled Dot Matrix"]);
+  });
+
   test("gives a death to the blow that deals it in the replay, a condition's included", async () => {
     const { guide } = await sit({ seats: ["guide"] });
     for (const name of ["Stairs", "Piano", "Anvil"]) await hazard(guide, "Lefty", 2, { name });
