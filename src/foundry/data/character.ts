@@ -168,6 +168,11 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return true;
   }
 
+  /** Whether its items or Active Effects may change. `afterwards` builds an unsaved actor that has the change. */
+  allowsHoldings(_afterwards: () => Actor.Implementation): boolean {
+    return true;
+  }
+
   /** Items to add to a new actor. */
   starterItems(): Item.CreateData[] {
     return [];

@@ -3,6 +3,7 @@ import { gameOf, keyIn, shownTypes } from "../data/games.ts";
 import { localize, refuse } from "../i18n.ts";
 import { artworkOf } from "./artwork.ts";
 import { addCondition } from "./conditions.ts";
+import { allowsCreating, allowsDeleting, allowsUpdating } from "./holdings.ts";
 import { checkedImport } from "./import.ts";
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -15,6 +16,24 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     ...[data, create, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     return super.createDialog(data, create, { ...shownTypes(this.TYPES), ...options });
+  }
+
+  protected static override async _preCreateOperation(
+    ...args: Parameters<(typeof Item)["_preCreateOperation"]>
+  ): Promise<boolean | void> {
+    return allowsCreating(args[0]) && super._preCreateOperation(...args);
+  }
+
+  protected static override async _preUpdateOperation(
+    ...args: Parameters<(typeof Item)["_preUpdateOperation"]>
+  ): Promise<boolean | void> {
+    return allowsUpdating(args[0], args[1].updates) && super._preUpdateOperation(...args);
+  }
+
+  protected static override async _preDeleteOperation(
+    ...args: Parameters<(typeof Item)["_preDeleteOperation"]>
+  ): Promise<boolean | void> {
+    return allowsDeleting(args[0]) && super._preDeleteOperation(...args);
   }
 
   override async importFromJSON(json: string): Promise<this> {

@@ -4,6 +4,7 @@ import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
 import { noteTokenTargeted } from "../combat/targets.ts";
 import { type GameDefinition, games, keyIn } from "../data/games.ts";
+import { SystemActiveEffect } from "../documents/active-effect.ts";
 import { SystemActor } from "../documents/actor.ts";
 import { SystemMessage } from "../documents/chat-message.ts";
 import { SystemCombat } from "../documents/combat.ts";
@@ -58,6 +59,7 @@ export function register(definitions: readonly GameDefinition[]): void {
 function registerShared(): void {
   CONFIG.Actor.documentClass = SystemActor;
   CONFIG.Item.documentClass = SystemItem;
+  CONFIG.ActiveEffect.documentClass = SystemActiveEffect;
   CONFIG.ChatMessage.documentClass = SystemMessage;
   CONFIG.Combat.documentClass = SystemCombat;
   CONFIG.Combatant.documentClass = SystemCombatant;

@@ -6,6 +6,7 @@ import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { type Posted, facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
+import { waitingCards } from "../../foundry/settlement/card-index.ts";
 import { hasDefeatedGreaterFoe } from "../chat/greater-foes.ts";
 import type { Line } from "../chat/note-card.ts";
 import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
@@ -129,9 +130,21 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
   );
 }
 
+type Claims = readonly (Partial<Claim> & Pick<Claim, "actor">)[];
+
+let isRolling = false;
+
 /** Rolls every check and posts one card. Whatever a claim leaves out is filled in; with no claims, for the whole party. */
-export async function endAdventure(claims?: readonly (Partial<Claim> & Pick<Claim, "actor">)[]): Promise<Posted> {
+export async function endAdventure(claims?: Claims): Promise<Posted> {
   if (!requireGM()) return undefined;
+  // Until a card is settled the sheets still hold its checks, which a second card would roll again.
+  if (isRolling || [...waitingCards].some((id) => game.messages.get(id)?.type === "downtime"))
+    return refuse("RETRA.homecoming.underWay");
+  isRolling = true;
+  return postChecks(claims).finally(() => (isRolling = false));
+}
+
+async function postChecks(claims: Claims | undefined): Promise<Posted> {
   const tally: Tally = { rolls: [], lines: [], gains: [] };
   for (const given of new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()) {
     const adventurer = adventurerOf(given.actor);

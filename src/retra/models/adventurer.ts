@@ -96,12 +96,17 @@ export class AdventurerModel extends ContestantModel<Schema> {
   }
 
   /** Only a hit kills, and the dead stay dead (R30). A change of HD or armor that would do otherwise is refused. */
-  allowsBody(change: Partial<Body>): boolean {
+  private allowsBody(change: Partial<Body>): boolean {
     // The prepared count is capped by the body as it is now.
     const isDead = healthOf({ ...this.body, ...change }, this._source.hits.value) === "dead";
     if (isDead === (this.health === "dead")) return true;
     refuse("RETRA.limits.lifeOrDeath", { name: this.parent.name });
     return false;
+  }
+
+  override allowsHoldings(afterwards: () => Actor.Implementation): boolean {
+    // One hit kills nobody, whatever they wear.
+    return this._source.hits.value <= 1 || this.allowsBody({ ...adventurerOf(afterwards())?.body });
   }
 
   /** Whoever sets the hits along with the HD, as an import does, has said what they mean. */

@@ -59,12 +59,8 @@ export abstract class ContestantModel<
   }
 
   get body(): Body {
-    return { role: this.role, hitDice: this.hitDice, armor: this.boosted(this.protection) };
-  }
-
-  /** Armor with what Active Effects add to it. */
-  boosted(armor: number): number {
-    return Math.max(0, armor + amountFrom(this.boosts, "armor"));
+    const armor = Math.max(0, this.protection + amountFrom(this.boosts, "armor"));
+    return { role: this.role, hitDice: this.hitDice, armor };
   }
 
   get health(): Health {
@@ -160,15 +156,24 @@ export abstract class ContestantModel<
     return { grade, label: localize(`RETRA.stride.${grade}`, { feet: Math.round(Math.abs(left)) }) };
   }
 
-  /** A death by hand ends every condition, as one by a card does. */
+  /** A hit by hand wakes a sleeper, and a death by hand ends every condition, as those by a card do. */
   protected override async _preUpdate(
     ...args: Parameters<CharacterModel<Schema>["_preUpdate"]>
   ): Promise<boolean | void> {
     const [changes] = args;
     const { getProperty, hasProperty, setProperty } = foundry.utils;
     const isByHand = !hasProperty(changes, "system.history") && !hasProperty(changes, "system.hitDice");
-    if (isByHand && !this.isDead && isFinished(this.body, Number(getProperty(changes, "system.hits.value"))))
-      setProperty(changes, "system.conditions", []);
+    const hits = Number(getProperty(changes, "system.hits.value"));
+    if (isByHand && !this.isDead && hits > this.hits.value) {
+      const { conditions } = this._source;
+      if (isFinished(this.body, hits)) setProperty(changes, "system.conditions", []);
+      else if (conditions.some(isEndedByHit) && !hasProperty(changes, "system.conditions"))
+        setProperty(
+          changes,
+          "system.conditions",
+          conditions.filter((given) => !isEndedByHit(given)),
+        );
+    }
     return super._preUpdate(...args);
   }
 }
