@@ -95,6 +95,11 @@ export async function stage(cast: Part[]) {
   await scene.deleteEmbeddedDocuments("Token", ids(scene.tokens));
   await Actor.deleteDocuments(ids(game.actors));
   await game.settings.set("time-puppets", "confirm", false);
+  // A shipped misfortune may deal hits or give a condition, which the oracle does not work out. These only tell a story.
+  for (const misfortune of game.tables.size === 0 ? ["combat", "magic"] : []) {
+    const results = [{ name: "Frogs", range: [1, 6] }];
+    await RollTable.create({ name: misfortune, formula: "1d6", flags: { "time-puppets": { misfortune } }, results });
+  }
   const actors = await Actor.createDocuments(cast);
   const placed = actors.flatMap((actor, row) =>
     Array.from({ length: cast[row].copies }, (_, column) => ({

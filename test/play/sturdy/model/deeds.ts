@@ -85,7 +85,8 @@ export function perform(deed: Step["deed"], luck: number) {
     // The turn is first given to a foe, who is mostly of the squad. Half the time the Guide has a target.
     playTurn: async () => {
       const { combat } = game;
-      const foe = pick(combat?.turns.filter((each) => each.actor && !each.actor.system.playable) ?? []);
+      const foes = combat?.turns.filter((each) => each.actor && !each.actor.system.playable) ?? [];
+      const foe = random() < 0.7 ? foes[0] : pick(foes);
       if (!isGM || !foe) return;
       pick(tokens).object.setTarget(random() < 0.5);
       if (combat.combatant?.actor?.system.playable) await combat.update({ turn: combat.turns.indexOf(foe) });
