@@ -85,7 +85,10 @@ export const checks: Checks = {
   },
 
   async order(scratch) {
-    const { a, b, c } = await scratch.tokens(GUNMAN, "a", "b", "c");
+    // Each has an actor of its own, since copies would share a turn.
+    const { a } = await scratch.tokens(GUNMAN, "a");
+    const { b } = await scratch.tokens(GUNMAN, "b");
+    const { c } = await scratch.tokens(GUNMAN, "c");
     const combat = await scratch.fight(c, b, a);
     await standsAs(combat, ["a", "b", "c"], "a");
     await ready(a, "Slow");

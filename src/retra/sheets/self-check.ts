@@ -58,7 +58,10 @@ export const checks: Checks = {
   },
 
   async order(scratch) {
-    const { a, b, c } = await scratch.tokens(BEAST, "a", "b", "c");
+    // Each has an actor of its own, since copies would share a turn.
+    const { a } = await scratch.tokens(BEAST, "a");
+    const { b } = await scratch.tokens(BEAST, "b");
+    const { c } = await scratch.tokens(BEAST, "c");
     const combat = await scratch.fight(c, b, a);
     await standsAs(combat, ["a", "b", "c"], "a");
     await a.update({ system: { traits: { quick: { rating: 5 } } } });
