@@ -2,7 +2,7 @@ import { combatantOf, tokenOf } from "./presence.ts";
 
 /** Someone on a card, as the players know them: by the token's name and picture, not the actor's. */
 export type ActorRef = {
-  /** The actor's. Unlinked tokens share an id, but not a UUID. */
+  /** The actor's UUID. Unlinked tokens share an id, but not a UUID. */
   readonly uuid: string;
   readonly name: string;
   readonly img: string;

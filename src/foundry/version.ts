@@ -38,7 +38,7 @@ export function alwaysShown(): { showIcon?: number } {
   return game.release.generation >= 14 ? { showIcon: 2 } : {};
 }
 
-/** Part of an effect that adds to a number. V13's mode for that is 2. */
+/** The data of an Active Effect that adds to a number, where V13's mode is 2. Untyped, since the types lack V14's shape. */
 export function adding(key: string, amount: number): object {
   const change = { key, value: String(amount) };
   return game.release.generation >= 14

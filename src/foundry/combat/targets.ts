@@ -3,7 +3,7 @@ import { type ActorRef, actorRefOf, isSeen } from "../actor-ref.ts";
 /** Foundry targets only tokens on the map, so a fighter without one is picked here, by combatant id. */
 const picked = new Set<string>();
 
-/** Whether the newest target is one of those, and not a token. */
+/** Whether the newest target was picked in the tracker, and is not a targeted token. */
 let pickedLast = false;
 
 /** Keeps the newest target last, whichever kind it is. */

@@ -7,7 +7,7 @@ import { costOfWaypoints, movementIds, waypointsOfRound } from "./movement.ts";
 
 export interface TurnRecord {
   readonly cards: ActionCard[];
-  /** Feet dragged before the first card, after it, after the second… */
+  /** The feet moved in each gap between this turn's cards: before the first, after the first, and so on. */
   readonly moves: number[];
   /** Whether it is their turn. */
   readonly own: boolean;
@@ -18,7 +18,7 @@ export function turnKey({ parent, id }: Combatant.Implementation, round: number)
   return `${parent?.id}.${round}.${id}`;
 }
 
-/** By `turnKey`: the attacks that this tab has made for a card of many, until it posts that card. */
+/** By `turnKey`: the attacks that this tab has made for a volley card, until it posts that card. */
 export const draftedCards = new Map<string, ActionCard[]>();
 
 /** The cards that stand, waiting ones included, as far as this user may know of them. */

@@ -22,14 +22,14 @@ export type Status = (typeof STATUSES)[number];
 
 export const actionSchema = extendSchema(cardSchema, () => ({
   targets: arrayField(actorRefField()),
-  /** The combat, round and combatant, or blank outside a fight. */
+  /** Its `turnKey`: the combat, round and combatant. Blank outside a fight. */
   turn: stringField(),
-  /** The ids of the token's drags so far, which place the card among them. */
+  /** The ids of the token's moves when the card was posted, which tell the moves before it from those after. */
   afterMoves: arrayField(stringField()),
-  /** The fights when it was posted or last amended. A condition that it gives is timed from then, however late it is settled. */
+  /** How far each fight had come when it was posted or last amended. A condition that it gives is timed from then. */
   moments: arrayField(objectField<Moment>()),
   actions: integerField(),
-  /** The limits that it went over. */
+  /** The ids of the limits that it went over, such as "outOfTurn". Each is a string under the game's `marks`. */
   marks: arrayField(stringField()),
   /** The id of the request that it answers. */
   request: stringField(),
@@ -55,11 +55,11 @@ export interface Verdict<Schema extends ActionSchema> {
   readonly outcome?: CardData<Schema>;
 }
 
-/** An attack on one target, as a line on a card of many. */
+/** An attack on one target, as a line on a `VolleyCard`, which holds many attacks. */
 export interface Brief {
   readonly target: ActorRef | undefined;
   readonly faces: readonly number[];
-  /** What the dice came to, or else the dice that they met. */
+  /** Time Puppets gives the roll's total. Retra gives the opponent's dice as `opposing`. */
   readonly total?: number;
   readonly opposing?: readonly number[];
   readonly result: string;
@@ -74,10 +74,10 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
   /** Reads the world and writes nothing. A card that never changes the world has none, and needs no GM. */
   judge?(read: Reader): Verdict<ActionSchema>;
 
-  /** Only an attack has these, and so can be part of a card of many. */
+  /** Its lines on a volley card. Only an attack has this method, so only attacks can be part of one. */
   briefs?(): Brief[];
 
-  /** Only a card of many has these: its attacks in one fighter's turn. */
+  /** Only on a volley card: those of its attacks that have this `turnKey`. */
   partsIn?(turn: string): ActionCard[];
 
   /** Whether it waits for a GM to settle it. */
@@ -133,7 +133,7 @@ export function isWaiting(card: ActionCard | undefined): boolean {
   return card?.needsSettling === true && card.revision !== card.settled;
 }
 
-/** Whether a card ends a vacation or an adventure, and stands. */
+/** Whether a card ends a vacation or an adventure, and has not been undone or refused. */
 export function isEnding(card: ActionCard): boolean {
   return card.travellers !== undefined && !card.undone && card.status === "done" && counts(card);
 }

@@ -32,17 +32,17 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
 > {
   static override defineSchema = cardSchema;
 
-  /** Its message's. */
+  /** The id of its ChatMessage. */
   get id(): string {
     return idOf(this.parent);
   }
 
-  /** By the server's clock. */
+  /** When it was created, by the server's clock. */
   get postedAt(): number {
     return this.parent._stats.createdTime ?? 0;
   }
 
-  /** The name of a template. */
+  /** The path of its body's template, under `templates/` and without `.hbs`. */
   abstract get template(): string;
 
   /** What the template shows to this user. */

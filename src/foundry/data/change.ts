@@ -15,7 +15,7 @@ export type Step =
 declare const checked: unique symbol;
 
 export type Change = Step & {
-  /** An actor's or an item's. */
+  /** The UUID of an actor or an item. */
   readonly uuid: string;
   /** A path in its `system`. */
   readonly field: string & { readonly [checked]: true };
@@ -48,7 +48,7 @@ export type ValueOf<Of extends Model, Field> = ValueAt<Of["_source"], Field>;
 /** Reads a field as it would be without the card that asks, so that a second judgement agrees with the first. */
 export type Reader = <Of extends Model, Field extends FieldOf<Of>>(model: Of, field: Field) => ValueOf<Of, Field>;
 
-/** For the functions below, and those of `conditions.ts`. */
+/** Does not check `field`. Cards use the functions below, or those of `conditions.ts`, which do. */
 export function change({ parent }: Model, field: string, step: Step): Change {
   // The one place where a path becomes a checked one. Each caller has checked it against its model.
   return { uuid: parent.uuid, field: field as Change["field"], ...step };

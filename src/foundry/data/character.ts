@@ -22,9 +22,9 @@ import { type Landing, TrackedModel, trackedSchema } from "./history.ts";
 export const characterSchema = extendSchema(trackedSchema, () => ({
   /** The GM has shown its numbers to the players. */
   revealed: booleanField(),
-  /** It sits this trip out. See `party.ts`. */
+  /** The character is left out of the party for now. See `party.ts`. */
   away: booleanField(),
-  /** All that have been given and not ended, whether or not their time has run out. Read `held`. */
+  /** Every condition given and not ended, even if its time has run out. For those in force, read `held`. */
   conditions: arrayField(
     schemaField({
       ...conditionSchema(),
@@ -34,7 +34,7 @@ export const characterSchema = extendSchema(trackedSchema, () => ({
       fights: integerField(0, 0, Number.MAX_SAFE_INTEGER),
     }),
   ),
-  /** See `Time.fights`. */
+  /** For timing conditions: see `Time.fights` in `dice/conditions.ts`. */
   fights: integerField(0, 0, Number.MAX_SAFE_INTEGER),
 }));
 export type CharacterSchema = ReturnType<typeof characterSchema>;
@@ -78,7 +78,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** The harm taken, and how much it holds. */
   abstract get track(): { readonly value: number; readonly max: number };
 
-  /** Skipped in the turn order. */
+  /** Whether harm has taken it out of the fight, so that the turn order skips it. */
   abstract get isOut(): boolean;
 
   /** The status markers that follow from its numbers, and whether each is on. */
@@ -87,13 +87,13 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** The keys of `system` that the markers follow from, and "items" if they follow from those. The first is the token's bar. */
   abstract get vitals(): readonly [string, ...string[]];
 
-  /** Where it would stand in the order if the round began now. */
+  /** Its initiative and side, if the round began now. */
   abstract initiativeData(combatant: Combatant.Implementation): InitiativeData;
 
   /** Actions left this round (below 0 when over), out of how many. */
   abstract actions(combatant: Combatant.Implementation): { readonly left: number; readonly of: number };
 
-  /** What it would mean to move `feet` further than it has this turn. */
+  /** How the drag ruler marks a move of `feet` more than it has moved this turn. */
   abstract stride(combatant: Combatant.Implementation | undefined, feet: number): Stride;
 
   /** The dead have no conditions (P41). */
@@ -129,7 +129,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return this.heldOf(this.conditions);
   }
 
-  /** The same, if this were its list. */
+  /** The conditions that would be in force if `system.conditions` were this list. */
   heldOf(listed: readonly Given[]): Held[] {
     if (this.isDead) return [];
     const { fights } = this;
@@ -150,20 +150,20 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     });
   }
 
-  /** All that changes its numbers. */
+  /** Its conditions and its bonuses from Active Effects: all that changes its rolls. */
   get influences(): Influence[] {
     return [...this.held, ...this.boosts];
   }
 
-  /** The key of the word for it in the tracker, once it is out. */
+  /** The localization key of its label in the tracker once it is out, such as "Dead". */
   get outAs(): string {
     return this.isSkipped ? "TP.tracker.skipped" : "TP.tracker.out";
   }
 
-  /** The key of the word for what so much harm makes of it. Undefined if it would still stand. */
+  /** The localization key of that label at a given harm. Undefined if it would still be in the fight. */
   abstract outAt(harm: number): string | undefined;
 
-  /** One that takes none is kept out of fights. */
+  /** An actor that takes no turns, such as a Retra obstacle, is kept out of the tracker. */
   get takesTurns(): boolean {
     return true;
   }

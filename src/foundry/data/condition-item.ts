@@ -66,7 +66,7 @@ export function conditionOfItem(item: Item.Implementation): Condition | undefine
   return system instanceof ConditionItemModel ? system.condition : undefined;
 }
 
-export function standardConditions(definition: GameDefinition): Condition[] {
+function standardConditions(definition: GameDefinition): Condition[] {
   return Object.entries(definition.conditions.standard).map(([id, { effects, lasts = "removed" }]) => ({
     id,
     name: localize(keyIn(definition, `conditions.${id}`)),

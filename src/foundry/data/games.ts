@@ -84,7 +84,7 @@ export interface GroupAttack {
 
 export interface Target {
   readonly actor: Actor.Implementation;
-  /** From the attacker. 0 with no map. */
+  /** Its distance from the attacker, or 0 with no map. */
   readonly feet: number;
 }
 
@@ -93,7 +93,7 @@ export interface VitalsChange {
   readonly fell: boolean;
   /** No card made the change. The replay cannot always tell, since two edits may cancel out. */
   readonly byHand?: boolean;
-  /** Who changed it. Nobody, where a GM who has just arrived is catching up. */
+  /** The user who changed it. Left out when a GM who has just logged in is catching up. */
   readonly userId?: string;
 }
 

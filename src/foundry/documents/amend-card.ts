@@ -62,5 +62,7 @@ export async function retarget(card: ActionCard, targets: readonly ActorRef[] = 
   if (card.maxTargets === 0) return refuse("TP.targets.untargeted");
   if (targets.length === 0) return refuse("TP.targets.none");
   if (targets.length > card.maxTargets) return refuseTargets(targets.length, card.maxTargets);
-  await (gameOf(card.parent)?.retarget?.(card, targets) ?? amend(card, { targets }));
+  const definition = gameOf(card.parent);
+  if (definition?.retarget) await definition.retarget(card, targets);
+  else await amend(card, { targets });
 }

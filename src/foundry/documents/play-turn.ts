@@ -31,7 +31,7 @@ interface Quarry {
 /** The turns that this tab is playing, so that a second click joins the first. */
 const playing = new Map<string, Promise<Posted>>();
 
-/** Counting the cards that wait, and the attacks of this turn so far. */
+/** Whether an actor is still in the fight, counting the cards that wait and this turn's attacks so far. */
 function isStanding(actor: Actor.Implementation): boolean {
   const character = characterOf(actor);
   const isMarked = actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED);

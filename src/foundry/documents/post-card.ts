@@ -31,7 +31,7 @@ export function contentOf(title: string, rolls: readonly Roll[] = []): string {
   return `<p>${foundry.utils.escapeHTML([title, ...rolls.map(({ total }) => total)].join(" · "))}</p>`;
 }
 
-/** The UUIDs of the actors whose next card is to be part of a card of many. */
+/** The UUIDs of the actors whose next card is to be part of a volley card. */
 const drafting = new Set<string>();
 
 /** The card that `act` would have posted for an actor, in a message that is not saved. */

@@ -37,7 +37,10 @@ function harmfulAt(bearer: CharacterModel, listed: readonly Given[], { clock, ro
   return harmful(bearer, stacked([...atTurnStart(listed, round, clock, bearer.fights), ...implied]));
 }
 
-/** They include turns at which a condition had been ended by a card, so that undoing that card deals no old harm. */
+/**
+ * The turns whose harm is still to be dealt. They include any after a card ended the condition, so that undoing that card
+ * deals no old harm.
+ */
 function turnsDue(combat: Combat.Implementation, combatant: Combatant.Implementation): Turn[] {
   const bearer = characterOf(combatant.actor);
   const listed = bearer ? restorableConditions(bearer) : [];

@@ -114,7 +114,7 @@ export class VolleyCard extends ActionCard<Schema> {
     return parts;
   }
 
-  /** Undefined for one that is made up: no attack, or that of an actor whom the author does not own. */
+  /** Undefined for a forged part: one that is no attack, or whose actor the author does not own. */
   private partAt(index: number): ActionCard | undefined {
     const { revision, settled, status, undone, moments } = this;
     const { _id, author, whisper, blind } = this.parent._source;
@@ -156,7 +156,7 @@ export class VolleyCard extends ActionCard<Schema> {
       .filter(({ actor }) => isSeen(actor))
       .flatMap((part) => this.linesOf(part));
     const groups = [...Map.groupBy(lines, ({ target }) => target?.uuid).values()].map((group) => this.groupOf(group));
-    // That a foe cannot wound someone tells of its numbers.
+    // Saying that a foe cannot wound someone would give its numbers away.
     const idle = this.idle.filter(({ who, why }) => {
       const actor = actorFromUuid(who.uuid);
       return isSeen(who) && (why !== "harmless" || (actor && isKnown(actor)));

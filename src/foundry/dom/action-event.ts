@@ -13,7 +13,7 @@ export interface ActionEvent {
   readonly value: string;
 }
 
-/** From the two arguments that Foundry gives the handler of an action. */
+/** Makes an `ActionEvent` of the two arguments that Foundry gives the handler of an action. */
 export function actionEvent(event: Event, element: HTMLElement): ActionEvent {
   return {
     action: element.dataset.action ?? element.dataset.change ?? "",

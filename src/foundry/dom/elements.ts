@@ -1,6 +1,6 @@
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** By its members, since V14 can move a window to a page where `instanceof` fails. */
+/** Recognises an element by its members, since V14 can move a window to a page where `instanceof` fails. */
 export function isElement(target: unknown): target is HTMLElement {
   return typeof target === "object" && target !== null && "closest" in target;
 }

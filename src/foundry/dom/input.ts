@@ -38,7 +38,7 @@ function readNumber({ value: typed, defaultValue, min, max, dataset }: HTMLInput
 }
 
 /** What a field held when it was drawn. An editor does not remember, so its panel does. */
-export function storedText(field: Field): string {
+function storedText(field: Field): string {
   return isInput(field) ? field.defaultValue : (field.closest<HTMLElement>("[data-text]")?.dataset.text ?? "");
 }
 

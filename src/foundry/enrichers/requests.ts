@@ -78,7 +78,7 @@ async function setRequestDifficulty(request: RequestCard, value: number, only?: 
   await request.parent.update(
     only ? { system: { asked } } : { content: contentOf(title), system: { asked, command, title } },
   );
-  await Promise.all(cardIdsOf(request.id).map(holdToTerms));
+  await Promise.all(cardIdsOf(request.id).map(syncAnswer));
 }
 
 /** On a request it is for one actor or for all, and on an answer for that answer's actor. */
@@ -98,7 +98,7 @@ export async function setDifficulty(card: Card | undefined, value: number, only?
 const amendments = new foundry.utils.Semaphore(1);
 
 /** Amends an answer whose terms are not its request's: the GM has changed them, or the card was made by hand. */
-export async function holdToTerms(id: string): Promise<void> {
+export async function syncAnswer(id: string): Promise<void> {
   await amendments.add(async () => {
     const card = actionCardOf(game.messages.get(id));
     const request = requestOf(card);
@@ -109,6 +109,6 @@ export async function holdToTerms(id: string): Promise<void> {
 }
 
 /** For answers that arrived while no GM was there. */
-export function holdAllToTerms(): void {
-  for (const message of game.messages) if (actionCardOf(message)?.request) void holdToTerms(idOf(message));
+export function syncAllAnswers(): void {
+  for (const message of game.messages) if (actionCardOf(message)?.request) void syncAnswer(idOf(message));
 }

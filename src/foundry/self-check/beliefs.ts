@@ -170,7 +170,7 @@ export const beliefs: Checks = {
     same("next turn", [combat.round, combat.turn], [2, 0]);
   },
 
-  /** Each attack on a card of many is such a message. */
+  /** Each attack on a volley card is such a message. */
   async drafts(scratch) {
     const [actor, roll] = [await anyActor(scratch), await rollDice("2d6")];
     const draft = present(

@@ -55,15 +55,18 @@ export function fieldId({ uuid, field }: { readonly uuid: string; readonly field
   return `${uuid} ${field}`;
 }
 
-/** Those of the fields that do not yet hold just these changes of the card's, as they will be once they do. */
+/** The new value and history of each field that must be written for the card to have made exactly these changes. */
 export function planCard(card: ActionCard, changes: readonly Change[], fields: readonly FieldState[]): FieldState[] {
   const byField = groupBy(changes, fieldId);
   const asked = { card: card.id, revision: card.revision, time: card.amendedAt };
   return fields.flatMap((state) => plan(state, { ...asked, changes: byField[fieldId(state)] ?? [] }) ?? []);
 }
 
+/** An update whose keys are dotted paths, such as "system.wounds.value". */
+type UpdateByPath = Record<string, unknown>;
+
 /** Each value goes with its history, so that the two still agree if another GM's write crosses this one. */
-function updateOf(fields: readonly FieldState[]): object {
+function updateOf(fields: readonly FieldState[]): UpdateByPath {
   return Object.fromEntries(
     fields.flatMap(({ field, value, history }) => [
       [`system.${field}`, value],
@@ -80,7 +83,7 @@ export async function applyChanges(planned: readonly FieldState[]): Promise<void
       ? { document, owner: (document instanceof Item && document.actor) || document, data: updateOf(fields) }
       : [];
   });
-  // Not as a diff: this client may be about to hear of a write that it would otherwise be compared with.
+  // Send every field: a diff would be taken against this client's copy, which may not have another's latest write yet.
   const options = { diff: false };
   const writes = Object.values(groupBy(updates, ({ owner }) => owner.uuid)).map(async (group) => {
     const owner = group[0]?.owner;

@@ -35,7 +35,7 @@ export function allCardsOf(key: string): Card[] {
   return cardIdsOf(key).flatMap((id) => cardOf(game.messages.get(id)) ?? []);
 }
 
-/** The same, without any that another player made up. */
+/** The same, without any whose author does not own its actor. */
 export function cardsOf(key: string): Card[] {
   return allCardsOf(key).filter(counts);
 }

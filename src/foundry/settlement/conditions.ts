@@ -47,7 +47,7 @@ export function usedByRoll(bearer: CharacterModel): string[] {
   return expectedConditions(bearer).flatMap(({ id, lasts }) => (lasts === "roll" ? id : []));
 }
 
-/** What the roller pays for them. */
+/** The changes that end those conditions, as a cost to the roller. */
 export function useUp(bearer: CharacterModel | undefined, ids: readonly string[]): Change[] {
   return bearer ? ids.map((id) => asCost(endConditions(bearer, { id, lasts: "roll" }))) : [];
 }

@@ -14,12 +14,12 @@ export function isLeader(): boolean {
   return game.users.activeGM?.isSelf === true && game.user.getFlag(SYSTEM_ID, "tab") === TAB;
 }
 
-/** Names something that may have been left undone while nobody led. It must do nothing once it has been done. */
+/** Registers a function to run whenever this tab may have become the leader. It must be safe to run twice. */
 export function onLead(chore: () => unknown): void {
   chores.push(chore);
 }
 
-/** Runs the chores, if this tab leads. A GM's leaving can make it so. */
+/** Runs what `onLead` registered, if this tab leads. It may have begun to because another GM has left. */
 export function catchUp(): void {
   if (isLeader()) for (const chore of chores) chore();
 }
@@ -40,7 +40,7 @@ export function watchLeader(isUndone: () => boolean, next: () => unknown): void 
   }, PATIENCE_MS);
 }
 
-/** For a job of the active GM's that does nothing once it has been done. Their other tab gives the leader a moment first. */
+/** Runs a job at once in the leader, and after a moment in the active GM's other tab. It must be safe to run twice. */
 export function asLeader(job: () => unknown): void {
   if (isLeader()) job();
   else if (game.users.activeGM?.isSelf) window.setTimeout(job, PATIENCE_MS);

@@ -44,8 +44,8 @@ export function lockOn(
   return isFollowed(card) ? "followed" : undefined;
 }
 
-/** The newest of an actor's cards that stands. One that another player made up takes nothing away. */
-export function newestCardOf(uuid: string): string | undefined {
+/** The newest of an actor's cards that is not undone. One whose author does not own the actor is ignored. */
+function newestCardOf(uuid: string): string | undefined {
   return cardIdsOf(uuid).findLast((id) => {
     const card = actionCardOf(game.messages.get(id));
     return counts(card) && !card?.undone;

@@ -11,22 +11,22 @@ import { partition } from "es-toolkit";
 /** By the actor's UUID. One job at a time, so that two quick changes cannot both add a marker. */
 const semaphores = new Map<string, foundry.utils.Semaphore>();
 
-async function inTurn(uuid: string, job: (uuid: string) => Promise<void>): Promise<void> {
+async function enqueue(uuid: string, job: (uuid: string) => Promise<void>): Promise<void> {
   const semaphore = semaphores.get(uuid) ?? new foundry.utils.Semaphore(1);
   semaphores.set(uuid, semaphore);
   await semaphore.add(() => job(uuid).catch((error: unknown) => console.error(error)));
 }
 
-/** Only the statuses of its conditions, as time passes. */
+/** Makes an actor's status effects match its conditions, and leaves markers such as "dead" alone. */
 export async function updateMirrors({ uuid }: Actor.Implementation): Promise<void> {
-  await inTurn(uuid, mirror);
+  await enqueue(uuid, mirror);
 }
 
 export async function updateMarkers(actor: Actor.Implementation, byHand = false): Promise<void> {
-  await Promise.all([inTurn(actor.uuid, (uuid) => mark(uuid, byHand)), updateMirrors(actor)]);
+  await Promise.all([enqueue(actor.uuid, (uuid) => mark(uuid, byHand)), updateMirrors(actor)]);
 }
 
-/** The same for a field that a card has reached, if it is an actor's harm or conditions. */
+/** Updates an actor's markers if the field that a card has changed is its harm or its conditions. */
 export async function followField({ uuid, field }: FieldState): Promise<void> {
   const actor = actorFromUuid(uuid);
   if (actor && [characterOf(actor)?.harmField, "conditions"].includes(field)) await updateMarkers(actor);
@@ -40,7 +40,7 @@ function wrongMarkers(uuid: string): [status: string, active: boolean][] {
   );
 }
 
-/** A fall is followed up before its marker is set, so a missing marker tells the next GM that there is work left. */
+/** Calls the game's `onVitals` before it sets a marker, so that if this GM leaves, the missing marker shows the work left. */
 async function mark(uuid: string, byHand = false): Promise<void> {
   const followUp = async (fell: boolean): Promise<void> => {
     const actor = actorFromUuid(uuid);
@@ -61,7 +61,7 @@ async function mark(uuid: string, byHand = false): Promise<void> {
   if (left.length > 0 && String(left) !== String(wrong)) await mark(uuid);
 }
 
-/** The option that tells our own writes of effects from a module's. */
+/** An option of our own, which Foundry's types would reject by name. It tells our writes of effects from a module's. */
 export function mirroring(): object {
   return { timePuppetsMirroring: true };
 }
@@ -103,7 +103,7 @@ async function mirror(uuid: string): Promise<void> {
   if (made?.length === missing.length) await mirror(uuid);
 }
 
-/** Follows up the falls and recoveries that nobody did. No marker is taken away, since a GM may have put it there. */
+/** Handles the deaths and recoveries that no client has handled. No marker is taken away, since a GM may have put it there. */
 export function catchUpOnFighters(): void {
   const fighters = game.combats.contents.flatMap(({ turns }) => turns.flatMap(({ actor }) => actor ?? []));
   for (const actor of new Set([...fighters, ...game.actors.filter((each) => Boolean(characterOf(each)?.playable))])) {

@@ -21,7 +21,10 @@ import { isForgotten } from "./plan.ts";
 import { rulingOn } from "./verdict.ts";
 import { isEqual } from "es-toolkit";
 
-/** Defined while this tab is at work. It keeps a card that another GM settles meanwhile, in case our writes crossed. */
+/**
+ * The ids of the cards that this tab is settling, or undefined while it is idle. A card that another GM settles meanwhile
+ * stays in it, so that `verify` can repair any writes that crossed.
+ */
 let queue: Set<string> | undefined;
 
 /** Notes a card that has been posted or changed. An amended card goes behind those that were waiting before. */
@@ -37,7 +40,7 @@ export function isSettling(): boolean {
   return waitingCards.size > 0 && Boolean(game.users.activeGM);
 }
 
-/** A settlement that fails is never written. */
+/** A card whose settlement fails goes on waiting, so `whenSettled` gives up after this long. */
 const LONGEST_WAIT_MS = 15_000;
 
 /** Resolves when a card waits no more. */

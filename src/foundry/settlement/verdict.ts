@@ -41,7 +41,7 @@ export const expectedState: StateOf = (model, field) => {
 
 const settledValue = asReader((model, field) => expectedState(model, field).value);
 
-/** The attacks that this tab has made for a card of many. They count as waiting cards do, until it posts that card. */
+/** The attacks that this tab has made for a volley card. They count as waiting cards do, until it posts that card. */
 let draft: Tally | undefined;
 
 export function beginDraft(): Tally {

@@ -41,7 +41,8 @@ export function onMessage<Rest extends unknown[]>(
 ): (message: ChatMessage.Implementation | undefined, ...rest: Rest) => Promise<void> {
   return async (message, ...rest) => {
     const card = actionCardOf(message);
-    await (card ? act(card, ...rest) : refuse("TP.card.notAction"));
+    if (!card) return refuse("TP.card.notAction");
+    await act(card, ...rest);
   };
 }
 

@@ -35,6 +35,7 @@ export function openWorld(): boolean {
 
 /** Foundry's and modules' settings stay open, so that the GM can still manage the world. */
 function allows(document: object): boolean {
-  const isOthers = document instanceof Setting && !document.key.startsWith(`${SYSTEM_ID}.`);
-  return isOthers || (refuse("TP.format.locked") ?? false);
+  if (document instanceof Setting && !document.key.startsWith(`${SYSTEM_ID}.`)) return true;
+  refuse("TP.format.locked");
+  return false;
 }

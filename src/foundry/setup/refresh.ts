@@ -10,7 +10,7 @@ import { isSettling } from "../settlement/queue.ts";
 import { changedKeys } from "../version.ts";
 
 const PAUSE_MS = 30;
-/** A redraw waits so many more pauses for a card to settle, so that the writes of one attack are drawn once. */
+/** How many times a redraw is put off while a card is being settled, so that the writes of one attack are drawn once. */
 const MAX_PAUSES = 6;
 
 function redraw(): void {

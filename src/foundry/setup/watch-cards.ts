@@ -3,7 +3,7 @@ import { ActionCard, FIRST_REVISION, actionCardOf, isWaiting } from "../data/act
 import { cardOf } from "../data/card.ts";
 import { redrawCard, redrawCards } from "../documents/render-card.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
-import { holdAllToTerms, holdToTerms } from "../enrichers/requests.ts";
+import { syncAllAnswers, syncAnswer } from "../enrichers/requests.ts";
 import { changedFieldsOf } from "../settlement/apply.ts";
 import { cardIdsOf, forgetCard, indexCard, waitingCards } from "../settlement/card-index.ts";
 import { asLeader, catchUp, onLead, takeLead } from "../settlement/leader.ts";
@@ -30,7 +30,7 @@ export function watchCards(): void {
   Hooks.on("timePuppets.settingChanged", () => void redrawCards());
 
   onLead(catchUpOnFighters);
-  onLead(holdAllToTerms);
+  onLead(syncAllAnswers);
   onLead(async () => {
     // A waiting card may kill whoever would act first, so cards go before rounds.
     await settleWaitingCards();
@@ -47,7 +47,7 @@ function onCard(message: ChatMessage.Implementation, write: "create" | "update" 
   if (write === "create") indexCard(card);
   if (write === "delete") forgetCard(card);
   else if (action) noteCard(action);
-  if (action?.request) asLeader(() => holdToTerms(card.id));
+  if (action?.request) asLeader(() => syncAnswer(card.id));
   void settleWaitingCards();
 
   const affected = [card.id, ...(action ? neighboursOf(action) : [])];

@@ -81,7 +81,7 @@ async function openNotes({ journal }: Adventure.Implementation): Promise<void> {
   if (notes) await openSheet(notes);
 }
 
-/** Sets the table for an adventure that has just been imported. */
+/** Makes an adventure that has just been imported ready to play. */
 async function begin(adventure: Adventure.Implementation): Promise<void> {
   await activateFirstScene(adventure);
   // The players see neither this card nor the GM's notes.

@@ -81,7 +81,7 @@ function sidesAmong(actors: readonly Actor.Implementation[], definition: GameDef
   return new Set(standingAmong(actors, definition).map(({ playable }) => playable)).size;
 }
 
-/** The selection if it has both sides. A Guide who has one side selected, to move it, means the tracker. */
+/** The selection if it has both sides. A GM who has one side selected, to move it, means the tracker. */
 export function likelySource(definition: GameDefinition): Source {
   const selected = sidesAmong(castOf("selection").actors, definition);
   if (selected === 2) return "selection";
@@ -101,7 +101,7 @@ export function originalOf(actor: Actor.Implementation): string {
   return actor.getFlag(SYSTEM_ID, "copyOf") ?? actor.id ?? actor.uuid;
 }
 
-/** The longest stretch of reading before the page gets a turn. */
+/** How long actors are read without a pause, so that the browser can still draw and take input. */
 const SLICE_MS = 8;
 
 export async function readAll(characters: readonly CharacterModel[], forecasting: Forecasting): Promise<Reading[]> {

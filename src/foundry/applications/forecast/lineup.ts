@@ -1,4 +1,4 @@
-/** The foes that the Guide can vary, and the line-ups that Balance offers, as the window draws them. */
+/** The foes that the GM can vary, and the line-ups that Balance offers, as the window draws them. */
 import { groupBy } from "es-toolkit";
 import type { Variation } from "../../../dice/forecast/game.ts";
 import { LEVELS, MAX_FIGHTERS } from "../../../dice/forecast/terms.ts";

@@ -1,4 +1,4 @@
-/** The doors to the forecast, which is not downloaded until it is first used. */
+/** The functions that open the forecast, which is not downloaded until it is first used. */
 import type { Tool } from "../../data/games.ts";
 import { onDemand } from "../../on-demand.ts";
 

@@ -1,4 +1,4 @@
-/** One fight that the Guide is looking into: who is in it, what she has varied, and the answers so far. */
+/** One fight that the GM is looking into: who is in it, what they have varied, and the answers so far. */
 import { mapValues } from "es-toolkit";
 import type { Balance } from "../../../dice/forecast/balance.ts";
 import type { Forecast, ForecastRefusal } from "../../../dice/forecast/forecast.ts";
@@ -28,7 +28,7 @@ export interface StudyOptions {
   readonly fire?: Fire | undefined;
 }
 
-/** The forecast under scattered fire, with the other beside it. */
+/** The forecast where each side spreads its attacks, and as `gangingUp` the one where they gang up. */
 export type Report = (Forecast & { readonly gangingUp: Forecast }) | ForecastRefusal;
 
 /** A fixed seed makes a change in the forecast mean a change in the fight. */
@@ -77,7 +77,7 @@ export class Study {
     });
   }
 
-  /** Balance's line-ups differ only in numbers, so they outlive a change in those. */
+  /** Balance's line-ups differ only in how many foes there are, so they stay valid when the GM changes a count. */
   vary(changes: Variations): Promise<Report> {
     const merged = mapValues(changes, (change, kind): Variation => ({ ...this.variations[kind], ...change }));
     this.variations = { ...this.variations, ...merged };

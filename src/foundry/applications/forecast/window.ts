@@ -30,7 +30,7 @@ interface ForecastView {
   tactics: string[];
 }
 
-/** Shows how a fight is likely to go, and lets the Guide try other foes. It never writes to the world. */
+/** Shows how a fight is likely to go, and lets the GM try other foes. It never writes to the world. */
 class ForecastWindow extends SystemWindow<ForecastView> {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     position: { width: 1060, height: 720 },
@@ -157,7 +157,7 @@ async function open<Answer>(
   return window.show(ask(study));
 }
 
-/** Shows the Guide a forecast, and resolves to its numbers or its refusal. Left out, the game is that of the fighters. */
+/** Shows the GM a forecast, and resolves to its numbers or its refusal. Left out, the game is that of the fighters. */
 export function openForecast(options: StudyOptions = {}, gameId?: string): Promise<Report | undefined> {
   return open(options, gameId, (study) => study.run());
 }

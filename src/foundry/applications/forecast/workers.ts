@@ -1,4 +1,4 @@
-/** The page's side of `serve.ts`. */
+/** Starts the forecast's Web Workers and sends them jobs. `serve.ts` runs inside them. */
 import type { Entrant } from "../../../dice/forecast/game.ts";
 import type { Forecasting } from "./entrants.ts";
 import type { Answers, Job } from "./serve.ts";

@@ -47,7 +47,7 @@ async function writePage(trip: Trip): Promise<Page | undefined> {
   }
 
   const memories = memoriesOf(trip);
-  // The Guide may have set the next venue before ending this trip.
+  // The GM may have set the next venue before ending this trip.
   const places = memories
     .filter((memory) => memory.kind === "place")
     .filter(({ name, who }) => name && (!alone || who.uuid === alone));

@@ -76,7 +76,7 @@ type Blow = BlowMemory & { readonly card: Card };
 function fellingOf(blows: readonly Blow[]): Set<Blow> {
   const felling = [...Map.groupBy(blows, ({ who }) => who.uuid)].flatMap(([uuid, taken]) => {
     const target = characterOf(actorFromUuid(uuid));
-    // Of one who has been deleted, an undo may have left two cards that each believe it.
+    // A deleted actor has no history to replay, and after an undo two cards may each say that they felled it.
     if (!target) return taken.findLast(({ fell }) => fell) ?? [];
     const landings = Map.groupBy(landingsOf(storedState(target, target.harmField)), ({ card }) => card);
     return taken.filter(({ card, fell }) => {

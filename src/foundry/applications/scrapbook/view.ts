@@ -34,7 +34,7 @@ export interface ScrapbookView {
   readonly quiet: boolean;
 }
 
-/** The name is part of it, so that nothing ties a disguise to its wearer. */
+/** Identifies someone by name as well as UUID, so that the page does not reveal who wore a disguise. */
 function keyOf(who: ActorRef | string): string {
   return typeof who === "string" ? who : `${who.uuid} ${who.name}`;
 }
