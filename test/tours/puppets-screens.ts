@@ -362,4 +362,12 @@ export const puppetsScreens: Screen[] = [
       await player1.run(({ api, actor }) => api.attack(actor("Dot")));
     },
   },
+  {
+    name: "a venue of the Guide's own",
+    async show({ guide }) {
+      await tools(guide, "venue");
+      await guide.type(guide.find('.tp-venues [name="made"]'), "Ancient Rome");
+      await guide.type(guide.find('.tp-venues [name="meleeFast"]'), "Gladius");
+    },
+  },
 ];

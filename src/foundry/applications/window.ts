@@ -9,6 +9,7 @@ type Base = InstanceType<typeof Base>;
 
 /** The hooks for changes to the world that can alter what a window shows. */
 const WORLD_HOOKS = [
+  "createActor",
   "updateActor",
   "deleteActor",
   "createItem",

@@ -67,6 +67,13 @@ export function setTo<Of extends Model, Field extends FieldOf<Of>>(
   return change(model, field, { set: value });
 }
 
+/** The fields that a card may set on the document itself, and not in its `system`. */
+export const LOOKS = ["name", "img"] as const;
+
+export function setLook(model: Model, field: (typeof LOOKS)[number], value: string): Change {
+  return change(model, field, { set: value });
+}
+
 /** Puts entries at the end of a list. */
 export function appendTo<Of extends Model, Field extends FieldOf<Of, readonly unknown[]>>(
   model: Of,

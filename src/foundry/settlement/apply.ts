@@ -1,6 +1,6 @@
 /** Reads documents for `plan.ts`, and writes what it plans. */
 import { ActionCard } from "../data/action-card.ts";
-import { type Change, type FieldOf, type Value, historyKey } from "../data/change.ts";
+import { type Change, type FieldOf, LOOKS, type Value, historyKey } from "../data/change.ts";
 import { type Landing, TrackedModel, modelFromUuid } from "../data/history.ts";
 import { type FieldState, entriesOf, landingsOf, plan } from "./plan.ts";
 import { groupBy, uniqBy } from "es-toolkit";
@@ -8,11 +8,15 @@ import { groupBy, uniqBy } from "es-toolkit";
 /** Where a field is read from: its document, or a forecast of it. */
 export type StateOf = (model: TrackedModel, field: string) => FieldState;
 
+function pathOf(field: string): string {
+  return LOOKS.some((look) => look === field) ? field : `system.${field}`;
+}
+
 export const storedState: StateOf = (model, field) => {
   const { uuid } = model.parent;
   const history = model._source.history[historyKey(field)];
   // A field holds what its schema allows, which `getProperty` cannot know.
-  const value = foundry.utils.getProperty(model._source, field) as Value;
+  const value = foundry.utils.getProperty(model.parent._source, pathOf(field)) as Value;
   return {
     uuid,
     field,
@@ -69,7 +73,7 @@ type UpdateByPath = Record<string, unknown>;
 function updateOf(fields: readonly FieldState[]): UpdateByPath {
   return Object.fromEntries(
     fields.flatMap(({ field, value, history }) => [
-      [`system.${field}`, value],
+      [pathOf(field), value],
       [`system.history.${historyKey(field)}`, history],
     ]),
   );

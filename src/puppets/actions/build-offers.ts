@@ -2,7 +2,7 @@
 import { modelsOf } from "../../foundry/data/item.ts";
 import { localize, normalizeName } from "../../foundry/i18n.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
-import { EquipmentModel } from "../models/equipment.ts";
+import { EquipmentModel, pictureOf } from "../models/equipment.ts";
 import { VENUES, venue } from "../models/settings.ts";
 import { SkillModel, skillPicture } from "../models/skill.ts";
 import { TalentModel } from "../models/talent.ts";
@@ -10,6 +10,7 @@ import { KINDS, type Kind } from "../rules/equipment.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { TALENT_IDS, type TalentId } from "../rules/talents.ts";
 import type { Ware } from "./build-draft.ts";
+import { isFrom, ownVenue, ownVenues } from "./own-venues.ts";
 
 /** What a plain kind costs until the player says otherwise. */
 const USUAL_POINTS = 2;
@@ -30,7 +31,7 @@ function byName(items: readonly Item.Implementation[]): Item.Implementation[] {
 }
 
 export function plainEquipment(kind: Kind): Ware {
-  const img = systemPath(`assets/puppets/kinds/${kind}.svg`);
+  const img = pictureOf(kind);
   return { type: "equipment", name: localize(`PUPPETS.kinds.${kind}`), img, system: { kind, points: USUAL_POINTS } };
 }
 
@@ -72,7 +73,7 @@ export async function loadCatalogue(): Promise<Item.Implementation[]> {
   return documents.filter((item) => item instanceof CONFIG.Item.documentClass);
 }
 
-/** The shelves that have something on them. The world's equipment may be loot, so a player sees only what they may. */
+/** The shelves that have something on them. The world's equipment may be loot, so outside a venue a player sees only what they may. */
 export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
   const order = ({ kind }: EquipmentModel): number => (kind === "custom" ? KINDS.length : KINDS.indexOf(kind));
   const shelf = (id: string, label: string, items: readonly Item.Implementation[]): Shelf => ({
@@ -85,13 +86,21 @@ export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
   const [plain, guides] = [KINDS.map(plainEquipment).map(unsaved), game.items.filter(({ visible }) => visible)];
   return [
     ...VENUES.map((id) => shelf(id, `PUPPETS.venues.${id}`, from(id))),
+    ...ownVenues().map((name) => {
+      const own = game.items.filter((item) => isFrom(name, item));
+      const kinds = new Set<unknown>(modelsOf(own, EquipmentModel).map(({ kind }) => kind));
+      const lacking = plain.filter((_item, index) => !kinds.has(KINDS[index]));
+      return { ...shelf(`own:${name}`, "", [...own, ...lacking]), label: name };
+    }),
     shelf("plain", "PUPPETS.builder.shelves.plain", plain),
     shelf("guide", "PUPPETS.builder.shelves.guide", guides),
   ].filter(({ goods }) => goods.length > 0);
 }
 
-/** The shelf for the venue setting. With no venue set it is the first; a venue of the Guide's own gets plain kinds. */
+/** The shelf for the venue setting. With no venue set it is the first; one that is only a name gets plain kinds. */
 export function venueShelf(): string {
+  const own = ownVenue(venue());
+  if (own) return `own:${own}`;
   const words = venue()
     .split(/\P{L}+/u)
     .map(normalizeName);

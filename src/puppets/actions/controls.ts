@@ -13,13 +13,13 @@ import { weaponOf } from "../rules/equipment.ts";
 import { GAME_ID, warningsOf } from "./acting.ts";
 import { retry } from "./amendments.ts";
 import { aim, attack, ready } from "./attack.ts";
+import { adoptName } from "./forms.ts";
 import { askHazard } from "./hazard.ts";
 import { heal } from "./heal.ts";
 import { move, priceOfMove } from "./move.ts";
 import { askForTask } from "./request.ts";
 import { sheetDifficulties, task } from "./task.ts";
 import { isMeant, newVacation, newVacationForAll, removeStamp } from "./vacation.ts";
-import { askVenue } from "./venue.ts";
 
 export const controls: Record<string, Control> = {
   attack: (actor, { data, ask }) => attack(actor, { weapon: data.key, ask }),
@@ -37,6 +37,7 @@ export const controls: Record<string, Control> = {
 };
 
 export const cardButtons: Record<string, CardButton> = {
+  adoptName: (card, { data }) => adoptName(card, data.key ?? ""),
   retry: ({ parent }) => onMessage(retry)(parent),
 };
 
@@ -44,7 +45,6 @@ export const tools: Record<string, Tool> = {
   request: { label: "TP.request.title", icon: "request", run: askForTask },
   hazard: { label: "PUPPETS.hazard.title", icon: "hazard", run: askHazard },
   attackWithAll: attackWithAllTool,
-  venue: { label: "PUPPETS.tools.venue", icon: "venue", run: askVenue },
   newVacation: {
     label: "PUPPETS.tools.newVacation",
     icon: "vacation",

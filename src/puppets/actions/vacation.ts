@@ -12,6 +12,7 @@ import { fighterOf } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { GAME_ID, acting } from "./acting.ts";
+import { formsFor } from "./forms.ts";
 
 async function postVacation(puppets: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
   const targets = puppets.map((puppet) => actorRefOf(puppet));
@@ -19,7 +20,7 @@ async function postVacation(puppets: readonly Actor.Implementation[], actor?: Ac
     type: "vacation",
     actor,
     title: localize("PUPPETS.vacation.new"),
-    system: { targets, venue: venue() },
+    system: { targets, venue: venue(), forms: await formsFor(puppets) },
   });
 }
 

@@ -1,11 +1,15 @@
 import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
-import { type Reader, appendTo, setTo } from "../../foundry/data/change.ts";
+import { type Change, type Reader, appendTo, setLook, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
-import { extendSchema, stringField } from "../../foundry/data/fields.ts";
+import { arrayField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
+import { modelFromUuid } from "../../foundry/data/history.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
+import { valueWithout } from "../../foundry/settlement/plan.ts";
+import { EquipmentModel } from "../models/equipment.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { isDead } from "../rules/wounds.ts";
@@ -13,9 +17,13 @@ import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
 import { causeOf, killerOf, postcardsOf } from "./postcard.ts";
 import { rollCardOf } from "./roll-card.ts";
 
+/** An item as it is at the new venue (P45). `written` is whether `from` is a name that its player wrote. */
+export type Form = { uuid: string; from: string; name: string; img: string; written: boolean; notes?: string };
+
 const schema = extendSchema(actionSchema, () => ({
   /** The venue when it was posted. */
   venue: stringField(),
+  forms: arrayField(objectField<Form>()),
 }));
 type Schema = ReturnType<typeof schema>;
 
@@ -37,12 +45,31 @@ export class VacationCard extends ActionCard<Schema> {
         setTo(puppet, "wounds.value", 0),
         setTo(puppet, "magicFailed", false),
         endConditions(puppet),
+        ...equipmentOf(puppet.parent).flatMap((item) => this.reform(item)),
         appendTo(puppet, "trips", [this.stampFor(puppet, read)]),
         ...equipmentOf(puppet.parent)
           .filter((item) => item.numbers.charges !== undefined || read(item, "spent") > 0)
           .map((item) => setTo(item, "spent", 0)),
       ]);
     return { changes };
+  }
+
+  /** An item that has been renamed since the card was posted is left alone. */
+  private reform(item: EquipmentModel): Change[] {
+    const form = this.forms.find(({ uuid }) => uuid === item.parent.uuid);
+    if (!form || valueWithout(storedState(item, "name"), this.id) !== form.from) return [];
+    return [
+      setLook(item, "img", form.img),
+      ...(form.written && item.parent.name !== form.name ? [] : [setLook(item, "name", form.name)]),
+      ...(form.notes === undefined ? [] : [setTo(item, "notes", form.notes)]),
+    ];
+  }
+
+  /** Whether this user may still swap a name that was kept for the venue's. */
+  offers({ uuid, from, written }: Form): boolean {
+    const item = modelFromUuid(uuid)?.parent;
+    if (!written || !(item instanceof Item) || !item.isOwner || item.name !== from) return false;
+    return !this.undone && !isWaiting(this) && (modelFromUuid(item.actor?.uuid ?? "")?.voidUntil ?? 0) < this.postedAt;
   }
 
   /** The Guide may have set the next venue already, so the trip's own cards say where it was. */
@@ -72,10 +99,16 @@ export class VacationCard extends ActionCard<Schema> {
     return rowLines(this.view().rows);
   }
 
-  override view(): { rows: TargetRow[] } {
+  override view(): { rows: TargetRow[]; forms: (Form & { kept: boolean; offered: boolean })[] } {
     const result = localize("PUPPETS.vacation.fresh");
     const isDone = !isWaiting(this) && this.status === "done";
+    const forms = this.forms.flatMap((form) => {
+      const item = modelFromUuid(form.uuid)?.parent;
+      const isShown = item?.isOwner && this.changes.some(({ uuid, field }) => uuid === form.uuid && field === "img");
+      return isShown ? { ...form, kept: form.written && item.name === form.from, offered: this.offers(form) } : [];
+    });
     return {
+      forms,
       rows: this.targets.filter(isSeen).map((target) => (isDone ? { ...target, result, tone: "healed" } : target)),
     };
   }

@@ -13,6 +13,7 @@ import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel } from "../../foundry/data/item.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
+import { systemPath } from "../../foundry/system.ts";
 import { type Equipment, KINDS, type Numbers, USES, numbersOf, weaponOf } from "../rules/equipment.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { MAX_POINTS } from "./skill.ts";
@@ -43,6 +44,19 @@ const schema = extendSchema(trackedSchema, () => ({
 export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Equipment"];
+
+  protected override async _preCreate(...args: Parameters<ItemModel["_preCreate"]>): Promise<boolean | void> {
+    if (this.parent.img === pictureOf("custom")) this.parent.updateSource({ img: pictureOf(this.kind) });
+    return super._preCreate(...args);
+  }
+
+  /** Its picture follows its kind until someone picks one. */
+  protected override async _preUpdate(...args: Parameters<ItemModel["_preUpdate"]>): Promise<boolean | void> {
+    const kind = foundry.utils.getProperty(args[0], "system.kind");
+    const follows = [pictureOf("custom"), pictureOf(this.kind)].includes(this.parent.img ?? "");
+    if (typeof kind === "string" && follows && !args[0].img) Object.assign(args[0], { img: pictureOf(kind) });
+    return super._preUpdate(...args);
+  }
 
   /** As the rules take it. */
   get equipment(): Equipment {
@@ -89,4 +103,8 @@ export function equipmentFacts({ use, bonus = 0, initiative = 0, slow, armor = 0
     localize(slow ? "PUPPETS.facts.slow" : "PUPPETS.facts.fast"),
     localize("PUPPETS.facts.initiative", { initiative }),
   ];
+}
+
+export function pictureOf(kind: string): string {
+  return systemPath(`assets/puppets/${kind === "custom" ? "types/equipment" : `kinds/${kind}`}.svg`);
 }

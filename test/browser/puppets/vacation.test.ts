@@ -27,8 +27,7 @@ test("three seats play a whole vacation: build, task, fight, heal, die and a new
     const token = await blank.getTokenDocument({ x: 400, y: 700 });
     await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
   });
-  await guide.tool("venue");
-  await guide.answer({ venue: "Chicago, 1929" });
+  await guide.run(({ api }) => api.setVenue("Chicago, 1929"));
 
   const sheet = await player1.sheet("Blank");
   await player1.press(sheet, "build");
@@ -68,8 +67,7 @@ test("three seats play a whole vacation: build, task, fight, heal, die and a new
   await turn(player2, "Scoop", ["Lefty", 4, 4]);
   expect(await wounds(player1, "Lefty", "Ada")).toEqual([4, 5]);
 
-  await guide.tool("venue");
-  await guide.answer({ venue: "The Cretaceous" });
+  await guide.run(({ api }) => api.setVenue("The Cretaceous"));
   await guide.tool("newVacation");
   await guide.answer();
   expect(await texts(sheet.locator(".tp-stamps li"))).toEqual(["Chicago, 1929 Revolver, courtesy of Lefty"]);

@@ -30,7 +30,7 @@ test("a dialog that is closed with Escape posts and spends nothing", async () =>
   const rolls = [rowOf(sheet, "Flash powder"), rowOf(sheet, "Healing magic"), skillRow(sheet, "Crafting")];
   const openers = [
     ...rolls.map((row) => () => guide.click(row.locator(".tp-use"), SHIFT)),
-    ...["request", "hazard", "venue"].map((key) => () => guide.tool(key)),
+    ...["request", "hazard"].map((key) => () => guide.tool(key)),
     () => guide.pressOnRow(rolls[0], "deleteItem"),
   ];
   const writes = await table.writesDuring(async () => {

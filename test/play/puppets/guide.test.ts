@@ -71,8 +71,7 @@ test("one click attacks with every selected local that lives", async () => {
 
 test("P1 P34 a death posts one postcard, with the venue and the cause, and undoing the death takes it back", async () => {
   const { guide, player1 } = await sit();
-  await guide.tool("venue");
-  await guide.answer({ venue: "  Pompeii " });
+  await guide.run(({ api }) => api.setVenue("  Pompeii "));
   await wound(guide, "Lefty", 4);
   await hazard(guide, "Dot", 4);
   expect(await postcards(player1)).toEqual([]);
@@ -99,9 +98,7 @@ test("P1 P34 a death posts one postcard, with the venue and the cause, and undoi
 test("P39 one click gives the group a new vacation: no wounds, full charges, the same build and a stamp", async () => {
   const { guide, player1 } = await sit();
   const builds = () =>
-    guide.read(() =>
-      game.actors.map(({ items }) => items.map(({ name, system }) => [name, system.points, system.spent])),
-    );
+    guide.read(() => game.actors.map(({ items }) => items.map(({ id, system }) => [id, system.points, system.spent])));
   const before = await builds();
   await strike(guide, "Scoop", "Dot", [6, 6], "Flash powder");
   await player1.run(({ api, actor }) => api.heal(actor("Dot"), { implement: "Medicinal gin" }));

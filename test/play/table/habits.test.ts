@@ -40,8 +40,8 @@ test.each(["puppet", "adventurer"])("choosing a picture for a new %s saves no ot
 
 test("a dialog opens with the focus in its first field", async () => {
   const { guide } = await sit();
-  await guide.click('#combat [data-action="tool"][data-key="venue"]');
-  expect(await guide.read(() => document.activeElement.name)).toBe("venue");
+  await guide.click('#combat [data-action="tool"][data-key="hazard"]');
+  expect(await guide.read(() => document.activeElement === document.querySelector(".tp-dialog [name]"))).toBe(true);
 });
 
 test("the builder's buttons are in a form, where Foundry leaves them Tab and Space", async () => {

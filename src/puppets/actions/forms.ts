@@ -1,0 +1,53 @@
+/** What luggage turns into at another venue (P45). */
+import { setLook } from "../../foundry/data/change.ts";
+import { modelFromUuid } from "../../foundry/data/history.ts";
+import { redrawCard } from "../../foundry/documents/render-card.ts";
+import { applyChanges, planCard, storedState } from "../../foundry/settlement/apply.ts";
+import { cardsOf } from "../../foundry/settlement/card-index.ts";
+import { systemPath } from "../../foundry/system.ts";
+import { rollCardOf } from "../chat/roll-card.ts";
+import { type Form, VacationCard } from "../chat/vacation-card.ts";
+import { fighterOf } from "../models/fighter.ts";
+import { equipmentOf } from "../models/loadout.ts";
+import { venue } from "../models/settings.ts";
+import { loadCatalogue, shelvesOf, venueShelf } from "./build-offers.ts";
+
+/** Whether all the rolls of the trip that is ending were made at this venue. */
+function staysPut(puppet: Actor.Implementation): boolean {
+  const since = fighterOf(puppet)?.voidUntil ?? 0;
+  const rolls = cardsOf(puppet.uuid).flatMap(({ parent }) => rollCardOf(parent) ?? []);
+  const venues = new Set(rolls.filter(({ postedAt }) => postedAt > since).map((roll) => roll.venue));
+  return venues.size === 1 && venues.has(venue());
+}
+
+/** A name, a picture or notes that no shelf has are the player's own, and are kept. */
+export async function formsFor(puppets: readonly Actor.Implementation[]): Promise<Form[]> {
+  if (venue() === "") return [];
+  const shelves = shelvesOf(await loadCatalogue());
+  const stock = shelves.flatMap(({ goods }) => goods);
+  const here = shelves.find(({ id }) => id === venueShelf())?.goods ?? [];
+  const luggage = puppets.filter((puppet) => !staysPut(puppet)).flatMap((puppet) => equipmentOf(puppet));
+  return luggage.flatMap(({ parent, kind, points, notes }) => {
+    const like = here.filter((good) => good.kind === kind && kind !== "custom");
+    const [form] = like.toSorted((a, b) => Math.abs(a.points - points) - Math.abs(b.points - points));
+    if (!form || like.some((good) => good.parent.name === parent.name)) return [];
+    const isOurs = parent.img?.startsWith(systemPath("")) || stock.some((good) => good.parent.img === parent.img);
+    return {
+      uuid: parent.uuid,
+      from: parent.name,
+      name: form.parent.name,
+      img: (isOurs ? form.parent.img : parent.img) ?? "",
+      written: !stock.some((good) => good.parent.name === parent.name),
+      ...(stock.some((good) => good.notes === notes) && { notes: form.notes }),
+    };
+  });
+}
+
+/** The owner takes the venue's name after all. It goes in the name's history as the card's, so Undo takes it back. */
+export async function adoptName(card: Card, uuid: string): Promise<void> {
+  if (!(card instanceof VacationCard)) return;
+  const [form, item] = [card.forms.find((each) => each.uuid === uuid), modelFromUuid(uuid)];
+  if (form && item && card.offers(form))
+    await applyChanges(planCard(card, [setLook(item, "name", form.name)], [storedState(item, "name")]));
+  await redrawCard(card.id);
+}
