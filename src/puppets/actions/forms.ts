@@ -1,4 +1,5 @@
 /** What luggage turns into at another venue (P45). */
+import type { Card } from "../../foundry/data/card.ts";
 import { setLook } from "../../foundry/data/change.ts";
 import { modelFromUuid } from "../../foundry/data/history.ts";
 import { redrawCard } from "../../foundry/documents/render-card.ts";

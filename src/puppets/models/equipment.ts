@@ -45,13 +45,17 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Equipment"];
 
-  protected override async _preCreate(...args: Parameters<ItemModel["_preCreate"]>): Promise<boolean | void> {
+  protected override async _preCreate(
+    ...args: Parameters<ItemModel<ReturnType<typeof schema>>["_preCreate"]>
+  ): Promise<boolean | void> {
     if (this.parent.img === pictureOf("custom")) this.parent.updateSource({ img: pictureOf(this.kind) });
     return super._preCreate(...args);
   }
 
   /** Its picture follows its kind until someone picks one. */
-  protected override async _preUpdate(...args: Parameters<ItemModel["_preUpdate"]>): Promise<boolean | void> {
+  protected override async _preUpdate(
+    ...args: Parameters<ItemModel<ReturnType<typeof schema>>["_preUpdate"]>
+  ): Promise<boolean | void> {
     const kind = foundry.utils.getProperty(args[0], "system.kind");
     const follows = [pictureOf("custom"), pictureOf(this.kind)].includes(this.parent.img ?? "");
     if (typeof kind === "string" && follows && !args[0].img) Object.assign(args[0], { img: pictureOf(kind) });
