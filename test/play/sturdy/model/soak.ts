@@ -27,6 +27,8 @@ for (let batch = Math.floor(first / BATCH); batch * BATCH <= last; batch++) {
     viewport: { width: 800, height: 600 },
   });
   for (let seed = Math.max(first, batch * BATCH); seed <= Math.min(last, batch * BATCH + BATCH - 1); seed++) {
+    // Drawing the tracker in four seats is much of a seed's time, and nothing here reads it. The seeds in the test lanes draw it.
+    for (const seat of table.seats) await seat.evaluate("void (ui.combat.render = async () => ui.combat)");
     const result = await trial(table, game, seats, seed);
     tally.seeds++;
     tally.cards += result.cards;
