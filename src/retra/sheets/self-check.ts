@@ -45,6 +45,13 @@ export const checks: Checks = {
     await isMarked(b, "unconscious");
   },
 
+  async armor(scratch) {
+    const items: Item.CreateData[] = [{ type: "armor", name: AWKWARD_NAME }];
+    const actor = await scratch.actor({ type: "adventurer", system: { hits: { value: 2 } }, items });
+    await present("armor", actor.items.getName(AWKWARD_NAME)).update({ system: { worn: false } });
+    await holds(actor, "health", "down");
+  },
+
   async pools(scratch) {
     const actor = await scratch.actor(BEAST);
     const { rolls } = await scratch.play([4, 2, 5], () => contest(actor, { hitDice: 3, extra: -5 }));
