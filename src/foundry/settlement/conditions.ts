@@ -4,6 +4,7 @@ import { type Change, asCost } from "../data/change.ts";
 import { CharacterModel } from "../data/character.ts";
 import { endConditions } from "../data/conditions.ts";
 import type { Entry, FieldHistory } from "../data/history.ts";
+import { storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { entriesOf, valueWithoutEndings } from "./plan.ts";
 import { expected, expectedState } from "./verdict.ts";
@@ -35,6 +36,12 @@ export function listWith(bearer: CharacterModel, given: Given): ListUpdate {
   if (game.users.activeGM || !state.history || !entriesOf(state).some(wouldEnd))
     return { conditions: [...bearer._source.conditions, given] };
   return { conditions: [...expected(bearer, "conditions"), given], history: { conditions: state.history } };
+}
+
+/** The ids of those that are still in the list after a card's changes have landed early, as `listWith` has them do. */
+export function sparedBy(card: string, bearer: CharacterModel): string[] {
+  const hasLanded = entriesOf(storedState(bearer, "conditions")).some((entry) => entry.card === card);
+  return hasLanded ? bearer.conditions.map(({ id }) => id) : [];
 }
 
 interface ListUpdate {

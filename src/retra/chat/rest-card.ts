@@ -6,6 +6,7 @@ import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema } from "../../foundry/data/fields.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { sparedBy } from "../../foundry/settlement/conditions.ts";
 import { ContestantModel, contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { REST_HEALS, healthOf } from "../rules/fight.ts";
@@ -25,7 +26,7 @@ export class RestCard extends ActionCard<Schema> {
   override judge(read: Reader): Verdict<Schema> {
     const rests = this.targets.flatMap(({ uuid, name }) => {
       const sleeper = this.authorOwns(uuid) && contestantOf(actorFromUuid(uuid));
-      return sleeper ? restOf(sleeper, this.actor.uuid ? "" : name, read) : [];
+      return sleeper ? restOf(sleeper, this.actor.uuid ? "" : name, read, this.id) : [];
     });
     return {
       changes: rests.flatMap(({ changes }) => changes),
@@ -43,7 +44,12 @@ export class RestCard extends ActionCard<Schema> {
 }
 
 /** The changes are made even where there is nothing to heal or regain, in case an earlier card is undone. */
-function restOf(sleeper: ContestantModel, who: string, read: Reader): { lines: Line[]; changes: Change[] } {
+function restOf(
+  sleeper: ContestantModel,
+  who: string,
+  read: Reader,
+  card: string,
+): { lines: Line[]; changes: Change[] } {
   const hits = read(sleeper, "hits.value");
   if (healthOf(sleeper.body, hits) === "dead")
     return { changes: [], lines: [{ who, label: localize("RETRA.rest.dead") }] };
@@ -51,8 +57,9 @@ function restOf(sleeper: ContestantModel, who: string, read: Reader): { lines: L
   const lines: Line[] = spells
     .filter((spell) => read(spell, "lost"))
     .map((spell) => ({ who, label: spell.parent.name, result: localize("RETRA.rest.regained"), gain: true }));
+  const spared = sparedBy(card, sleeper);
   for (const { name } of uniqBy(
-    read(sleeper, "conditions").filter(({ lasts }) => lasts === "rest"),
+    read(sleeper, "conditions").filter(({ id, lasts }) => lasts === "rest" && !spared.includes(id)),
     ({ id }) => id,
   ))
     lines.push({ who, label: name, result: localize("RETRA.rest.ended"), gain: true });

@@ -77,6 +77,19 @@ describe("life and death", () => {
     expect(await conditions(guide, "Hild")).toEqual(["blessed"]);
   });
 
+  test("R32 a rest that waited for a GM names only the conditions that it ended", async () => {
+    const { table, player1 } = await delve();
+    await afflict(player1, "Hild", { name: "Sore", lasts: "rest" });
+    await table.leave("guide");
+    await player1.run(({ api, actor }) => api.rest(actor("Hild")));
+    await afflict(player1, "Hild", { name: "Weary", lasts: "rest" });
+    await table.join("guide");
+    await table.idle();
+    expect(await conditions(player1, "Hild")).toEqual(["weary"]);
+    expect(await text(player1.card)).toContain("Sore Ended");
+    expect(await text(player1.card)).not.toContain("Weary");
+  });
+
   test("R25 an adventure that is ended twice before its card is settled gives one Level check", async () => {
     const { guide, notices } = await delve({ seats: ["guide"] });
     await spear(guide, "Rattle");
