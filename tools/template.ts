@@ -1,18 +1,21 @@
 /** template.json is the readable list of types and their defaults. V14 deprecates the file, so it is not shipped. */
-import { type Data, modelsOf, prepared } from "./content/system.ts";
+import { type Data, StashModel, modelsOf, prepared } from "./content/system.ts";
 
 const GAMES = ["puppets", "retra"];
 
+function defaultsOf(model: typeof StashModel, system: object): Data {
+  return Object.fromEntries(Object.keys(model.schema.fields).map((key) => [key, Reflect.get(system, key)]));
+}
+
 function section(kind: "actors" | "items"): Data {
-  const defaults = GAMES.flatMap((game) =>
-    Object.entries(modelsOf(game)[kind]).map(([type, { model }]) => {
-      const system: object = prepared(game, { type, system: {} }).system;
-      return [
-        type,
-        Object.fromEntries(Object.keys(model.schema.fields).map((key) => [key, Reflect.get(system, key)])),
-      ] as const;
-    }),
+  const own = GAMES.flatMap((game) =>
+    Object.entries(modelsOf(game)[kind]).map(
+      ([type, { model }]) => [type, defaultsOf(model, prepared(game, { type, system: {} }).system)] as const,
+    ),
   );
+  const stash =
+    kind === "actors" ? [["stash", defaultsOf(StashModel, new StashModel({}, { parent: {} }))] as const] : [];
+  const defaults = [...own, ...stash];
   return { types: defaults.map(([type]) => type), ...Object.fromEntries(defaults) };
 }
 

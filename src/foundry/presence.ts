@@ -82,6 +82,8 @@ export function actingActors(): Actor.Implementation[] {
   const selected = selectedActors();
   if (selected.length > 0) return selected;
   if (game.user.character) return [game.user.character];
-  const owned = game.user.isGM ? [] : game.actors.filter(({ isOwner }) => isOwner);
+  const owned = game.user.isGM
+    ? []
+    : game.actors.filter(({ isOwner, system }) => isOwner && !foundry.utils.getProperty(system, "isFollower"));
   return owned.length === 1 ? owned : [];
 }

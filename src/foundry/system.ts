@@ -12,3 +12,12 @@ export function idOf({ id }: { readonly id: string | null }): string {
   if (!id) throw new Error("The document has not been saved, so it has no id.");
   return id;
 }
+
+/** A document id that follows from some words, so that two GMs, or one who tries twice, make the same document. */
+export function derivedId(...words: readonly string[]): string {
+  // The 64-bit FNV-1a hash, which is 16 hexadecimal digits.
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(words.join("\n")))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0");
+}

@@ -1,8 +1,9 @@
 import { forecastTool } from "../foundry/applications/forecast/open.ts";
+import { stashTool } from "../foundry/applications/loot.ts";
 import { scrapbookTool } from "../foundry/applications/scrapbook/page.ts";
 import { addCombatantsTool } from "../foundry/applications/tools.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
-import { GAME_ID } from "./actions/acting.ts";
+import { GAME_ID, priceOfUse } from "./actions/acting.ts";
 import { retarget, setDifficulty } from "./actions/amendments.ts";
 import { attack } from "./actions/attack.ts";
 import { cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
@@ -11,6 +12,7 @@ import { inlineHazard, inlineTask } from "./actions/inline.ts";
 import { chooseAttack } from "./actions/tactics.ts";
 import { onImported } from "./actions/venue.ts";
 import { api } from "./api.ts";
+import { onGive } from "./chat/luggage.ts";
 import { ConditionModel } from "./models/condition.ts";
 import { EquipmentModel } from "./models/equipment.ts";
 import { LocalModel } from "./models/local.ts";
@@ -47,6 +49,7 @@ export const puppets: GameDefinition = {
     ...windowTools,
     forecast: forecastTool(GAME_ID),
     scrapbook: scrapbookTool(GAME_ID),
+    stash: stashTool(GAME_ID),
     addCombatants: addCombatantsTool(GAME_ID),
   },
   conditions: rules.CONDITIONS,
@@ -56,6 +59,8 @@ export const puppets: GameDefinition = {
   forecast: () => import("./sheets/forecast.ts"),
   selfChecks: () => import("./sheets/self-check.ts"),
   useItem,
+  priceOfUse,
+  onGive,
   rowButtons,
   attack,
   chooseAttack,

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import {
   ACTOR,
+  ACTORS,
   ACTOR_OR_NEW,
   actor,
   boolean,
@@ -15,6 +16,7 @@ import {
   text,
   textUpTo,
 } from "../foundry/setup/macro.ts";
+import { award } from "./actions/coins.ts";
 import { contest } from "./actions/contest.ts";
 import { UNITS, rest, restAll, timeTask } from "./actions/downtime.ts";
 import { cast, strike } from "./actions/fight.ts";
@@ -30,6 +32,7 @@ import { ACTIVITIES } from "./rules/classes.ts";
 import { DANGERS } from "./rules/misfortune.ts";
 import { MAX_STAT_LINE } from "./rules/stat-line.ts";
 import { INTRINSICS, TRAITS } from "./rules/traits.ts";
+import { openShop } from "./sheets/shop.ts";
 import { rollUp } from "./sheets/windows.ts";
 
 const CONTEST = {
@@ -63,6 +66,8 @@ export const api = {
   restAll: macro(restAll, []),
   timeTask: macro(timeTask, [ACTOR, options(TIME)]),
   hire: macro(hire, [ACTOR, options({ name: text, level: integer(0) })]),
+  award: macro(award, [["coins", v.optional(integer(1, MAX_COINS))], ACTORS]),
+  shop: macro(openShop, [ACTOR]),
   rollUp: macro(rollUp, [ACTOR_OR_NEW]),
   randomAdventurer: macro(randomAdventurer, [ACTOR_OR_NEW]),
   endAdventure: macro(endAdventure, [["claims", v.optional(listOf(objectOf(CLAIM, { actor })))]]),

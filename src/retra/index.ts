@@ -1,11 +1,14 @@
 import { forecastTool } from "../foundry/applications/forecast/open.ts";
+import { stashTool } from "../foundry/applications/loot.ts";
 import { scrapbookTool } from "../foundry/applications/scrapbook/page.ts";
 import { addCombatantsTool } from "../foundry/applications/tools.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
-import { GAME_ID } from "./actions/acting.ts";
+import { GAME_ID, priceOfUse } from "./actions/acting.ts";
+import { inlineAward } from "./actions/coins.ts";
 import { retarget } from "./actions/contest.ts";
 import { controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
+import { watchHenchmen } from "./actions/muster.ts";
 import { chooseAttack, strikeOnce } from "./actions/tactics.ts";
 import { api } from "./api.ts";
 import { noteFelling } from "./chat/greater-foes.ts";
@@ -40,7 +43,7 @@ export const retra: GameDefinition = {
   },
   cards,
   conditions: rules.CONDITIONS,
-  inlineRolls: { contest: inlineContest },
+  inlineRolls: { contest: inlineContest, award: inlineAward },
   order: {
     rank: ({ side, initiative }) =>
       rules.rankOf({ role: side === "adventurer" ? side : "creature", quick: initiative }),
@@ -53,6 +56,7 @@ export const retra: GameDefinition = {
     ...windowTools,
     forecast: forecastTool(GAME_ID),
     scrapbook: scrapbookTool(GAME_ID),
+    stash: stashTool(GAME_ID),
     addCombatants: addCombatantsTool(GAME_ID),
   },
   rules,
@@ -61,6 +65,8 @@ export const retra: GameDefinition = {
   forecast: () => import("./sheets/forecast.ts"),
   selfChecks: () => import("./sheets/self-check.ts"),
   useItem,
+  priceOfUse,
+  onReady: watchHenchmen,
   rowButtons,
   attack: strikeOnce,
   chooseAttack,

@@ -1,4 +1,5 @@
 import type { Seat } from "../harness/seat.ts";
+import { lootScreens } from "./loot-screens.ts";
 import {
   CARDS,
   balanced,
@@ -343,6 +344,7 @@ export const puppetsScreens: Screen[] = [
       await guide.click('#sidebar-tabs [data-tab="actors"]');
     },
   },
+  ...lootScreens({ owner: "Dot", thing: "Hatpin", foe: "Two-Step" }),
   {
     name: "a request to a player, and a card with no GM to settle it",
     seat: "player1",

@@ -1,3 +1,4 @@
+import { lootScreens } from "./loot-screens.ts";
 import {
   CARDS,
   balanced,
@@ -150,6 +151,18 @@ export const retraScreens: Screen[] = [
       await roll([], ({ api }) => api.endAdventure());
     },
   },
+  ...lootScreens({ owner: "Hild", thing: "Torch", foe: "Clatter" }),
+  {
+    name: "the shop, and awarding coins",
+    count: 2,
+    async show({ guide }) {
+      await guide.run(({ api, actor }) => api.shop(actor("Hild")));
+      await guide.click(guide.find('[data-action="buy"]').first());
+      await guide.run(({ api }) => api.award(3301));
+      await guide.run(({ api }) => void api.award());
+    },
+  },
+  { name: "the cards of a purchase and an award", root: CARDS, count: 2, show: async () => {} },
   {
     name: "conditions and gear on a sheet, and the sheet of a condition",
     count: 2,

@@ -93,8 +93,10 @@ function modelsIn(kind: "actors" | "items"): Record<string, ModelClass> {
   );
 }
 
+export const { StashModel } = await load<{ StashModel: ModelClass }>("src/foundry/data/holder.ts");
+
 export const registered: Registered = {
-  Actor: modelsIn("actors"),
+  Actor: { ...modelsIn("actors"), stash: StashModel },
   Item: modelsIn("items"),
   ChatMessage: Object.assign({}, await load("src/foundry/setup/cards.ts"), ...games.map(({ cards }) => cards)),
 };

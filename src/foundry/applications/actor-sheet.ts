@@ -1,6 +1,8 @@
 import { actorRefOf } from "../actor-ref.ts";
 import { type Control, gameOf } from "../data/games.ts";
+import { itemModelOf } from "../data/item.ts";
 import { type PartyView, chooseCharacter, partyView, toggleAway } from "../data/party.ts";
+import { allowSearch, give, maySearch } from "../documents/give.ts";
 import { showItem } from "../documents/item-use.ts";
 import { anotherPortrait, offersPortraits } from "../documents/portraits.ts";
 import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
@@ -11,6 +13,7 @@ import type { ApplicationOptions } from "./application-mixin.ts";
 import { type ConditionView, type EffectView, conditionControls, conditionViews, effectViews } from "./conditions.ts";
 import { confirmed } from "./dialog.ts";
 import { SystemSheetMixin } from "./document-sheet.ts";
+import { addCopy, askToGive, droppedItem, movesOnDrop } from "./giving.ts";
 import { openSheet } from "./open-sheet.ts";
 import { openScrapbook } from "./scrapbook/page.ts";
 
@@ -26,6 +29,7 @@ interface ActorView {
   isGM: boolean;
   offersPortraits: boolean;
   party: PartyView | undefined;
+  maySearch: boolean;
   conditions: ConditionView[];
   effects: EffectView[];
 }
@@ -54,6 +58,8 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
         chooseCharacter,
         editItem: onItem(openSheet),
         showItem: onItem((item) => showItem(item)),
+        giveItem: onItem(askToGive),
+        allowSearch,
         deleteItem: onItem(deleteItem),
         setTrack: (actor, { data }) => actor.update({ [`${data.field}`]: Number(data.value) }),
       }),
@@ -78,6 +84,27 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
       : foundry.utils.deepClone(this.constructor.PARTS);
   }
 
+  /** Foundry would copy an item from another actor, and could give a copy the id of one that a card has moved. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const { actor } = this;
+    if (item.actor === actor || !actor.isOwner || !itemModelOf(item)?.isPortable) return super._onDropItem(event, item);
+    await (movesOnDrop(item) ? give(item, actor) : addCopy(actor, item));
+    return null;
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    // Foundry lets nobody drop on a sheet that they cannot edit, but anyone may be handed something.
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", async (event) => {
+      const item = !this.isEditable && (await droppedItem(event));
+      if (item && item.actor !== this.actor && movesOnDrop(item)) await give(item, this.actor);
+    });
+  }
+
   protected override async _prepareContext(
     ...args: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
@@ -91,6 +118,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
       isGM: game.user.isGM,
       offersPortraits: this.isEditable && offersPortraits(actor),
       party: partyView(actor),
+      maySearch: maySearch(actor),
       conditions: conditionViews(actor),
       effects: effectViews(actor),
     };

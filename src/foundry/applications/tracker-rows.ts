@@ -3,6 +3,7 @@ import { isTargeted } from "../combat/targets.ts";
 import { CharacterModel, characterOf, isKnown } from "../data/character.ts";
 import { type GameDefinition, type RowButton, gameNamed, keyIn } from "../data/games.ts";
 import { isActing, squadName, squadOf } from "../data/squad.ts";
+import { maySearch } from "../documents/give.ts";
 import { isFoe } from "../documents/volley.ts";
 import { explain, localize, localizeCount } from "../i18n.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
@@ -27,6 +28,7 @@ interface Row extends Turn {
   targeted: boolean;
   conditions: ConditionView[];
   givesConditions: boolean;
+  maySearch: boolean;
   buttons: RowButton[];
   warnings: string[];
   endsTurn: boolean | undefined;
@@ -100,6 +102,7 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true):
     actions: known && !isDefeated && actionsView(combatant),
     targeted: isTargeted(combatant),
     conditions: actor ? conditionViews(actor) : [],
+    maySearch: maySearch(actor),
     givesConditions: isOwner && characterOf(actor)?.isDead === false,
     buttons,
     warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],

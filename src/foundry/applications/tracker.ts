@@ -1,6 +1,7 @@
 import { toggleTarget } from "../combat/targets.ts";
 import { gameOf, games, shownGames } from "../data/games.ts";
 import { isActing, sharesTurn } from "../data/squad.ts";
+import { allowSearch } from "../documents/give.ts";
 import { playTurn } from "../documents/play-turn.ts";
 import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
 import { templatePath } from "../dom/templates.ts";
@@ -35,6 +36,7 @@ export class SystemTracker extends Base {
       tool: (_event, target) => runTool(target),
       pickTarget: rowAction((combatant, { ask }) => toggleTarget(combatant, ask)),
       openConditions: rowAction(({ actor }) => actor && conditionControls.openConditions(actor)),
+      allowSearch: rowAction(({ actor }) => actor && allowSearch(actor)),
       overrideInitiative: rowAction(({ id, parent }, { value }) => id && parent?.setInitiative(id, Number(value))),
       endTurn: rowAction(async (combatant) => {
         if (isActing(combatant)) await combatant.parent?.nextTurn();

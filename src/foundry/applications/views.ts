@@ -14,10 +14,11 @@ export interface ItemRow {
   name: string;
   img?: string | null | undefined;
   facts?: string[];
+  portable?: boolean;
 }
 
-export function itemRow({ parent: { id, name, img }, facts }: ItemModel): ItemRow {
-  return { id, name, img, facts };
+export function itemRow({ parent: { id, name, img }, facts, isPortable }: ItemModel): ItemRow {
+  return { id, name, img, facts, portable: isPortable };
 }
 
 /** A row of boxes for `templates/shared/track.hbs`. */

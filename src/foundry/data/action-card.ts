@@ -16,8 +16,11 @@ import { modelFromUuid } from "./history.ts";
 
 export const FIRST_REVISION = "first";
 
-/** `lapsed`: it was locked before its revision could be settled, so nothing changed. `refused`: it does not count. */
-const STATUSES = ["done", "unconfirmed", "lapsed", "refused"] as const;
+/**
+ * `lapsed`: it was locked before its revision could be settled, so nothing changed. `refused`: it does not count.
+ * `kept`: what it moved was used or passed on before its undo could be settled.
+ */
+const STATUSES = ["done", "unconfirmed", "lapsed", "refused", "kept"] as const;
 export type Status = (typeof STATUSES)[number];
 
 export const actionSchema = extendSchema(cardSchema, () => ({
@@ -79,6 +82,9 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
 
   /** Only on a volley card: those of its attacks that have this `turnKey`. */
   partsIn?(turn: string): ActionCard[];
+
+  /** Makes a document that `judge` needs and only a GM can make. It must do nothing a second time. */
+  prepare?(): Promise<void>;
 
   /** Whether it waits for a GM to settle it. */
   get needsSettling(): boolean {

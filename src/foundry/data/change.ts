@@ -4,13 +4,18 @@ import type { Ending, Given } from "../../dice/conditions.ts";
 /** Anything that can be stored. */
 export type Value = string | number | boolean | readonly Value[] | { readonly [key: string]: Value | undefined };
 
+/** A copy of an item: its id, and its source data as text, which no update can merge into or expand. */
+export type Parcel = { readonly id: string; readonly json: string };
+
 /** What happens to one field. `max` is the capacity at which an amount landed, and is filled in by the settlement. */
 export type Step =
   | { readonly add: number; readonly max?: number }
   | { readonly set: Value }
   | { readonly insert: readonly Value[]; readonly remove: readonly Value[] }
   | { readonly give: Given }
-  | { readonly end: Ending };
+  | { readonly end: Ending }
+  | { readonly gain: Parcel }
+  | { readonly lose: Parcel };
 
 declare const checked: unique symbol;
 
@@ -21,6 +26,8 @@ export type Change = Step & {
   readonly field: string & { readonly [checked]: true };
   /** What the actor pays. It never waits for the GM's confirmation, and keeps its place when the card is amended. */
   readonly cost?: boolean;
+  /** An amount of things or coins. Undo is refused where the replay would have to stop it at 0. */
+  readonly exact?: boolean;
 };
 
 /** The model of an actor or an item. */
@@ -81,6 +88,18 @@ export function appendTo<Of extends Model, Field extends FieldOf<Of, readonly un
   entries: ValueOf<Of, Field> & readonly Value[],
 ): Change {
   return change(model, field, { insert: entries, remove: [] });
+}
+
+export function removeFrom<Of extends Model, Field extends FieldOf<Of, readonly unknown[]>>(
+  model: Of,
+  field: Field,
+  entries: ValueOf<Of, Field> & readonly Value[],
+): Change {
+  return change(model, field, { insert: [], remove: entries });
+}
+
+export function exactly(amount: Change): Change {
+  return { ...amount, exact: true };
 }
 
 export function asCost(paid: Change): Change {

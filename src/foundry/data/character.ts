@@ -17,9 +17,10 @@ import {
   stringField,
 } from "./fields.ts";
 import { gameOf } from "./games.ts";
-import { type Landing, TrackedModel, trackedSchema } from "./history.ts";
+import type { Landing } from "./history.ts";
+import { HolderModel, holderSchema } from "./holder.ts";
 
-export const characterSchema = extendSchema(trackedSchema, () => ({
+export const characterSchema = extendSchema(holderSchema, () => ({
   /** The GM has shown its numbers to the players. */
   revealed: booleanField(),
   /** The character is left out of the party for now. See `party.ts`. */
@@ -53,10 +54,7 @@ export interface Stride {
 }
 
 /** What the shared code asks of any game's actor. */
-export abstract class CharacterModel<Schema extends CharacterSchema = CharacterSchema> extends TrackedModel<
-  Schema,
-  Actor.Implementation
-> {
+export abstract class CharacterModel<Schema extends CharacterSchema = CharacterSchema> extends HolderModel<Schema> {
   static override defineSchema = characterSchema;
 
   /** For Active Effects to add to. It is no field, so nothing that they do to it can be saved. */
@@ -173,6 +171,25 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return true;
   }
 
+  /** Whether it would die, or come back to life, if these were its items. */
+  isLifeOrDeath(_items: readonly Item.Implementation[]): boolean {
+    return false;
+  }
+
+  /** Whether items can be handed to it. */
+  get carries(): boolean {
+    return true;
+  }
+
+  get isOpen(): boolean {
+    return this.searchable && this.isOut;
+  }
+
+  /** It is run by another character's player, and is not counted in the party. */
+  get isFollower(): boolean {
+    return false;
+  }
+
   /** Items to add to a new actor. */
   starterItems(): Item.CreateData[] {
     return [];
@@ -189,9 +206,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   }
 
   /** Harm that is set by hand stops at the capacity (P37, R30). A lower capacity hides harm but keeps it, in case it was a slip. */
-  protected override async _preUpdate(
-    ...args: Parameters<TrackedModel<Schema, Actor.Implementation>["_preUpdate"]>
-  ): Promise<boolean | void> {
+  protected override async _preUpdate(...args: Parameters<HolderModel<Schema>["_preUpdate"]>): Promise<boolean | void> {
     const [changes] = args;
     const { getProperty, hasProperty, setProperty } = foundry.utils;
     const [track, ...others] = this.vitals;

@@ -105,3 +105,7 @@ export const conditionSchema = defineSchema(() => ({
 export function conditionField(): SchemaField<ReturnType<typeof conditionSchema>> {
   return schemaField(conditionSchema());
 }
+
+export function parcelField(): SchemaField<{ id: StringField; json: StringField }> {
+  return schemaField({ id: stringField(), json: stringField() });
+}

@@ -4,7 +4,9 @@ import type { ActionEvent } from "../dom/action-event.ts";
 import { SYSTEM_ID } from "../system.ts";
 import type { ActionCard } from "./action-card.ts";
 import type { Card } from "./card.ts";
+import type { Change, Reader } from "./change.ts";
 import type { CharacterModel } from "./character.ts";
+import { HolderModel } from "./holder.ts";
 import type { CommandParser } from "./inline-command.ts";
 import type { ItemModel } from "./item.ts";
 
@@ -51,6 +53,12 @@ export interface GameDefinition {
   registerSettings(): void;
   /** What an item does from the hotbar. */
   useItem(item: Item.Implementation, ask: boolean): Promise<unknown>;
+  /** What using an item, or handing one over, would cost an actor now: nothing, outside a fight. */
+  priceOfUse(actor: Actor.Implementation): { actions: number; marks: string[] };
+  /** What else changes when an item changes hands. */
+  onGive?(item: ItemModel, from: HolderModel, to: HolderModel, read: Reader): Handover;
+  /** Called on every client once the world is open, before any GM catches up. */
+  onReady?(): void;
   /** The buttons on a fighter's tracker row, for its owner. */
   rowButtons(actor: Actor.Implementation): RowButton[];
   /** One attack, for the tool that makes one with each selected foe. */
@@ -86,6 +94,12 @@ export interface Target {
   readonly actor: Actor.Implementation;
   /** Its distance from the attacker, or 0 with no map. */
   readonly feet: number;
+}
+
+export interface Handover {
+  /** Fields of the item, as it arrives. */
+  readonly system?: object;
+  readonly changes?: readonly Change[];
 }
 
 export interface VitalsChange {

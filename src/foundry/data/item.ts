@@ -1,4 +1,6 @@
-import { normalizeName } from "../i18n.ts";
+import { localize, normalizeName } from "../i18n.ts";
+import { MAX_TEXT } from "../limits.ts";
+import type { IntegerField } from "./fields.ts";
 import { TrackedModel, type TrackedSchema } from "./history.ts";
 
 /** What the shared code asks of any game's item. */
@@ -8,6 +10,35 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
 > {
   /** Its numbers in a few words each, for sheets and chat. */
   abstract get facts(): string[];
+
+  /** Whether it can change hands, as a skill or a spell cannot. */
+  get isPortable(): boolean {
+    return false;
+  }
+
+  /** Whether someone who searches its holder finds it. */
+  get isLoot(): boolean {
+    return this.isPortable;
+  }
+
+  /** The fields that say it is in use, as they are when it has just changed hands. */
+  get packed(): Record<string, boolean> {
+    return {};
+  }
+}
+
+export type StackModel = ItemModel<TrackedSchema & { quantity: IntegerField }>;
+
+/** The model of an item that comes in numbers, which is one whose schema has a `quantity`. */
+export function stackOf(item: Item.Implementation): StackModel | undefined {
+  const isStack = (model: unknown): model is StackModel => model instanceof ItemModel && "quantity" in model;
+  const system: unknown = item.system;
+  return isStack(system) ? system : undefined;
+}
+
+/** An item's name, after how many there are if they are several. It fits a card's title. */
+export function countedName(name: string, count: number): string {
+  return count > 1 ? localize("TP.loot.several", { count, item: name }).slice(0, MAX_TEXT) : name;
 }
 
 /** The model of one of our items; a module's item has none. */

@@ -3,8 +3,12 @@ import { formatList, localize, refuse } from "../i18n.ts";
 import { characterOf } from "./character.ts";
 import { gameOf } from "./games.ts";
 
+/** Without henchmen, who are not counted in the party (R35). */
 function playableIn(gameId: string): Actor.Implementation[] {
-  return game.actors.filter((actor) => gameOf(actor)?.id === gameId && Boolean(characterOf(actor)?.playable));
+  return game.actors.filter((actor) => {
+    const character = characterOf(actor);
+    return gameOf(actor)?.id === gameId && character?.playable === true && !character.isFollower;
+  });
 }
 
 /** Every player owns a ready-made character, by its default ownership. That alone does not make it theirs. */

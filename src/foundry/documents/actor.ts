@@ -19,7 +19,10 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   static override createDialog(
     ...[data, create, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, create, { ...shownTypes(this.TYPES), ...options });
+    return super.createDialog(data, create, {
+      ...shownTypes(this.TYPES.filter((type) => type !== "stash")),
+      ...options,
+    });
   }
 
   override prepareData(): void {

@@ -1,6 +1,9 @@
+import { characterOf } from "../data/character.ts";
 import { conditionOfItem } from "../data/condition-item.ts";
 import { gameOf, keyIn, shownTypes } from "../data/games.ts";
+import { itemModelOf } from "../data/item.ts";
 import { localize, refuse } from "../i18n.ts";
+import { isMoving } from "../settlement/carry.ts";
 import { artworkOf } from "./artwork.ts";
 import { addCondition } from "./conditions.ts";
 import { allowsCreating, allowsDeleting, allowsUpdating } from "./holdings.ts";
@@ -21,7 +24,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   protected static override async _preCreateOperation(
     ...args: Parameters<(typeof Item)["_preCreateOperation"]>
   ): Promise<boolean | void> {
-    return allowsCreating(args[0]) && super._preCreateOperation(...args);
+    return (isMoving(args[1]) || allowsCreating(args[0])) && super._preCreateOperation(...args);
   }
 
   protected static override async _preUpdateOperation(
@@ -33,7 +36,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   protected static override async _preDeleteOperation(
     ...args: Parameters<(typeof Item)["_preDeleteOperation"]>
   ): Promise<boolean | void> {
-    return allowsDeleting(args[0]) && super._preDeleteOperation(...args);
+    return (isMoving(args[1]) || allowsDeleting(args[0])) && super._preDeleteOperation(...args);
   }
 
   override async importFromJSON(json: string): Promise<this> {
@@ -46,6 +49,9 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     const own = gameOf(this);
     const holder = this.actor && gameOf(this.actor);
     const condition = conditionOfItem(this);
+    // Armor that Undo hands back to someone who has died since is not put on.
+    if (this.actor && isMoving(args[1]) && characterOf(this.actor)?.isLifeOrDeath([...this.actor.items, this]))
+      this.updateSource({ system: { ...itemModelOf(this)?.packed } });
     // Dropping a condition on an actor gives it.
     if (condition && this.actor && own === holder) {
       await addCondition(this.actor, condition);

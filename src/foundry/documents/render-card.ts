@@ -40,7 +40,7 @@ interface FrameView {
 }
 
 function frameOf(card: ActionCard): FrameView {
-  const definition = gameOf(card.parent);
+  const definition = gameNamed(card.skin) ?? gameOf(card.parent);
   const notice = noticeOf(card);
   const open = mayAmend(card);
   return {

@@ -4,11 +4,13 @@ import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
 import { isMirror } from "../data/conditions.ts";
 import type { GameDefinition } from "../data/games.ts";
+import { itemModelOf } from "../data/item.ts";
 import { undo } from "../documents/amend-card.ts";
 import { addCondition, removeCondition } from "../documents/conditions.ts";
+import { give } from "../documents/give.ts";
 import type { Field } from "../dom/elements.ts";
 import { enrich } from "../dom/enrich.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { SYSTEM_ID, idOf } from "../system.ts";
 import { adding } from "../version.ts";
 import { becomes, holds, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";
@@ -126,6 +128,20 @@ export function gameChecks({ actors, items, conditions }: GameDefinition): Check
       ]);
       same("boosts", characterOf(actor)?.boosts, [{ name: AWKWARD_NAME, effects: { [key]: 2 } }]);
       same("saved", "bonuses" in actor.toObject().system, false);
+    },
+
+    async giving(scratch) {
+      const { a, b } = await scratch.tokens(part(), "a", "b");
+      const item = present(
+        "item",
+        a.items.find((each) => itemModelOf(each)?.isPortable === true),
+      );
+      const [id, { size }] = [idOf(item), a.items];
+      const held = (): unknown => [a.items.has(id), a.items.size, b.items.size, a.token?.baseActor?.items.size];
+      const card = await scratch.play([], () => give(item, b));
+      await becomes("given", held, [false, size - 1, size + 1, size]);
+      await undoCard(card);
+      await becomes("returned", held, [true, size, size, size]);
     },
 
     async importing(scratch) {

@@ -4,11 +4,12 @@ import type { Change } from "../data/change.ts";
 import { modelFromUuid } from "../data/history.ts";
 import { type StateOf, changedFieldsOf, storedState } from "./apply.ts";
 import { cardIdsOf } from "./card-index.ts";
+import { hasMoved, isPastReturning } from "./moves.ts";
 import { entriesOf, isForgotten } from "./plan.ts";
 import { expectedState } from "./verdict.ts";
 
 /** The end of the key of the message that explains it, under `TP.card.locked`. */
-export type Lock = "forgotten" | "voided" | "followed";
+export type Lock = "forgotten" | "voided" | "followed" | "moved" | "spent";
 
 function isVoided(card: ActionCard, uuid: string, stateOf: StateOf): boolean {
   const model = modelFromUuid(uuid);
@@ -41,6 +42,9 @@ export function lockOn(
     return model !== undefined && isForgotten(storedState(model, field), card.id, card.postedAt);
   };
   if (card.status === "lapsed" || card.changes.some(isGone)) return "forgotten";
+  if (isPastReturning(card, stateOf)) return "spent";
+  // Taking it back would refund a charge to an item that is elsewhere.
+  if (card.changes.some(({ uuid, exact }) => !exact && hasMoved(uuid, stateOf))) return "moved";
   return isFollowed(card) ? "followed" : undefined;
 }
 

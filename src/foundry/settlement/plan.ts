@@ -5,7 +5,7 @@
 import { type Given, isEndedBy } from "../../dice/conditions.ts";
 import type { Step, Value } from "../data/change.ts";
 import type { Entry, FieldHistory, Landing } from "../data/history.ts";
-import { isEqual, omit } from "es-toolkit";
+import { isEqual, omit, sumBy } from "es-toolkit";
 
 /** How many cards a field remembers. Older ones are folded into its starting value, and can no longer be amended. */
 export const REMEMBERED = 50;
@@ -44,6 +44,8 @@ export function afterStep(value: Value, step: Step): Value {
   if ("set" in step) return step.set;
   if ("insert" in step) return [...subtract(listOf(value), step.remove), ...step.insert];
   if ("give" in step) return [...listOf(value), step.give];
+  if ("gain" in step) return value;
+  if ("lose" in step) return [...listOf(value), step.lose.id];
   // Only the list of conditions takes this step.
   if ("end" in step) return listOf(value).filter((given) => !isEndedBy(step.end, given as Given));
   const { add, max = Infinity } = step;
@@ -70,6 +72,8 @@ export function atCapacity(step: Step, capacity: number): Step {
   if ("add" in step) return { add: step.add, max: step.max ?? capacity };
   if ("give" in step) return { give: step.give };
   if ("end" in step) return { end: step.end };
+  if ("gain" in step) return { gain: step.gain };
+  if ("lose" in step) return { lose: step.lose };
   return "set" in step ? { set: step.set } : { insert: step.insert, remove: step.remove };
 }
 
@@ -129,6 +133,12 @@ export function plan(state: FieldState, { card, revision, time, changes }: Wante
 
 export function valueWithout(state: FieldState, card: string): Value {
   return (plan(state, { card, revision: "", time: 0, changes: [] }) ?? state).value;
+}
+
+/** Whether taking a card out of a number would take out all that it added, and nothing else. */
+export function isExactWithout(state: FieldState, card: string): boolean {
+  const added = sumBy(entriesOf(state), ({ card: own, step }) => (own === card && "add" in step ? step.add : 0));
+  return valueWithout(state, card) === Number(state.value) - added;
 }
 
 export function valueWithoutEndings(state: FieldState): Value {

@@ -8,16 +8,17 @@
  *
  * Undoing, retargeting and retrying only make a new revision, which takes the same path.
  */
-import { ActionCard, type ActionSchema, actionCardOf, isWaiting } from "../data/action-card.ts";
+import { ActionCard, type ActionSchema, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
-import { applyChanges, fieldsOf, planCard, storedState } from "./apply.ts";
+import { fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
+import { carry } from "./carry.ts";
 import { diceLanded } from "./dice-so-nice.ts";
 import { isLeader, watchLeader } from "./leader.ts";
 import { lockOn } from "./locks.ts";
 import { followField } from "./markers.ts";
-import { isForgotten } from "./plan.ts";
+import { type FieldState, isForgotten } from "./plan.ts";
 import { rulingOn } from "./verdict.ts";
 import { isEqual } from "es-toolkit";
 
@@ -65,7 +66,9 @@ export async function settleWaitingCards(): Promise<void> {
   const [oldest] = waitingCards;
   if (queue || !oldest || !game.users.activeGM?.isSelf) return;
   if (!isLeader()) return watchLeader(() => waitingCards.has(oldest), settleWaitingCards);
-  queue = new Set(waitingCards);
+  // A GM may have left halfway through a card that has been undone since. No other card may build on that half.
+  const abandoned = [...waitingCards].filter((id) => cardWith(id)?.undone && !cardWith(id)?.settled);
+  queue = new Set([...abandoned, ...waitingCards]);
   for (const id of queue) {
     queue.delete(id);
     // A write fails when its document is deleted in the same instant. The second try finds it gone.
@@ -86,6 +89,7 @@ function cardWith(id: string): ActionCard | undefined {
 
 async function settle(id: string): Promise<void> {
   await diceLanded(game.messages.get(id));
+  if (counts(cardWith(id))) await cardWith(id)?.prepare?.();
   const card = cardWith(id);
   if (card && isWaiting(card)) {
     const { revision } = card;
@@ -101,11 +105,13 @@ async function carryOut(card: ActionCard): Promise<CardData<ActionSchema>> {
   const { changes, outcome, status } = rulingOn(card);
   if (status === "refused") return { changes, status };
   // It was locked between the click and now. What it did before stands, so it must not read as undone.
-  if (lockOn(card, changes, storedState)) {
+  const lock = lockOn(card, changes, storedState);
+  if (lock === "spent" || lock === "moved") return { changes: card.changes, status: "kept", undone: false };
+  if (lock) {
     return { changes: card.changes, status: "lapsed", undone: card.undone && card.changes.length === 0 };
   }
   const fields = fieldsOf(card, [...changes, ...card.changes]);
-  await applyChanges(planCard(card, changes, fields));
+  await carry(card, changes, () => fieldsOf(card, [...changes, ...card.changes]));
   // The card waits until the markers have followed, so that whoever takes over finishes what this GM began.
   await Promise.all(fields.map(followField));
   return { ...outcome, changes, status };
@@ -114,10 +120,10 @@ async function carryOut(card: ActionCard): Promise<CardData<ActionSchema>> {
 /** Another GM or tab may have judged the card differently in the same instant. The settlement stored last holds. */
 async function verify(id: string): Promise<void> {
   const card = cardWith(id);
-  if (!card || isWaiting(card) || card.status === "lapsed" || card.status === "refused") return;
-  const fields = fieldsOf(card, card.changes).filter((state) => !isForgotten(state, id, card.postedAt));
-  const planned = planCard(card, card.changes, fields);
-  if (planned.length === 0) return;
-  await applyChanges(planned);
+  if (!card || isWaiting(card) || ["lapsed", "refused", "kept"].includes(card.status)) return;
+  const fields = (): FieldState[] =>
+    fieldsOf(card, card.changes).filter((state) => !isForgotten(state, id, card.postedAt));
+  if (planCard(card, card.changes, fields()).length === 0) return;
+  await carry(card, card.changes, fields);
   if (!isEqual(cardWith(id)?.changes, card.changes)) await verify(id);
 }

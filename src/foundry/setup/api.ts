@@ -6,6 +6,7 @@ import { FIRES, LEVELS } from "../../dice/forecast/terms.ts";
 import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
 import { balance, forecast } from "../applications/forecast/open.ts";
 import type { StudyOptions } from "../applications/forecast/study.ts";
+import { openLoot } from "../applications/loot.ts";
 import { openScrapbook, scrapbook } from "../applications/scrapbook/page.ts";
 import { gameIdOf } from "../applications/scrapbook/trip.ts";
 import { type ActionCard, actionCardOf } from "../data/action-card.ts";
@@ -13,6 +14,7 @@ import { cardOf } from "../data/card.ts";
 import type { CardButton } from "../data/games.ts";
 import { confirm, retarget, undo } from "../documents/amend-card.ts";
 import { addCondition, removeCondition } from "../documents/conditions.ts";
+import { allowSearch, give } from "../documents/give.ts";
 import { showItem, useItem } from "../documents/item-use.ts";
 import { playTurn } from "../documents/play-turn.ts";
 import { attackWithAll } from "../documents/volley.ts";
@@ -56,6 +58,10 @@ export const cardButtons: Record<string, CardButton> = {
   },
   scrapbook: (card) => openScrapbook(gameIdOf(card) ?? "", card.id),
   answerForRest: (card) => (card instanceof RequestCard ? answerForRest(card) : undefined),
+  search: (card, { data }) => {
+    const foe = actionCardOf(card.parent)?.targets.find(({ uuid }) => uuid === data.key);
+    return foe && openLoot(foe, card.skin ?? "");
+  },
   setDifficulty: (card, { data, value }) => setDifficulty(card, Number(value), data.key),
 };
 
@@ -71,6 +77,8 @@ const CONDITION = v.lazy((given) => {
   if (given instanceof Item) return item;
   return isPlainObject(given) ? CONDITION_DATA : text;
 });
+
+const RECEIVER = v.lazy((given) => (given === "stash" ? v.literal("stash") : actor));
 
 async function setDifficultyOf(
   message: ChatMessage.Implementation,
@@ -107,6 +115,8 @@ export const api = {
     [],
   ),
   use: macro(useItem, [["itemUuid", text], options({ ask: boolean })]),
+  give: macro(give, [["item", item], ["actor", RECEIVER], options({ quantity: integer(1) })]),
+  allowSearch: macro(allowSearch, [ACTOR]),
   show: macro(showItem, [["item", item]]),
   request: macro(askFor, [["command", text], ACTORS, ["title", v.optional(text)]]),
   setDifficulty: macro(setDifficultyOf, [MESSAGE, ["difficulty", integer()], ["actor", v.optional(actor)]]),

@@ -5,3 +5,5 @@ export { RequestCard as request } from "../enrichers/request-card.ts";
 export { TickCard as tick } from "../documents/tick-card.ts";
 export { VolleyCard as volley } from "../documents/volley-card.ts";
 export { WelcomeCard as welcome } from "./welcome.ts";
+export { GiveCard as give } from "../documents/give-card.ts";
+export { SearchCard as search } from "../documents/search-card.ts";

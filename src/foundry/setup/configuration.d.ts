@@ -1,6 +1,7 @@
 import type { SystemToken } from "../canvas/token.ts";
 import type { MovementNote } from "../combat/movement.ts";
 import type { SortData } from "../combat/sort-data.ts";
+import type { StashModel } from "../data/holder.ts";
 import type { PageNote } from "../data/scrapbook.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemMessage } from "../documents/chat-message.ts";
@@ -12,7 +13,9 @@ type Registered = typeof import("./cards.ts");
 
 /** Each game adds its types to these, in a `configuration.d.ts` of its own. */
 declare global {
-  interface ActorModels {}
+  interface ActorModels {
+    stash: typeof StashModel;
+  }
   interface ItemModels {}
   interface CardModels extends Registered {}
 }

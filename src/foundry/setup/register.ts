@@ -1,9 +1,11 @@
+import { StashSheet } from "../applications/stash-sheet.ts";
 import { addTools } from "../applications/tools.ts";
 import { SystemTracker } from "../applications/tracker.ts";
 import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
 import { noteTokenTargeted } from "../combat/targets.ts";
 import { type GameDefinition, games, keyIn } from "../data/games.ts";
+import { StashModel } from "../data/holder.ts";
 import { SystemActiveEffect } from "../documents/active-effect.ts";
 import { SystemActor } from "../documents/actor.ts";
 import { SystemMessage } from "../documents/chat-message.ts";
@@ -40,6 +42,7 @@ export function register(definitions: readonly GameDefinition[]): void {
   Hooks.once("i18nInit", registerStatuses);
   Hooks.once("ready", () => {
     if (!openWorld()) return;
+    for (const definition of games) definition.onReady?.();
     watchCards();
     watchConditions();
     watchSoloTurns();
@@ -67,6 +70,9 @@ function registerShared(): void {
   CONFIG.Token.objectClass = SystemToken;
   CONFIG.Token.rulerClass = SystemRuler;
   CONFIG.ui.combat = SystemTracker;
+  Object.assign(CONFIG.Actor.dataModels, { stash: StashModel });
+  const stashSheet = { types: ["stash"], makeDefault: true, label: "TYPES.Actor.stash" };
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, StashSheet, stashSheet);
   Object.assign(CONFIG.ChatMessage.dataModels, sharedCards);
   Object.assign(sharedButtons, cardButtons, welcomeButtons);
   registerSettings();

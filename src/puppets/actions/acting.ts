@@ -41,6 +41,13 @@ export function priceFor({ parent, body, isOut, isSkipped: skipped, pace }: Figh
   return priceOf({ reach: body.reach, dead: isOut, skipped, ...intent }, turnOf(combatantOf(parent), pace));
 }
 
+/** Handing something over is using an item (P44). */
+export function priceOfUse(actor: Actor.Implementation): { actions: number; marks: string[] } {
+  const fighter = fighterOf(actor);
+  const price = fighter && priceFor(fighter);
+  return price?.actions ? { actions: price.actions, marks: marksOf(price) } : { actions: 0, marks: [] };
+}
+
 /** The limits that an action would go over, in words, for before the click (P29). */
 export function warningsOf(price: Price): string[] {
   return marksOf(price).map((mark) => localize(`PUPPETS.marks.${mark}`));

@@ -66,7 +66,7 @@ function affordable(draft: Draft, budget: keyof Budgets, now: number, wanted: nu
 export function setPoints(draft: Draft, id: string, wanted: number): void {
   const { parent } = draft.preview();
   const skill = skillsOf(parent).find((each) => idOf(each) === id);
-  const item = skill ?? equipmentOf(parent).find((each) => idOf(each) === id);
+  const item = skill ?? equipmentOf(parent).find((each) => each.isOwn && idOf(each) === id);
   if (!item) return;
   const points = affordable(draft, skill ? "skills" : "equipment", item.points, Math.max(wanted, skill ? 0 : 1));
   draft.edit(id, { system: { points } });

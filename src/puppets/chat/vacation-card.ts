@@ -4,16 +4,18 @@ import { type Change, type Reader, appendTo, setLook, setTo } from "../../foundr
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { arrayField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
 import { modelFromUuid } from "../../foundry/data/history.ts";
+import { modelsOf } from "../../foundry/data/item.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
+import { heldWithout } from "../../foundry/settlement/moves.ts";
 import { valueWithout } from "../../foundry/settlement/plan.ts";
 import { EquipmentModel } from "../models/equipment.ts";
-import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { isDead } from "../rules/wounds.ts";
 import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
+import { unpacking } from "./luggage.ts";
 import { causeOf, killerOf, postcardsOf } from "./postcard.ts";
 import { rollCardOf } from "./roll-card.ts";
 
@@ -36,22 +38,24 @@ export class VacationCard extends ActionCard<Schema> {
   }
 
   override judge(read: Reader): Verdict<Schema> {
-    const puppets = targetsOf(this).filter((fighter) => fighter instanceof PuppetModel);
-    const changes = puppets
-      .filter(({ parent }) => this.authorOwns(parent.uuid))
-      .flatMap((puppet) => [
-        // Locks the puppet's earlier cards, for as long as this one stands.
-        setTo(puppet, "voidUntil", this.postedAt - 1),
-        setTo(puppet, "wounds.value", 0),
-        setTo(puppet, "magicFailed", false),
-        endConditions(puppet),
-        ...equipmentOf(puppet.parent).flatMap((item) => this.reform(item)),
-        appendTo(puppet, "trips", [this.stampFor(puppet, read)]),
-        ...equipmentOf(puppet.parent)
-          .filter((item) => item.numbers.charges !== undefined || read(item, "spent") > 0)
-          .map((item) => setTo(item, "spent", 0)),
-      ]);
-    return { changes };
+    const puppets = targetsOf(this)
+      .filter((fighter) => fighter instanceof PuppetModel)
+      .filter(({ parent }) => this.authorOwns(parent.uuid));
+    const changes = puppets.flatMap((puppet) => [
+      // Locks the puppet's earlier cards, for as long as this one stands.
+      setTo(puppet, "voidUntil", this.postedAt - 1),
+      setTo(puppet, "wounds.value", 0),
+      setTo(puppet, "magicFailed", false),
+      endConditions(puppet),
+      ...modelsOf(heldWithout(this, puppet, read), EquipmentModel).flatMap((item) =>
+        item.isOwn ? this.reform(item) : [],
+      ),
+      appendTo(puppet, "trips", [this.stampFor(puppet, read)]),
+      ...modelsOf(heldWithout(this, puppet, read), EquipmentModel)
+        .filter((item) => item.isOwn && (item.numbers.charges !== undefined || read(item, "spent") > 0))
+        .map((item) => setTo(item, "spent", 0)),
+    ]);
+    return { changes: [...changes, ...unpacking(this, puppets, read)] };
   }
 
   /** An item that has been renamed since the card was posted is left alone. */

@@ -30,6 +30,10 @@ const schema = extendSchema(trackedSchema, () => ({
   gives: givesField(),
   /** Names of skills, with commas between: those that a tool suits, or the one that a custom weapon uses. */
   suits: stringField(),
+  /** A puppet got it from a local or the stash, and leaves it behind at a new vacation (P44). */
+  souvenir: booleanField(),
+  /** The UUID of the puppet who lent it, and its id in their `lent`. */
+  loan: schemaField({ by: stringField(), id: stringField() }),
   /** Read only by the custom kind. */
   custom: schemaField({
     use: choiceField(USES, "ranged"),
@@ -44,6 +48,15 @@ const schema = extendSchema(trackedSchema, () => ({
 export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Equipment"];
+
+  override get isPortable(): boolean {
+    return true;
+  }
+
+  /** Whether its holder pays its points. */
+  get isOwn(): boolean {
+    return !this.souvenir && !this.loan.by;
+  }
 
   protected override async _preCreate(
     ...args: Parameters<ItemModel<ReturnType<typeof schema>>["_preCreate"]>

@@ -31,6 +31,11 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
   /** The numbers in which a local can differ from a puppet. */
   abstract get body(): Body;
 
+  /** Its own equipment that someone else has (P44). */
+  get lentItems(): Item.Implementation[] {
+    return [];
+  }
+
   /** Wounds stop at the capacity (P37). The source keeps any that a lowered capacity hides. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();

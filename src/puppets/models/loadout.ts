@@ -1,5 +1,5 @@
 /** Reads a fighter's items into the plain data that the rules take. */
-import { itemsOf } from "../../foundry/data/item.ts";
+import { itemsOf, modelsOf } from "../../foundry/data/item.ts";
 import type { Influences } from "../rules/conditions.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import { type Build, type Profile, profile } from "../rules/profile.ts";
@@ -9,7 +9,7 @@ import { magicAllowed } from "./settings.ts";
 import { SkillModel } from "./skill.ts";
 import { TalentModel } from "./talent.ts";
 
-type Outfit = Pick<FighterModel, "parent" | "readied" | "worn" | "body" | "influences">;
+type Outfit = Pick<FighterModel, "parent" | "readied" | "worn" | "body" | "lentItems" | "influences">;
 
 export function skillsOf(actor: Actor.Implementation): SkillModel[] {
   return itemsOf(actor, SkillModel);
@@ -57,6 +57,9 @@ export function buildOf(fighter: Outfit, conditions: Influences = fighter.influe
     otherMagic: skills.filter(({ isMagic }) => isMagic).map(idOf),
     magic: magicAllowed(),
     equipment: equipment.map((item) => item.equipment),
+    bought: [...equipment.filter(({ isOwn }) => isOwn), ...modelsOf(fighter.lentItems, EquipmentModel)].map(
+      (item) => item.equipment,
+    ),
     talent: talents[0]?.modifiers,
     talents: talents.length,
     readied: readied && equipment.indexOf(readied),

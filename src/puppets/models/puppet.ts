@@ -3,9 +3,11 @@ import {
   booleanField,
   choiceField,
   extendSchema,
+  parcelField,
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import { unpack } from "../../foundry/settlement/moves.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
@@ -19,6 +21,8 @@ export const WEARERS = ["vacationer", "guide"] as const;
 const schema = extendSchema(fighterSchema, () => ({
   /** Who wears it (P2). */
   side: choiceField(WEARERS, "vacationer"),
+  /** Its own equipment that is elsewhere, as it was when handed over (P44). */
+  lent: arrayField(parcelField()),
   /** Past vacations, oldest first (P39). `card` is the id of the card that ended each. */
   trips: arrayField(
     schemaField({ venue: stringField(), died: booleanField(), cause: stringField(), card: stringField() }),
@@ -41,9 +45,18 @@ export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {
     return { side: this.side, armor: OWN_ARMOR, speed: SPEED, reach: REACH, immunities: PUPPET_IMMUNITIES };
   }
 
+  override get lentItems(): Item.Implementation[] {
+    return this.lent.map((loan) => unpack(loan));
+  }
+
   /** The standard skills, at 0 (P5). */
   override starterItems(): Item.CreateData[] {
     const known = new Set(skillsOf(this.parent).map(({ skill }) => skill));
     return SKILLS.filter((skill) => !known.has(skill)).map((skill) => skillItem(skill));
   }
+}
+
+export function puppetOf(actor: Actor.Implementation | undefined): PuppetModel | undefined {
+  const system: unknown = actor?.system;
+  return system instanceof PuppetModel ? system : undefined;
 }

@@ -8,6 +8,8 @@ import { type Talent, type TalentId, talentOf } from "./talents.ts";
 export interface Purchases {
   readonly skills: Readonly<Record<string, number>>;
   readonly equipment: readonly Equipment[];
+  /** What its points went on, where that is not just what it carries (P44). */
+  readonly bought?: readonly Equipment[];
   readonly talent?: TalentId | Talent | null | undefined;
   /** How many talents were taken, where there may be more than the one that counts. */
   readonly talents?: number;
@@ -46,7 +48,7 @@ export interface Problem {
 }
 
 /** 12 skill points and 10 equipment points, at most 4 in one place, before the talent (P4, P8). */
-export function budgets({ skills, equipment, talent }: Purchases): Budgets {
+export function budgets({ skills, equipment, bought = equipment, talent }: Purchases): Budgets {
   const { skillPoints = 0, skillMost = 0, equipmentPoints = 0, equipmentMost = 0 } = talentOf(talent);
   return {
     skills: {
@@ -55,7 +57,7 @@ export function budgets({ skills, equipment, talent }: Purchases): Budgets {
       most: 4 + skillMost,
     },
     equipment: {
-      spent: sum(equipment.map(({ points }) => checkFinite("points", points))),
+      spent: sum(bought.map(({ points }) => checkFinite("points", points))),
       points: 10 + equipmentPoints,
       most: 4 + equipmentMost,
     },
@@ -66,7 +68,7 @@ export function budgets({ skills, equipment, talent }: Purchases): Budgets {
 export function problems(build: Purchases): Problem[] {
   const { skills, equipment } = budgets(build);
   const inSkills = Object.values(build.skills);
-  const inItems = build.equipment.map(({ points }) => points);
+  const inItems = (build.bought ?? build.equipment).map(({ points }) => points);
   const odd = [
     ...inSkills.filter((points) => points < 0),
     ...[...inSkills, ...inItems].filter((points) => !Number.isInteger(points)),

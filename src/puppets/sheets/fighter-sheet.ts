@@ -49,6 +49,7 @@ interface PuppetView {
   equipmentBudget: BudgetView;
   formFields: FormField[];
   blank: boolean;
+  lent: string;
   /** One that `opens` has a page in the scrapbook, or this GM can make it. */
   stamps: (PuppetModel["trips"][number] & { opens: boolean })[];
 }
@@ -137,6 +138,7 @@ function puppetView(puppet: PuppetModel, { budgets }: Profile): PuppetView {
     skillBudget: budgetView(budgets.skills),
     equipmentBudget: budgetView(budgets.equipment),
     formFields: [modelField(puppet, "side", { labels: "PUPPETS.sides" })],
+    lent: formatList(puppet.lentItems.map(({ name }) => name)),
     blank: budgets.skills.spent + budgets.equipment.spent === 0,
     stamps: puppet.trips.map((trip) => ({
       ...trip,

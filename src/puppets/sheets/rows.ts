@@ -1,4 +1,5 @@
 /** The rows of a fighter's sheet, as `templates/puppets/` shows them. */
+import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import { type ItemRow, itemRow } from "../../foundry/applications/views.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { explain, localize, localizeCount } from "../../foundry/i18n.ts";
@@ -64,6 +65,13 @@ export function figuresOf({ armor, armorReasons, initiative, initiativeReasons, 
   };
 }
 
+/** Where an item that costs its holder no points came from (P44). */
+export function originOf({ souvenir, loan }: EquipmentModel): string {
+  const lender = actorFromUuid(loan.by);
+  if (lender) return localize("PUPPETS.sheet.borrowed", { name: actorRefOf(lender).name });
+  return souvenir || loan.by ? localize("PUPPETS.sheet.souvenir") : "";
+}
+
 function equipmentRow(item: EquipmentModel, { playable }: FighterModel): Row {
   const { chargesLeft: left, points, numbers } = item;
   const charges =
@@ -73,7 +81,8 @@ function equipmentRow(item: EquipmentModel, { playable }: FighterModel): Row {
       : localize("PUPPETS.sheet.spent"));
   return {
     ...itemRow(item),
-    points: playable && { count: points, label: localizeCount("PUPPETS.points", points) },
+    facts: [...item.facts, originOf(item)].filter(Boolean),
+    points: playable && item.isOwn && { count: points, label: localizeCount("PUPPETS.points", points) },
     charges,
     spent: left === 0,
   };

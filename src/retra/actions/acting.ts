@@ -47,6 +47,12 @@ export function marksFor(contestant: ContestantModel, targets: readonly ActorRef
   return marks;
 }
 
+/** Handing something over in a fight takes the round's action (R36). */
+export function priceOfUse(actor: Actor.Implementation): { actions: number; marks: string[] } {
+  const fighter = combatantOf(actor)?.parent?.started && contestantOf(actor);
+  return fighter ? { actions: 1, marks: marksFor(fighter, []) } : { actions: 0, marks: [] };
+}
+
 /** An adventurer who is only down can still be healed or killed. */
 function isPastFighting({ uuid }: ActorRef): boolean {
   return contestantOf(actorFromUuid(uuid))?.isDead ?? false;

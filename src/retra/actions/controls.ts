@@ -1,4 +1,5 @@
 /** Which action each button calls. */
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import type { Control, RowButton, Tool } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { showItem } from "../../foundry/documents/item-use.ts";
@@ -11,6 +12,7 @@ import { ACTIVITIES } from "../rules/classes.ts";
 import { TRAITS } from "../rules/traits.ts";
 import { mayMake, warningsOf } from "./acting.ts";
 import { type Attempt, type Stance, chancesOf, marksOf, stanceOf, stances, targetOf } from "./attempt.ts";
+import { award } from "./coins.ts";
 import { contest } from "./contest.ts";
 import { rest, restAll, timeTask } from "./downtime.ts";
 import { UNARMED, cast, castOf, strike, strikeWith } from "./fight.ts";
@@ -42,6 +44,10 @@ export const controls: Record<string, Control> = {
   rest: (actor) => rest(actor),
   timeTask: (actor) => timeTask(actor),
   hire: (actor) => hire(actor),
+  openHenchman: (_actor, { data }) => {
+    const henchman = game.actors.get(data.key ?? "");
+    return henchman && openSheet(henchman);
+  },
   dismiss: (actor, { data }) => dismiss(actor, Number(data.key)),
   randomAdventurer: (actor) => randomAdventurer(actor),
   fillIn: (actor) => actor.update({ system: { made: true } }),
@@ -52,6 +58,7 @@ export const tools: Record<string, Tool> = {
   attackWithAll: attackWithAllTool,
   rest: { label: "RETRA.rest.all", icon: "rest", run: restAll },
   monster: { label: "RETRA.monster.title", icon: "edit", run: () => pasteMonster() },
+  award: { label: "RETRA.award.title", icon: "coins", run: () => award() },
   mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: editMisfortunes },
   random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, run: randomAdventurer },
 };

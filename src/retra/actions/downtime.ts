@@ -7,12 +7,16 @@ import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import type { Line } from "../chat/note-card.ts";
+import { henchmenOf } from "../models/henchmen.ts";
 import { traitName } from "../models/traits.ts";
 import { INTRINSICS, type Intrinsic, ORDINARY, timeTaken } from "../rules/traits.ts";
 import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
 async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
-  const targets = sleepers.map((sleeper) => actorRefOf(sleeper));
+  // Henchmen rest with their employer (R35).
+  const targets = sleepers
+    .flatMap((sleeper) => [sleeper, ...henchmenOf(sleeper)])
+    .map((sleeper) => actorRefOf(sleeper));
   return postCard({ type: "rest", actor, title: localize("RETRA.rest.title"), system: { targets } });
 }
 

@@ -2,6 +2,7 @@ import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
+import { hiredBy } from "../models/henchmen.ts";
 import { GAME_ID, type Somebody, actingAdventurer, overruled } from "./acting.ts";
 
 export interface Henchman {
@@ -16,7 +17,7 @@ export async function hire(actor: Somebody, given: Henchman = {}): Promise<void>
   const answers = given.name ? given : await askHenchman(master);
   if (!answers) return;
   const { name = "", level = 1 } = answers;
-  const henchman = { name: name.trim() || localize("RETRA.henchmen.nameless"), level };
+  const henchman = { name: name.trim() || localize("RETRA.henchmen.nameless"), level, id: foundry.utils.randomID() };
   const problem = master.barFor(henchman);
   if (problem && !(await overruled(problem))) return;
   // The actor's `system` is a new object after any update made while the dialog was open.
@@ -37,5 +38,5 @@ async function askHenchman(master: AdventurerModel): Promise<Henchman | undefine
 
 export async function dismiss(actor: Somebody, place: number): Promise<void> {
   const master = actingAdventurer(actor);
-  await master?.parent.update({ system: { henchmen: master.henchmen.toSpliced(place, 1) } });
+  await master?.parent.update({ system: { henchmen: hiredBy(master).toSpliced(place, 1) } });
 }

@@ -36,16 +36,16 @@ export interface Claim {
   readonly flaunted: number;
 }
 
-/** Filled in from what happened (R27). Coming home with more coins than at the start is taken for wealth and stories, but not for flaunting. */
+/** Filled in from what happened (R27). Having gained coins is taken for wealth and stories, and only those spent count as flaunted. */
 export function claimOf(adventurer: AdventurerModel): Claim {
   const { parent, deeds, coins, traits, adventures, health } = adventurer;
   return {
     actor: parent,
     classSuccess: deeds.classSuccess,
     survived: health !== "dead",
-    spoils: coins > (adventures > 0 ? deeds.purse : traits.wealth.rating),
+    spoils: coins + deeds.spent > (adventures > 0 ? deeds.purse : traits.wealth.rating),
     greaterFoe: hasDefeatedGreaterFoe(adventurer),
-    flaunted: 0,
+    flaunted: deeds.spent,
   };
 }
 
@@ -125,6 +125,7 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
     setTo(adventurer, "deeds.greaterFoes", 0),
     setTo(adventurer, "deeds.blows", []),
     setTo(adventurer, "deeds.felling", []),
+    setTo(adventurer, "deeds.spent", 0),
     setTo(adventurer, "deeds.purse", coins),
     addTo(adventurer, "adventures", 1),
   );

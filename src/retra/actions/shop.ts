@@ -17,7 +17,7 @@ export interface Stock {
   readonly weapons: WeaponModel[];
   readonly armor: ArmorModel[];
   readonly spells: SpellModel[];
-  /** Not for sale. A weapon comes with the gear that is its ammunition (R33). */
+  /** Sold only after creation, and only if it has a price. A weapon comes with the gear that is its ammunition (R33). */
   readonly gear: GearModel[];
 }
 

@@ -4,3 +4,5 @@ export { DowntimeCard as downtime } from "./downtime-card.ts";
 export { RestCard as rest } from "./rest-card.ts";
 export { NoteCard as jotting } from "./note-card.ts";
 export { UseCard as usedUp } from "./use-card.ts";
+export { AwardCard as award } from "./award-card.ts";
+export { PurchaseCard as purchase } from "./purchase-card.ts";

@@ -29,7 +29,11 @@ const schema = extendSchema(contestantSchema, () => ({
   training: schemaField({ combat: booleanField(), talent: booleanField(), magic: booleanField() }),
   cursed: booleanField(),
   coins: integerField(0, 0, MAX_COINS),
-  henchmen: arrayField(schemaField({ name: stringField(), level: integerField(1) })),
+  henchmen: arrayField(schemaField({ name: stringField(), level: integerField(1), id: stringField() })),
+  /** The ids of the characters that have been made for them. */
+  mustered: arrayField(stringField()),
+  /** The UUID of whoever hired this one, if it is a henchman (R35). */
+  employer: stringField(),
 
   /** The traits that the builder has rolled, which stand (R12). */
   rolled: arrayField(choiceField(TRAITS, "size")),
@@ -53,6 +57,8 @@ const schema = extendSchema(contestantSchema, () => ({
     /** The cards among those that helped to defeat their foe. It is read only once the foe has been deleted. */
     felling: arrayField(stringField()),
     purse: integerField(0, 0, MAX_COINS),
+    /** Coins paid in the shop. */
+    spent: integerField(0, 0, MAX_COINS),
   }),
   /** How many have ended. */
   adventures: integerField(),
@@ -64,6 +70,10 @@ export class AdventurerModel extends ContestantModel<Schema> {
 
   get role(): Role {
     return "adventurer";
+  }
+
+  override get isFollower(): boolean {
+    return this.employer !== "";
   }
 
   trait(id: TraitId): Trait {
@@ -104,6 +114,14 @@ export class AdventurerModel extends ContestantModel<Schema> {
     return false;
   }
 
+  override isLifeOrDeath(items: readonly Item.Implementation[]): boolean {
+    const hits = this._source.hits.value;
+    if (hits <= 1) return false;
+    const source = Object.assign(this.parent.toObject(), { items: items.map((item) => item.toObject()) });
+    const body = adventurerOf(new CONFIG.Actor.documentClass(source))?.body ?? this.body;
+    return (healthOf(body, hits) === "dead") !== (this.health === "dead");
+  }
+
   override allowsHoldings(afterwards: () => Actor.Implementation): boolean {
     // One hit kills nobody, whatever they wear.
     return this._source.hits.value <= 1 || this.allowsBody({ ...adventurerOf(afterwards())?.body });
@@ -120,7 +138,7 @@ export class AdventurerModel extends ContestantModel<Schema> {
   }
 
   override capacityOf(field: string): number {
-    return ["coins", "deeds.purse"].includes(field) ? MAX_COINS : super.capacityOf(field);
+    return ["coins", "deeds.purse", "deeds.spent"].includes(field) ? MAX_COINS : super.capacityOf(field);
   }
 }
 

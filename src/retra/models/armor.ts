@@ -16,4 +16,8 @@ export class ArmorModel extends GoodsModel<Schema> {
     };
     return [localize("RETRA.facts.armor", values), ...super.facts];
   }
+
+  override get packed(): { worn: false } {
+    return { worn: false };
+  }
 }

@@ -14,6 +14,10 @@ export abstract class GoodsModel<Schema extends GoodsSchema = GoodsSchema> exten
   static override defineSchema = goodsSchema;
   static override LOCALIZATION_PREFIXES = ["RETRA.Goods"];
 
+  override get isPortable(): boolean {
+    return true;
+  }
+
   get facts(): string[] {
     return this.price > 0 ? [localizeCount("RETRA.coins", this.price)] : [];
   }

@@ -24,6 +24,10 @@ const schema = extendSchema(contestantSchema, () => ({
 export class ObstacleModel extends ContestantModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
+  override get carries(): boolean {
+    return false;
+  }
+
   get role(): Role {
     return "obstacle";
   }

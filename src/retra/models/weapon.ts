@@ -2,6 +2,7 @@ import { sum } from "../../dice/d6.ts";
 import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { booleanField, extendSchema, integerField, signedField, stringField } from "../../foundry/data/fields.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
@@ -28,6 +29,11 @@ const schema = extendSchema(goodsSchema, () => ({
 
 export class WeaponModel extends GoodsModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
+
+  /** A creature's bite has no length and no price. */
+  override get isLoot(): boolean {
+    return this.feet > 0 || this.price > 0 || !this.parent.actor || !gameOf(this.parent.actor);
+  }
 
   override get facts(): string[] {
     const { melee, feet, range, dice, hits, attacks, ammunition } = this;

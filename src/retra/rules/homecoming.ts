@@ -33,3 +33,8 @@ export function dropsEarned({
 }: Pick<Homecoming, "level" | "flaunted" | "greatestFoe">): number {
   return Number(flaunted >= FLAUNT * level) + Number(isGreaterFoe(greatestFoe, level));
 }
+
+/** Equal shares in whole coins. What is left over goes one each to the first (R36). */
+export function sharesOf(coins: number, among: number): number[] {
+  return Array.from({ length: among }, (_, place) => Math.floor(coins / among) + Number(place < coins % among));
+}

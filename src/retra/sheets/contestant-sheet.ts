@@ -13,9 +13,10 @@ import { type Chances, chancesOf, stanceOf, targetOf } from "../actions/attempt.
 import { controls } from "../actions/controls.ts";
 import { springOf } from "../actions/hazards.ts";
 import { nameOf } from "../chat/bout.ts";
-import { AdventurerModel } from "../models/adventurer.ts";
+import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { CreatureModel } from "../models/creature.ts";
+import { actorIdOf, hiredBy } from "../models/henchmen.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { SpellModel } from "../models/spell.ts";
 import { ABILITIES, ACTIVITIES, isKeyAbility } from "../rules/classes.ts";
@@ -23,6 +24,7 @@ import { downAt } from "../rules/fight.ts";
 import { MAX_RATING, formatTrait, parseTrait } from "../rules/trait-text.ts";
 import { EXTRINSICS, INTRINSICS } from "../rules/traits.ts";
 import { type Row, type TraitTile, packRows, spellRows, traitTile, weaponRows } from "./rows.ts";
+import { openShop } from "./shop.ts";
 import { rollUp } from "./windows.ts";
 
 /** The most that the two digits of the Level field hold. */
@@ -63,7 +65,7 @@ interface AdventurerView {
   begun: boolean;
   issue: number;
   training: (Choice & { key: boolean })[];
-  henchmen: { name: string; level: number; over: string | undefined }[];
+  henchmen: { name: string; level: number; linked: string | undefined; over: string | undefined }[];
 }
 
 interface ObstacleView {
@@ -76,7 +78,7 @@ interface ObstacleView {
 export class ContestantSheet extends SystemActorSheet<ContestantView> {
   static override DEFAULT_OPTIONS = {
     classes: ["tp-retra"],
-    actions: sheetActions({ ...controls, rollUp: (actor) => rollUp(actor), setTrait }),
+    actions: sheetActions({ ...controls, rollUp: (actor) => rollUp(actor), shop: openShop, setTrait }),
   };
 
   static override PARTS = {
@@ -112,7 +114,7 @@ async function setTrait(actor: Actor.Implementation, { element, value }: ActionE
 function contestantView(contestant: ContestantModel): ContestantView {
   const { body, hits, health } = contestant;
   return {
-    kind: localize(`TYPES.Actor.${contestant.role}`),
+    kind: localize(contestant.isFollower ? "RETRA.henchmen.one" : `TYPES.Actor.${contestant.role}`),
     health: contestant.isOut && localize(`RETRA.health.${health}`),
     vitals: [...ownVitals(contestant), modelField(contestant, "hitDice")],
     hits: trackView("system.hits.value", "RETRA.fields.hits", hits),
@@ -157,7 +159,7 @@ function fighterView(fighter: ContestantModel): FighterView {
 }
 
 function adventurerView(adventurer: AdventurerModel): AdventurerView {
-  const { classId, training, henchmen, made, rolled, adventures } = adventurer;
+  const { classId, training, made, rolled, adventures } = adventurer;
   return {
     blank: !made,
     begun: rolled.length > 0,
@@ -168,7 +170,15 @@ function adventurerView(adventurer: AdventurerModel): AdventurerView {
       key: isKeyAbility(classId, id),
       on: training[id],
     })),
-    henchmen: henchmen.map((henchman) => ({ ...henchman, over: adventurer.barFor(henchman) })),
+    henchmen: hiredBy(adventurer).map((hired) => {
+      const actor = game.actors.get(actorIdOf(adventurer, hired));
+      // The character may have been renamed, or have gained a level.
+      const henchman = {
+        name: actor?.name ?? hired.name,
+        level: hired.level && (adventurerOf(actor)?.level ?? hired.level),
+      };
+      return { ...henchman, linked: actor?.id, over: adventurer.barFor(henchman) };
+    }),
   };
 }
 

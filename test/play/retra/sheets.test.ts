@@ -48,7 +48,7 @@ test("R13 R14 what is above a limit or from the other game is refused, and the r
     "Sir Much Above the limit",
   ]);
   await player1.click(sheet.getByRole("button", { name: "Dismiss Nib" }));
-  expect(await field(guide, "Hild", "henchmen")).toEqual([{ name: "Sir Much", level: 5 }]);
+  expect(await field(guide, "Hild", "henchmen")).toMatchObject([{ name: "Sir Much", level: 5 }]);
 });
 
 test("R15 R16 R17 R28 the sheet gives the time taken, and the odds of a check with and without the house rule", async () => {

@@ -82,6 +82,15 @@ await guide.run(({ api, actor }) => api.endAdventure([{ actor: actor("Hale") }])
 await guide.run(({ api, message }) => api.scrapbook(message()));
 await guide.run(({ api, actor }) => api.timeTask(actor("Hale"), { usual: 10 }));
 await guide.run(({ api, actor }) => api.hire(actor("Hale"), { name: "Nib", level: 1 }));
+await guide.run(({ api, actor }) => api.award(30, [actor("Hale")]));
+await guide.run(({ api, item }) => api.give(item("Hale", "Rope"), "stash", { quantity: 1 }));
+await guide.run(({ api, actor, item }) => api.give(item("Dot", "Hatpin"), actor("Big Sal")));
+await guide.update("Two-Step", { "system.wounds.value": 4 });
+await guide.run(({ api, actor }) => api.allowSearch(actor("Two-Step")));
+await guide.update("Two-Step", { "system.wounds.value": 0 });
+await guide.run(() => Item.create({ type: "gear", name: "Chalk", system: { price: 1 } }));
+await guide.run(({ api, actor }) => api.shop(actor("Hale")));
+await guide.click(guide.find('[data-action="buy"]').filter({ hasText: "Chalk" }).first());
 
 const path = join(root, `test/fixtures/world-format-${FORMAT}.json`);
 await writeFile(path, `${JSON.stringify(await table.dump())}\n`);

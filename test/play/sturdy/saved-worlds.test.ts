@@ -37,6 +37,8 @@ const keptOf = (world) =>
   JSON.parse(JSON.stringify(world), (key, value) => {
     // V14 keeps an effect's changes elsewhere, and a status has none.
     if (value?.statuses && value.changes?.length === 0) return omit(value, ["changes"]);
+    // An employer is written to once, when their henchmen's characters have been made.
+    if (value?.system?.henchmen?.length > 0) return { ...value, _stats: omit(value._stats, ["modifiedTime"]) };
     if (key !== "system" || !value?.own) return ["receipts", "clears"].includes(key) ? undefined : value;
     const { own, opposing, dealt, left, ...rest } = value;
     return { ...rest, contests: [{ own, opposing }], landed: [{ dealt, left }] };

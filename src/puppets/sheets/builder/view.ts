@@ -16,7 +16,7 @@ import type { Budget } from "../../rules/limits.ts";
 import type { Profile } from "../../rules/profile.ts";
 import { bonusOf } from "../../rules/roll.ts";
 import { DIFFICULTIES } from "../../rules/task.ts";
-import { type Figures, type Toggle, figuresOf } from "../rows.ts";
+import { type Figures, type Toggle, figuresOf, originOf } from "../rows.ts";
 
 /** What the window remembers besides the draft. */
 interface Outlook {
@@ -151,8 +151,8 @@ function luggageRows(puppet: PuppetModel, { worn, budgets }: Profile, against: n
       ...itemRow(item),
       charges: charges !== undefined && localizeCount("PUPPETS.charges", charges),
       ...(mode && oddsOf(puppet, mode, against)),
-      price: localizeCount("PUPPETS.builder.price", points),
-      track: item.kind !== "custom" && pointsView(parent.name, points, budgets.equipment),
+      price: originOf(item) || localizeCount("PUPPETS.builder.price", points),
+      track: item.isOwn && item.kind !== "custom" && pointsView(parent.name, points, budgets.equipment),
       toggle: mode ? ready : item.numbers.use === "armor" && wear,
     };
   });

@@ -1,0 +1,24 @@
+import { shownGames } from "../data/games.ts";
+import { itemModelOf } from "../data/item.ts";
+import { templatePath } from "../dom/templates.ts";
+import { SystemActorSheet } from "./actor-sheet.ts";
+import type { ApplicationOptions } from "./application-mixin.ts";
+import { type ItemRow, itemRow } from "./views.ts";
+
+/** The stash as the GM finds it among the actors, where its things can be edited and deleted. Players have `loot.ts`. */
+export class StashSheet extends SystemActorSheet<{ rows: ItemRow[] }> {
+  static override DEFAULT_OPTIONS: ApplicationOptions = { position: { width: 420, height: 480 } };
+  static override PARTS = { stash: { template: templatePath("shared/stash") } };
+
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<SystemActorSheet<unknown>["_initializeApplicationOptions"]>
+  ): ReturnType<SystemActorSheet<unknown>["_initializeApplicationOptions"]> {
+    const options = super._initializeApplicationOptions(...args);
+    options.classes.push(`tp-${shownGames()[0]?.id}`);
+    return options;
+  }
+
+  protected view(): { rows: ItemRow[] } {
+    return { rows: this.actor.items.contents.flatMap((item) => itemModelOf(item) ?? []).map(itemRow) };
+  }
+}

@@ -1,0 +1,102 @@
+import { type ActorRef, isSeen } from "../actor-ref.ts";
+import { ActionCard, type Verdict, actionSchema } from "../data/action-card.ts";
+import { type Reader, asCost } from "../data/change.ts";
+import { characterOf } from "../data/character.ts";
+import { actorRefField, choiceField, extendSchema, integerField, stringField } from "../data/fields.ts";
+import { gameOf } from "../data/games.ts";
+import { HolderModel, STASH_ID, STASH_UUID, StashModel, holderFromUuid } from "../data/holder.ts";
+import { itemModelOf } from "../data/item.ts";
+import { localize } from "../i18n.ts";
+import { bring, countOf, heldWithout, isVital, takeAway } from "../settlement/moves.ts";
+import { systemPath } from "../system.ts";
+
+/** Why nothing moved, as the end of a key under `TP.loot.refusals`. */
+const REFUSALS = ["", "gone", "notOpen", "nobody", "vital"] as const;
+
+const schema = extendSchema(actionSchema, () => ({
+  game: stringField(),
+  from: actorRefField(),
+  to: actorRefField(),
+  /** The item's id on `from`, and its picture. Its name is the card's title. */
+  item: stringField(),
+  img: stringField(),
+  quantity: integerField(1, 1),
+  refusal: choiceField(REFUSALS, ""),
+}));
+type Schema = ReturnType<typeof schema>;
+
+/** An item, or part of a stack, goes from one holder to another. The card's actor is whichever of them does it. */
+export class GiveCard extends ActionCard<Schema> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "shared/give-card";
+  }
+
+  override get skin(): string {
+    return this.game;
+  }
+
+  override async prepare(): Promise<void> {
+    if (this.to.uuid === STASH_UUID) await makeStash();
+  }
+
+  override judge(read: Reader): Verdict<Schema> {
+    const refused = (refusal: this["refusal"]): Verdict<Schema> => ({ changes: [], outcome: { refusal } });
+    const [from, to] = [holderFromUuid(this.from.uuid), holderFromUuid(this.to.uuid) ?? this.unmadeStash()];
+    const item = from && heldWithout(this, from, read).find(({ id }) => id === this.item);
+    const model = item && itemModelOf(item);
+    const count = this.quantity;
+    if (!from || !model?.isPortable || countOf(model.parent, read) < count) return refused("gone");
+    if (!to || to === from || !canHold(to.parent, model.parent)) return refused("nobody");
+    const mayTake = from.isOpen && model.isLoot && this.authorOwns(this.to.uuid);
+    if (!mayTake && !this.authorOwns(this.from.uuid)) return refused("notOpen");
+    if (isVital(model.parent)) return refused("vital");
+    const { system, changes = [] } = gameOf(model.parent)?.onGive?.(model, from, to, read) ?? {};
+    const moves = [
+      takeAway(from, model.parent, count, read),
+      ...bring(this, to, { item: model.parent, count, system }, read),
+    ];
+    // Nobody is harmed by it, so it never waits for the GM's confirmation.
+    return { changes: [...moves, ...changes].map(asCost), outcome: { refusal: "" } };
+  }
+
+  /** While no GM is there to make the stash, the card must still count towards what its giver has left. */
+  private unmadeStash(): HolderModel | undefined {
+    if (this.to.uuid !== STASH_UUID) return undefined;
+    const system: unknown = new CONFIG.Actor.documentClass(stashData()).system;
+    return system instanceof StashModel ? system : undefined;
+  }
+
+  override summary(): string[] {
+    const { text, refusal } = this.view();
+    return [text, refusal];
+  }
+
+  override view(): { img: string; text: string; refusal: string } {
+    const [from, to] = [this.from, this.to].map((ref) => (isSeen(ref) ? ref.name : localize("TP.loot.someone")));
+    return {
+      img: this.img,
+      text: localize("TP.loot.moves", { from: `${from}`, to: `${to}` }),
+      refusal: this.refusal && localize(`TP.loot.refusals.${this.refusal}`, { name: `${from}` }),
+    };
+  }
+}
+
+/** One game's item means nothing to the other game's actor, or to a wall. The stash takes either's. */
+export function canHold(actor: Actor.Implementation, item: Item.Implementation): boolean {
+  return actor.type === "stash" || (gameOf(actor) === gameOf(item) && characterOf(actor)?.carries === true);
+}
+
+export function stashRef(): ActorRef {
+  return { uuid: STASH_UUID, name: localize("TYPES.Actor.stash"), img: systemPath("assets/stash.svg"), hidden: false };
+}
+
+function stashData(): Actor.CreateData {
+  const { name, img } = stashRef();
+  return { _id: STASH_ID, type: "stash", name, img };
+}
+
+export async function makeStash(): Promise<void> {
+  if (!game.actors.has(STASH_ID)) await Actor.create(stashData(), { keepId: true });
+}

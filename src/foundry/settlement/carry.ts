@@ -1,0 +1,67 @@
+/**
+ * Makes the world hold just these changes of a card's. Moving an item takes several writes, and a GM may leave between
+ * any two. So no item is deleted before a copy is on record, no record goes before its item is back, and every write
+ * finds nothing to do a second time.
+ */
+import { actorFromUuid } from "../actor-ref.ts";
+import { ActionCard } from "../data/action-card.ts";
+import type { Change, Step } from "../data/change.ts";
+import { stackOf } from "../data/item.ts";
+import { idOf } from "../system.ts";
+import { applyChanges, planCard } from "./apply.ts";
+import { type Holdings, type ItemWrites, planItems, planReturns } from "./plan-items.ts";
+import { type FieldState, entriesOf } from "./plan.ts";
+
+const MOVING = "timePuppets.moving";
+
+/** Whether these are the options of a write that moves an item, which cannot be refused any more. */
+export function isMoving(options: object): boolean {
+  return foundry.utils.getProperty(options, MOVING) === true;
+}
+
+export async function carry(card: ActionCard, changes: readonly Change[], fields: () => FieldState[]): Promise<void> {
+  const records = (): FieldState[] => fields().filter(({ field }) => field === "gone");
+  const others = (): FieldState[] => fields().filter(({ field }) => field !== "gone");
+  const wanted = ({ uuid }: FieldState): Change[] => changes.filter((each) => each.uuid === uuid);
+  const recorded = (state: FieldState): Step[] =>
+    entriesOf(state).flatMap((entry) => (entry.card === card.id ? entry.step : []));
+  const due = (state: FieldState, held: Holdings): ItemWrites => planItems(wanted(state), held, [state.value].flat());
+  const undue = (state: FieldState, held: Holdings): ItemWrites => planReturns(recorded(state), wanted(state), held);
+
+  await applyChanges(planCard(card, changes, others()));
+  if (records().length === 0) return;
+  await writeItems("create", records(), undue);
+  await writeItems("remove", records(), undue);
+  await applyChanges(planCard(card, changes, records()));
+  await writeItems("remove", records(), due);
+  await writeItems("create", records(), due);
+  // Another GM may have passed it on while that write was on its way.
+  await writeItems("remove", records(), due);
+  // A new stack is made empty.
+  await applyChanges(planCard(card, changes, others()));
+}
+
+async function writeItems(
+  kind: keyof ItemWrites,
+  records: readonly FieldState[],
+  planned: (state: FieldState, held: Holdings) => ItemWrites,
+): Promise<void> {
+  for (const state of records) {
+    const actor = actorFromUuid(state.uuid);
+    if (!actor) continue;
+    const { create, remove } = planned(
+      state,
+      new Map(actor.items.map((item) => [idOf(item), stackOf(item)?.quantity])),
+    );
+    const count = kind === "create" ? create.length : remove.length;
+    if (count === 0) continue;
+    const options = { keepId: true };
+    foundry.utils.setProperty(options, MOVING, true);
+    const sources = create.map(({ json }) => JSON.parse(json));
+    const written = await (kind === "create"
+      ? actor.createEmbeddedDocuments("Item", sources, options)
+      : actor.deleteEmbeddedDocuments("Item", [...remove], Object(options)));
+    // A module has vetoed it. The card must go on waiting, since its record may hold the only copy.
+    if (written.length < count) throw new Error(`The items of ${actor.uuid} could not be written.`);
+  }
+}

@@ -1,0 +1,132 @@
+/** The changes that move an item, for a card's `judge`. `carry.ts` makes the items follow them. */
+import { ActionCard } from "../data/action-card.ts";
+import { type Change, type Parcel, type Reader, addTo, change, exactly } from "../data/change.ts";
+import { characterOf } from "../data/character.ts";
+import { modelFromUuid } from "../data/history.ts";
+import { HolderModel, holderFromUuid } from "../data/holder.ts";
+import { type StackModel, itemModelOf, stackOf } from "../data/item.ts";
+import { MAX_INTEGER } from "../limits.ts";
+import { derivedId, idOf } from "../system.ts";
+import { type StateOf, storedState } from "./apply.ts";
+import { parcelsIn } from "./plan-items.ts";
+import { entriesOf, isExactWithout } from "./plan.ts";
+import { isEqual, omit } from "es-toolkit";
+
+type Item = Item.Implementation;
+
+export function parcelOf(item: Item, id = idOf(item), system: object = {}): Parcel {
+  const source = item.toObject();
+  return { id, json: JSON.stringify({ ...source, _id: id, folder: null, system: { ...source.system, ...system } }) };
+}
+
+/** The item in a parcel, as it would be on that actor. It is in no collection. */
+export function unpack({ json }: Parcel, parent?: Actor.Implementation): Item {
+  return new CONFIG.Item.documentClass(JSON.parse(json), { parent });
+}
+
+/** All that tells one item from another, apart from how many there are and whether it is worn. */
+function likenessOf(item: Item): unknown {
+  const { type, name, img, system, flags, effects } = item.toObject();
+  const own = { ...system, ...itemModelOf(item)?.packed, history: {}, voidUntil: 0, quantity: 0 };
+  return [type, name, img, own, { ...flags, core: {} }, effects.map((effect) => omit(effect, ["_id", "_stats"]))];
+}
+
+export function areAlike(one: Item, other: Item): boolean {
+  return isEqual(likenessOf(one), likenessOf(other));
+}
+
+/** Whether its holder would die without it. */
+export function isVital({ id, actor }: Item): boolean {
+  return characterOf(actor)?.isLifeOrDeath(actor?.items.filter((other) => other.id !== id) ?? []) === true;
+}
+
+/** How many an item is. Only a stack is ever other than one. */
+export function countOf(item: Item, read: Reader): number {
+  const stack = stackOf(item);
+  return stack ? read(stack, "quantity") : 1;
+}
+
+/** The stack among these that so many more of an item would join. */
+export function stackFor(items: readonly Item[], item: Item, count: number, read: Reader): StackModel | undefined {
+  const stack = items.find((other) => areAlike(other, item) && countOf(other, read) + count <= MAX_INTEGER);
+  return stack && stackOf(stack);
+}
+
+/** What someone would hold without a card, even if a GM has done part of what it asks. */
+export function heldWithout(card: ActionCard, holder: HolderModel, read: Reader): Item[] {
+  const own = entriesOf(storedState(holder, "gone")).flatMap((entry) => (entry.card === card.id ? entry.step : []));
+  const lost = own.flatMap((step) => ("lose" in step ? unpack(step.lose, holder.parent) : []));
+  const others = new Set([...read(holder, "gone"), ...parcelsIn(own).map(({ id }) => id)]);
+  return [...holder.parent.items.filter((item) => !others.has(idOf(item))), ...lost];
+}
+
+/** An item that a card has taken from a holder, as it was then. */
+export function lastCopyOf(holder: HolderModel, id: string): Item | undefined {
+  const parcel = parcelsIn(entriesOf(storedState(holder, "gone")).map(({ step }) => step)).findLast(
+    (each) => each.id === id,
+  );
+  return parcel && unpack(parcel);
+}
+
+/** The change that takes so many of an item from its holder. */
+export function takeAway(holder: HolderModel, item: Item, count: number, read: Reader): Change {
+  const stack = stackOf(item);
+  if (stack && count < countOf(item, read)) return exactly(addTo(stack, "quantity", -count));
+  return change(holder, "gone", { lose: parcelOf(item) });
+}
+
+/** The changes that bring so many of an item to a holder, with `system` in place of what it had. */
+export function bring(
+  card: ActionCard,
+  holder: HolderModel,
+  { item, count = 1, system }: { item: Item; count?: number; system?: object | undefined },
+  read: Reader,
+): Change[] {
+  // A new stack starts empty, so that its history has this card like any other that adds to it.
+  const fresh = { ...itemModelOf(item)?.packed, history: {}, voidUntil: 0, ...(stackOf(item) && { quantity: 0 }) };
+  const parcel = parcelOf(item, derivedId(card.id, item.uuid), { ...fresh, ...system });
+  const arrival = unpack(parcel, holder.parent);
+  const joined = stackFor(heldWithout(card, holder, read), arrival, count, read);
+  const stack = joined ?? stackOf(arrival);
+  return [
+    ...(joined ? [] : [change(holder, "gone", { gain: parcel })]),
+    ...(stack ? [exactly(addTo(stack, "quantity", count))] : []),
+  ];
+}
+
+/** Whether a card has taken an item, by its UUID, from its holder. */
+export function hasMoved(uuid: string, stateOf: StateOf): boolean {
+  const [, actor = "", id = ""] = /^(.+)\.Item\.(\w+)$/.exec(uuid) ?? [];
+  const holder = holderFromUuid(actor);
+  return holder !== undefined && [stateOf(holder, "gone").value].flat().includes(id);
+}
+
+/** Whether Undo could no longer take back all that a card brought, or has nobody to give it back to. */
+export function isPastReturning(card: ActionCard, stateOf: StateOf): boolean {
+  const isPast = (made: Change): boolean => {
+    const model = modelFromUuid(made.uuid);
+    if (!model) return true;
+    if ("add" in made) return hasMoved(made.uuid, stateOf) || !isExactWithout(stateOf(model, made.field), card.id);
+    return "gain" in made && !isAsItCame(made.gain, `${made.uuid}.Item.${made.gain.id}`, stateOf);
+  };
+  const moves = card.changes.filter((made) => made.exact || made.field === "gone");
+  return moves.some(isPast) && !(card.undone && moves.some((made) => isTakenBack(made, card.id)));
+}
+
+function isAsItCame(parcel: Parcel, uuid: string, stateOf: StateOf): boolean {
+  const model = modelFromUuid(uuid);
+  if (!(model?.parent instanceof Item) || hasMoved(uuid, stateOf) || isVital(model.parent)) return false;
+  const source: Record<string, unknown> = model._source;
+  // A card that waits for a GM may have used a charge.
+  const isSettled = (field: string): boolean => isEqual(stateOf(model, field).value, source[field]);
+  return (
+    Boolean(stackOf(model.parent)) || (areAlike(model.parent, unpack(parcel)) && Object.keys(source).every(isSettled))
+  );
+}
+
+/** Once a GM has begun an undo, the next one must finish it. */
+function isTakenBack(made: Change, card: string): boolean {
+  const model = modelFromUuid(made.uuid);
+  if ("lose" in made && holderFromUuid(made.uuid)?.parent.items.has(made.lose.id)) return true;
+  return model !== undefined && storedState(model, made.field).history?.[0].removed.includes(card) === true;
+}

@@ -1,0 +1,71 @@
+/** Awarding coins, and spending them in the shop. */
+import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { type Answers, ask } from "../../foundry/applications/dialog.ts";
+import { type FormField, checkField, numberField } from "../../foundry/applications/form-fields.ts";
+import type { CommandParser } from "../../foundry/data/inline-command.ts";
+import { ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
+import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
+import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
+import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
+import { parcelOf } from "../../foundry/settlement/moves.ts";
+import { expected } from "../../foundry/settlement/verdict.ts";
+import { adventurerOf } from "../models/adventurer.ts";
+import { MAX_COINS, priceOf } from "../models/goods.ts";
+import { GAME_ID, type Somebody, actingAdventurer } from "./acting.ts";
+import { party } from "./homecoming.ts";
+
+/** Splits coins among adventurers, by default those of the party who live. With no amount, a dialog asks. */
+export async function award(coins?: number, actors?: readonly Actor.Implementation[]): Promise<Posted> {
+  if (!requireGM()) return undefined;
+  const living = party().flatMap(({ parent, health }) => (health === "dead" ? [] : parent));
+  const among = [...new Set(actors ?? living)];
+  if (among.length === 0) return refuse("RETRA.noParty");
+  if (!among.every((actor) => adventurerOf(actor) && !actor.pack)) return refuse("RETRA.notAdventurer");
+  if (coins === undefined) return askToAward(among);
+  const title = localize("RETRA.award.of", { coins: localizeCount("RETRA.coins", coins) });
+  return postCard({ type: "award", title, system: { coins, targets: among.map((actor) => actorRefOf(actor)) } });
+}
+
+async function askToAward(among: readonly Actor.Implementation[]): Promise<Posted> {
+  const fields: { coins: FormField<number> } & Record<`to${string}`, FormField<boolean>> = {
+    coins: numberField("RETRA.fields.coins", 100, 1, MAX_COINS),
+    ...Object.fromEntries(among.map(({ id, name }) => [`to${id}`, { ...checkField("", true), label: name }])),
+  };
+  const chosen = (answers: Answers<typeof fields>): Actor.Implementation[] =>
+    among.filter(({ id }) => answers[`to${id}`]);
+  const answers = await ask({
+    skin: GAME_ID,
+    title: localize("RETRA.award.title"),
+    submit: "RETRA.award.submit",
+    fields,
+    check: (typed) => (chosen(typed).length > 0 ? undefined : localize("RETRA.award.nobody")),
+  });
+  return answers && award(answers.coins, chosen(answers));
+}
+
+/** `[[/award 3300]]`, with or without commas between the thousands. */
+export const inlineAward: CommandParser = ([word = "", ...rest]) => {
+  const coins = /^(\d+|\d{1,3}(,\d{3})+)$/.test(word) ? Number(word.replaceAll(",", "")) : 0;
+  if (rest.length > 0 || coins < 1 || coins > MAX_COINS)
+    return { problem: localize("RETRA.award.amount", { most: MAX_COINS }) };
+  return { game: GAME_ID, icon: "coins", label: localizeCount("RETRA.coins", coins), run: () => award(coins) };
+};
+
+/** What the shop asks for a ware. Gear is sold by the lot that it comes in, such as 20 arrows. */
+export function lotOf(ware: ItemModel): { quantity: number; price: number } {
+  const quantity = Math.max(1, stackOf(ware.parent)?.quantity ?? 1);
+  return { quantity, price: quantity * (priceOf(ware) ?? 0) };
+}
+
+export async function buy(actor: Somebody, ware: ItemModel): Promise<Posted> {
+  const buyer = actingAdventurer(actor);
+  if (!buyer || !requireOwnSupplies(buyer.parent)) return undefined;
+  const [{ name, img }, lot, coins] = [ware.parent, lotOf(ware), expected(buyer, "coins")];
+  if (lot.price > coins) return refuse("RETRA.shop.tooDear", { name, price: lot.price, coins });
+  return postCard({
+    type: "purchase",
+    actor: buyer.parent,
+    title: countedName(name, lot.quantity),
+    system: { ...lot, img: img ?? "", ware: parcelOf(ware.parent) },
+  });
+}

@@ -1,0 +1,45 @@
+/** Players may not create actors, so a GM's client makes each henchman's character, and lets their employer's player run it. */
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { asLeader, onLead } from "../../foundry/settlement/leader.ts";
+import { adventurerOf } from "../models/adventurer.ts";
+import { actorIdOf, henchmenOf, hiredBy } from "../models/henchmen.ts";
+
+/** One at a time, so that two quick hires do not both make the first. */
+const turns = new foundry.utils.Semaphore();
+
+export function watchHenchmen(): void {
+  const follow = (actor: Actor.Implementation): void => {
+    // Two GMs may make the same character in one instant. The second try finds it made.
+    const job = (): Promise<void> => muster(actor).catch(() => muster(actor));
+    if (!actor.pack && !actor.isToken && adventurerOf(actor)?.henchmen.length) asLeader(() => turns.add(job));
+  };
+  Hooks.on("createActor", follow);
+  Hooks.on("updateActor", (actor, changes) => {
+    if (["ownership", "system.henchmen"].some((key) => foundry.utils.hasProperty(changes, key))) follow(actor);
+  });
+  onLead(() => game.actors.forEach(follow));
+}
+
+async function muster(actor: Actor.Implementation): Promise<void> {
+  const master = adventurerOf(actorFromUuid(actor.uuid));
+  if (!master) return;
+  const { folder, ownership } = master.parent.toObject();
+  const unmade = hiredBy(master)
+    .map((hired) => ({ ...hired, _id: actorIdOf(master, hired) }))
+    .filter(({ _id }) => !master.mustered.includes(_id));
+  for (const { _id, name, level } of unmade.filter((hired) => !game.actors.has(hired._id))) {
+    const system = { level: Math.max(1, level), made: true, employer: actor.uuid };
+    const named = name.trim() || localize("RETRA.henchmen.nameless");
+    await Actor.create({ _id, type: "adventurer", name: named, folder, ownership, system }, { keepId: true });
+  }
+  // Noted apart from the list, which its player may be changing. A character that the GM deletes is then not made again.
+  if (unmade.length > 0)
+    await actor.update({ system: { mustered: [...master.mustered, ...unmade.map(({ _id }) => _id)] } });
+  const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  for (const henchman of henchmenOf(actor)) {
+    const owners = players.filter((user) => !henchman.testUserPermission(user, "OWNER"));
+    const levels = Object.fromEntries(owners.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
+    if (owners.length > 0) await henchman.update({ ownership: levels });
+  }
+}

@@ -1,0 +1,50 @@
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { type Reader, addTo, exactly } from "../../foundry/data/change.ts";
+import { extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { adventurerOf } from "../models/adventurer.ts";
+import { MAX_COINS } from "../models/goods.ts";
+import { sharesOf } from "../rules/homecoming.ts";
+import { type LinesView, linesSchema, linesSummary, linesView } from "./note-card.ts";
+
+const schema = extendSchema(actionSchema, () => ({ ...linesSchema(), coins: integerField(0, 0, MAX_COINS) }));
+type Schema = ReturnType<typeof schema>;
+
+/** Coins that the referee awards, split among its targets (R36). */
+export class AwardCard extends ActionCard<Schema> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "retra/lines";
+  }
+
+  override judge(read: Reader): Verdict<Schema> {
+    const party = this.targets.flatMap(({ uuid, name }) => {
+      const adventurer = this.authorOwns(uuid) && adventurerOf(actorFromUuid(uuid));
+      return adventurer ? { adventurer, name } : [];
+    });
+    const split = sharesOf(this.coins, party.length);
+    const shares = party.map((member, place) => ({ ...member, coins: split[place] ?? 0 }));
+    const full = shares.find(({ adventurer, coins }) => read(adventurer, "coins") + coins > MAX_COINS);
+    if (full)
+      return { changes: [], outcome: { lines: [{ label: localize("RETRA.award.full", { name: full.name }) }] } };
+    const lines = shares.map(({ name, coins }) => ({
+      label: name,
+      result: localizeCount("RETRA.coins", coins),
+      gain: true,
+    }));
+    return {
+      changes: shares.map(({ adventurer, coins }) => exactly(addTo(adventurer, "coins", coins))),
+      outcome: { lines },
+    };
+  }
+
+  override summary(): string[] {
+    return linesSummary(this.lines);
+  }
+
+  override view(): LinesView {
+    return linesView(this.lines);
+  }
+}

@@ -1,0 +1,49 @@
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { type Reader, addTo, asCost, exactly } from "../../foundry/data/change.ts";
+import { booleanField, extendSchema, integerField, parcelField, stringField } from "../../foundry/data/fields.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { bring, unpack } from "../../foundry/settlement/moves.ts";
+import { adventurerOf } from "../models/adventurer.ts";
+import { MAX_COINS } from "../models/goods.ts";
+
+const schema = extendSchema(actionSchema, () => ({
+  ware: parcelField(),
+  img: stringField(),
+  quantity: integerField(1, 1),
+  /** For all of them. */
+  price: integerField(0, 0, MAX_COINS),
+  /** An earlier card had spent the coins. */
+  short: booleanField(),
+}));
+type Schema = ReturnType<typeof schema>;
+
+/** Something bought in the shop. What it cost counts as spent (R27). */
+export class PurchaseCard extends ActionCard<Schema> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "shared/give-card";
+  }
+
+  override judge(read: Reader): Verdict<Schema> {
+    const buyer = adventurerOf(actorFromUuid(this.actor.uuid));
+    if (!buyer || read(buyer, "coins") < this.price) return { changes: [], outcome: { short: true } };
+    const changes = [
+      exactly(addTo(buyer, "coins", -this.price)),
+      addTo(buyer, "deeds.spent", this.price),
+      ...bring(this, buyer, { item: unpack(this.ware), count: this.quantity }, read),
+    ];
+    return { changes: changes.map(asCost), outcome: { short: false } };
+  }
+
+  override summary(): string[] {
+    const { text, refusal } = this.view();
+    return [text, refusal];
+  }
+
+  override view(): { img: string; text: string; refusal: string } {
+    const text = localize("RETRA.shop.bought", { price: localizeCount("RETRA.coins", this.price) });
+    return { img: this.img, text, refusal: this.short ? localize("RETRA.shop.short") : "" };
+  }
+}

@@ -1,0 +1,24 @@
+/** An adventurer's list of henchmen, and the character that a GM's client makes for each (R35). */
+import { derivedId } from "../../foundry/system.ts";
+import { AdventurerModel, adventurerOf } from "./adventurer.ts";
+
+export type Hired = AdventurerModel["henchmen"][number];
+
+/** The list, with an id for each that was stored without one. Two of a name are told apart by their order. */
+export function hiredBy({ henchmen }: AdventurerModel): Hired[] {
+  return henchmen.map((hired, place) => {
+    const namesakes = henchmen.slice(0, place).filter(({ name }) => name === hired.name);
+    return { ...hired, id: hired.id || derivedId(hired.name, `${namesakes.length}`) };
+  });
+}
+
+/** The id of a henchman's actor. It follows from the employer's, so a duplicate of the employer has henchmen of its own. */
+export function actorIdOf({ parent }: AdventurerModel, { id }: Hired): string {
+  return derivedId(parent.uuid, id);
+}
+
+/** The characters of those who serve an adventurer now. */
+export function henchmenOf(actor: Actor.Implementation): Actor.Implementation[] {
+  const master = adventurerOf(actor);
+  return master ? hiredBy(master).flatMap((hired) => game.actors.get(actorIdOf(master, hired)) ?? []) : [];
+}

@@ -1,0 +1,81 @@
+import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
+import { type ItemRow, itemRow } from "../../foundry/applications/views.ts";
+import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
+import { ItemModel, countedName } from "../../foundry/data/item.ts";
+import { templatePath } from "../../foundry/dom/templates.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { expected } from "../../foundry/settlement/verdict.ts";
+import { type Somebody, actingAdventurer } from "../actions/acting.ts";
+import { buy, lotOf } from "../actions/coins.ts";
+import { type Stock, stock } from "../actions/shop.ts";
+import { adventurerOf } from "../models/adventurer.ts";
+
+interface ShopView {
+  purse: string;
+  shelves: { title: string; wares: (ItemRow & { uuid: string; price: string; dear: boolean })[] }[];
+}
+
+/** The shop after creation, where things cost coins (R27). */
+class Shop extends SystemWindow<ShopView> {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
+    classes: ["tp-retra", "tp-rolling-up"],
+    position: { width: 720, height: 640 },
+    window: { title: "RETRA.shop.title" },
+    actions: {
+      buy(this: Shop, _event: Event, { dataset }: HTMLElement) {
+        const ware = SHELVES.flatMap((id): ItemModel[] => this.wares[id]).find(
+          ({ parent }) => parent.uuid === dataset.key,
+        );
+        if (ware) void buy(this.actor, ware);
+      },
+    },
+  };
+
+  static override PARTS = { shop: { template: templatePath("retra/shop") } };
+
+  private readonly actor: Actor.Implementation;
+  private readonly wares: Stock;
+
+  constructor(actor: Actor.Implementation, wares: Stock) {
+    super({});
+    this.actor = actor;
+    this.wares = wares;
+  }
+
+  protected view(): ShopView | undefined {
+    const buyer = adventurerOf(this.actor);
+    if (!buyer) return undefined;
+    const coins = expected(buyer, "coins");
+    const shelves = SHELVES.map((id) => ({
+      title: localize(`RETRA.shop.${id}`),
+      wares: this.wares[id]
+        .filter((ware) => ware.price > 0)
+        .map((ware: ItemModel) => {
+          const [{ uuid, name }, { quantity, price }] = [ware.parent, lotOf(ware)];
+          const label = localizeCount("RETRA.coins", price);
+          const facts = ware.facts.slice(0, -1);
+          return {
+            ...itemRow(ware),
+            name: countedName(name, quantity),
+            facts,
+            uuid,
+            price: label,
+            dear: price > coins,
+          };
+        }),
+    }));
+    return {
+      purse: localize("RETRA.shop.purse", { name: this.actor.name, coins: localizeCount("RETRA.coins", coins) }),
+      shelves,
+    };
+  }
+}
+
+const SHELVES = ["gear", "weapons", "armor"] as const;
+
+export async function openShop(actor: Somebody): Promise<void> {
+  const buyer = actingAdventurer(actor)?.parent;
+  if (!buyer) return;
+  const wares = await stock();
+  await windowFor(`shop:${buyer.uuid}`, () => new Shop(buyer, wares)).render({ force: true });
+}

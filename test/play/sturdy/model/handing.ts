@@ -1,0 +1,58 @@
+/** The model test of loot: users hand things around without waiting for each other, and an oracle counts the things. */
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { SeatName } from "../../../../table/protocol.ts";
+import type { Table } from "../../../harness/index.ts";
+
+/** Runs in a seat: how many there are of each thing, on the characters, the unlinked tokens and the stash. */
+export function census() {
+  const tokens = canvas.scene.tokens.filter(({ actorLink }) => !actorLink);
+  const linked = game.actors.filter((actor) => !tokens.some(({ actorId }) => actorId === actor.id));
+  const counts = {};
+  for (const { name, system } of [...linked, ...tokens.map(({ actor }) => actor)].flatMap(
+    ({ items }) => items.contents,
+  ))
+    counts[name] = (counts[name] ?? 0) + (system.quantity ?? 1);
+  return counts;
+}
+
+/** Runs in the GM's seat: every foe falls, and may be searched. */
+export async function fell() {
+  for (const { actor } of canvas.scene.tokens.filter(
+    (token) => token.actor.system.carries && !token.actor.system.playable,
+  )) {
+    await actor.update({ [`system.${actor.system.harmField}`]: actor.system.track.max });
+    await game.system.api.allowSearch(actor);
+  }
+}
+
+/** Runs in a seat, and does not wait for what it starts. A few things are in demand, so that users meet over them. */
+function deed([kind, one, two, three]) {
+  const { api } = game.system;
+  const actors = [
+    ...canvas.scene.tokens.map(({ actor }) => actor),
+    ...game.actors.filter(({ type }) => type === "stash"),
+  ];
+  const things = actors
+    .filter(({ isOwner, system }) => isOwner || system.isOpen)
+    .flatMap(({ items }) => items.filter(({ name }) => /^(Torch|Rusty|Dented|Revolver|Hatpin|Medicinal)/.test(name)));
+  const [thing, cards] = [things[one % things.length], game.messages.filter(({ type }) => type === "give").slice(-4)];
+  if (kind < 3 && cards.length > 0) return void api.undo(cards[two % cards.length]);
+  const takers = thing?.isOwner ? [...actors, "stash"] : actors.filter(({ isOwner }) => isOwner);
+  const quantity = three % 2 ? undefined : 1;
+  return thing && void api.give(thing, takers[two % takers.length], { quantity });
+}
+
+export async function handAround(table: Table, everyone: SeatName[], seed: number) {
+  const random = xoroshiro128plus(seed);
+  const below = (most) => uniformInt(random, 0, most - 1);
+  for (let step = 0; step < 60; step++) {
+    await table.seats[below(table.seats.length)].evaluate(deed, [below(10), below(99), below(99), below(99)]);
+    await new Promise((resolve) => setTimeout(resolve, below(30)));
+    if (step % 20 !== 10) continue;
+    // A GM's client goes in the middle of whatever it is writing.
+    const gm = everyone[below(2)];
+    await table.leave(gm);
+    await table.join(gm);
+  }
+}
