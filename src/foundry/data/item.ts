@@ -16,6 +16,11 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
     return false;
   }
 
+  /** Whether the scrapbook tells of it, once it has come from outside the party. */
+  get isKeepsake(): boolean {
+    return true;
+  }
+
   /** Whether someone who searches its holder finds it. */
   get isLoot(): boolean {
     return this.isPortable;

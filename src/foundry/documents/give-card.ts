@@ -1,4 +1,4 @@
-import { type ActorRef, isSeen } from "../actor-ref.ts";
+import { type ActorRef, actorFromUuid, isSeen } from "../actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema } from "../data/action-card.ts";
 import { type Reader, asCost } from "../data/change.ts";
 import { characterOf } from "../data/character.ts";
@@ -6,8 +6,9 @@ import { actorRefField, choiceField, extendSchema, integerField, stringField } f
 import { gameOf } from "../data/games.ts";
 import { HolderModel, STASH_ID, STASH_UUID, StashModel, holderFromUuid } from "../data/holder.ts";
 import { itemModelOf } from "../data/item.ts";
+import type { Memory } from "../data/scrapbook.ts";
 import { localize } from "../i18n.ts";
-import { bring, countOf, heldWithout, isVital, takeAway } from "../settlement/moves.ts";
+import { bring, countOf, heldWithout, isVital, takeAway, unpack } from "../settlement/moves.ts";
 import { systemPath } from "../system.ts";
 
 /** Why nothing moved, as the end of a key under `TP.loot.refusals`. */
@@ -66,6 +67,16 @@ export class GiveCard extends ActionCard<Schema> {
     if (this.to.uuid !== STASH_UUID) return undefined;
     const system: unknown = new CONFIG.Actor.documentClass(stashData()).system;
     return system instanceof StashModel ? system : undefined;
+  }
+
+  /** What the party hands round among itself is no souvenir (P44). */
+  override memories(): Memory[] {
+    const [from, to] = [actorFromUuid(this.from.uuid), actorFromUuid(this.to.uuid)];
+    if (this.refusal || !to || characterOf(from)?.playable) return [];
+    const arrivals = this.changes.flatMap((change) => ("gain" in change ? unpack(change.gain, to) : []));
+    if (!arrivals.every((item) => itemModelOf(item)?.isKeepsake)) return [];
+    const text = this.from.hidden ? "" : localize("TP.scrapbook.from", { name: this.from.name });
+    return [{ kind: "souvenirs", who: this.to, title: this.title, text, img: this.img }];
   }
 
   override summary(): string[] {

@@ -53,6 +53,10 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
     return true;
   }
 
+  override get isKeepsake(): boolean {
+    return this.souvenir;
+  }
+
   /** Whether its holder pays its points. */
   get isOwn(): boolean {
     return !this.souvenir && !this.loan.by;

@@ -2,6 +2,7 @@ import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Reader, addTo, exactly } from "../../foundry/data/change.ts";
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
+import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { MAX_COINS } from "../models/goods.ts";
@@ -38,6 +39,14 @@ export class AwardCard extends ActionCard<Schema> {
       changes: shares.map(({ adventurer, coins }) => exactly(addTo(adventurer, "coins", coins))),
       outcome: { lines },
     };
+  }
+
+  override memories(): Memory[] {
+    const targets = new Map(this.targets.map((target) => [target.uuid, target]));
+    return this.changes.flatMap((change) => {
+      const [who, coins] = [targets.get(change.uuid), "add" in change ? change.add : 0];
+      return who && coins > 0 ? { kind: "souvenirs", who, title: localizeCount("RETRA.coins", coins), text: "" } : [];
+    });
   }
 
   override summary(): string[] {

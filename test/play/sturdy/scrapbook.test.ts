@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { text, texts } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
+import { give } from "../loot/handing.ts";
 import { hazard, strike, wound } from "../puppets/fight.ts";
 import { delve, spear } from "../retra/delving.ts";
 
@@ -93,6 +94,16 @@ describe("the scrapbook of a vacation", () => {
     expect(await part(guide, "fellers")).toEqual(["Anvil felled Lefty", "Burning felled Knuckles"]);
   });
 
+  test("P44 has the souvenirs, but nothing that was lent or came back", async () => {
+    const { guide } = await sit({ seats: ["guide"] });
+    await give(guide, "Lefty", "Revolver", "Dot");
+    await give(guide, "Dot", "Revolver", "Scoop");
+    await give(guide, "Dot", "Hatpin", "Lefty");
+    await give(guide, "Lefty", "Hatpin", "Scoop");
+    await endVacation(guide);
+    expect(await part(guide, "souvenirs")).toEqual(["Dot Matrix Revolver From Lefty"]);
+  });
+
   test("keeps what users wrote as text", async () => {
     const { guide } = await sit({ seats: ["guide"] });
     const name = `Zoë's "Pin" <img src=x onerror=alert(1)> & 刀 [[1d6]] [[/task 4]] @UUID[Actor.a]{b}`;
@@ -161,6 +172,7 @@ test("the scrapbook of an adventure has its contests, the defeated, misfortunes 
   await player1.run(({ api, actor }) =>
     api.contest(actor("Hild"), { traits: ["clever"], extra: -9, hitDice: 1, dangers: ["cursed"] }),
   );
+  await guide.run(({ api, actor }) => api.award(30, [actor("Hild")]));
   await guide.dice(...Array(40).fill(6));
   await guide.run(({ api, actor }) =>
     api.endAdventure([{ actor: actor("Hild"), classSuccess: true, spoils: true, greaterFoe: true }]),
@@ -174,5 +186,6 @@ test("the scrapbook of an adventure has its contests, the defeated, misfortunes 
   expect(await part(player1, "worst")).toEqual(["Hild Oddboots Clever Failure 1–6"]);
   expect(await part(player1, "fellers")).toEqual(["Hild Oddboots felled Rattle"]);
   expect(await part(player1, "misfortunes")).toEqual(["Hild Oddboots Clever You are flat."]);
+  expect(await part(player1, "souvenirs")).toEqual(["Hild Oddboots 30 coins"]);
   expect((await part(player1, "growth"))[0]).toContain("Hild Oddboots Level 3");
 });
