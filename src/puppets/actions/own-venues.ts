@@ -5,7 +5,8 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 type FolderType = "Item" | "Actor";
 
 function venueOf({ flags }: Folder.Implementation): string {
-  return String(foundry.utils.getProperty(flags, `${SYSTEM_ID}.venue`) ?? "");
+  const venue = foundry.utils.getProperty(flags, `${SYSTEM_ID}.venue`);
+  return typeof venue === "string" ? venue : "";
 }
 
 export function ownVenues(): string[] {
