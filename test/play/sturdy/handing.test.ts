@@ -20,4 +20,7 @@ test.each([
     .toBe(0);
   for (const seat of table.seats) expect(await seat.evaluate(census)).toEqual(before);
   expect(await table.seat("guide").evaluate(moved)).toBeGreaterThan(5);
+  // When the lead changes during a move, two GMs may make one write. The server refuses the second, so nothing is doubled.
+  const crossed = /is already taken by another (Item|Actor)|Item.* does not exist/;
+  expect(table.errors.splice(0).filter((error) => !crossed.test(error))).toEqual([]);
 });
