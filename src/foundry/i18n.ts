@@ -16,10 +16,21 @@ export function localizeCount(key: string, count: number): string {
   return localize(`${key}.${count === 1 ? "one" : "other"}`, { count });
 }
 
+/** What has been said while `refusingOnce` runs. */
+let said: Set<string> | undefined;
+
 /** Tells the user why nothing happened. Foundry escapes the values. */
 export function refuse(key: string, values: Values = {}): undefined {
-  ui.notifications?.warn(key, { format: asText(values) });
+  const words = localize(key, values);
+  if (!said?.has(words)) ui.notifications?.warn(key, { format: asText(values) });
+  said?.add(words);
   return undefined;
+}
+
+/** For the same thing done by many: a reason that stops them all is given once. */
+export async function refusingOnce(job: () => Promise<void>): Promise<void> {
+  said = new Set();
+  await job().finally(() => (said = undefined));
 }
 
 export function signed(amount: number): string {

@@ -59,7 +59,7 @@ export function refuseTargets(count: number, most: number): undefined {
 
 /** Aims the same roll at other targets. */
 export async function retarget(card: ActionCard, targets: readonly ActorRef[] = currentTargets()): Promise<void> {
-  if (card.maxTargets === 0) return refuse("TP.targets.untargeted");
+  if (card.maxTargets === 0) return refuse(`TP.targets.${card.targets.length > 0 ? "fixed" : "untargeted"}`);
   if (targets.length === 0) return refuse("TP.targets.none");
   if (targets.length > card.maxTargets) return refuseTargets(targets.length, card.maxTargets);
   const definition = gameOf(card.parent);

@@ -71,15 +71,19 @@ async function play(combat: Combat.Implementation, first: Combatant.Implementati
   const key = `${turn} ${cardIdsOf(turn).at(-1)}`;
   const acting = actingIn(combat);
   const members = standing(acting);
-  const isOpposed = ({ actor, token }: Quarry): boolean =>
-    first.actor !== null && isFriendly(actor, token) !== isFriendly(first.actor, first.token);
-  const chosen = unasked ? [] : chosenTargets().filter(isOpposed);
-  const quarries = chosen.length > 0 ? chosen : standing(combat.turns).filter(isOpposed);
+  const [targeted, fighters] = [unasked ? [] : chosenTargets(), standing(combat.turns)];
 
   const idle: Idle[] = [];
   let stays = false;
   const attacks = await draftAttacks(async (draft) => {
     for (const member of members) {
+      // One who has changed sides may have been felled by the others.
+      if (!isStanding(member.actor)) continue;
+      // A change of sides takes nobody out of the squad until the round ends.
+      const isOpposed = ({ actor, token }: Quarry): boolean =>
+        isFriendly(actor, token) !== isFriendly(member.actor, member.token);
+      const chosen = targeted.filter(isOpposed);
+      const quarries = chosen.length > 0 ? chosen : fighters.filter(isOpposed);
       const outcome = await spendActions(member, quarries, chosen.length > 0, draft);
       if (outcome) idle.push({ who: actorRefOf(member.actor), why: outcome.why });
       stays ||= outcome?.stays === true && !unasked;

@@ -11,7 +11,7 @@ import {
 } from "../data/action-card.ts";
 import { summaryLine } from "../data/card.ts";
 import type { Reader } from "../data/change.ts";
-import { characterOf, isKnown } from "../data/character.ts";
+import { type CharacterModel, characterOf, isKnown } from "../data/character.ts";
 import {
   actorRefField,
   arrayField,
@@ -27,8 +27,8 @@ import type { Memory } from "../data/scrapbook.ts";
 import { formatList, localize, localizeCount } from "../i18n.ts";
 import { storedState } from "../settlement/apply.ts";
 import { cardsOf } from "../settlement/card-index.ts";
-import { landingsOf } from "../settlement/plan.ts";
-import { Tally } from "../settlement/tally.ts";
+import { landingsOf, valueWithout } from "../settlement/plan.ts";
+import { Tally, asReader } from "../settlement/tally.ts";
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { attempt, compact } from "es-toolkit";
 
@@ -135,6 +135,24 @@ export class VolleyCard extends ActionCard<Schema> {
       changes: verdicts.flatMap((verdict) => verdict?.changes ?? []),
       outcome: { outcomes: verdicts.map((verdict) => ({ ...verdict?.outcome })), repeated: false },
     };
+  }
+
+  /** Worked out afresh, since a target falls before the settlement writes each attack's outcome on the card. */
+  attackThatFells(target: CharacterModel): ActionCard | undefined {
+    const { harmField, parent } = target;
+    const first = landingsOf(storedState(target, harmField)).find(({ card }) => card === this.id);
+    if (!first) return undefined;
+    const tally = new Tally(
+      asReader((model, field) =>
+        model.parent === parent && field === harmField
+          ? first.before
+          : valueWithout(storedState(model, field), this.id),
+      ),
+    );
+    return compact(this.parts.all).find((part) => {
+      tally.judge(part);
+      return target.outAt(Number(tally.read(target, harmField)));
+    });
   }
 
   override memories(): Memory[] {

@@ -6,7 +6,7 @@ import { ActionCard, FIRST_REVISION, actionCardOf } from "../data/action-card.ts
 import { characterOf } from "../data/character.ts";
 import { type GroupAttack, type Tool, gameOf } from "../data/games.ts";
 import { squadName } from "../data/squad.ts";
-import { localize, refuse } from "../i18n.ts";
+import { localize, refuse, refusingOnce } from "../i18n.ts";
 import { actingActors, actingAs } from "../presence.ts";
 import { beginDraft, endDraft } from "../settlement/verdict.ts";
 import { type Posted, postCard, unposted } from "./post-card.ts";
@@ -26,7 +26,7 @@ const semaphore = new foundry.utils.Semaphore(1);
 /** The attacks that `attack` makes. While it runs, each counts for the next as a waiting card would: in actions, charges and harm. */
 export async function draftAttacks(attack: (draft: Draft) => Promise<void>): Promise<ActionCard[]> {
   const cards: ActionCard[] = [];
-  await semaphore.add(async () => {
+  const draftAll = async (): Promise<void> => {
     const tally = beginDraft();
     try {
       await attack(async (actor, act) => {
@@ -41,7 +41,8 @@ export async function draftAttacks(attack: (draft: Draft) => Promise<void>): Pro
       endDraft();
       draftedCards.clear();
     }
-  });
+  };
+  await semaphore.add(() => refusingOnce(draftAll));
   return cards;
 }
 

@@ -20,6 +20,10 @@ export function watchSoloTurns(): void {
   onLead(playAll);
   Hooks.on("timePuppets.settingChanged", playAll);
   Hooks.on("timePuppets.orderChanged", playIfDue);
+  // Removing whoever has the turn passes it on with no update to the combat.
+  Hooks.on("combatTurnChange", (combat, previous) => {
+    if (previous.combatantId && !combat.combatants.has(previous.combatantId)) playIfDue(combat);
+  });
   Hooks.on("updateCombat", (combat, _changes, options) => {
     // The GM who steps back wants to stay there.
     if (foundry.utils.getProperty(options, "direction") !== -1) playIfDue(combat);

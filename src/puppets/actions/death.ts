@@ -20,7 +20,7 @@ async function sendPostcard(actor: Actor.Implementation, byHand = false): Promis
     type: "postcard",
     actor,
     title: localize("PUPPETS.postcard.title"),
-    system: { venue: venue(), cause: causeOf(killer), killedAt: killer?.postedAt },
+    system: { venue: venue(), cause: causeOf(puppet, killer), killedAt: killer?.postedAt },
   });
   // Another tab may have sent one, or undone the death, in the same instant.
   const isFirst = postcardsOf(puppet).find(counts)?.parent === card;
@@ -42,7 +42,7 @@ export async function onVitals(actor: Actor.Implementation, { fell, byHand, user
     // An undo can leave the puppet dead of a later blow.
     const [postcard, killer] = [mine[0], killerOf(puppet)];
     if (postcard?.killedAt && killer !== undefined)
-      await postcard.parent.update({ system: { cause: causeOf(killer) } });
+      await postcard.parent.update({ system: { cause: causeOf(puppet, killer) } });
     return;
   }
   for (const { parent } of mine) await parent.delete();

@@ -11,7 +11,7 @@ import { conditionsGiven } from "../../foundry/data/condition-item.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
+import { formatList, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { selectedActors } from "../../foundry/presence.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
 import { GAME_ID, targetsFor } from "./acting.ts";
@@ -21,7 +21,7 @@ export interface HazardOptions {
   readonly harm?: Harm;
   readonly name?: string;
   /** The id or name of a condition for whoever it wounds, and for how many rounds (P42). */
-  readonly condition?: string;
+  readonly condition?: string | undefined;
   readonly rounds?: number | undefined;
   /** Left out, the Guide's targets, or else their selected tokens. */
   readonly targets?: readonly Actor.Implementation[];
@@ -40,6 +40,11 @@ export function unknownHarm(name: string): string {
   });
 }
 
+/** Why a hazard cannot have these rounds, if so. */
+export function strayRounds({ condition, rounds }: Pick<HazardOptions, "condition" | "rounds">): string | undefined {
+  return rounds && !condition ? localize("PUPPETS.hazard.noCondition") : undefined;
+}
+
 /** Deals a fixed number of wounds of one kind of harm (P36). */
 export async function hazard({
   wounds = 1,
@@ -51,6 +56,8 @@ export async function hazard({
 }: HazardOptions = {}): Promise<Posted> {
   const gives = requireGM() && conditionsGiven(gameNamed(GAME_ID), { condition, rounds });
   if (!gives) return undefined;
+  const problem = strayRounds({ condition, rounds });
+  if (problem) return refuse("TP.problem", { problem });
   const targeted = targetsFor(actors);
   const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => actorRefOf(actor));
   return postCard({
@@ -73,6 +80,7 @@ export async function askHazard(): Promise<Posted> {
       condition: selectField("TP.conditions.gives", "", conditionOptions(gameNamed(GAME_ID))),
       rounds: numberField("TP.conditions.roundsField", 0, 0),
     },
+    check: strayRounds,
   });
   return answers && hazard(answers);
 }

@@ -16,7 +16,7 @@ import { standardSkill } from "../models/skill.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { GAME_ID } from "./acting.ts";
-import { harmNamed, hazard, unknownHarm } from "./hazard.ts";
+import { harmNamed, hazard, strayRounds, unknownHarm } from "./hazard.ts";
 import { attempt, rollTask, suits, toolsOf } from "./task.ts";
 
 /** The standard skills, and every other in the world (P5). */
@@ -113,12 +113,14 @@ export const inlineHazard: CommandParser = (words) => {
   const [condition, typed] = [option("condition"), option("rounds")];
   const rounds = typed === undefined ? undefined : numberIn(typed);
   if (typed !== undefined && !isRounds(rounds)) return { problem: badRounds(typed) };
+  const stray = strayRounds({ condition, rounds });
+  if (stray) return { problem: stray };
   const given = conditionNamed(gameNamed(GAME_ID), condition ?? "");
-  if (!given && (condition ?? typed) !== undefined)
+  if (!given && condition !== undefined)
     return {
       problem: unknownCondition(
         games.filter(({ id }) => id === GAME_ID),
-        condition ?? "",
+        condition,
       ),
     };
   const wounds = numberIn(count);

@@ -2,6 +2,7 @@ import { ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
 import { Card, cardSchema, summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
+import { VolleyCard } from "../../foundry/documents/volley-card.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { allCardsOf } from "../../foundry/settlement/card-index.ts";
@@ -61,9 +62,10 @@ export function killerOf(puppet: PuppetModel): ActionCard | null | undefined {
   return blow?.card === "" ? null : actionCardOf(game.messages.get(blow?.card ?? ""));
 }
 
-/** It names no private card, since a postcard is read by everyone. */
-export function causeOf(card: ActionCard | null | undefined): string {
-  if (!card || card.parent.whisper.length > 0) return localize("PUPPETS.postcard.misadventure");
+/** It names no private card and no hidden attacker, since a postcard is read by everyone. */
+export function causeOf(puppet: PuppetModel, killer = killerOf(puppet)): string {
+  const card = killer instanceof VolleyCard ? killer.attackThatFells(puppet) : killer;
+  if (!card || card.actor.hidden || card.parent.whisper.length > 0) return localize("PUPPETS.postcard.misadventure");
   return card.actor.name
     ? localize("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name })
     : card.title;

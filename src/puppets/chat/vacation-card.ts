@@ -16,7 +16,7 @@ import { PuppetModel } from "../models/puppet.ts";
 import { isDead } from "../rules/wounds.ts";
 import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
 import { unpacking } from "./luggage.ts";
-import { causeOf, killerOf, postcardsOf } from "./postcard.ts";
+import { causeOf, postcardsOf } from "./postcard.ts";
 import { rollCardOf } from "./roll-card.ts";
 
 /** An item as it is at the new venue (P45). `written` is whether `from` is a name that its player wrote. */
@@ -87,7 +87,7 @@ export class VacationCard extends ActionCard<Schema> {
       venue: postcard?.venue || (lastRoll?.venue ?? this.venue),
       card: this.id,
       died,
-      cause: died ? (postcard?.cause ?? causeOf(killerOf(puppet))) : "",
+      cause: died ? (postcard?.cause ?? causeOf(puppet)) : "",
     };
   }
 

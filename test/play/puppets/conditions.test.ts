@@ -200,8 +200,19 @@ describe("controls", () => {
       ["condition soggy 2", "“soggy” is no"],
       ["condition burning soon", "“soon” is no number"],
       ["hazard 1 condition=prone rounds=0", "“0” is no number"],
+      ["hazard 1 rounds=2", "Give it a condition"],
     ])
       expect(await texts(await link(guide, command))).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test("a hazard with rounds and no condition is refused, and its dialog stays open", async () => {
+    const { guide, notices } = await sit();
+    await guide.target("Dot");
+    await guide.run(({ api }) => api.hazard({ rounds: 2 }));
+    await guide.tool("hazard");
+    await guide.answer({ rounds: 2 });
+    expect(notices()).toEqual(Array(2).fill(expect.stringContaining("Give it a condition")));
+    expect([await guide.cards.count(), await guide.dialog.count()]).toEqual([0, 1]);
   });
 });
 

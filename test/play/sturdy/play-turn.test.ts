@@ -66,6 +66,42 @@ describe("P43 playing a turn", () => {
     expect(await texts(card.locator(".tp-target"))).toEqual(["Dot Matrix Dead 1 wound", "Scoop Tomorrow 0 wounds"]);
   });
 
+  test.each([
+    [false, "Revolver, courtesy of Lefty Wish"],
+    [true, "Misadventure"],
+  ])("P34 the postcard blames the member who killed, unless hidden (%s)", async (hidden, cause) => {
+    const { guide, player1 } = await gangsTurn();
+    await wound(guide, "Dot", 3);
+    await guide.run(({ token }, given) => token("Lefty").update(given), { hidden });
+    await play(guide, 6, 6, 1, 1, 6, 6, ...misses(3));
+    expect(await text(player1.card)).toContain(`Cause of departure ${cause}`);
+  });
+
+  test("a member who changes sides in mid-round fights the others, who still fight the puppets", async () => {
+    const { guide } = await gangsTurn();
+    await guide.run(({ token }) => token("Knuckles").update({ disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }));
+    await guide.target("Dot", "Big Sal");
+    await play(guide, ...misses(6));
+    expect(await texts(guide.card.locator(".tp-target .tp-name, .tp-shooter"))).toEqual([
+      "Big Sal",
+      "Knuckles",
+      "Knuckles",
+      "Dot Matrix",
+      "Lefty",
+      "Lefty",
+      "Two-Step",
+      "Two-Step",
+    ]);
+  });
+
+  test("the card says that it cannot be retargeted, and a reason that stops many attacks is given once", async () => {
+    const { guide, notices } = await gangsTurn();
+    await play(guide, ...misses(6));
+    await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Scoop")]));
+    await guide.run(({ api, actor }, names) => api.attackWithAll(names.map(actor), { weapon: "Harpoon" }), GANG);
+    expect(notices()).toEqual([expect.stringContaining("cannot be aimed"), expect.stringContaining("Harpoon")]);
+  });
+
   test("shares the attacks among the Guide's targets, and counts what a member has done already", async () => {
     const { guide } = await gangsTurn();
     await strike(guide, "Knuckles", "Dot", [1, 1]);
@@ -226,6 +262,14 @@ describe("a solo game", () => {
     await table.reload();
     await new Promise((resolve) => setTimeout(resolve, 1800));
     expect([await volleys(guide), await guide.acting()]).toEqual([2, "Big Sal"]);
+  });
+
+  test("plays the turn that comes when the fighter before is removed", async () => {
+    const { guide } = await sit({ seats: ["guide"] });
+    await guide.set("solo", true);
+    await guide.dice(...misses(7));
+    await guide.run(({ combatant }) => combatant("Dot").delete());
+    expect([await volleys(guide), await guide.acting()]).toEqual([2, "Scoop Tomorrow"]);
   });
 
   test("waits for the round's order, passes with nobody in reach, and stops when a side is out", async () => {
