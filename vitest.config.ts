@@ -17,9 +17,6 @@ const TOURS = "test/tours/**/*.test.ts";
 /** Tests that are too slow for the quick lane, in any folder. */
 const FULL = "test/**/*.full.test.ts";
 
-/** The tests of what differs between Foundry's versions. The quick lane runs these on both. */
-const VERSIONED = "test/play/**/{conditions,format,options,secrets,strictness}.test.ts";
-
 /** The browser's tests of the system, as opposed to those of the table and the tools. */
 const SYSTEM_IN_BROWSER = ["test/browser/{puppets,retra}/*.test.ts", "test/browser/self-check.test.ts"];
 
@@ -48,12 +45,11 @@ const LANES: Record<string, Project[]> = {
   test: [
     isolated(inNode("unit", 14, ["test/**/*.test.ts"], [PLAY, BROWSER, TOURS, FULL])),
     inNode("play", 14, [PLAY], [FULL]),
-    inNode("play-v13", 13, [VERSIONED]),
     inBrowser("browser", 14, [BROWSER], [FULL]),
   ],
   full: [
     inNode("play", 14, [FULL], [BROWSER, TOURS]),
-    inNode("play-v13", 13, [PLAY], [VERSIONED, FULL]),
+    inNode("play-v13", 13, [PLAY]),
     inBrowser("browser", 14, ["test/browser/**/*.full.test.ts"]),
     inBrowser("tours", 14, [TOURS]),
     inBrowser("browser-v13", 13, [...SYSTEM_IN_BROWSER, "test/tours/access.test.ts"]),

@@ -42,8 +42,8 @@ test.each(content.packs)("Foundry's own tool reads back all of $name", async ({ 
 });
 
 test.each([
-  ["puppets", "P", 42, [1, 4, 5, 6, 8, 10, 13, 14, 15, 16, 19, 20, 24, 25, 27, 30, 34, 35]],
-  ["retra", "R", 34, [1, 2, 4, 6, 8, 9, 10, 11, 13, 15, 17, 18, 19, 22, 23, 25, 26]],
+  ["puppets", "P", 45, [1, 4, 5, 6, 8, 10, 13, 14, 15, 16, 19, 20, 24, 25, 27, 30, 34, 35]],
+  ["retra", "R", 37, [1, 2, 4, 6, 8, 9, 10, 11, 13, 15, 17, 18, 19, 22, 23, 25, 26]],
 ])("the %s journal has every rule in order, and marks each ruling with its reason", (game, letter, count, gamesOwn) => {
   const html = documentsOf(`${game}-rules`)[0]
     .pages.map(({ text }) => text.content)

@@ -19,6 +19,7 @@ export interface Field {
 
 /** What the build asks of a model. The first three are an actor's. */
 export interface Model {
+  readonly _source: Data;
   readonly playable: boolean;
   readonly vitals: readonly string[];
   starterItems(): Data[];
@@ -67,7 +68,7 @@ const idle: object = new Proxy(function () {}, {
 const utils: object = Object.create(idle, { getProperty: { value: get } });
 
 Object.assign(globalThis, {
-  foundry: { abstract, data: { fields }, applications: idle, canvas: idle, utils: utils },
+  foundry: { abstract, data: { fields }, applications: idle, canvas: idle, utils },
   CONST: { SORT_INTEGER_DENSITY: 100_000 },
   game: {
     items: [],
@@ -118,7 +119,7 @@ export function prepared(game: string, source: Data, items: readonly Data[] = []
   const parent = { ...source, id: source._id, items: { contents, size: contents.length } };
   const system = new definition.model(source.system, { parent });
   system.prepareBaseData();
-  return Object.assign(parent, { system });
+  return Object.assign(parent, { system, _source: { ...source, system: system._source } });
 }
 
 const conditions = await load<{

@@ -44,8 +44,9 @@ export function keepViewsFresh(): void {
 
   Hooks.on("createChatMessage", onCard);
   Hooks.on("updateChatMessage", (message, changes) => {
-    // A card counts towards a turn while it waits, so its settlement changes nothing here.
-    if (!foundry.utils.hasProperty(changes, "system.settled")) onCard(message);
+    // A card counts towards a turn while it waits, so its settlement changes nothing here, unless it finds the turn already played.
+    const { getProperty } = foundry.utils;
+    if (!getProperty(changes, "system.settled") || getProperty(changes, "system.repeated")) onCard(message);
   });
   Hooks.on("deleteChatMessage", onCard);
   Hooks.on("updateActor", onActor);

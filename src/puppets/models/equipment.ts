@@ -65,7 +65,9 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
   protected override async _preCreate(
     ...args: Parameters<ItemModel<ReturnType<typeof schema>>["_preCreate"]>
   ): Promise<boolean | void> {
-    if (this.parent.img === pictureOf("custom")) this.parent.updateSource({ img: pictureOf(this.kind) });
+    // One that keeps its id is being moved or put back, and must arrive as it left.
+    if (!args[1].keepId && this.parent.img === pictureOf("custom"))
+      this.parent.updateSource({ img: pictureOf(this.kind) });
     return super._preCreate(...args);
   }
 

@@ -1,4 +1,4 @@
-/** Makes a creature of a pasted stat line (R36). */
+/** Makes a creature of a pasted stat line (R37). */
 import { ask } from "../../foundry/applications/dialog.ts";
 import { areaField } from "../../foundry/applications/form-fields.ts";
 import { summaryLine } from "../../foundry/data/card.ts";

@@ -1,4 +1,4 @@
-/** Reads an old-school stat line as a creature (R36). No pattern looks far ahead, so the cost is linear. */
+/** Reads an old-school stat line as a creature (R37). No pattern looks far ahead, so the cost is linear. */
 import { sum } from "../../dice/d6.ts";
 import type { Weight } from "./fight.ts";
 

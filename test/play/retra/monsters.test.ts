@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sit } from "../../harness/sitting.ts";
 
-test("R36 a pasted line is previewed, becomes a creature, and stays text in its notes", async () => {
+test("R37 a pasted line is previewed, becomes a creature, and stays text in its notes", async () => {
   const { guide } = await sit({ seats: ["guide"], sample: "delve" });
   const line = "Ghoul: AC 9, HD 2, Att 2 × claw (1d3 + paralysis), MV 90' (30') <img src=x> [[/r 1d6]]";
   await guide.tool("monster");

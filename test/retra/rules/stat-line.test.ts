@@ -9,7 +9,7 @@ test.each([
   "Lurker\r\nArmor Class: 6\r\nHit Dice: 2+1\r\nMove: 90' (30')\r\nAttacks: 2 claws\r\nDamage: 1–3 + paralysis",
   "Lurker: HD 2; AC 6[13]; Atk 2 claws (1d3 + paralysis); Move 9; Save 16; CL/XP 3/60",
   "Lurker (AC 13, hd 2, #AT 2, D 1-3 + PARALYZATION, mv 9)".replace(/[()]/g, ""),
-])("R36 reads %j", (line) => {
+])("R37 reads %j", (line) => {
   expect(readStatLine(line)).toMatchObject({
     name: "Lurker",
     hitDice: 2,
@@ -20,7 +20,7 @@ test.each([
   });
 });
 
-test("R36 gives each attack its own damage, and reports all that it leaves or assumes", () => {
+test("R37 gives each attack its own damage, and reports all that it leaves or assumes", () => {
   const made = readStatLine("HD 40, AC wet, Att 2 claws/1 bite or spit, D 1-4/1-4/3d8 + rot/2d6, ML 9, Special: flies");
   expect(made.attacks.map(({ name, attacks, hits, melee }) => [name, attacks, hits, melee])).toEqual([
     ["claws", 2, 1, true],
@@ -32,7 +32,7 @@ test("R36 gives each attack its own damage, and reports all that it leaves or as
   expect(() => readStatLine("x".repeat(MAX_STAT_LINE + 1))).toThrow("at most 2000");
 });
 
-test("R36 the order, case, spacing and separators of a line do not matter", () => {
+test("R37 the order, case, spacing and separators of a line do not matter", () => {
   const stats = ["AC 4 [15]", "HD 3", "Att 2 x claw (1d3 + paralysis)", "MV 120' (40')", "ML 8"];
   const gaps = fc.constantFrom(", ", ";", "\n", "\r\n", " \t", "\u00a0");
   fc.assert(
