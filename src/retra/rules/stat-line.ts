@@ -43,6 +43,7 @@ const LABELS = {
 const GROUPS = Object.entries(LABELS).map(([id, words]) => `(?<${id}>${words})`);
 /** Brackets are matched too, so that a word inside them is no label. */
 const LABEL = new RegExp(`\\([^()]{0,80}\\)|(?<![\\p{L}\\d])(?:${GROUPS.join("|")})(?!\\p{L})\\.? ?[:=]?`, "giu");
+const OPENING = new RegExp(`\\( ?(?:${LABELS.armor}|${LABELS.hitDice})(?!\\p{L})`, "iu");
 
 const EFFECTS = {
   paralysed: /paraly[sz]\w*/i,
@@ -154,11 +155,24 @@ function readAttacks(made: Conversion, value: string, damage: string): void {
 
 const READERS: Record<string, Reader> = { armor: readArmor, hitDice: readHitDice, move: readMove };
 
+function labelsIn(text: string): RegExpExecArray[] {
+  return [...text.matchAll(LABEL)].filter(([word]) => !word.startsWith("("));
+}
+
+/** Modules often put all the statistics in brackets after the name, as in "Rat (AC 7, HD 1)". */
+function unbracketed(text: string): string {
+  const start = text.search(OPENING);
+  if (start < 0 || labelsIn(text.slice(0, start)).length > 0) return text;
+  let [end, depth] = [start + 1, 1];
+  for (; end < text.length && depth > 0; end++) depth += Number(text[end] === "(") - Number(text[end] === ")");
+  return [text.slice(0, start), text.slice(start + 1, depth > 0 ? end : end - 1), text.slice(end)].join(";");
+}
+
 export function readStatLine(line: string): Conversion {
   if (line.length > MAX_STAT_LINE) throw new RangeError(`A stat line has at most ${MAX_STAT_LINE} characters.`);
-  const text = tidy(line);
+  const text = unbracketed(tidy(line));
   const made: Conversion = { attacks: [], unused: [], unread: [], assumed: new Set() };
-  const labels = [...text.matchAll(LABEL)].filter(([word]) => !word.startsWith("("));
+  const labels = labelsIn(text);
   const name = trimmed(text.slice(0, labels[0]?.index));
   if (name && name.length <= 80) made.name = name;
   else leave(made.unread, name);

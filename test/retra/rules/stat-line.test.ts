@@ -8,7 +8,9 @@ test.each([
   "Lurker: AC 6 [13], HD 2*, Att 2 × claw (1d3 + paralysis), MV 90’ (30’), THAC0 18 [+1], SV D12 W13 (2)",
   "Lurker\r\nArmor Class: 6\r\nHit Dice: 2+1\r\nMove: 90' (30')\r\nAttacks: 2 claws\r\nDamage: 1–3 + paralysis",
   "Lurker: HD 2; AC 6[13]; Atk 2 claws (1d3 + paralysis); Move 9; Save 16; CL/XP 3/60",
-  "Lurker (AC 13, hd 2, #AT 2, D 1-3 + PARALYZATION, mv 9)".replace(/[()]/g, ""),
+  "Lurker (AC 13, hd 2, #AT 2, D 1-3 + PARALYZATION, mv 9)",
+  "Lurker (HD 2; AC 6 [13]; Att 2 × claw (1d3 + paralysis); MV 90' (30')).",
+  "Lurker (AC 6, HD 2, #AT 2, D 1-3 + paralysis, MV 90'",
 ])("R37 reads %j", (line) => {
   expect(readStatLine(line)).toMatchObject({
     name: "Lurker",
