@@ -1,5 +1,6 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema } from "../data/action-card.ts";
+import { cardOf } from "../data/card.ts";
 import { type Reader, asCost } from "../data/change.ts";
 import { characterOf } from "../data/character.ts";
 import { actorRefField, choiceField, extendSchema, integerField, stringField } from "../data/fields.ts";
@@ -72,11 +73,23 @@ export class GiveCard extends ActionCard<Schema> {
   /** What the party hands round among itself is no souvenir (P44). */
   override memories(): Memory[] {
     const [from, to] = [actorFromUuid(this.from.uuid), actorFromUuid(this.to.uuid)];
-    if (this.refusal || !to || characterOf(from)?.playable) return [];
+    if (this.refusal || !to || characterOf(to)?.playable === false) return [];
+    if (characterOf(from)?.playable || this.wasThePartys()) return [];
     const arrivals = this.changes.flatMap((change) => ("gain" in change ? unpack(change.gain, to) : []));
     if (!arrivals.every((item) => itemModelOf(item)?.isKeepsake)) return [];
     const text = this.from.hidden ? "" : localize("TP.scrapbook.from", { name: this.from.name });
     return [{ kind: "souvenirs", who: this.to, title: this.title, text, img: this.img }];
+  }
+
+  /** Whether an earlier card left the item where this one finds it: in the stash, or with a foe to whom the party gave it. */
+  private wasThePartys(): boolean {
+    const uuid = `${this.from.uuid}.Item.${this.item}`;
+    return game.messages.contents.map(cardOf).some((card) => {
+      if (!(card instanceof GiveCard) || card.undone || card.postedAt >= this.postedAt) return false;
+      if (card.to.uuid !== this.from.uuid) return false;
+      const isParty = card.to.uuid === STASH_UUID || characterOf(actorFromUuid(card.from.uuid))?.playable;
+      return isParty && card.changes.some((made) => ("gain" in made ? made.gain.id === this.item : made.uuid === uuid));
+    });
   }
 
   override summary(): string[] {

@@ -51,12 +51,13 @@ export async function give(
   if (!requireOwnSupplies(from) || (to && !requireOwnSupplies(to))) return undefined;
 
   const other = actor === from ? taker : giver;
+  const isAmongFoes = [from, to].every((side) => characterOf(side)?.playable === false && !side?.hasPlayerOwner);
   const parties = { from: giver, to: taker, targets: [other], item: idOf(item), img: item.img ?? "", quantity: count };
   return postAction({
     type: "give",
     actor,
     title: countedName(item.name, count),
-    forGMs: other.hidden && game.user.isGM,
+    forGMs: (other.hidden || isAmongFoes) && game.user.isGM,
     system: { game: gameOf(item)?.id, ...parties, ...gameOf(actor)?.priceOfUse(actor) },
   });
 }

@@ -4,6 +4,7 @@ import { type Answers, ask } from "../../foundry/applications/dialog.ts";
 import { type FormField, checkField, numberField } from "../../foundry/applications/form-fields.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
+import { whyNoParty } from "../../foundry/data/party.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
@@ -19,7 +20,7 @@ export async function award(coins?: number, actors?: readonly Actor.Implementati
   if (!requireGM()) return undefined;
   const living = party().flatMap(({ parent, health }) => (health === "dead" ? [] : parent));
   const among = [...new Set(actors ?? living)];
-  if (among.length === 0) return refuse("RETRA.noParty");
+  if (among.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   if (!among.every((actor) => adventurerOf(actor) && !actor.pack)) return refuse("RETRA.notAdventurer");
   if (coins === undefined) return askToAward(among);
   const title = localize("RETRA.award.of", { coins: localizeCount("RETRA.coins", coins) });

@@ -174,3 +174,9 @@ test("P44 a new vacation for all brings home what was lent, even from a token th
   await guide.run(({ api }) => api.newVacationForAll());
   expect([await holders(guide, GIN), await holders(guide, "Hatpin")]).toEqual([["Dot"], ["Dot"]]);
 });
+
+test("players are not told what one foe hands to another", async () => {
+  const { guide, player1 } = await sit();
+  await give(guide, "Big Sal", "Violin case", "Lefty");
+  expect([await holders(guide, "Violin case"), await texts(player1.cards)]).toEqual([["Lefty"], []]);
+});

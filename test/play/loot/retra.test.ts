@@ -166,3 +166,10 @@ test("R35 a henchman rests with the party until dismissed, and has no share and 
   await guide.run(({ api }) => api.restAll());
   expect(await guide.read(targets)).toBe(2);
 });
+
+test("an award says so when everyone is away", async () => {
+  const { guide, notices } = await delve();
+  for (const name of ["Hild", "Wick"]) await guide.update(name, { "system.away": true });
+  await guide.tool("award");
+  expect(notices()).toEqual([expect.stringContaining("Everyone is away")]);
+});

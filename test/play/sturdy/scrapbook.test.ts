@@ -189,3 +189,18 @@ test("the scrapbook of an adventure has its contests, the defeated, misfortunes 
   expect(await part(player1, "souvenirs")).toEqual(["Hild Oddboots 30 coins"]);
   expect((await part(player1, "growth"))[0]).toContain("Hild Oddboots Level 3");
 });
+
+test("spoils are what came to the party from outside, each once", async () => {
+  const { guide } = await delve({ seats: ["guide"] });
+  await guide.run(({ actor }) => actor("Rattle").createEmbeddedDocuments("Item", [{ type: "gear", name: "Ruby" }]));
+  const journeys = {
+    "Boar spear": ["Hild", "stash", "Hild"],
+    Torch: ["Hild", "Rattle", "Wick"],
+    Ruby: ["Rattle", "Clatter", "Wick", "stash", "Hild"],
+  };
+  for (const [name, stops] of Object.entries(journeys))
+    for (const [place, to] of stops.slice(1).entries())
+      await give(guide, stops[place].replace("stash", "Stash"), name, to);
+  await guide.tool("scrapbook");
+  expect(await part(guide, "souvenirs")).toEqual(["Wick Candlewax Ruby From Clatter"]);
+});
