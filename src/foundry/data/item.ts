@@ -3,6 +3,12 @@ import { MAX_TEXT } from "../limits.ts";
 import type { IntegerField } from "./fields.ts";
 import { TrackedModel, type TrackedSchema } from "./history.ts";
 
+/** The field that says what kind of thing an item is, and the picture of each kind that has one. */
+export interface KindArtwork {
+  readonly field: string;
+  readonly pictures: Readonly<Record<string, string>>;
+}
+
 /** What the shared code asks of any game's item. */
 export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> extends TrackedModel<
   Schema,
@@ -10,6 +16,11 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
 > {
   /** Its numbers in a few words each, for sheets and chat. */
   abstract get facts(): string[];
+
+  /** Where there is one, its picture follows its kind until someone picks one. */
+  get artwork(): KindArtwork | undefined {
+    return undefined;
+  }
 
   /** Whether it can change hands, as a skill or a spell cannot. */
   get isPortable(): boolean {

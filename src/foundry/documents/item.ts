@@ -4,7 +4,7 @@ import { gameOf, keyIn, shownTypes } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
 import { localize, refuse } from "../i18n.ts";
 import { isMoving } from "../settlement/carry.ts";
-import { artworkOf } from "./artwork.ts";
+import { artworkOf, followingPicture } from "./artwork.ts";
 import { addCondition } from "./conditions.ts";
 import { allowsCreating, allowsDeleting, allowsUpdating } from "./holdings.ts";
 import { checkedImport } from "./import.ts";
@@ -44,6 +44,12 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return checked ? super.importFromJSON(checked) : this;
   }
 
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    const img = followingPicture(this, args[0]);
+    if (img && !args[0].img) Object.assign(args[0], { img });
+    return super._preUpdate(...args);
+  }
+
   /** One game's item means nothing to the other game's actor. */
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     const own = gameOf(this);
@@ -52,6 +58,9 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     // Armor that Undo hands back to someone who has died since is not put on.
     if (this.actor && isMoving(args[1]) && characterOf(this.actor)?.isLifeOrDeath([...this.actor.items, this]))
       this.updateSource({ system: { ...itemModelOf(this)?.packed } });
+    // One that keeps its id is being moved or put back, and must arrive as it left.
+    const img = args[1].keepId ? undefined : followingPicture(this, this);
+    if (img) this.updateSource({ img });
     // Dropping a condition on an actor gives it.
     if (condition && this.actor && own === holder) {
       await addCondition(this.actor, condition);

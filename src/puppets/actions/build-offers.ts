@@ -1,11 +1,11 @@
 /** All that the builder can give a puppet: the game's own, the Guide's own, and each venue's equipment. */
 import { modelsOf } from "../../foundry/data/item.ts";
 import { localize, normalizeName } from "../../foundry/i18n.ts";
-import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel, pictureOf } from "../models/equipment.ts";
 import { VENUES, venue } from "../models/settings.ts";
 import { SkillModel, skillPicture } from "../models/skill.ts";
-import { TalentModel } from "../models/talent.ts";
+import { TalentModel, talentPicture } from "../models/talent.ts";
 import { KINDS, type Kind } from "../rules/equipment.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { TALENT_IDS, type TalentId } from "../rules/talents.ts";
@@ -36,7 +36,7 @@ export function plainEquipment(kind: Kind): Ware {
 }
 
 function standardTalent(talent: TalentId): Ware {
-  const img = systemPath(`assets/puppets/talents/${talent}.svg`);
+  const img = talentPicture(talent);
   return { type: "talent", name: localize(`PUPPETS.talents.${talent}`), img, system: { talent } };
 }
 

@@ -10,11 +10,11 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
-import { ItemModel } from "../../foundry/data/item.ts";
+import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { systemPath } from "../../foundry/system.ts";
-import { type Equipment, KINDS, type Numbers, USES, numbersOf, weaponOf } from "../rules/equipment.ts";
+import { type Equipment, KINDS, type Kind, type Numbers, USES, numbersOf, weaponOf } from "../rules/equipment.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { MAX_POINTS } from "./skill.ts";
 
@@ -62,23 +62,8 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
     return !this.souvenir && !this.loan.by;
   }
 
-  protected override async _preCreate(
-    ...args: Parameters<ItemModel<ReturnType<typeof schema>>["_preCreate"]>
-  ): Promise<boolean | void> {
-    // One that keeps its id is being moved or put back, and must arrive as it left.
-    if (!args[1].keepId && this.parent.img === pictureOf("custom"))
-      this.parent.updateSource({ img: pictureOf(this.kind) });
-    return super._preCreate(...args);
-  }
-
-  /** Its picture follows its kind until someone picks one. */
-  protected override async _preUpdate(
-    ...args: Parameters<ItemModel<ReturnType<typeof schema>>["_preUpdate"]>
-  ): Promise<boolean | void> {
-    const kind = foundry.utils.getProperty(args[0], "system.kind");
-    const follows = [pictureOf("custom"), pictureOf(this.kind)].includes(this.parent.img ?? "");
-    if (typeof kind === "string" && follows && !args[0].img) Object.assign(args[0], { img: pictureOf(kind) });
-    return super._preUpdate(...args);
+  override get artwork(): KindArtwork {
+    return { field: "kind", pictures: Object.fromEntries(KINDS.map((kind) => [kind, pictureOf(kind)])) };
   }
 
   /** As the rules take it. */
@@ -128,6 +113,6 @@ export function equipmentFacts({ use, bonus = 0, initiative = 0, slow, armor = 0
   ];
 }
 
-export function pictureOf(kind: string): string {
-  return systemPath(`assets/puppets/${kind === "custom" ? "types/equipment" : `kinds/${kind}`}.svg`);
+export function pictureOf(kind: Kind): string {
+  return systemPath(`assets/puppets/kinds/${kind}.svg`);
 }

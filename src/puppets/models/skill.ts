@@ -1,6 +1,6 @@
 import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
-import { ItemModel } from "../../foundry/data/item.ts";
+import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
 import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { SKILLS, type Skill, isMagic } from "../rules/skills.ts";
@@ -21,6 +21,10 @@ const schema = extendSchema(trackedSchema, () => ({
 export class SkillModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Skill"];
+
+  override get artwork(): KindArtwork {
+    return { field: "skill", pictures: Object.fromEntries(SKILLS.map((skill) => [skill, skillPicture(skill)])) };
+  }
 
   get isMagic(): boolean {
     return this.skill === "custom" ? this.magic : isMagic(this.skill);

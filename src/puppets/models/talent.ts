@@ -7,9 +7,10 @@ import {
   signedField,
 } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
-import { ItemModel } from "../../foundry/data/item.ts";
+import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
-import { MODIFIERS, type Modifier, TALENTS, TALENT_IDS, type Talent } from "../rules/talents.ts";
+import { systemPath } from "../../foundry/system.ts";
+import { MODIFIERS, type Modifier, TALENTS, TALENT_IDS, type Talent, type TalentId } from "../rules/talents.ts";
 
 export const TALENT_KINDS = [...TALENT_IDS, "custom"] as const;
 
@@ -26,6 +27,10 @@ export class TalentModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Talent"];
 
+  override get artwork(): KindArtwork {
+    return { field: "talent", pictures: Object.fromEntries(TALENT_IDS.map((id) => [id, talentPicture(id)])) };
+  }
+
   get modifiers(): Talent {
     return this.talent === "custom" ? this.custom : TALENTS[this.talent];
   }
@@ -40,4 +45,8 @@ function talentFacts(talent: Talent): string[] {
     talent[id] ? `${localize(`PUPPETS.modifiers.${id}`)} ${signed(talent[id])}` : [],
   );
   return talent.retry ? [...amounts, localize("PUPPETS.modifiers.retry")] : amounts;
+}
+
+export function talentPicture(talent: TalentId): string {
+  return systemPath(`assets/puppets/talents/${talent}.svg`);
 }

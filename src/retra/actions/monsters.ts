@@ -5,6 +5,7 @@ import { summaryLine } from "../../foundry/data/card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { lengthProblem } from "../../foundry/limits.ts";
+import { RANGED_PICTURE } from "../models/weapon.ts";
 import {
   CONVERTED_ROUNDS,
   type Conversion,
@@ -78,7 +79,8 @@ export async function pasteMonster(given?: string): Promise<Actor.Implementation
   const items = made.attacks.map((attack, sort) => {
     const { attacks, hits, melee, condition } = attack;
     const gives = { condition, ...(condition && { rounds: CONVERTED_ROUNDS }) };
-    return { type: "weapon" as const, name: nameOf(attack), sort, system: { attacks, hits, melee, gives } };
+    const picture = melee ? {} : { img: RANGED_PICTURE };
+    return { type: "weapon" as const, name: nameOf(attack), ...picture, sort, system: { attacks, hits, melee, gives } };
   });
   const notes = paragraph(line.split(/\r\n?|\n/)) + paragraph(reportOf(made));
   const system = { hitDice, armor, traits: { move: { rating: move } }, notes };

@@ -3,13 +3,16 @@ import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { booleanField, extendSchema, integerField, signedField, stringField } from "../../foundry/data/fields.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { itemsOf } from "../../foundry/data/item.ts";
+import { type KindArtwork, itemsOf } from "../../foundry/data/item.ts";
 import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
+import { systemPath } from "../../foundry/system.ts";
 import { GearModel } from "./gear.ts";
 import { GoodsModel, diceLabel, goodsSchema } from "./goods.ts";
 
 const MAX_ATTACKS = 10;
+
+export const RANGED_PICTURE = systemPath("assets/retra/weapon/bow-arrow.svg");
 
 const schema = extendSchema(goodsSchema, () => ({
   /** Otherwise it is used at range (R30). */
@@ -29,6 +32,10 @@ const schema = extendSchema(goodsSchema, () => ({
 
 export class WeaponModel extends GoodsModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
+
+  override get artwork(): KindArtwork {
+    return { field: "melee", pictures: { false: RANGED_PICTURE } };
+  }
 
   /** A creature's bite has no length and no price. */
   override get isLoot(): boolean {
