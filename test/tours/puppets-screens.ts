@@ -1,4 +1,5 @@
 import type { Seat } from "../harness/seat.ts";
+import { enterNames } from "../play/puppets/fight.ts";
 import { lootScreens } from "./loot-screens.ts";
 import {
   CARDS,
@@ -368,8 +369,7 @@ export const puppetsScreens: Screen[] = [
     name: "a venue of the Guide's own",
     async show({ guide }) {
       await tools(guide, "venue");
-      await guide.type(guide.find('.tp-venues [name="made"]'), "Ancient Rome");
-      await guide.type(guide.find('.tp-venues [name="meleeFast"]'), "Gladius");
+      await enterNames(guide, { made: "Ancient Rome", meleeFast: "Gladius" });
     },
   },
 ];

@@ -204,6 +204,12 @@ export const beliefs: Checks = {
     }
   },
 
+  /** A venue of the Guide's own is known by its folders' flag. */
+  async folders(scratch) {
+    const { flags } = await scratch.folder();
+    present("folder.flags", foundry.utils.getProperty(flags, SYSTEM_ID));
+  },
+
   async tracker() {
     await ui.combat?.render({ parts: ["tracker"] });
     present(".tp-tracker", ui.combat?.element.querySelector(".tp-tracker"));

@@ -35,6 +35,11 @@ export class Scratch {
     return this.kept("Actor.create()", await Actor.create(marked({ name, ...part })));
   }
 
+  async folder(): Promise<Folder.Implementation> {
+    const data = marked({ name: localize("TP.selfCheck.title"), type: "Item" as const });
+    return this.kept("Folder.create()", await Folder.create(data));
+  }
+
   /** The one page of a journal that no player sees. */
   async page(content: string): Promise<JournalEntryPage.Implementation> {
     const name = localize("TP.selfCheck.title");
@@ -136,6 +141,7 @@ export async function sweep(): Promise<void> {
   await ChatMessage.deleteDocuments(ids(cards))
     .finally(() => Combat.deleteDocuments(ids(combats)))
     .finally(() => JournalEntry.deleteDocuments(ids(leftovers(game.journal))))
+    .finally(() => Folder.deleteDocuments(ids(leftovers(game.folders))))
     .finally(() => Scene.deleteDocuments(ids(scenes)))
     .finally(() => Actor.deleteDocuments(ids(actors)));
 }

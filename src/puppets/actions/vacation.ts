@@ -13,14 +13,20 @@ import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { GAME_ID, acting } from "./acting.ts";
 import { formsFor } from "./forms.ts";
+import { setVenue } from "./venue.ts";
 
-async function postVacation(puppets: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
+/** `left` is the venue of the trip that ends. */
+async function postVacation(
+  puppets: readonly Actor.Implementation[],
+  actor?: Actor.Implementation,
+  left = venue(),
+): Promise<Posted> {
   const targets = puppets.map((puppet) => actorRefOf(puppet));
   return postCard({
     type: "vacation",
     actor,
     title: localize("PUPPETS.vacation.new"),
-    system: { targets, venue: venue(), forms: await formsFor(puppets) },
+    system: { targets, venue: left, forms: await formsFor(puppets) },
   });
 }
 
@@ -35,6 +41,16 @@ export async function newVacationForAll(): Promise<Posted> {
   if (!requireGM()) return undefined;
   const puppets = partyOf(GAME_ID);
   return puppets.length > 0 ? postVacation(puppets) : refuse(whyNoParty(GAME_ID, "PUPPETS.vacation.nobody"));
+}
+
+/** Ends the party's trip under the venue that it was at, and starts the next at another (P45). */
+export async function travelTo(destination: string): Promise<Posted> {
+  if (!requireGM()) return undefined;
+  const [puppets, left] = [partyOf(GAME_ID), venue()];
+  if (puppets.length === 0) return refuse(whyNoParty(GAME_ID, "PUPPETS.vacation.nobody"));
+  if (!(await isMeant(puppets))) return undefined;
+  await setVenue(destination);
+  return postVacation(puppets, undefined, left);
 }
 
 /** In mid-fight it may be a slip, and the next wound would put it beyond Undo. */

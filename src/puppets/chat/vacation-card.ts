@@ -23,7 +23,7 @@ import { rollCardOf } from "./roll-card.ts";
 export type Form = { uuid: string; from: string; name: string; img: string; written: boolean; notes?: string };
 
 const schema = extendSchema(actionSchema, () => ({
-  /** The venue when it was posted. */
+  /** The venue of the trip that it ends, unless that trip's cards say otherwise. */
   venue: stringField(),
   forms: arrayField(objectField<Form>()),
 }));

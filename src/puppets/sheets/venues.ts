@@ -1,14 +1,16 @@
-/** Where the Guide picks a venue, makes one, and stocks it. */
+/** Where the Guide makes a venue, stocks it, and takes the party there. */
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
 import { actionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
+import { commitField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { plainEquipment } from "../actions/build-offers.ts";
 import { folderFor, isFrom, ownVenue, ownVenues } from "../actions/own-venues.ts";
+import { travelTo } from "../actions/vacation.ts";
 import { setVenue } from "../actions/venue.ts";
 import { venueName } from "../chat/postcard.ts";
 import { EquipmentModel } from "../models/equipment.ts";
@@ -21,29 +23,18 @@ interface VenuesView {
   choices: { name: string; label: string; selected: boolean }[];
   /** Only a venue of the Guide's own has any. */
   rows: { key: string; label: string; held: Held[] }[];
+  /** The name of the party's venue, while another is on show. */
+  elsewhere: string | undefined;
 }
 
-/** An action that takes the name out of its field, so that it is used once. */
-function named(
-  use: (name: string, key: string) => Promise<unknown>,
-): (event: Event, field: HTMLElement) => Promise<void> {
-  return async (_event, field) => {
-    if (!isInput(field)) return;
-    const name = field.value.trim();
-    field.value = "";
-    if (name) await use(name, field.dataset.key ?? "");
-  };
-}
-
-async function makeVenue(typed: string): Promise<void> {
+async function makeVenue(typed: string): Promise<string> {
   const name = ownVenue(typed) ?? typed;
   await Promise.all([folderFor(name, "Item"), folderFor(name, "Actor")]);
-  await setVenue(name);
+  return name;
 }
 
-async function stock(name: string, key: string): Promise<unknown> {
-  const [here, kind] = [ownVenue(venue()), KINDS.find((known) => known === key)];
-  if (!here) return undefined;
+async function stock(here: string, name: string, key: string): Promise<unknown> {
+  const kind = KINDS.find((known) => known === key);
   if (!kind) return Actor.create({ type: "local", name, folder: await folderFor(here, "Actor") });
   const data: object = plainEquipment(kind);
   return Item.create({ ...data, type: "equipment", name, folder: await folderFor(here, "Item") });
@@ -70,9 +61,15 @@ class Venues extends SystemWindow<VenuesView> {
     window: { title: "PUPPETS.tools.venue" },
     position: { width: 620 },
     actions: {
-      pick: (event: Event, field: HTMLElement) => setVenue(actionEvent(event, field).value),
-      make: named(makeVenue),
-      stock: named(stock),
+      pick(this: Venues, event: Event, field: HTMLElement): void {
+        this.#picked = actionEvent(event, field).value;
+      },
+      async travel(this: Venues): Promise<void> {
+        await travelTo(this.#shown);
+      },
+      stay(this: Venues): Promise<void> {
+        return setVenue(this.#shown);
+      },
       open: async (_event: Event, { dataset }: HTMLElement) => {
         const held = game.items.get(dataset.key ?? "") ?? game.actors.get(dataset.key ?? "");
         if (held) await openSheet(held);
@@ -82,13 +79,45 @@ class Venues extends SystemWindow<VenuesView> {
 
   static override PARTS = { venues: { template: templatePath("puppets/venues") } };
 
+  /** Preparing a venue does not move the party, whose rolls still belong to the trip that they are on. */
+  #picked: string | undefined;
+
+  get #shown(): string {
+    const name = this.#picked ?? venue();
+    return ownVenue(name) ?? name;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing || !isInput(event.target)) return;
+      event.preventDefault();
+      void this.#useNames();
+    });
+  }
+
+  /** Only Enter makes anything, so a name that is abandoned leaves nothing behind. */
+  async #useNames(): Promise<void> {
+    const here = this.#shown;
+    const fields = [...this.element.querySelectorAll("input")].filter((field) => field.value.trim());
+    const typed = fields
+      .filter((field) => commitField(field) !== undefined)
+      .map((field) => ({ field, name: field.value.trim() }));
+    for (const { field } of typed) field.value = "";
+    for (const { field, name } of typed) {
+      if (field.name === "made") this.#picked = await makeVenue(name);
+      else await stock(here, name, field.name);
+    }
+    await this.render();
+  }
+
   protected view(): VenuesView {
-    const own = ownVenue(venue());
-    const now = own ?? venue();
-    const names = new Set(["", ...VENUES.map((id) => localize(`PUPPETS.venues.${id}`)), ...ownVenues(), now]);
+    const [shown, now] = [this.#shown, ownVenue(venue()) ?? venue()];
+    const names = new Set(["", ...VENUES.map((id) => localize(`PUPPETS.venues.${id}`)), ...ownVenues(), now, shown]);
     return {
-      choices: [...names].map((name) => ({ name, label: venueName(name), selected: name === now })),
-      rows: own ? rowsOf(own) : [],
+      choices: [...names].map((name) => ({ name, label: venueName(name), selected: name === shown })),
+      rows: ownVenue(shown) ? rowsOf(shown) : [],
+      elsewhere: shown === now ? undefined : venueName(now),
     };
   }
 }

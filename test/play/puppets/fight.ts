@@ -114,3 +114,12 @@ export function place(guide: Seat, name: string, column: number, row: number, mo
     { name, x: column * 100, y: row * 100, ...more },
   );
 }
+
+/** Types each name in its field of the venue's window, and presses Enter. */
+export async function enterNames(guide: Seat, names: Record<string, string>) {
+  for (const [field, name] of Object.entries(names)) {
+    await guide.find(`.tp-venues [name="${field}"]`).fill(name);
+    await guide.table.page.keyboard.press("Enter");
+    await guide.table.idle();
+  }
+}
