@@ -13,7 +13,8 @@ export function followingPicture(item: Item.Implementation, changes: object): st
   const { field, pictures } = itemModelOf(item)?.artwork ?? {};
   const pictureIn = (data: object): string | undefined => {
     const kind = foundry.utils.getProperty(data, `system.${field}`);
-    return kind === undefined ? undefined : (pictures?.[String(kind)] ?? artworkOf(item.type));
+    if (typeof kind !== "string" && typeof kind !== "boolean") return undefined;
+    return pictures?.[String(kind)] ?? artworkOf(item.type);
   };
   const follows = [artworkOf(item.type), pictureIn(item)].includes(item.img ?? "");
   return follows ? pictureIn(changes) : undefined;
