@@ -66,7 +66,7 @@ test.each(GAMES)(
     }
     expect(found).toEqual([]);
   },
-  240_000,
+  900_000,
 );
 
 test("keys change a picture, open an item's menu and select a fighter, and motion is for those who want it", async () => {

@@ -12,7 +12,12 @@ export interface Text {
 export type Check<Given = undefined> = (root: HTMLElement, texts: Text[], given: Given) => string[];
 
 function textsIn(root: HTMLElement): Text[] {
-  const texts = [root, ...root.querySelectorAll("*")].flatMap((element) => {
+  // What is inside `content-visibility: hidden`, as a closed squad's members are, has boxes but is never painted.
+  const isPainted = (element) =>
+    !element ||
+    (getComputedStyle(element).contentVisibility !== "hidden" &&
+      (element === root || isPainted(element.parentElement)));
+  const texts = [root, ...root.querySelectorAll("*")].filter(isPainted).flatMap((element) => {
     if (element.matches("select")) return { element, words: element.selectedOptions[0]?.text ?? "", boxes: [] };
     if (element.matches("textarea")) return [];
     if (element.matches("input:not([type=checkbox])")) return { element, words: element.value, boxes: [] };

@@ -1,7 +1,7 @@
 import { CARDS, type Screen, clearChat, sheets } from "./screen.ts";
 
 /** What both games show of loot: `owner` has `thing`, and `foe` falls. It leaves the characters as it found them. */
-export function lootScreens(cast: { owner: string; thing: string; foe: string }): Screen[] {
+export function lootScreens(cast: { game: string; owner: string; thing: string; foe: string }): Screen[] {
   return [
     {
       name: "the stash, a search, and the question of who gets something",
@@ -15,7 +15,7 @@ export function lootScreens(cast: { owner: string; thing: string; foe: string })
           await api.allowSearch(actor(foe));
         }, cast);
         await player1.find('#chat [data-action="search"]').dispatchEvent("click");
-        await player1.find('#combat [data-key="stash"]').dispatchEvent("click");
+        await player1.find(`#combat [data-game="${cast.game}"][data-key="stash"]`).dispatchEvent("click");
         await sheets(player1, cast.owner);
         await player1.find('[data-action="giveItem"]').first().dispatchEvent("click");
       },

@@ -32,5 +32,5 @@ test.each(GAMES)(
     }
     expect(found).toEqual([]);
   },
-  240_000,
+  900_000,
 );

@@ -345,7 +345,7 @@ export const puppetsScreens: Screen[] = [
       await guide.click('#sidebar-tabs [data-tab="actors"]');
     },
   },
-  ...lootScreens({ owner: "Dot", thing: "Hatpin", foe: "Two-Step" }),
+  ...lootScreens({ game: "puppets", owner: "Dot", thing: "Hatpin", foe: "Two-Step" }),
   {
     name: "a request to a player, and a card with no GM to settle it",
     seat: "player1",

@@ -151,7 +151,7 @@ export const retraScreens: Screen[] = [
       await roll([], ({ api }) => api.endAdventure());
     },
   },
-  ...lootScreens({ owner: "Hild", thing: "Torch", foe: "Clatter" }),
+  ...lootScreens({ game: "retra", owner: "Hild", thing: "Torch", foe: "Clatter" }),
   {
     name: "the shop, and awarding coins",
     count: 2,
