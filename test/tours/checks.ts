@@ -31,7 +31,10 @@ export const moving: Check = (root) =>
 /** Whatever looks different when the table's clashing styles are switched off. */
 export const leaks: Check = (root, texts) => {
   const clash = [...document.querySelectorAll("style")].find(({ textContent }) => textContent.includes("layer(clash)"));
-  const elements = [...texts.map(({ element }) => element), ...root.querySelectorAll("button, input, textarea, img")];
+  const shown = [...root.querySelectorAll("button, input, textarea, img")].filter(
+    (element) => getComputedStyle(element).visibility !== "hidden",
+  );
+  const elements = [...texts.map(({ element }) => element), ...shown];
   const looks = () =>
     elements.map((element) => {
       const { color, backgroundColor, font, letterSpacing, textAlign, border } = getComputedStyle(element);

@@ -4,7 +4,7 @@ import { delver, retraScreens } from "./retra-screens.ts";
 import { account, holiday } from "./scrapbooks.ts";
 
 /** What the screens type in, besides names. */
-const TYPED = ["From the hip", "Charleston"];
+const TYPED = ["From the hip", "Charleston", "Ancient Rome", "Ghoul", "Claw", "ML 9", "Special: stench"];
 
 /** Every screen of the system, with the sample on which it comes up, and the character and the scrapbook to print. */
 export const GAMES = [
@@ -20,7 +20,13 @@ export async function namesIn(seat: Seat): Promise<string[]> {
   const names = await seat.read(() => {
     const tokens = canvas.scene.tokens.contents;
     const actors = [...game.actors, ...tokens.map(({ actor }) => actor)];
-    const named = [...tokens, ...actors, ...actors.flatMap(({ items }) => items.contents), ...game.tables];
+    const named = [
+      ...tokens,
+      ...actors,
+      ...actors.flatMap(({ items }) => items.contents),
+      ...game.items,
+      ...game.tables,
+    ];
     return [
       ...[...named, ...game.packs.contents.flatMap(({ index }) => [...index.values()])].map(({ name }) => name),
       ...actors.flatMap(({ system }) => [system.trips ?? [], system.henchmen ?? []].flat().flatMap(Object.values)),

@@ -347,6 +347,13 @@ export const puppetsScreens: Screen[] = [
   },
   ...lootScreens({ game: "puppets", owner: "Dot", thing: "Hatpin", foe: "Two-Step" }),
   {
+    name: "a venue of the Guide's own",
+    async show({ guide }) {
+      await tools(guide, "venue");
+      await enterNames(guide, { made: "Ancient Rome", meleeFast: "Gladius" });
+    },
+  },
+  {
     name: "a request to a player, and a card with no GM to settle it",
     seat: "player1",
     root: CARDS,
@@ -363,13 +370,6 @@ export const puppetsScreens: Screen[] = [
       await guide.table.leave("guide");
       await player1.dice(5, 5);
       await player1.run(({ api, actor }) => api.attack(actor("Dot")));
-    },
-  },
-  {
-    name: "a venue of the Guide's own",
-    async show({ guide }) {
-      await tools(guide, "venue");
-      await enterNames(guide, { made: "Ancient Rome", meleeFast: "Gladius" });
     },
   },
 ];
