@@ -31,10 +31,17 @@ test("failing checks are reported, and neither they nor a run that was cut off l
   expect(notPassed(report)).toEqual([
     expect.stringMatching(/^- \[FAILED\] Foundry: .*"SystemCombat._onStartRound"/),
     expect.stringMatching(/^- \[FAILED\] Foundry: A move is recorded .* Combat.create\(\) is missing\.$/),
-    expect.stringMatching(/^- \[FAILED\] Time Puppets: The order .* Combat.create\(\) is missing\.$/),
-    expect.stringMatching(/^- \[FAILED\] Retra: The order .* Combat.create\(\) is missing\.$/),
+    ...[
+      "Foundry: Copies",
+      "Time Puppets: A status",
+      "Time Puppets: The order",
+      "Retra: A status",
+      "Retra: The order",
+    ].map((check) =>
+      expect.stringMatching(new RegExp(String.raw`^- \[FAILED\] ${check} .* Combat.create\(\) is missing\.$`)),
+    ),
   ]);
-  expect(await texts(guide.find('.tp-self-check [data-outcome="failed"] strong'))).toHaveLength(4);
+  expect(await texts(guide.find('.tp-self-check [data-outcome="failed"] strong'))).toHaveLength(7);
   expect({ ...(await table.dump()), User: [] }).toEqual({ ...before, User: [] });
   await table.screenshot("self-check", guide.find(".tp-self-check"));
 });

@@ -8,7 +8,7 @@ type Script = Parameters<Seat["run"]>[0];
 
 /** Hale, whose turn it is, has just hit a Brute, and both their sheets are open. */
 const UPSETS: Record<string, Script> = {
-  "deleting the target's token": ({ token }) => token("Brute").delete(),
+  "deleting the target's token": ({ token }) => token("Brute 1").delete(),
   "deleting the acting token": ({ token }) => token("Hale").delete(),
   "deleting the target's actor": () => game.actors.getName("Brute").delete(),
   "deleting the acting actor": ({ actor }) => actor("Hale").delete(),
@@ -44,7 +44,8 @@ const TARGET_GOES = new Set(["deleting the target's token", "deleting the target
 const hit: Script = ({ api, actor }, [attacker, victim]) => {
   const [from, target] = [actor(attacker), actor(victim)];
   const faces = "hits" in from.system ? [6, 1] : [6, 6];
-  CONFIG.Dice.randomUniform = () => 1 - (faces.shift() - 0.5) / 6;
+  // Foes who play their own turns, once that setting is on, roll ones.
+  CONFIG.Dice.randomUniform = () => 1 - ((faces.shift() ?? 1) - 0.5) / 6;
   return "hits" in from.system
     ? api.strike(from, { target, extra: -20, opposingExtra: -20 })
     : api.attack(from, { targets: [target] });
@@ -66,9 +67,9 @@ describe.each([
   async function midFight() {
     await guide.frame.evaluate(stage, CASTS[game]);
     await guide.run(({ combatant }) => game.combat.update({ turn: game.combat.turns.indexOf(combatant("Hale")) }));
-    await player.target("Brute");
+    await player.target("Brute 1");
     await player.sheet("Hale");
-    await guide.sheet("Brute");
+    await guide.sheet("Brute 1");
   }
 
   async function goesOn() {
@@ -87,8 +88,8 @@ describe.each([
 
   test.each(Object.keys(UPSETS))("the fight outlasts %s", async (upset) => {
     await midFight();
-    await player.run(hit, ["Hale", "Brute"]);
-    const struck = await guide.read(({ actor }) => actor("Brute").uuid);
+    await player.run(hit, ["Hale", "Brute 1"]);
+    const struck = await guide.read(({ actor }) => actor("Brute 1").uuid);
     const harm = () => guide.read((_, uuid) => fromUuidSync(uuid)?.system.track.value, struck);
     const dealt = await harm();
     expect(dealt).toBeGreaterThan(CASTS[game][2].start);
@@ -105,7 +106,7 @@ describe.each([
   test("a card settles when its attacker and its target were deleted while it waited", async () => {
     await midFight();
     await table.leave("guide");
-    await player.run(hit, ["Hale", "Brute"]);
+    await player.run(hit, ["Hale", "Brute 1"]);
     const world = await table.dump();
     world.Actor = world.Actor.filter(({ name }) => name !== "Hale" && name !== "Brute");
     await table.load(world);
@@ -125,6 +126,7 @@ describe.each([
       return player.read(({ message }) => message().system.strikes && message().system.mishap);
     };
     await midFight();
+    await guide.run(() => RollTable.deleteDocuments(game.tables.map(({ id }) => id)));
     const flags = { "time-puppets": { misfortune: "magic" } };
     const results = [{ name: "Frogs", range: [1, 6] }];
     await guide.run((_, data) => RollTable.create(data), { name: "Mine", formula: "1d6", flags, results });
