@@ -8,7 +8,7 @@ import { retarget, setDifficulty } from "./actions/amendments.ts";
 import { attack } from "./actions/attack.ts";
 import { cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { onVitals } from "./actions/death.ts";
-import { inlineHazard, inlineTask } from "./actions/inline.ts";
+import { inlineHazard, inlineTask, inlineVacation } from "./actions/inline.ts";
 import { chooseAttack } from "./actions/tactics.ts";
 import { onImported } from "./actions/venue.ts";
 import { api } from "./api.ts";
@@ -36,7 +36,7 @@ export const puppets: GameDefinition = {
     talent: { model: TalentModel, sheet: PuppetsItemSheet },
   },
   cards,
-  inlineRolls: { task: inlineTask, hazard: inlineHazard },
+  inlineRolls: { task: inlineTask, hazard: inlineHazard, vacation: inlineVacation },
   order: {
     rank: ({ side, initiative }) =>
       rules.rankOf({ side: rules.SIDES.find((known) => known === side) ?? "local", initiative }),

@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { KINDS } from "../../src/puppets/rules/equipment.ts";
-import { CONDITIONS, attackOdds, taskOdds } from "../../src/puppets/rules/index.ts";
+import { CONDITIONS, attackOdds } from "../../src/puppets/rules/index.ts";
 import { SKILLS } from "../../src/puppets/rules/skills.ts";
-import { DIFFICULTIES } from "../../src/puppets/rules/task.ts";
 import { TALENT_IDS } from "../../src/puppets/rules/talents.ts";
 import { documentsOf, fighterFrom } from "./compiled.ts";
-import { adventure, figuresFor, printedFor } from "./fights.ts";
 
 const { profileOf } = await import("../../src/puppets/models/loadout.ts");
 
@@ -57,10 +55,9 @@ describe("the compendia", () => {
 });
 
 describe("the ready-made puppets", () => {
-  test("P10 have one talent each, all different", () => {
-    expect(puppets.map((puppet) => String(ofType(puppet, "talent").map(({ talent }) => talent))).toSorted()).toEqual(
-      TALENT_IDS.toSorted(),
-    );
+  test("P10 have one talent each, and every talent among them", () => {
+    expect(puppets.map((puppet) => ofType(puppet, "talent").length)).toEqual([1, 1, 1, 1, 1]);
+    expect(new Set(puppets.map((puppet) => ofType(puppet, "talent")[0].talent))).toEqual(new Set(TALENT_IDS));
   });
 
   test.each(puppets)("P4, P8, P11 $name is legal, spends every point and has all eight skills", (puppet) => {
@@ -69,51 +66,5 @@ describe("the ready-made puppets", () => {
     for (const { spent, points } of Object.values(budgets)) expect(spent).toBe(points);
     const skills = puppet.items.filter(({ type }) => type === "skill").toSorted((a, b) => a.sort - b.sort);
     expect(skills.map(({ system }) => system.skill)).toEqual(SKILLS);
-  });
-});
-
-describe("the adventure", () => {
-  const rows = adventure.scenes.flatMap((scene) =>
-    printedFor(scene).map((row) => ({ ...row, scene, name: scene.name })),
-  );
-
-  test("gives figures for two, three and four guests in each of three scenes", () => {
-    expect(rows.map(({ guests }) => guests)).toEqual([4, 3, 2, 4, 3, 2, 4, 3, 2]);
-  });
-
-  test.each(rows)(
-    "tells the Guide the truth about $name with $guests guests",
-    ({ scene, guests, change, ...printed }) => {
-      const { death, wins, rounds } = figuresFor(scene, guests, change);
-      expect(Math.abs(death - printed.death), `each puppet dies ${death}%`).toBeLessThanOrEqual(1.5);
-      expect(Math.abs(wins - printed.wins), `the party wins ${wins}%`).toBeLessThanOrEqual(1.5);
-      expect(rounds).toBe(printed.rounds);
-    },
-  );
-
-  test("opens with a safe fight, and ends with one that is likely to kill but can be won", () => {
-    for (const { death } of printedFor(adventure.scenes[0])) expect(death).toBeLessThanOrEqual(2);
-    for (const { death, wins } of printedFor(adventure.scenes[2])) {
-      expect(death).toBeGreaterThan(70);
-      expect(wins).toBeGreaterThan(20);
-    }
-  });
-
-  test("P13, P14 calls for no task at which the best ready-made puppet has under 40%", () => {
-    const calls = [...JSON.stringify(adventure).matchAll(/\[\[\/task (?:(\w+) )?(\w+)\]\]/g)];
-    const unfair = calls.filter(([, wanted, called]) => {
-      const skills = puppets.flatMap((puppet) => ofType(puppet, "skill")).filter(({ skill }) => skill === wanted);
-      const skill = Math.max(0, ...skills.map(({ points }) => points));
-      return taskOdds({ skill, bonus: 0, difficulty: DIFFICULTIES[called] ?? Number(called) }) < 0.4;
-    });
-    expect(calls.length).toBeGreaterThan(10);
-    expect(unfair.map(([call]) => call)).toEqual([]);
-  });
-
-  test.each(adventure.scenes)("$name puts no two tokens on one square", ({ tokens }) => {
-    const squares = tokens.flatMap(({ x, y, width }) =>
-      Array.from({ length: width ** 2 }, (_, at) => [x / 100 + (at % width), y / 100 + Math.floor(at / width)].join()),
-    );
-    expect(new Set(squares).size).toBe(squares.length);
   });
 });

@@ -11,8 +11,9 @@ import { type Data, modelsOf } from "./system.ts";
 const CORE_TYPES = { table: "RollTable", journal: "JournalEntry", scene: "Scene", adventure: "Adventure" } as const;
 export type DocumentName = "Actor" | "Item" | (typeof CORE_TYPES)[keyof typeof CORE_TYPES];
 
-/** The folder of a game whose entries make up its Adventure. */
+/** The pack of a game's Adventures. The entries of each folder make up one, and so do those in no folder. */
 export const ADVENTURE = "adventure";
+const READY_MADE = "ready-made";
 
 /** One file, at `content/<game>/<pack>/[<folder>/]<slug>.yaml`. */
 export interface Entry {
@@ -23,6 +24,10 @@ export interface Entry {
   readonly documentName: DocumentName;
   readonly data: Data & { name: string; type: string };
   readonly place: Place;
+}
+
+export function isSameAdventure(a: Entry, b: Entry): boolean {
+  return a.pack === ADVENTURE && b.pack === ADVENTURE && a.folder === b.folder;
 }
 
 /** The same words always give the same Foundry id, so that links and imports survive a rebuild. */
@@ -37,7 +42,7 @@ export class Shelf {
   readonly entries = new Map<string, Entry>();
   readonly gallery: Gallery;
   readonly folderNames: Readonly<Record<string, string>>;
-  /** The entries from other packs that the Adventure needs in the world. */
+  /** The entries from other packs that the Adventure now being compiled needs in the world. */
   readonly brought = new Set<Entry>();
   readonly #faults: Set<string>;
 
@@ -60,6 +65,12 @@ export class Shelf {
     const entry = this.entries.get(slug) ?? place.fault(`there is no entry "${slug}"`);
     if (!entry || !documentName || entry.documentName === documentName) return entry;
     return place.fault(`"${slug}" is no ${documentName}`);
+  }
+
+  /** The ready-made characters, in their order. */
+  get readyMade(): Entry[] {
+    const entries = [...this.entries.values()].filter(({ pack }) => pack === READY_MADE);
+    return entries.toSorted((a, b) => Number(a.data.sort) - Number(b.data.sort));
   }
 
   /** A file's address in Foundry, from its path below `assets/<game>/`. */

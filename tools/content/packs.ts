@@ -7,7 +7,7 @@ import { filesIn } from "../paths.ts";
 import { Refusal } from "../refusal.ts";
 import { compileActor, compileItem } from "./actors.ts";
 import { COMMON, PICTURED, STATS, type Source, pictureOf, sourceOf } from "./documents.ts";
-import { ADVENTURE, type DocumentName, type Entry, Shelf, idOf } from "./entries.ts";
+import { ADVENTURE, type DocumentName, type Entry, Shelf, idOf, isSameAdventure } from "./entries.ts";
 import { Place, shaped, textOf } from "./faults.ts";
 import { compileJournal, compileTable } from "./journals.ts";
 import { credits } from "./pictures.ts";
@@ -52,7 +52,7 @@ const ADVENTURE_SHAPE = z.strictObject({ ...COMMON, ...PICTURED, caption: z.stri
 
 function compileEntry(shelf: Shelf, entry: Entry): Source | undefined {
   if (entry.documentName !== "Adventure") return COMPILERS[entry.documentName](shelf, entry);
-  return entry.place.at("type").fault(`a game has one Adventure, in ${ADVENTURE}/`);
+  return entry.place.at("type").fault(`an Adventure is alone of its type, in ${ADVENTURE}/ or a folder of that`);
 }
 
 function folderOf(type: DocumentName, name: string, ...words: string[]): Source {
@@ -77,12 +77,13 @@ function compileList(shelf: Shelf, name: string, entries: readonly Entry[]): Pac
 }
 
 /** Holds its own entries, and those that they place or link to. Any player may take a ready-made character. */
-function compileAdventure(shelf: Shelf, name: string, entries: readonly Entry[]): Pack {
+function compileAdventure(shelf: Shelf, name: string, entries: readonly Entry[]): Source | undefined {
   const cover = entries.find(({ documentName }) => documentName === "Adventure");
   const read = cover
     ? shaped(ADVENTURE_SHAPE, cover.data, cover.place)
     : entries[0]?.place.fault("no entry beside it has the type adventure");
-  if (!cover || !read) return { name, type: "Adventure", documents: [], folders: [] };
+  if (!cover || !read) return undefined;
+  shelf.brought.clear();
   const held: Record<string, Source[]> = {};
   const folders: Source[] = [];
   for (const entry of entries) if (entry !== cover) shelf.brought.add(entry);
@@ -90,7 +91,9 @@ function compileAdventure(shelf: Shelf, name: string, entries: readonly Entry[])
   for (const entry of shelf.brought) {
     const source = compileEntry(shelf, entry);
     if (!source) continue;
-    const folder = folderOf(entry.documentName, read.name, name);
+    if (entry.pack === ADVENTURE && !isSameAdventure(entry, cover))
+      cover.place.fault(`"${entry.slug}" belongs to another Adventure`);
+    const folder = folderOf(entry.documentName, read.name, name, ...(cover.folder ? [cover.folder] : []));
     folders.push(folder);
     const origin =
       entry.pack === ADVENTURE ? {} : { _stats: { ...STATS, compendiumSource: compendiumUuid(shelf, entry) } };
@@ -98,7 +101,7 @@ function compileAdventure(shelf: Shelf, name: string, entries: readonly Entry[])
     (held[COLLECTIONS[entry.documentName]] ??= []).push({ ...source, ...origin, ...shared, folder: folder._id });
   }
   for (const list of Object.values(held)) list.sort((a, b) => Number(a.sort) - Number(b.sort));
-  const adventure = {
+  return {
     ...sourceOf(cover.id, read),
     ...held,
     img: pictureOf(shelf, read, cover.place),
@@ -106,7 +109,13 @@ function compileAdventure(shelf: Shelf, name: string, entries: readonly Entry[])
     description: prose(shelf, cover, read.notes, cover.place.at("notes")),
     folders: uniqBy(folders, ({ _id }) => _id),
   };
-  return { name, type: "Adventure", documents: [adventure], folders: [] };
+}
+
+function compileAdventures(shelf: Shelf, name: string, entries: readonly Entry[]): Pack {
+  const documents = Object.values(groupBy(entries, ({ folder }) => folder ?? ""))
+    .flatMap((own) => compileAdventure(shelf, name, own) ?? [])
+    .toSorted((a, b) => Number(a.sort) - Number(b.sort));
+  return { name, type: "Adventure", documents, folders: [] };
 }
 
 /** `base` holds `content/` and `assets/`. Throws a Refusal that lists every fault, by file and field. */
@@ -119,7 +128,7 @@ export function compileContent(base: string): Content {
   );
   const packs = shelves.flatMap((shelf) =>
     Object.entries(groupBy([...shelf.entries.values()], ({ pack }) => pack)).map(([pack, entries]) =>
-      (pack === ADVENTURE ? compileAdventure : compileList)(shelf, `${shelf.game}-${pack}`, entries),
+      (pack === ADVENTURE ? compileAdventures : compileList)(shelf, `${shelf.game}-${pack}`, entries),
     ),
   );
   const assets = new Map<string, string | Buffer>();

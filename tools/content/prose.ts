@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { escape, kebabCase, unescape } from "es-toolkit";
 import { Marked } from "marked";
 import { systemId } from "../paths.ts";
-import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
+import { ADVENTURE, type Entry, type Shelf, idOf, isSameAdventure } from "./entries.ts";
 import { type Place, textOf } from "./faults.ts";
 import { parseCommand } from "./system.ts";
+
+const ARRIVAL = /\[\[\/arrive (.*?)\]\]/g;
 
 export interface Page {
   readonly id: string;
@@ -41,14 +43,24 @@ export function compendiumUuid(shelf: Shelf, { pack, documentName, id }: Entry):
 /** An imported journal links to the world's copies, and brings along each actor and table that it links to. */
 function uuidOf(shelf: Shelf, from: Entry, to: Entry, place: Place): string | undefined {
   const imported = from.pack === ADVENTURE && from.documentName !== "Adventure";
-  if (to.pack === ADVENTURE && !imported) return place.fault(`"${to.slug}" exists only once the Adventure is imported`);
+  if (to.documentName === "Adventure") return compendiumUuid(shelf, to);
+  if (to.pack === ADVENTURE && !(imported && isSameAdventure(from, to)))
+    return place.fault(`"${to.slug}" exists only once the Adventure is imported`);
   if (imported && to.pack !== ADVENTURE && ["Actor", "RollTable"].includes(to.documentName)) shelf.brought.add(to);
   else if (to.pack !== ADVENTURE) return compendiumUuid(shelf, to);
   return `${to.documentName}.${to.id}`;
 }
 
+/** `[[/arrive the-ice-house]]` names its scene by id, which holds when the scene is renamed or translated. */
+function withSceneIds(shelf: Shelf, from: Entry, html: string, place: Place): string {
+  return html.replace(ARRIVAL, (_, slug: string) => {
+    const scene = shelf.find(slug, place, "Scene");
+    return `[[/arrive ${scene ? uuidOf(shelf, from, scene, place) : ""}]]`;
+  });
+}
+
 function checkRolls(html: string, place: Place): void {
-  for (const [, roll = ""] of unescape(html).matchAll(/\[\[(.*?)(?:\]\]|$)/gm)) {
+  for (const [, roll = ""] of unescape(html.replace(ARRIVAL, "")).matchAll(/\[\[(.*?)(?:\]\]|$)/gm)) {
     const command = roll.replace(/^\//, "");
     if (/^\/r \d*d\d+( ?[+-] ?\d+)?$/.test(roll)) continue;
     // A misfortune's loss, such as [[1d6[coins]]].
@@ -83,5 +95,5 @@ export function prose(shelf: Shelf, from: Entry, markdown: string, place: Place)
     .replace(/\s*\n\s*/g, " ")
     .trim();
   checkRolls(html, place);
-  return html;
+  return withSceneIds(shelf, from, html, place);
 }

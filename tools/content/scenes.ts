@@ -41,6 +41,7 @@ const SCENE = z.strictObject({
   lockedDoors: LINES,
   secretDoors: LINES,
   windows: LINES,
+  party: POINTS.default([]),
   tokens: z
     .array(
       z.strictObject({
@@ -54,6 +55,7 @@ const SCENE = z.strictObject({
   pins: z.array(z.strictObject({ page: z.string(), at: POINTS, text: z.string().optional() })).default([]),
 });
 type Scene = z.output<typeof SCENE>;
+type Placed = { actor: string; at: Scene["party"]; name?: string | undefined; hidden?: boolean };
 type Size = { width: number; height: number };
 
 function sizeOf(shelf: Shelf, map: string, place: Place): Size | undefined {
@@ -89,9 +91,11 @@ function wallsOf(scene: Scene, size: Size, place: Place): Data[] {
   );
 }
 
-/** Copies of one actor are numbered, so that a card can say which was hit. */
+/** The ready-made characters stand on the party's squares. Copies of one actor are numbered, so that a card can say which was hit. */
 function tokensOf(shelf: Shelf, scene: Scene, size: Size, place: Place): Data[] {
-  const tokens = scene.tokens.flatMap(({ actor: slug, at, name, hidden }, index) => {
+  const party = shelf.readyMade.map(({ slug }, index) => ({ actor: slug, at: scene.party.slice(index, index + 1) }));
+  const placed: Placed[] = [...scene.tokens, ...party.filter(({ at }) => at.length > 0)];
+  const tokens = placed.flatMap(({ actor: slug, at, name, hidden = false }, index) => {
     const entry = shelf.find(slug, place.at(index, "actor"), "Actor");
     const look = entry && compileActor(shelf, entry)?.prototypeToken;
     if (!entry || !look) return [];
@@ -124,6 +128,7 @@ export function compileScene(shelf: Shelf, { id, data, place, pack }: Entry): So
   const scene = shaped(SCENE, data, place);
   const size = scene && sizeOf(shelf, scene.map, place.at("map"));
   if (!scene || !size) return undefined;
+  checkOnMap(scene.party, 1, size, place.at("party"));
   const identified = (kind: string, list: Data[]): Data[] =>
     list.map((part, index) => ({ _id: idOf(id, kind, String(index)), ...part }));
   const notes = scene.pins.flatMap(({ page, at, text = "" }, index) => {
@@ -139,7 +144,7 @@ export function compileScene(shelf: Shelf, { id, data, place, pack }: Entry): So
   const { entryId = null, pageId = null } = scene.journal ? pageIn(shelf, scene.journal, place.at("journal")) : {};
   const src = shelf.gallery.address(scene.map);
   return toMerged(BLANK_SCENE, {
-    ...sourceOf(id, scene),
+    ...sourceOf(id, { ...scene, flags: { ...scene.flags, party: scene.party } }),
     ...size,
     navigation: true,
     navOrder: scene.sort,

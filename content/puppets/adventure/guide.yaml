@@ -69,6 +69,7 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
+  | 5 | Add a [goon](@goon) | under 1% | over 99% | 2 |
   | 4 | None | under 1% | over 99% | 2 |
   | 3 | Leave out Goon 4 | under 1% | over 99% | 2 |
   | 2 | Leave out Goon 3 and Goon 4 | under 1% | over 99% | 2 |
@@ -110,6 +111,7 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
+  | 5 | Add 2 [torpedoes](@torpedo) | 19% | over 99% | 4 |
   | 4 | None | 25% | over 99% | 3 |
   | 3 | Leave out Torpedo 3 and Poultry 3 | 19% | over 99% | 3 |
   | 2 | Leave out Torpedo 2, Torpedo 3, Poultry 2 and Poultry 3 | 17% | 93% | 3 |
@@ -155,6 +157,7 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
+  | 5 | Add 4 [torpedoes](@torpedo) | 81% | 42% | 8 |
   | 4 | None | 82% | 36% | 6 |
   | 3 | Leave out Torpedo 2. Start Duchess at 2 wounds | 83% | 30% | 6 |
   | 2 | Leave out Torpedo 1, Torpedo 2 and Big Sal, who only shouts. Start Duchess at 4 wounds, with no Tail | 79% | 39% | 5 |

@@ -1,5 +1,6 @@
 name: Last Call in Chicago
 type: adventure
+sort: 1
 img: poster.svg
 caption: See Chicago and die!
 notes: |

@@ -11,11 +11,8 @@ walls:
   - 13,10 13,12
   - 13,5 16,5
 doors: ["7,12 8,12", "14,12 15,12", "13,2 13,3", "13,9 13,10"]
+party: "6,9 8,9 7,9 7,10 6,10"
 tokens:
-  - { actor: dot-matrix, at: "6,9" }
-  - { actor: scoop-tomorrow, at: "8,9" }
-  - { actor: mrs-abernathy, at: "7,9" }
-  - { actor: tex-paradox, at: "7,10" }
   - { actor: goon, at: "12,2 11,4 11,7 2,4" }
   - { actor: bouncer, at: "7,11" }
   - { actor: torch-singer, at: "7,1", name: Velma Lux }

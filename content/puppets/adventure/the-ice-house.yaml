@@ -11,11 +11,8 @@ walls:
 doors: ["6,5 6,8", "16,4 17,4"]
 lockedDoors: ["12,11 13,11", "15,8 15,9"]
 windows: ["15,8 15,7 19,7", "15,9 15,11"]
+party: "0,8 1,8 0,9 1,9 2,9"
 tokens:
-  - { actor: dot-matrix, at: "0,8" }
-  - { actor: scoop-tomorrow, at: "1,8" }
-  - { actor: mrs-abernathy, at: "0,9" }
-  - { actor: tex-paradox, at: "1,9" }
   - { actor: crooked-cop, at: "5,4 5,8" }
   - { actor: torpedo, at: "11,4 13,4 12,3" }
   - { actor: velociraptor, at: "16,8 17,9 16,10", name: Poultry, hidden: true }

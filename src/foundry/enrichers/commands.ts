@@ -2,6 +2,7 @@
 import { games } from "../data/games.ts";
 import type { CommandParser } from "../data/inline-command.ts";
 import { localize } from "../i18n.ts";
+import { inlineArrival } from "./arrival.ts";
 import { inlineCondition } from "./condition-card.ts";
 
 const LONGEST = 200;
@@ -13,9 +14,13 @@ function wordsOf(command: string): string[] {
     .filter(Boolean);
 }
 
-/** By the command's name: the games' own, and the one that they share. */
+/** By the command's name: the games' own, and those that they share. */
 export function commandParsers(): Map<string, CommandParser> {
-  return new Map([["condition", inlineCondition], ...games.flatMap(({ inlineRolls }) => Object.entries(inlineRolls))]);
+  return new Map([
+    ["condition", inlineCondition],
+    ["arrive", inlineArrival],
+    ...games.flatMap(({ inlineRolls }) => Object.entries(inlineRolls)),
+  ]);
 }
 
 export function parseCommand(command: string): ReturnType<CommandParser> {

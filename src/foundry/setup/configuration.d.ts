@@ -57,6 +57,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     /** Ids: of the actor that it was copied from for a fight with no map, and of the user who is rolling it up. */
     Actor: { "time-puppets": { copyOf?: string; rolledUpBy?: string } };
+    /** The top left corners of the squares on which the party arrives. */
+    Scene: { "time-puppets": { party?: { x: number; y: number }[] } };
     Token: { "time-puppets": { movement?: MovementNote } };
     Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
     JournalEntryPage: { "time-puppets": { scrapbook?: PageNote } };

@@ -1,3 +1,4 @@
+import { adventuresIn } from "../data/adventures.ts";
 import { games, shownGames } from "../data/games.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -6,9 +7,8 @@ function packName(gameId: string, subject: string): string {
   return `${SYSTEM_ID}.${gameId}-${subject}`;
 }
 
-export async function adventureOf(gameId: string): Promise<Adventure.Implementation | undefined> {
-  const documents: unknown[] = (await game.packs.get(packName(gameId, "adventure"))?.getDocuments()) ?? [];
-  return documents.find((document) => document instanceof Adventure);
+export function adventuresOf(gameId: string): Promise<Adventure.Implementation[]> {
+  return adventuresIn(packName(gameId, "adventure"));
 }
 
 /** Takes the packs of a game that is not shown out of the sidebar, and any folder that this leaves empty. */

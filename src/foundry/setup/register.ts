@@ -8,6 +8,7 @@ import { type GameDefinition, games, keyIn } from "../data/games.ts";
 import { StashModel } from "../data/holder.ts";
 import { SystemActiveEffect } from "../documents/active-effect.ts";
 import { SystemActor } from "../documents/actor.ts";
+import { SystemAdventure } from "../documents/adventure.ts";
 import { SystemMessage } from "../documents/chat-message.ts";
 import { SystemCombat } from "../documents/combat.ts";
 import { SystemCombatant } from "../documents/combatant.ts";
@@ -63,6 +64,7 @@ function registerShared(): void {
   CONFIG.Actor.documentClass = SystemActor;
   CONFIG.Item.documentClass = SystemItem;
   CONFIG.ActiveEffect.documentClass = SystemActiveEffect;
+  CONFIG.Adventure.documentClass = SystemAdventure;
   CONFIG.ChatMessage.documentClass = SystemMessage;
   CONFIG.Combat.documentClass = SystemCombat;
   CONFIG.Combatant.documentClass = SystemCombatant;

@@ -1,13 +1,14 @@
 import { confirmed } from "../applications/dialog.ts";
 import { openSheet } from "../applications/open-sheet.ts";
 import { showChat } from "../applications/show-chat.ts";
+import { isImported } from "../data/adventures.ts";
 import { Card } from "../data/card.ts";
 import { type CardButton, type GameDefinition, gameNamed, games, keyIn } from "../data/games.ts";
 import { postCard } from "../documents/post-card.ts";
 import { redrawCards } from "../documents/render-card.ts";
 import { localize, refuse } from "../i18n.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
-import { adventureOf } from "./packs.ts";
+import { adventuresOf } from "./packs.ts";
 
 /** One game on the card. */
 interface Offer {
@@ -16,10 +17,10 @@ interface Offer {
   readonly pitch: string;
   readonly img: string;
   readonly chosen: boolean;
-  readonly imported: boolean;
+  readonly adventures: readonly { id: string; name: string; img: string; imported: boolean }[];
 }
 
-/** Lets the GM choose a game and import its adventure in one click. */
+/** Lets the GM choose a game and import an adventure in one click. */
 export class WelcomeCard extends Card {
   get template(): string {
     return "shared/welcome";
@@ -36,14 +37,19 @@ export class WelcomeCard extends Card {
 
 async function offerOf(definition: GameDefinition): Promise<Offer> {
   const { id } = definition;
-  const adventure = await adventureOf(id);
+  const adventures = await adventuresOf(id);
   return {
     id,
     title: localize(keyIn(definition, "title")),
     pitch: localize(`TP.welcome.pitches.${id}`),
     img: systemPath(`assets/${id}/types/${Object.keys(definition.actors)[0]}.svg`),
     chosen: game.settings.get(SYSTEM_ID, "game") === id,
-    imported: adventure !== undefined && isImported(adventure),
+    adventures: adventures.map((adventure) => ({
+      id: adventure.id ?? "",
+      name: adventure.name,
+      img: adventure.img ?? "",
+      imported: isImported(adventure),
+    })),
   };
 }
 
@@ -56,13 +62,6 @@ export async function welcome(): Promise<void> {
     await postCard({ type: "welcome", title: localize("TP.welcome.title"), forGMs: true });
   }
   if (game.user.isGM && game.actors.size === 0) showChat();
-}
-
-/** An import keeps the ids that documents have in the adventure. */
-function isImported({ scenes, journal }: Adventure.Implementation): boolean {
-  return (
-    [...scenes].some(({ id }) => game.scenes.has(id ?? "")) || [...journal].some(({ id }) => game.journal.has(id ?? ""))
-  );
 }
 
 function firstOf<T extends { sort: number }>(documents: Iterable<T>): T | undefined {
@@ -83,7 +82,6 @@ async function openNotes({ journal }: Adventure.Implementation): Promise<void> {
 
 /** Makes an adventure that has just been imported ready to play. */
 async function begin(adventure: Adventure.Implementation): Promise<void> {
-  await activateFirstScene(adventure);
   // The players see neither this card nor the GM's notes.
   const handout = [...adventure.journal].find(({ ownership }) => Number(ownership.default) > 0);
   if (handout)
@@ -93,13 +91,13 @@ async function begin(adventure: Adventure.Implementation): Promise<void> {
 
 async function playTonight(adventure: Adventure.Implementation, gameId: string): Promise<void> {
   await game.settings.set(SYSTEM_ID, "game", gameId);
-  if (isImported(adventure)) {
-    if (!game.scenes.active) await activateFirstScene(adventure);
-    return openNotes(adventure);
-  }
-  // The world may still have its actors. Foundry then asks first, and the GM may say no.
-  await adventure.import({ dialog: true });
-  if (isImported(adventure)) await begin(adventure);
+  // A party that is somewhere else stays there, until the GM presses the first stop's button in the notes.
+  const isVacant = !game.scenes.active?.tokens.size;
+  const isNew = !isImported(adventure);
+  if (isNew) await adventure.import({ dialog: false });
+  if (!isImported(adventure)) return;
+  if (isVacant) await activateFirstScene(adventure);
+  await (isNew ? begin(adventure) : openNotes(adventure));
 }
 
 async function startOver(adventure: Adventure.Implementation, gameId: string): Promise<void> {
@@ -108,6 +106,7 @@ async function startOver(adventure: Adventure.Implementation, gameId: string): P
   const fights = game.combats.filter(({ scene }) => [...adventure.scenes].some(({ id }) => id === scene?.id));
   await Promise.all(fights.map((fight) => fight.delete()));
   await adventure.import({ dialog: false });
+  await activateFirstScene(adventure);
   await begin(adventure);
 }
 
@@ -115,11 +114,11 @@ async function startOver(adventure: Adventure.Implementation, gameId: string): P
 let busy = false;
 
 function adventureButton(work: (adventure: Adventure.Implementation, gameId: string) => Promise<void>): CardButton {
-  return async (_card, { data: { key: gameId = "" } }) => {
+  return async (_card, { data: { key: gameId = "", adventure: id } }) => {
     if (!game.user.isGM || busy) return;
     busy = true;
     try {
-      const adventure = await adventureOf(gameId);
+      const adventure = (await adventuresOf(gameId)).find((each) => each.id === id);
       if (adventure) await work(adventure, gameId);
       else refuse("TP.welcome.noAdventure");
     } finally {

@@ -18,6 +18,7 @@ import { DIFFICULTIES } from "../rules/task.ts";
 import { GAME_ID } from "./acting.ts";
 import { harmNamed, hazard, strayRounds, unknownHarm } from "./hazard.ts";
 import { attempt, rollTask, suits, toolsOf } from "./task.ts";
+import { travelTo } from "./vacation.ts";
 
 /** The standard skills, and every other in the world (P5). */
 export function skillNames(): string[] {
@@ -133,4 +134,16 @@ export const inlineHazard: CommandParser = (words) => {
     deals: hazardName(wounds, harm, given ? [forRounds(given, rounds)] : []),
   });
   return { game: GAME_ID, icon: "hazard", label, run: () => hazard({ wounds, harm, name, condition, rounds }) };
+};
+
+/** `[[/vacation Ancient Rome]]` ends the party's trip, and starts the next there. */
+export const inlineVacation: CommandParser = (words) => {
+  const name = words.join(" ");
+  if (!name) return { problem: localize("PUPPETS.vacation.noVenue") };
+  return {
+    game: GAME_ID,
+    icon: "vacation",
+    label: localize("PUPPETS.vacation.call", { name }),
+    run: () => travelTo(name),
+  };
 };

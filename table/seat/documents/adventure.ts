@@ -35,25 +35,28 @@ export class Adventure extends Document {
   /** Creates each document under its own id. It asks before it overwrites any, unless `dialog` is false. */
   async import(options: Data = {}): Promise<Record<"created" | "updated", Record<string, Document[]>>> {
     const result = { created: {} as Record<string, Document[]>, updated: {} as Record<string, Document[]> };
-    if (!Hooks.call("preImportAdventure", this, options)) return result;
-    if ((options.dialog ?? true) && !(await this.mayOverwrite())) return result;
-    for (const [field, type] of Object.entries(ADVENTURE_CONTENT)) {
-      const Class = getDocumentClass(type);
-      const { fresh, known } = Object.groupBy(this._source[field] as Source[], ({ _id }) =>
-        worldCollection(type)?.has(_id) ? "known" : "fresh",
-      );
-      if (fresh) result.created[type] = await Class.createDocuments(fresh, { keepId: true });
-      if (known) result.updated[type] = await Class.updateDocuments(known, { diff: false, recursive: false });
-    }
+    const { toCreate, toUpdate } = await this.prepareImport();
+    if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return result;
+    if ((options.dialog ?? true) && Object.keys(toUpdate).length > 0 && !(await this.mayOverwrite())) return result;
+    for (const [type, sources] of Object.entries(toCreate))
+      result.created[type] = await getDocumentClass(type).createDocuments(sources, { keepId: true });
+    for (const [type, sources] of Object.entries(toUpdate))
+      result.updated[type] = await getDocumentClass(type).updateDocuments(sources, { diff: false, recursive: false });
     Hooks.callAll("importAdventure", this, options, result.created, result.updated);
     return result;
   }
 
+  /** Sorts what it holds by whether the world has a document with that id. */
+  async prepareImport(): Promise<Record<"toCreate" | "toUpdate", Record<string, Source[]>>> {
+    const data = { toCreate: {} as Record<string, Source[]>, toUpdate: {} as Record<string, Source[]> };
+    for (const [field, type] of Object.entries(ADVENTURE_CONTENT)) {
+      for (const source of this._source[field] as Source[])
+        (data[worldCollection(type)?.has(source._id) ? "toUpdate" : "toCreate"][type] ??= []).push(source);
+    }
+    return data;
+  }
+
   private async mayOverwrite(): Promise<boolean> {
-    const overwrites = Object.entries(ADVENTURE_CONTENT).some(([field, type]) =>
-      (this._source[field] as Source[]).some(({ _id }) => worldCollection(type)?.has(_id)),
-    );
-    if (!overwrites) return true;
     const warning = `This world already has parts of ${this.name}. Overwrite them, and lose every change made to them?`;
     return (await DialogV2.confirm({ window: { title: "Overwrite?" }, content: h("div", h("p", warning)) })) === true;
   }

@@ -7,7 +7,7 @@ async function imported() {
   const table = await openTable({ sample: "empty" });
   const [guide, player1] = [new Seat(table, "guide"), new Seat(table, "player1")];
   await table.openSidebars();
-  await guide.click('[data-action="playTonight"][data-key="puppets"]');
+  await guide.click(guide.find('[data-action="playTonight"][data-key="puppets"]').first());
   await guide.find(".journal-sheet").waitFor();
   return { guide, player1 };
 }
@@ -27,7 +27,10 @@ describe("Last Call in Chicago", () => {
     }));
     expect(seen).toEqual({
       scene: "1. The Blind Pig",
-      owned: ["Dot Matrix", "Scoop Tomorrow", "Mrs. Abernathy", "Tex Paradox"].map((name) => [name, true]),
+      owned: ["Dot Matrix", "Scoop Tomorrow", "Mrs. Abernathy", "Tex Paradox", "Nurse Nevermore"].map((name) => [
+        name,
+        true,
+      ]),
       journals: ["Your Brochure"],
     });
   });
@@ -83,9 +86,11 @@ describe("Last Call in Chicago", () => {
 test("the Guide's own forecast of the roof agrees with the journal", async () => {
   const { guide } = await imported(14);
   await turnTo(guide, "The Roof");
-  const [, , , printed] = await texts(guide.find(".journal-sheet tbody tr").first().locator("td"));
+  const [, , , printed] = await texts(guide.find(".journal-sheet tbody tr").nth(1).locator("td"));
   const wins = await guide.read(async ({ api }) => {
-    const actors = game.scenes.getName("3. The Roof of the Meridian").tokens.map(({ actor }) => actor);
+    const actors = game.scenes
+      .getName("3. The Roof of the Meridian")
+      .tokens.flatMap(({ actor, name }) => (name.startsWith("Nurse") ? [] : actor));
     return (await api.forecast({ actors })).wins.vacationers;
   });
   expect(Math.abs(wins * 100 - Number.parseInt(printed))).toBeLessThan(2);

@@ -5,7 +5,7 @@ import { Seat, text } from "../../harness/seat.ts";
 async function newWorld(gameId) {
   const table = await openTable({ sample: "empty", seats: ["guide"] });
   const guide = new Seat(table, "guide");
-  const button = (action) => guide.find(`#chat [data-action="${action}"][data-key="${gameId}"]`);
+  const button = (action) => guide.find(`#chat [data-action="${action}"][data-key="${gameId}"]`).first();
   return { table, guide, button };
 }
 
@@ -40,7 +40,7 @@ describe.each([
 
   test("opens the notes once its adventure is there, even deleted ones, and changes nothing else", async () => {
     const { guide, button, state } = await played();
-    expect(await text(button("playTonight"))).toBe("Open the adventure's notes");
+    expect(await text(button("playTonight"))).toBe(`${title} Open the notes`);
     for (const deleted of [false, true]) {
       if (deleted) await guide.run(() => JournalEntry.deleteDocuments(game.journal.map(({ id }) => id)));
       await guide.click(button("playTonight"));

@@ -1,0 +1,18 @@
+import { adventuresIn, isImported } from "../data/adventures.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+/** Our adventures share their ready-made characters, and some foes and tables. Foundry would overwrite those at each import. */
+export class SystemAdventure extends Adventure {
+  /** A first import only adds. A second starts the adventure over, apart from what another in this world also uses. */
+  override async prepareImport(options?: Adventure.PrepareImportOptions): Promise<Adventure.ImportData> {
+    const data = await super.prepareImport(options);
+    if (!this.pack?.startsWith(`${SYSTEM_ID}.`)) return data;
+    if (!isImported(this)) return { ...data, toUpdate: {} };
+    const others = (await adventuresIn(this.pack)).filter((other) => other.id !== this.id && isImported(other));
+    const shared = new Set(others.flatMap(({ actors, tables }) => [...actors, ...tables].map(({ id }) => id)));
+    const isOwn = (source: object): boolean => !("_id" in source && shared.has(String(source._id)));
+    if (data.toUpdate.Actor) data.toUpdate.Actor = data.toUpdate.Actor.filter(isOwn);
+    if (data.toUpdate.RollTable) data.toUpdate.RollTable = data.toUpdate.RollTable.filter(isOwn);
+    return data;
+  }
+}
