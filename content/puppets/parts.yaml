@@ -25,8 +25,18 @@ tunic: '<path d="M86 512q0-124 130-146h80q130 22 130 146z" fill="#3f7d4b"/><path
 ruff: '<path d="M86 512q0-124 130-146h80q130 22 130 146z" fill="#232d38"/><path d="M180 366q76 44 152 0" fill="none" stroke="#fffaf0" stroke-width="46" stroke-linecap="round" stroke-dasharray="0 27"/><path d="M256 432v1m0 26v1" stroke="#f4b63f" stroke-width="14" stroke-linecap="round"/>'
 stripes: '<path d="M86 512q0-124 130-146h80q130 22 130 146z" fill="#fffaf0"/><path d="M166 392h180M122 424h268M98 456h316" stroke="#24407a" stroke-width="16"/><path d="M212 360h88l-44 40z" fill="#c2351f"/>'
 robe: '<path d="M86 512q0-124 130-146h80q130 22 130 146z" fill="#12787a"/><path d="M214 362l70 110m14-110-42 66" fill="none" stroke="#f4b63f" stroke-width="20"/>'
+hide: '<path d="M86 512q0-124 130-146h80q130 22 130 146z" fill="#b98b4b"/><path d="M186 372q70 70 140 0l-14 50-28-14-28 34-28-34-28 14z" fill="#6d4320"/><path d="M160 430v1m36 34v1m124-8v1m36-30v1m-96 44v1" stroke="#5a2f1b" stroke-width="22" stroke-linecap="round"/>'
+collar: '<path d="M86 512q0-124 130-146h80q130 22 130 146z" fill="#fffaf0"/><path d="M180 380q76 92 152 0" fill="none" stroke="#f4b63f" stroke-width="46"/><path d="M180 380q76 92 152 0" fill="none" stroke="#12787a" stroke-width="16"/>'
+habit: '<path d="M86 512q0-124 130-146h80q130 22 130 146z" fill="#6d4320"/><path d="M256 410v56m-20-36h40" stroke="#f4b63f" stroke-width="11"/>'
 
 # Hair and hats
+nemes: '<path d="M256 122q-84 0-104 78l-30 130 58 66 8-186h136l8 186 58-66-30-130q-20-78-104-78z" fill="#f4b63f" stroke="#17333b" stroke-width="6"/><path d="M190 152h132M162 186h188M146 240h38m144 0h38M136 282h46m148 0h46M128 324h52m152 0h52" stroke="#24407a" stroke-width="15"/>'
+horned: '<path d="M184 190q-76-8-62-104 20 54 80 60zm144 0q76-8 62-104-20 54-80 60z" fill="#fffaf0" stroke="#17333b" stroke-width="6"/><path d="M166 222q0-98 90-98t90 98z" fill="#8793a0"/><path d="M164 214h184M256 126v130" stroke="#3a4654" stroke-width="18"/>'
+bascinet: '<path d="M158 350V214q8-86 98-112 90 26 98 112v136l-46 22 14-150H190l14 150z" fill="#8793a0" stroke="#17333b" stroke-width="6"/><path d="M256 110v166M162 214h188" stroke="#3a4654" stroke-width="14"/>'
+hood: '<path fill-rule="evenodd" d="M256 104q-118 60-112 190l16 90q96 40 192 0l16-90q6-130-112-190zm0 92q72 10 74 76t-74 84q-76-18-74-84t74-76z" fill="#2c5c36"/>'
+cowl: '<path fill-rule="evenodd" d="M256 104q-118 60-112 190l16 90q96 40 192 0l16-90q6-130-112-190zm0 92q72 10 74 76t-74 84q-76-18-74-84t74-76z" fill="#33261c"/>'
+turban: '<path d="M160 226q-22-112 96-116 118 4 96 116-96-40-192 0z" fill="#fffaf0" stroke="#17333b" stroke-width="6"/><path d="M172 160q50 4 84 40 34-36 84-40" fill="none" stroke="#17333b" stroke-width="5"/><circle cx="256" cy="184" r="16" fill="#c2351f"/>'
+topknot: '<path d="M168 250q-10-106 88-106t88 106q-20-56-88-60-68 4-88 60z" fill="#1c2228"/><ellipse cx="256" cy="116" rx="24" ry="30" fill="#1c2228"/><path d="M236 144h40" stroke="#c2351f" stroke-width="12"/>'
 laurel: '<path d="M170 240q-8-98 86-98t86 98q-24-50-86-50t-86 50z" fill="#5a2f1b"/><path d="M166 226q14-44 66-52m114 52q-14-44-66-52" fill="none" stroke="#5f9e3e" stroke-width="30" stroke-linecap="round" stroke-dasharray="4 24"/>'
 crest: '<path d="M176 140q10-82 80-82t80 82z" fill="#c2351f"/><path d="M160 300v-84q0-92 96-92t96 92v84l-28 20V218H188v102z" fill="#d9a032" stroke="#17333b" stroke-width="6"/>'
 crown: '<path d="M168 280q-16-110 88-110t88 110l-18-66H186z" fill="#8a3b1c"/><path d="M178 200l-12-92 50 40 40-60 40 60 50-40-12 92z" fill="#f4b63f" stroke="#17333b" stroke-width="6"/><circle cx="256" cy="168" r="13" fill="#c2351f"/>'

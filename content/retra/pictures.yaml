@@ -25,7 +25,7 @@ conditions/cursed: cursed-star affliction
 conditions/other: stamper affliction
 types/affliction: stamper affliction
 
-# The portraits that new creatures are given, as listed in src/retra/models/creature.ts.
+# The galleries, as listed in src/retra/models/portraits.ts. Worlds link to them, so never rename one.
 portraits/creature/ant: ant creature
 portraits/creature/ape: gorilla creature
 portraits/creature/bandit: bandit creature
@@ -93,3 +93,27 @@ portraits/creature/worm: worm-mouth creature
 portraits/creature/wraith: haunting creature
 portraits/creature/wyvern: wyvern creature
 portraits/creature/zombie: raise-zombie creature
+portraits/adventurer/swordsman: swordman adventurer
+portraits/adventurer/swordswoman: swordwoman adventurer
+portraits/adventurer/archer: bowman adventurer
+portraits/adventurer/pikeman: pikeman adventurer
+portraits/adventurer/guard: barbute adventurer
+portraits/adventurer/knight: visored-helm adventurer
+portraits/adventurer/soldier: light-helm adventurer
+portraits/adventurer/barbarian: barbarian adventurer
+portraits/adventurer/northerner: viking-head adventurer
+portraits/adventurer/dwarf: dwarf-face adventurer
+portraits/adventurer/elf: woman-elf-face adventurer
+portraits/adventurer/gnome: bad-gnome adventurer
+portraits/adventurer/wizard: wizard-face adventurer
+portraits/adventurer/witch: witch-face adventurer
+portraits/adventurer/warlock: warlock-hood adventurer
+portraits/adventurer/monk: monk-face adventurer
+portraits/adventurer/nun: nun-face adventurer
+portraits/adventurer/thief: cowled adventurer
+portraits/adventurer/scout: hood adventurer
+portraits/adventurer/bandit: bandit adventurer
+portraits/adventurer/farmer: farmer adventurer
+portraits/adventurer/cook: cook adventurer
+portraits/adventurer/miner: miner adventurer
+portraits/adventurer/smith: blacksmith adventurer

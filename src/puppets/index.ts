@@ -10,7 +10,7 @@ import { cardButtons, controls, rowButtons, tools, useItem } from "./actions/con
 import { onVitals } from "./actions/death.ts";
 import { inlineHazard, inlineTask, inlineVacation } from "./actions/inline.ts";
 import { chooseAttack } from "./actions/tactics.ts";
-import { onImported } from "./actions/venue.ts";
+import { onImported, watchVenueFolders } from "./actions/venue.ts";
 import { api } from "./api.ts";
 import { onGive } from "./chat/luggage.ts";
 import { ConditionModel } from "./models/condition.ts";
@@ -61,6 +61,7 @@ export const puppets: GameDefinition = {
   useItem,
   priceOfUse,
   onGive,
+  onReady: watchVenueFolders,
   rowButtons,
   attack,
   chooseAttack,

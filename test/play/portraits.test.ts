@@ -1,22 +1,52 @@
-import { existsSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sit } from "../harness/sitting.ts";
 
-test.each(["puppet", "local", "creature"])("each new %s has its own portrait, of sixty or more", async (type) => {
+test.each([
+  ["puppet", "puppets", 60],
+  ["local", "puppets", 60],
+  ["creature", "retra", 60],
+  ["adventurer", "retra", 20],
+])("each new %s has its own portrait, from a gallery of all that are drawn", async (type, gameId, least) => {
   const { guide } = await sit({ seats: ["guide"] });
-  const { names, faces } = await guide.read(async (_, kind) => {
+  const { files, faces } = await guide.read(async (_, kind) => {
     const made = [];
     for (const name of ["A", "B", "C"]) made.push(await Actor.create({ type: kind, name }));
-    return { names: made[0].system.portraits, faces: made.map((one) => [one.img, one.prototypeToken.texture.src]) };
+    return {
+      files: made[0].system.portraits.map(({ name }) => `${name}.svg`),
+      faces: made.map((one) => [one.img, one.prototypeToken.texture.src]),
+    };
   }, type);
-  const folder = `assets/${type === "creature" ? "retra" : "puppets"}/portraits/${type}/`;
-  expect(new Set(names).size).toBeGreaterThanOrEqual(60);
-  expect(names.filter((name) => !existsSync(`dist/${folder}${name}.svg`))).toEqual([]);
+  const folder = `assets/${gameId}/portraits/${type}/`;
+  expect(files.length).toBeGreaterThanOrEqual(least);
+  expect(files.toSorted()).toEqual(readdirSync(`dist/${folder}`).toSorted());
   expect(new Set(faces.flat()).size).toBe(3);
   expect(faces[0][1]).toContain(folder);
 });
 
-test("another portrait changes the tokens that wear the old one, and a chosen picture is left alone", async () => {
+test("P3 a new local's portrait and attack suit its name, and the attack's picture follows what it works as", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  const made = await guide.read(async () => {
+    const file = ({ img }) => /(\w+)\.svg$/.exec(img)[1];
+    const seen = [];
+    for (const name of ["Legionaries", "Old lion", "Roman chariot", "Mobster"]) {
+      const actor = await Actor.create({ type: "local", name });
+      const [attack] = actor.items;
+      seen.push([file(actor), attack.name, attack.system.numbers.use, file(attack), attack.system.isLoot]);
+    }
+    const [attack] = game.actors.getName("Legionaries").items;
+    return [...seen, file(await attack.update({ "system.custom.use": "explosive" }))];
+  });
+  expect(made).toEqual([
+    ["legionary", "Attack", "melee", "meleeFast", true],
+    ["lion", "Bite", "melee", "bite", false],
+    ["chariot", "Attack", "ranged", "rangedFast", false],
+    ["gangster", "Attack", "ranged", "rangedFast", true],
+    "explosive",
+  ]);
+});
+
+test("another portrait changes the tokens that wear the old one, and a chosen picture changes only from the gallery", async () => {
   const { guide } = await sit({ seats: ["guide"] });
   const first = await guide.read(async () => {
     const { id, img } = await Actor.create({ type: "local", name: "Senator" });
@@ -34,4 +64,7 @@ test("another portrait changes the tokens that wear the old one, and a chosen pi
   expect(worn).toEqual([img, img, "icons/svg/skull.svg"]);
   await guide.run(() => game.actors.getName("Senator").update({ img: "icons/svg/skull.svg" }));
   expect(await sheet.locator('[data-action="anotherPortrait"]').count()).toBe(0);
+  await guide.press(sheet, "openGallery");
+  await guide.click('.tp-gallery [data-key$="/lion.svg"]');
+  expect(await guide.read(() => game.actors.getName("Senator").img)).toMatch(/lion.svg$/);
 });

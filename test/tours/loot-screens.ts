@@ -1,6 +1,6 @@
 import { CARDS, type Screen, clearChat, sheets } from "./screen.ts";
 
-/** What both games show of loot: `owner` has `thing`, and `foe` falls. It leaves the characters as it found them. */
+/** What both games show of loot and portraits: `owner` has `thing`, and `foe` falls. It leaves the characters as it found them. */
 export function lootScreens(cast: { game: string; owner: string; thing: string; foe: string }): Screen[] {
   return [
     {
@@ -21,6 +21,14 @@ export function lootScreens(cast: { game: string; owner: string; thing: string; 
       },
     },
     { name: "the cards of a move and a search", root: CARDS, count: 2, show: async () => {} },
+    {
+      name: "the gallery",
+      root: ".tp-gallery",
+      async show({ guide }) {
+        await sheets(guide, cast.foe);
+        await guide.find('[data-action="openGallery"]').dispatchEvent("click");
+      },
+    },
     {
       name: "the stash's own sheet",
       async show({ guide }) {

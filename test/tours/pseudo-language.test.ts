@@ -34,3 +34,11 @@ test.each(GAMES)(
   },
   900_000,
 );
+
+test.each(GAMES)("nor is any string of a scrapbook of $game", async ({ sample, scrapbook }) => {
+  const table = await openTable({ sample, viewport, seats: ["guide"], files: { "lang/en.json": pseudo } });
+  for await (const { seat, root } of tour(table, [scrapbook])) {
+    await seat.start(() => game.journal.contents[0].sheet.setPosition({ top: 0 }));
+    expect(await faults(seat, root, [untranslated, clipped, colliding], await namesIn(seat))).toEqual([]);
+  }
+});

@@ -4,7 +4,7 @@ import { itemModelOf } from "../data/item.ts";
 import { type PartyView, chooseCharacter, partyView, toggleAway } from "../data/party.ts";
 import { allowSearch, give, maySearch } from "../documents/give.ts";
 import { showItem } from "../documents/item-use.ts";
-import { anotherPortrait, offersPortraits } from "../documents/portraits.ts";
+import { anotherPortrait, offersAnother, portraitsOf } from "../documents/portraits.ts";
 import { type ActionEvent, actionEvent } from "../dom/action-event.ts";
 import { itemIdAt } from "../dom/elements.ts";
 import { templatePath } from "../dom/templates.ts";
@@ -13,6 +13,7 @@ import type { ApplicationOptions } from "./application-mixin.ts";
 import { type ConditionView, type EffectView, conditionControls, conditionViews, effectViews } from "./conditions.ts";
 import { confirmed } from "./dialog.ts";
 import { SystemSheetMixin } from "./document-sheet.ts";
+import { openGallery } from "./gallery.ts";
 import { addCopy, askToGive, droppedItem, movesOnDrop } from "./giving.ts";
 import { openSheet } from "./open-sheet.ts";
 import { openScrapbook } from "./scrapbook/page.ts";
@@ -27,7 +28,8 @@ interface ActorView {
   /** All that a limited viewer sees. */
   face: { name: string; img: string | null | undefined };
   isGM: boolean;
-  offersPortraits: boolean;
+  offersGallery: boolean;
+  offersAnother: boolean;
   party: PartyView | undefined;
   maySearch: boolean;
   conditions: ConditionView[];
@@ -54,6 +56,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
         ...conditionControls,
         addItem,
         anotherPortrait: (actor) => anotherPortrait(actor),
+        openGallery,
         toggleAway,
         chooseCharacter,
         editItem: onItem(openSheet),
@@ -116,7 +119,8 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
       system: actor.system,
       face,
       isGM: game.user.isGM,
-      offersPortraits: this.isEditable && offersPortraits(actor),
+      offersGallery: this.isEditable && portraitsOf(actor).length > 0,
+      offersAnother: offersAnother(actor),
       party: partyView(actor),
       maySearch: maySearch(actor),
       conditions: conditionViews(actor),

@@ -4,7 +4,8 @@ import { actionEventOf } from "../dom/action-event.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { addCombatants } from "./add-combatants.ts";
 
-function isOffered({ offered }: Tool): boolean {
+function isOffered({ offered, betweenFights }: Tool, inFight: boolean): boolean {
+  if (inFight && betweenFights) return false;
   return offered?.() ?? game.user.isGM;
 }
 
@@ -14,11 +15,11 @@ export interface Toolbar {
 }
 
 /** The tools that this user is offered, by game, for `templates/shared/tools.hbs`. */
-export function toolbars(): Toolbar[] {
+export function toolbars(inFight = false): Toolbar[] {
   return shownGames()
     .map(({ id, tools }) => ({
       id,
-      tools: Object.entries(tools).flatMap(([key, tool]) => (isOffered(tool) ? { key, ...tool } : [])),
+      tools: Object.entries(tools).flatMap(([key, tool]) => (isOffered(tool, inFight) ? { key, ...tool } : [])),
     }))
     .filter(({ tools }) => tools.length > 0);
 }

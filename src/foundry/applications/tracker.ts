@@ -73,6 +73,11 @@ export class SystemTracker extends Base {
     await super._prepareTrackerContext(context, options);
     const view = this.viewed && trackerView(this.viewed, context.turns ?? []);
     const skin = view?.skin ?? shownGames()[0]?.id;
-    Object.assign(context, { stages: view?.stages, skin, toolbars: toolbars(), isGM: game.user.isGM });
+    Object.assign(context, {
+      stages: view?.stages,
+      skin,
+      toolbars: toolbars(Boolean(view?.stages.length)),
+      isGM: game.user.isGM,
+    });
   }
 }

@@ -15,6 +15,7 @@ const WORLD_HOOKS = [
   "createItem",
   "updateItem",
   "deleteItem",
+  "updateFolder",
   "createCombatant",
   "deleteCombatant",
   "timePuppets.settingChanged",

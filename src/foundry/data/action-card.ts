@@ -86,6 +86,9 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
   /** Makes a document that `judge` needs and only a GM can make. It must do nothing a second time. */
   prepare?(): Promise<void>;
 
+  /** What a GM does once the changes are made, to something that has no history. It must do nothing a second time. */
+  conclude?(): Promise<void>;
+
   /** Whether it waits for a GM to settle it. */
   get needsSettling(): boolean {
     return this.judge !== undefined;

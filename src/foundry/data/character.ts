@@ -19,6 +19,7 @@ import {
 import { gameOf } from "./games.ts";
 import type { Landing } from "./history.ts";
 import { HolderModel, holderSchema } from "./holder.ts";
+import type { Portrait } from "./portrait.ts";
 
 export const characterSchema = extendSchema(holderSchema, () => ({
   /** The GM has shown its numbers to the players. */
@@ -65,8 +66,8 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     this.bonuses = Object.fromEntries(gameOf(this.parent)?.conditions.bonusKeys.map((key) => [key, 0]) ?? []);
   }
 
-  /** The names of the pictures in `assets/<game>/portraits/<type>/`, of which a new one is given one. */
-  get portraits(): readonly string[] {
+  /** Its gallery. A new one whose name suggests none of them is given one from the first group. */
+  get portraits(): readonly Portrait[] {
     return [];
   }
 

@@ -19,6 +19,8 @@ export interface Tool {
   readonly icon: string;
   /** Who is offered it. Left out, only the GM is. */
   readonly offered?: () => boolean;
+  /** It is left out of the tracker while that shows a fight, so that the rest fit in one row. */
+  readonly betweenFights?: boolean;
   readonly run: () => unknown;
 }
 

@@ -3,10 +3,10 @@ import { MAX_TEXT } from "../limits.ts";
 import type { IntegerField } from "./fields.ts";
 import { TrackedModel, type TrackedSchema } from "./history.ts";
 
-/** The field that says what kind of thing an item is, and the picture of each kind that has one. */
+/** The field that says what kind of thing an item is, and the picture of each kind that has one. A kind may have kinds. */
 export interface KindArtwork {
   readonly field: string;
-  readonly pictures: Readonly<Record<string, string>>;
+  readonly pictures: Readonly<Record<string, string | KindArtwork>>;
 }
 
 /** What the shared code asks of any game's item. */

@@ -3,6 +3,7 @@ import { characterOf } from "../data/character.ts";
 import { conditionsOf } from "../data/condition-item.ts";
 import { isMirror } from "../data/conditions.ts";
 import { gameOf, shownTypes } from "../data/games.ts";
+import { landBeforeEdit } from "../settlement/edits.ts";
 import { TAB, asLeader } from "../settlement/leader.ts";
 import { updateMarkers, updateMirrors } from "../settlement/markers.ts";
 import { artworkOf } from "./artwork.ts";
@@ -106,7 +107,9 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (changes.name && !this.isToken && this.prototypeToken.name === this.name) {
       foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } }, { overwrite: false });
     }
-    return super._preUpdate(...args);
+    if ((await super._preUpdate(...args)) === false) return false;
+    landBeforeEdit(this, changes);
+    return undefined;
   }
 
   protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {

@@ -1,5 +1,5 @@
 import { gameOf } from "../data/games.ts";
-import { itemModelOf } from "../data/item.ts";
+import { type KindArtwork, itemModelOf } from "../data/item.ts";
 import { systemPath } from "../system.ts";
 
 /** The picture that a new actor or item of one of our types starts with. */
@@ -10,12 +10,16 @@ export function artworkOf(type: string | null | undefined): string | undefined {
 
 /** The picture for an item's kind once these changes are made. Undefined if someone has picked a picture for it. */
 export function followingPicture(item: Item.Implementation, changes: object): string | undefined {
-  const { field, pictures } = itemModelOf(item)?.artwork ?? {};
-  const pictureIn = (data: object): string | undefined => {
-    const kind = foundry.utils.getProperty(data, `system.${field}`);
-    if (typeof kind !== "string" && typeof kind !== "boolean") return undefined;
-    return pictures?.[String(kind)] ?? artworkOf(item.type);
+  const artwork = itemModelOf(item)?.artwork;
+  const kindIn = (data: object, field: string): unknown => foundry.utils.getProperty(data, `system.${field}`);
+  const isChanged = (by: KindArtwork): boolean =>
+    kindIn(changes, by.field) !== undefined ||
+    Object.values(by.pictures).some((each) => typeof each === "object" && isChanged(each));
+  const pictureIn = (data: object, { field, pictures }: KindArtwork): string | undefined => {
+    const picture = pictures[String(kindIn(data, field) ?? kindIn(item, field))];
+    return typeof picture === "object" ? pictureIn(data, picture) : (picture ?? artworkOf(item.type));
   };
-  const follows = [artworkOf(item.type), pictureIn(item)].includes(item.img ?? "");
-  return follows ? pictureIn(changes) : undefined;
+  if (!artwork || !isChanged(artwork)) return undefined;
+  const follows = [artworkOf(item.type), pictureIn(item, artwork)].includes(item.img ?? "");
+  return follows ? pictureIn(changes, artwork) : undefined;
 }

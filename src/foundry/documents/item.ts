@@ -4,6 +4,7 @@ import { gameOf, keyIn, shownTypes } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
 import { localize, refuse } from "../i18n.ts";
 import { isMoving } from "../settlement/carry.ts";
+import { landBeforeEdit } from "../settlement/edits.ts";
 import { artworkOf, followingPicture } from "./artwork.ts";
 import { addCondition } from "./conditions.ts";
 import { allowsCreating, allowsDeleting, allowsUpdating } from "./holdings.ts";
@@ -47,6 +48,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     const img = followingPicture(this, args[0]);
     if (img && !args[0].img) Object.assign(args[0], { img });
+    landBeforeEdit(this, args[0]);
     return super._preUpdate(...args);
   }
 

@@ -8,7 +8,7 @@ import { groupBy, uniqBy } from "es-toolkit";
 /** Where a field is read from: its document, or a forecast of it. */
 export type StateOf = (model: TrackedModel, field: string) => FieldState;
 
-function pathOf(field: string): string {
+export function pathOf(field: string): string {
   return LOOKS.some((look) => look === field) ? field : `system.${field}`;
 }
 

@@ -7,9 +7,9 @@ import { HolderModel, holderFromUuid } from "../data/holder.ts";
 import { type StackModel, itemModelOf, stackOf } from "../data/item.ts";
 import { MAX_INTEGER } from "../limits.ts";
 import { derivedId, idOf } from "../system.ts";
-import { type StateOf, storedState } from "./apply.ts";
+import { type StateOf, changedFieldsOf, pathOf, storedState } from "./apply.ts";
 import { parcelsIn } from "./plan-items.ts";
-import { entriesOf, isExactWithout } from "./plan.ts";
+import { entriesOf, isExactWithout, valueWithout } from "./plan.ts";
 import { isEqual, omit } from "es-toolkit";
 
 type Item = Item.Implementation;
@@ -75,6 +75,11 @@ export function takeAway(holder: HolderModel, item: Item, count: number, read: R
   return change(holder, "gone", { lose: parcelOf(item) });
 }
 
+/** The id of the copy that a card brings of the item with this UUID. */
+export function arrivalId(card: ActionCard, uuid: string): string {
+  return derivedId(card.id, uuid);
+}
+
 /** The changes that bring so many of an item to a holder, with `system` in place of what it had. */
 export function bring(
   card: ActionCard,
@@ -84,7 +89,7 @@ export function bring(
 ): Change[] {
   // A new stack starts empty, so that its history has this card like any other that adds to it.
   const fresh = { ...itemModelOf(item)?.packed, history: {}, voidUntil: 0, ...(stackOf(item) && { quantity: 0 }) };
-  const parcel = parcelOf(item, derivedId(card.id, item.uuid), { ...fresh, ...system });
+  const parcel = parcelOf(item, arrivalId(card, item.uuid), { ...fresh, ...system });
   const arrival = unpack(parcel, holder.parent);
   const joined = stackFor(heldWithout(card, holder, read), arrival, count, read);
   const stack = joined ?? stackOf(arrival);
@@ -107,20 +112,23 @@ export function isPastReturning(card: ActionCard, stateOf: StateOf): boolean {
     const model = modelFromUuid(made.uuid);
     if (!model) return true;
     if ("add" in made) return hasMoved(made.uuid, stateOf) || !isExactWithout(stateOf(model, made.field), card.id);
-    return "gain" in made && !isAsItCame(made.gain, `${made.uuid}.Item.${made.gain.id}`, stateOf);
+    return "gain" in made && !isAsItCame(card, made.gain, `${made.uuid}.Item.${made.gain.id}`, stateOf);
   };
   const moves = card.changes.filter((made) => made.exact || made.field === "gone");
   return moves.some(isPast) && !(card.undone && moves.some((made) => isTakenBack(made, card.id)));
 }
 
-function isAsItCame(parcel: Parcel, uuid: string, stateOf: StateOf): boolean {
+function isAsItCame(card: ActionCard, parcel: Parcel, uuid: string, stateOf: StateOf): boolean {
   const model = modelFromUuid(uuid);
   if (!(model?.parent instanceof Item) || hasMoved(uuid, stateOf) || isVital(model.parent)) return false;
   const source: Record<string, unknown> = model._source;
   // A card that waits for a GM may have used a charge.
   const isSettled = (field: string): boolean => isEqual(stateOf(model, field).value, source[field]);
+  if (stackOf(model.parent)) return true;
+  // What the card itself did to the item, such as renaming it, does not count.
+  const fields = changedFieldsOf(uuid).map((state) => [pathOf(state.field), valueWithout(state, card.id)]);
   return (
-    Boolean(stackOf(model.parent)) || (areAlike(model.parent, unpack(parcel)) && Object.keys(source).every(isSettled))
+    areAlike(model.parent.clone(Object.fromEntries(fields)), unpack(parcel)) && Object.keys(source).every(isSettled)
   );
 }
 

@@ -114,6 +114,7 @@ async function carryOut(card: ActionCard): Promise<CardData<ActionSchema>> {
   await carry(card, changes, () => fieldsOf(card, [...changes, ...card.changes]));
   // The card waits until the markers have followed, so that whoever takes over finishes what this GM began.
   await Promise.all(fields.map(followField));
+  await card.conclude?.();
   return { ...outcome, changes, status };
 }
 

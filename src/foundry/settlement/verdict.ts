@@ -23,20 +23,28 @@ export function rulingOn(card: ActionCard, stateOf = storedState): Ruling {
 /** The fields that waiting cards will change. It is kept only while the code that asked is running. */
 let pending: Map<string, FieldState> | undefined;
 
+function pendingById(): Map<string, FieldState> {
+  if (pending) return pending;
+  const fields = new Map<string, FieldState>();
+  pending = fields;
+  queueMicrotask(() => (pending = undefined));
+  for (const card of [...waitingCards].flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])) {
+    const { changes, status } = rulingOn(card, expectedState);
+    if (status === "refused") continue;
+    for (const state of planCard(card, changes, fieldsOf(card, changes, expectedState)))
+      fields.set(fieldId(state), state);
+  }
+  return fields;
+}
+
+/** The fields that waiting cards will change, as they will leave them. */
+export function pendingFields(): FieldState[] {
+  return [...pendingById().values()];
+}
+
 export const expectedState: StateOf = (model, field) => {
   const stored = storedState(model, field);
-  if (waitingCards.size === 0) return stored;
-  if (!pending) {
-    pending = new Map();
-    queueMicrotask(() => (pending = undefined));
-    for (const card of [...waitingCards].flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])) {
-      const { changes, status } = rulingOn(card, expectedState);
-      if (status === "refused") continue;
-      for (const state of planCard(card, changes, fieldsOf(card, changes, expectedState)))
-        pending.set(fieldId(state), state);
-    }
-  }
-  return pending.get(fieldId(stored)) ?? stored;
+  return waitingCards.size === 0 ? stored : (pendingById().get(fieldId(stored)) ?? stored);
 };
 
 const settledValue = asReader((model, field) => expectedState(model, field).value);

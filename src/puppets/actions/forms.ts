@@ -1,15 +1,17 @@
 /** What luggage turns into at another venue (P45). */
 import type { Card } from "../../foundry/data/card.ts";
 import { setLook } from "../../foundry/data/change.ts";
-import { modelFromUuid } from "../../foundry/data/history.ts";
 import { redrawCard } from "../../foundry/documents/render-card.ts";
 import { applyChanges, planCard, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { systemPath } from "../../foundry/system.ts";
+import { loansOut } from "../chat/luggage.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { type Form, VacationCard } from "../chat/vacation-card.ts";
+import { EquipmentModel } from "../models/equipment.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
+import { puppetOf } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { loadCatalogue, shelvesOf, venueShelf } from "./build-offers.ts";
 
@@ -21,13 +23,18 @@ function staysPut(puppet: Actor.Implementation): boolean {
   return venues.size === 1 && venues.has(venue());
 }
 
+function luggageOf(actor: Actor.Implementation): EquipmentModel[] {
+  const puppet = puppetOf(actor);
+  return [...equipmentOf(actor), ...(puppet ? loansOut(puppet) : [])];
+}
+
 /** A name, a picture or notes that no shelf has are the player's own, and are kept. */
 export async function formsFor(puppets: readonly Actor.Implementation[]): Promise<Form[]> {
   if (venue() === "") return [];
   const shelves = shelvesOf(await loadCatalogue());
   const stock = shelves.flatMap(({ goods }) => goods);
   const here = shelves.find(({ id }) => id === venueShelf())?.goods ?? [];
-  const luggage = puppets.filter((puppet) => !staysPut(puppet)).flatMap((puppet) => equipmentOf(puppet));
+  const luggage = puppets.filter((puppet) => !staysPut(puppet)).flatMap(luggageOf);
   return luggage.flatMap(({ parent, kind, points, notes }) => {
     const like = here.filter((good) => good.kind === kind && kind !== "custom");
     const [form] = like.toSorted((a, b) => Math.abs(a.points - points) - Math.abs(b.points - points));
@@ -47,7 +54,8 @@ export async function formsFor(puppets: readonly Actor.Implementation[]): Promis
 /** The owner takes the venue's name after all. It goes in the name's history as the card's, so Undo takes it back. */
 export async function adoptName(card: Card, uuid: string): Promise<void> {
   if (!(card instanceof VacationCard)) return;
-  const [form, item] = [card.forms.find((each) => each.uuid === uuid), modelFromUuid(uuid)];
+  const form = card.forms.find((each) => each.uuid === uuid);
+  const item = form && card.itemIn(form);
   if (form && item && card.offers(form))
     await applyChanges(planCard(card, [setLook(item, "name", form.name)], [storedState(item, "name")]));
   await redrawCard(card.id);

@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 
 type FolderType = "Item" | "Actor";
 
-function venueOf({ flags }: Folder.Implementation): string {
+export function venueOf({ flags }: Folder.Implementation): string {
   const venue = foundry.utils.getProperty(flags, `${SYSTEM_ID}.venue`);
   return typeof venue === "string" ? venue : "";
 }
@@ -23,9 +23,13 @@ export function isFrom(name: string, { folder }: { readonly folder: Folder.Imple
   return folder ? venueOf(folder) === name || isFrom(name, folder) : false;
 }
 
+export function foldersOf(name: string): Folder.Implementation[] {
+  return game.folders.filter((folder) => venueOf(folder) === name);
+}
+
 /** The id of one of a venue's folders, which is made if it is missing. */
 export async function folderFor(name: string, type: FolderType): Promise<string | null | undefined> {
   const flags: object = { [SYSTEM_ID]: { venue: name } };
-  const found = game.folders.find((folder) => folder.type === type && venueOf(folder) === name);
+  const found = foldersOf(name).find((folder) => folder.type === type);
   return (found ?? (await Folder.create({ name, type, flags })))?.id;
 }

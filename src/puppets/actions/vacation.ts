@@ -26,7 +26,7 @@ async function postVacation(
     type: "vacation",
     actor,
     title: localize("PUPPETS.vacation.new"),
-    system: { targets, venue: left, forms: await formsFor(puppets) },
+    system: { targets, venue: left, destination: venue(), forms: await formsFor(puppets) },
   });
 }
 

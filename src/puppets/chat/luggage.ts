@@ -6,7 +6,9 @@ import type { Handover } from "../../foundry/data/games.ts";
 import { HolderModel, holderFromUuid } from "../../foundry/data/holder.ts";
 import { ItemModel, modelsOf } from "../../foundry/data/item.ts";
 import { bring, heldWithout, parcelOf, takeAway, unpack } from "../../foundry/settlement/moves.ts";
+import { parcelsIn } from "../../foundry/settlement/plan-items.ts";
 import { EquipmentModel } from "../models/equipment.ts";
+import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel, puppetOf } from "../models/puppet.ts";
 
 /** What changes about an item, and in its owner's list of loans, when it changes hands. */
@@ -37,8 +39,31 @@ function holders(): HolderModel[] {
   return actors.flatMap(({ uuid }) => holderFromUuid(uuid) ?? []);
 }
 
-/** At a new vacation for these puppets, souvenirs stay behind, and all that they have lent or borrowed goes home. */
-export function unpacking(card: ActionCard, puppets: readonly PuppetModel[], read: Reader): Change[] {
+/** A loan as it is now, under the UUID that it had at home. One that its borrower has deleted is as it was lent. */
+function asReturned(loan: Parcel, owner: PuppetModel, held: Item.Implementation | undefined): Item.Implementation {
+  return unpack(held ? parcelOf(held, loan.id, { history: {} }) : loan, owner.parent);
+}
+
+/** What would come home to a puppet at a new vacation. */
+export function loansOut(owner: PuppetModel): EquipmentModel[] {
+  const all = owner.lent.length > 0 ? holders().flatMap(({ parent }) => equipmentOf(parent)) : [];
+  const items = owner.lent.map((lent) => {
+    const held = all.find(({ loan }) => loan.by === owner.parent.uuid && loan.id === lent.id);
+    return asReturned(lent, owner, held?.parent);
+  });
+  return modelsOf(items, EquipmentModel);
+}
+
+/**
+ * At a new vacation for these puppets, souvenirs stay behind, and all that they have lent or borrowed goes home.
+ * `reform` gives the changes to a loan as it arrives, from the UUID that it had before it was lent.
+ */
+export function unpacking(
+  card: ActionCard,
+  puppets: readonly PuppetModel[],
+  read: Reader,
+  reform: (item: EquipmentModel, uuid: string) => Change[],
+): Change[] {
   const isLeaving = (uuid: string): boolean => puppets.some(({ parent }) => parent.uuid === uuid);
   const hasLent = puppets.some((puppet) => read(puppet, "lent").length > 0);
   const found = (hasLent ? holders() : puppets).flatMap((holder: HolderModel) =>
@@ -52,10 +77,12 @@ export function unpacking(card: ActionCard, puppets: readonly PuppetModel[], rea
     return read(owner, "lent").flatMap((loan) => {
       const held = found.find(({ item }) => loanOf(item, owner, read)?.id === loan.id)?.item.parent;
       if (!held && !leaves) return [];
-      // What a borrower has deleted, or has been deleted with, comes back as it was lent.
-      const item = held ?? unpack(loan, owner.parent);
+      const item = asReturned(loan, owner, held);
       const system = { ...OWN, ...(leaves && { spent: 0 }) };
-      return [removeFrom(owner, "lent", [loan]), ...bring(card, owner, { item, system }, read)];
+      const brought = bring(card, owner, { item, system }, read);
+      const arrivals = parcelsIn(brought).map((parcel) => unpack(parcel, owner.parent));
+      const forms = modelsOf(arrivals, EquipmentModel).flatMap((arrival) => reform(arrival, item.uuid));
+      return [removeFrom(owner, "lent", [loan]), ...brought, ...forms];
     });
   });
   return [...found.map(({ holder, item }) => takeAway(holder, item.parent, 1, read)), ...returns];

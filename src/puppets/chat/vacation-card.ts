@@ -3,16 +3,18 @@ import { ActionCard, type Verdict, actionSchema, counts, isWaiting } from "../..
 import { type Change, type Reader, appendTo, setLook, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { arrayField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
-import { modelFromUuid } from "../../foundry/data/history.ts";
+import { TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { storedState } from "../../foundry/settlement/apply.ts";
+import { landingOf, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { heldWithout } from "../../foundry/settlement/moves.ts";
+import { arrivalId, heldWithout } from "../../foundry/settlement/moves.ts";
 import { valueWithout } from "../../foundry/settlement/plan.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { PuppetModel } from "../models/puppet.ts";
+import { venue } from "../models/settings.ts";
 import { isDead } from "../rules/wounds.ts";
 import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
 import { unpacking } from "./luggage.ts";
@@ -25,6 +27,8 @@ export type Form = { uuid: string; from: string; name: string; img: string; writ
 const schema = extendSchema(actionSchema, () => ({
   /** The venue of the trip that it ends, unless that trip's cards say otherwise. */
   venue: stringField(),
+  /** The venue of the trip that it starts. */
+  destination: stringField(),
   forms: arrayField(objectField<Form>()),
 }));
 type Schema = ReturnType<typeof schema>;
@@ -55,12 +59,24 @@ export class VacationCard extends ActionCard<Schema> {
         .filter((item) => item.isOwn && (item.numbers.charges !== undefined || read(item, "spent") > 0))
         .map((item) => setTo(item, "spent", 0)),
     ]);
-    return { changes: [...changes, ...unpacking(this, puppets, read)] };
+    return { changes: [...changes, ...unpacking(this, puppets, read, (item, uuid) => this.reform(item, uuid))] };
+  }
+
+  /** Undo takes the party back to the venue that it left, unless the Guide has set another since. */
+  override async conclude(): Promise<void> {
+    const hasTravelled = this.parent.author?.isGM && this.destination !== this.venue;
+    if (this.undone && hasTravelled && venue() === this.destination)
+      await game.settings.set(SYSTEM_ID, "venue", this.venue);
+  }
+
+  /** The item that a form is for. A loan has come home under a new id. */
+  itemIn({ uuid }: Form): TrackedModel | undefined {
+    return modelFromUuid(uuid) ?? modelFromUuid(uuid.replace(/\w+$/, arrivalId(this, uuid)));
   }
 
   /** An item that has been renamed since the card was posted is left alone. */
-  private reform(item: EquipmentModel): Change[] {
-    const form = this.forms.find(({ uuid }) => uuid === item.parent.uuid);
+  private reform(item: EquipmentModel, uuid = item.parent.uuid): Change[] {
+    const form = this.forms.find((each) => each.uuid === uuid);
     if (!form || valueWithout(storedState(item, "name"), this.id) !== form.from) return [];
     return [
       setLook(item, "img", form.img),
@@ -70,9 +86,9 @@ export class VacationCard extends ActionCard<Schema> {
   }
 
   /** Whether this user may still swap a name that was kept for the venue's. */
-  offers({ uuid, from, written }: Form): boolean {
-    const item = modelFromUuid(uuid)?.parent;
-    if (!written || !(item instanceof Item) || !item.isOwner || item.name !== from) return false;
+  offers(form: Form): boolean {
+    const item = this.itemIn(form)?.parent;
+    if (!form.written || !(item instanceof Item) || !item.isOwner || item.name !== form.from) return false;
     return !this.undone && !isWaiting(this) && (modelFromUuid(item.actor?.uuid ?? "")?.voidUntil ?? 0) < this.postedAt;
   }
 
@@ -81,8 +97,10 @@ export class VacationCard extends ActionCard<Schema> {
     const since = read(puppet, "voidUntil");
     const postcard = postcardsOf(puppet, since).find(counts);
     const rolls = cardsOf(puppet.parent.uuid).flatMap(({ parent }) => rollCardOf(parent) ?? []);
-    const lastRoll = rolls.findLast(({ venue, postedAt }) => venue && postedAt > since && postedAt < this.postedAt);
-    const died = isDead(patientOf(puppet, read).wounds);
+    const lastRoll = rolls.findLast((roll) => roll.venue && roll.postedAt > since && roll.postedAt < this.postedAt);
+    const { wounds } = patientOf(puppet, read);
+    // Wounds that were typed while the card waited belong to the next trip.
+    const died = isDead({ ...wounds, value: landingOf(this, puppet, "wounds.value")?.before ?? wounds.value });
     return {
       venue: postcard?.venue || (lastRoll?.venue ?? this.venue),
       card: this.id,
@@ -107,8 +125,8 @@ export class VacationCard extends ActionCard<Schema> {
     const result = localize("PUPPETS.vacation.fresh");
     const isDone = !isWaiting(this) && this.status === "done";
     const forms = this.forms.flatMap((form) => {
-      const item = modelFromUuid(form.uuid)?.parent;
-      const isShown = item?.isOwner && this.changes.some(({ uuid, field }) => uuid === form.uuid && field === "img");
+      const item = this.itemIn(form)?.parent;
+      const isShown = item?.isOwner && this.changes.some(({ uuid, field }) => uuid === item.uuid && field === "img");
       return isShown ? { ...form, kept: form.written && item.name === form.from, offered: this.offers(form) } : [];
     });
     return {

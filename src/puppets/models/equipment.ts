@@ -14,11 +14,30 @@ import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { systemPath } from "../../foundry/system.ts";
-import { type Equipment, KINDS, type Kind, type Numbers, USES, numbersOf, weaponOf } from "../rules/equipment.ts";
+import {
+  type Equipment,
+  KINDS,
+  type Kind,
+  type Numbers,
+  USES,
+  type Use,
+  numbersOf,
+  weaponOf,
+} from "../rules/equipment.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { MAX_POINTS } from "./skill.ts";
 
 export const EQUIPMENT_KINDS = [...KINDS, "custom"] as const;
+
+/** The kind whose picture a custom item has, by what it works as. */
+const LOOKS_LIKE: Record<Use, Kind> = {
+  ranged: "rangedFast",
+  melee: "meleeFast",
+  explosive: "explosive",
+  armor: "armor",
+  healing: "healing",
+  tool: "tool",
+};
 
 const schema = extendSchema(trackedSchema, () => ({
   kind: choiceField(EQUIPMENT_KINDS, "rangedFast"),
@@ -30,6 +49,8 @@ const schema = extendSchema(trackedSchema, () => ({
   gives: givesField(),
   /** Names of skills, with commas between: those that a tool suits, or the one that a custom weapon uses. */
   suits: stringField(),
+  /** Part of its holder, as a bite or a tank's gun is. */
+  natural: booleanField(),
   /** A puppet got it from a local or the stash, and leaves it behind at a new vacation (P44). */
   souvenir: booleanField(),
   /** The UUID of the puppet who lent it, and its id in their `lent`. */
@@ -53,6 +74,10 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
     return true;
   }
 
+  override get isLoot(): boolean {
+    return !this.natural || this.parent.actor?.type !== "local";
+  }
+
   override get isKeepsake(): boolean {
     return this.souvenir;
   }
@@ -63,7 +88,9 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
   }
 
   override get artwork(): KindArtwork {
-    return { field: "kind", pictures: Object.fromEntries(KINDS.map((kind) => [kind, pictureOf(kind)])) };
+    const byUse = Object.fromEntries(USES.map((use) => [use, pictureOf(LOOKS_LIKE[use])]));
+    const byKind = Object.fromEntries(KINDS.map((kind) => [kind, pictureOf(kind)]));
+    return { field: "kind", pictures: { ...byKind, custom: { field: "custom.use", pictures: byUse } } };
   }
 
   /** As the rules take it. */

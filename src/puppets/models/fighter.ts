@@ -155,6 +155,3 @@ export function wound(fighter: FighterModel, wounds: number, read: Reader): { ch
   const changes = [addTo(fighter, "wounds.value", wounds), setTo(fighter, "magicFailed", false)];
   return { changes: killed ? [...changes, endConditions(fighter)] : changes, killed };
 }
-
-/** `content/puppets/pictures.yaml` has as many for puppets as for locals. */
-export const PORTRAITS = Array.from({ length: 66 }, (_, index) => String(index + 1));

@@ -1,9 +1,13 @@
 import { booleanField, extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
+import { type Portrait, portraitNamed } from "../../foundry/data/portrait.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { systemPath } from "../../foundry/system.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
 import { HARMS } from "../rules/wounds.ts";
-import { type Body, FighterModel, PORTRAITS, fighterSchema } from "./fighter.ts";
+import { pictureOf } from "./equipment.ts";
+import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
+import { LOCAL_PORTRAITS } from "./portraits.ts";
 
 const schema = extendSchema(fighterSchema, () => ({
   armor: integerField(OWN_ARMOR),
@@ -23,8 +27,8 @@ export class LocalModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Local"];
 
-  override get portraits(): readonly string[] {
-    return PORTRAITS;
+  override get portraits(): readonly Portrait[] {
+    return LOCAL_PORTRAITS;
   }
 
   get playable(): boolean {
@@ -36,10 +40,19 @@ export class LocalModel extends FighterModel<ReturnType<typeof schema>> {
     return { side: "local", armor, speed, reach, immunities: HARMS.filter((harm) => this.immune[harm]) };
   }
 
-  /** One fast +2 attack, which is what a custom item starts as. */
+  /** One fast +2 attack, which is what a custom item starts as. It suits what the local's name says that it is. */
   override starterItems(): Item.CreateData[] {
-    return this.parent.items.size > 0
-      ? []
-      : [{ type: "equipment", name: localize("PUPPETS.attack.first"), system: { kind: "custom" } }];
+    if (this.parent.items.size > 0) return [];
+    const group = portraitNamed(LOCAL_PORTRAITS, this.parent.name)?.group;
+    const [isBeast, shoots] = [group === "beasts", group === "moderns" || group === "machines"];
+    const use = shoots ? "ranged" : "melee";
+    return [
+      {
+        type: "equipment",
+        name: localize(isBeast ? "PUPPETS.attack.bite" : "PUPPETS.attack.first"),
+        img: isBeast ? systemPath("assets/puppets/attacks/bite.svg") : pictureOf(`${use}Fast`),
+        system: { kind: "custom", custom: { use }, natural: isBeast || group === "machines" },
+      },
+    ];
   }
 }

@@ -7,13 +7,15 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import type { Portrait } from "../../foundry/data/portrait.ts";
 import { unpack } from "../../foundry/settlement/moves.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
 import { PUPPET_IMMUNITIES } from "../rules/wounds.ts";
-import { type Body, FighterModel, PORTRAITS, fighterSchema } from "./fighter.ts";
+import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
 import { skillsOf } from "./loadout.ts";
+import { PUPPET_PORTRAITS } from "./portraits.ts";
 import { skillItem } from "./skill.ts";
 
 export const WEARERS = ["vacationer", "guide"] as const;
@@ -33,8 +35,8 @@ export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Puppet"];
 
-  override get portraits(): readonly string[] {
-    return PORTRAITS;
+  override get portraits(): readonly Portrait[] {
+    return PUPPET_PORTRAITS;
   }
 
   get playable(): boolean {

@@ -63,6 +63,7 @@ function equipmentFields(item: EquipmentModel): (FormField | false)[] {
     charges !== undefined && modelField(item, "spent", { max: charges, counter: true }),
     weapon && modelField(item, "harm", { labels: "PUPPETS.harms" }),
     ...(weapon ? givesFields(item) : []),
+    item.parent.actor?.type === "local" && modelField(item, "natural"),
     use === "tool" && modelField(item, "suits", { suggestions: skillNames() }),
     custom &&
       weapon &&

@@ -9,7 +9,7 @@ import { commitField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { plainEquipment } from "../actions/build-offers.ts";
-import { folderFor, isFrom, ownVenue, ownVenues } from "../actions/own-venues.ts";
+import { folderFor, foldersOf, isFrom, ownVenue, ownVenues, venueOf } from "../actions/own-venues.ts";
 import { travelTo } from "../actions/vacation.ts";
 import { setVenue } from "../actions/venue.ts";
 import { venueName } from "../chat/postcard.ts";
@@ -62,7 +62,7 @@ class Venues extends SystemWindow<VenuesView> {
     position: { width: 620 },
     actions: {
       pick(this: Venues, event: Event, field: HTMLElement): void {
-        this.#picked = actionEvent(event, field).value;
+        this.#pick(actionEvent(event, field).value);
       },
       async travel(this: Venues): Promise<void> {
         await travelTo(this.#shown);
@@ -80,10 +80,15 @@ class Venues extends SystemWindow<VenuesView> {
   static override PARTS = { venues: { template: templatePath("puppets/venues") } };
 
   /** Preparing a venue does not move the party, whose rolls still belong to the trip that they are on. */
-  #picked: string | undefined;
+  #picked: string | Folder.Implementation | undefined;
+
+  /** One of the Guide's own is remembered by a folder, since it may be renamed. */
+  #pick(name: string): void {
+    this.#picked = name && (foldersOf(name)[0] ?? name);
+  }
 
   get #shown(): string {
-    const name = this.#picked ?? venue();
+    const name = typeof this.#picked === "object" ? venueOf(this.#picked) : (this.#picked ?? venue());
     return ownVenue(name) ?? name;
   }
 
@@ -105,7 +110,7 @@ class Venues extends SystemWindow<VenuesView> {
       .map((field) => ({ field, name: field.value.trim() }));
     for (const { field } of typed) field.value = "";
     for (const { field, name } of typed) {
-      if (field.name === "made") this.#picked = await makeVenue(name);
+      if (field.name === "made") this.#pick(await makeVenue(name));
       else await stock(here, name, field.name);
     }
     await this.render();

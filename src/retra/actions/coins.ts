@@ -1,7 +1,9 @@
 /** Awarding coins, and spending them in the shop. */
 import { actorRefOf } from "../../foundry/actor-ref.ts";
-import { type Answers, ask } from "../../foundry/applications/dialog.ts";
+import { type Answers, ask, confirmed } from "../../foundry/applications/dialog.ts";
 import { type FormField, checkField, numberField } from "../../foundry/applications/form-fields.ts";
+import { cardOf } from "../../foundry/data/card.ts";
+import { gameNamed } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
 import { whyNoParty } from "../../foundry/data/party.ts";
@@ -10,10 +12,12 @@ import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { parcelOf } from "../../foundry/settlement/moves.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
+import { AwardCard } from "../chat/award-card.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { MAX_COINS, priceOf } from "../models/goods.ts";
 import { GAME_ID, type Somebody, actingAdventurer } from "./acting.ts";
 import { party } from "./homecoming.ts";
+import type { Stock } from "./shop.ts";
 
 /** Splits coins among adventurers, by default those of the party who live. With no amount, a dialog asks. */
 export async function award(coins?: number, actors?: readonly Actor.Implementation[]): Promise<Posted> {
@@ -44,24 +48,49 @@ async function askToAward(among: readonly Actor.Implementation[]): Promise<Poste
   return answers && award(answers.coins, chosen(answers));
 }
 
+/** One at a time, so that a second click on a link finds the card of the first. */
+const awarding = new foundry.utils.Semaphore();
+
+/** Asks first if the last award that stands was of the same sum, which is what a second click would make. */
+async function awardOnce(coins: number): Promise<Posted> {
+  const cards = game.messages.contents.map(cardOf).filter((card) => card instanceof AwardCard);
+  const isAgain = game.user.isGM && cards.findLast(({ undone }) => !undone)?.coins === coins;
+  const values = { coins: localizeCount("RETRA.coins", coins) };
+  return isAgain && !(await confirmed(gameNamed(GAME_ID), "RETRA.award.again", values)) ? undefined : award(coins);
+}
+
 /** `[[/award 3300]]`, with or without commas between the thousands. */
 export const inlineAward: CommandParser = ([word = "", ...rest]) => {
   const coins = /^(\d+|\d{1,3}(,\d{3})+)$/.test(word) ? Number(word.replaceAll(",", "")) : 0;
   if (rest.length > 0 || coins < 1 || coins > MAX_COINS)
     return { problem: localize("RETRA.award.amount", { most: MAX_COINS }) };
-  return { game: GAME_ID, icon: "coins", label: localizeCount("RETRA.coins", coins), run: () => award(coins) };
+  return {
+    game: GAME_ID,
+    icon: "coins",
+    label: localizeCount("RETRA.coins", coins),
+    run: () => awarding.add(() => awardOnce(coins)),
+  };
 };
 
-/** What the shop asks for a ware. Gear is sold by the lot that it comes in, such as 20 arrows. */
-export function lotOf(ware: ItemModel): { quantity: number; price: number } {
-  const quantity = Math.max(1, stackOf(ware.parent)?.quantity ?? 1);
-  return { quantity, price: quantity * (priceOf(ware) ?? 0) };
+/** What a lot of ammunition costs if it has no price of its own, since one arrow is worth less than a coin (R33). */
+const AMMUNITION_PRICE = 2;
+
+export interface Lot {
+  readonly quantity: number;
+  readonly price: number;
 }
 
-export async function buy(actor: Somebody, ware: ItemModel): Promise<Posted> {
+/** What the shop asks for a ware. Gear is sold by the lot that it comes in, such as 20 arrows. */
+export function lotOf(ware: ItemModel, { weapons, gear }: Stock): Lot {
+  const quantity = Math.max(1, stackOf(ware.parent)?.quantity ?? 1);
+  const isAmmunition = gear.some((each) => each === ware && weapons.some((weapon) => weapon.shoots(each)));
+  return { quantity, price: quantity * (priceOf(ware) ?? 0) || (isAmmunition ? AMMUNITION_PRICE : 0) };
+}
+
+export async function buy(actor: Somebody, ware: ItemModel, lot: Lot): Promise<Posted> {
   const buyer = actingAdventurer(actor);
   if (!buyer || !requireOwnSupplies(buyer.parent)) return undefined;
-  const [{ name, img }, lot, coins] = [ware.parent, lotOf(ware), expected(buyer, "coins")];
+  const [{ name, img }, coins] = [ware.parent, expected(buyer, "coins")];
   if (lot.price > coins) return refuse("RETRA.shop.tooDear", { name, price: lot.price, coins });
   return postCard({
     type: "purchase",

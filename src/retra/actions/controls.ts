@@ -60,7 +60,7 @@ export const tools: Record<string, Tool> = {
   monster: { label: "RETRA.monster.title", icon: "edit", run: () => pasteMonster() },
   award: { label: "RETRA.award.title", icon: "coins", run: () => award() },
   mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: editMisfortunes },
-  random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, run: randomAdventurer },
+  random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, betweenFights: true, run: randomAdventurer },
 };
 
 /** What an item does from the hotbar. One that does nothing is shown in chat. */

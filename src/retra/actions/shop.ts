@@ -17,7 +17,7 @@ export interface Stock {
   readonly weapons: WeaponModel[];
   readonly armor: ArmorModel[];
   readonly spells: SpellModel[];
-  /** Sold only after creation, and only if it has a price. A weapon comes with the gear that is its ammunition (R33). */
+  /** Sold after creation, if it has a price or is ammunition. At creation, a weapon comes with its ammunition (R33). */
   readonly gear: GearModel[];
 }
 

@@ -7,6 +7,7 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import type { Portrait } from "../../foundry/data/portrait.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
@@ -19,6 +20,7 @@ import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";
 import { MAX_COINS } from "./goods.ts";
+import { ADVENTURER_PORTRAITS } from "./portraits.ts";
 import { traitsField } from "./traits.ts";
 
 const schema = extendSchema(contestantSchema, () => ({
@@ -67,6 +69,10 @@ type Schema = ReturnType<typeof schema>;
 
 export class AdventurerModel extends ContestantModel<Schema> {
   static override defineSchema = schema;
+
+  override get portraits(): readonly Portrait[] {
+    return ADVENTURER_PORTRAITS;
+  }
 
   get role(): Role {
     return "adventurer";
@@ -125,6 +131,17 @@ export class AdventurerModel extends ContestantModel<Schema> {
   override allowsHoldings(afterwards: () => Actor.Implementation): boolean {
     // One hit kills nobody, whatever they wear.
     return this._source.hits.value <= 1 || this.allowsBody({ ...adventurerOf(afterwards())?.body });
+  }
+
+  /** Henchmen stay with their employer, so a duplicate of one starts with none. */
+  protected override async _preCreate(
+    ...args: Parameters<ContestantModel<Schema>["_preCreate"]>
+  ): Promise<boolean | void> {
+    const others = game.actors.filter(({ id }) => id !== this.parent.id);
+    const serving = others.flatMap((other) => adventurerOf(other)?.mustered ?? []);
+    if (!this.parent.pack && this.mustered.some((id) => serving.includes(id)))
+      this.parent.updateSource({ system: { henchmen: [], mustered: [] } });
+    return super._preCreate(...args);
   }
 
   /** Whoever sets the hits along with the HD, as an import does, has said what they mean. */

@@ -1,17 +1,12 @@
 import { choiceField, extendSchema } from "../../foundry/data/fields.ts";
+import type { Portrait } from "../../foundry/data/portrait.ts";
 import { ARMOR, type Role, WEIGHTS } from "../rules/fight.ts";
 import type { Trait, TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";
+import { CREATURE_PORTRAITS } from "./portraits.ts";
 import { traitsField } from "./traits.ts";
 
 export const HIDES = ["none", ...WEIGHTS] as const;
-
-/** As in `content/retra/pictures.yaml`. */
-const PORTRAITS = `ant ape bandit basilisk bat bear bee beetle berserker boar centaur centipede crab crocodile
-  cultist cyclops demon devil dragon dwarf elemental elf gargoyle ghost ghoul gnoll gnome goblin
-  golem griffon harpy hound hydra imp knight kobold lich lion lizard medusa minotaur mummy mushroom
-  octopus ogre ooze orc pixie rat scorpion shark skeleton snake spectre spider toad treant troll
-  unicorn vampire werewolf witch wolf worm wraith wyvern zombie`.split(/\s+/);
 
 const schema = extendSchema(contestantSchema, () => ({
   traits: traitsField(),
@@ -23,8 +18,8 @@ const schema = extendSchema(contestantSchema, () => ({
 export class CreatureModel extends ContestantModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
-  override get portraits(): readonly string[] {
-    return PORTRAITS;
+  override get portraits(): readonly Portrait[] {
+    return CREATURE_PORTRAITS;
   }
 
   get role(): Role {

@@ -12,7 +12,7 @@ export function hiredBy({ henchmen }: AdventurerModel): Hired[] {
   });
 }
 
-/** The id of a henchman's actor. It follows from the employer's, so a duplicate of the employer has henchmen of its own. */
+/** The id of a henchman's actor. It follows from the employer's, so that two GMs make the same one. */
 export function actorIdOf({ parent }: AdventurerModel, { id }: Hired): string {
   return derivedId(parent.uuid, id);
 }

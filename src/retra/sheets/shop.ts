@@ -9,6 +9,7 @@ import { type Somebody, actingAdventurer } from "../actions/acting.ts";
 import { buy, lotOf } from "../actions/coins.ts";
 import { type Stock, stock } from "../actions/shop.ts";
 import { adventurerOf } from "../models/adventurer.ts";
+import { priceOf } from "../models/goods.ts";
 
 interface ShopView {
   purse: string;
@@ -26,7 +27,7 @@ class Shop extends SystemWindow<ShopView> {
         const ware = SHELVES.flatMap((id): ItemModel[] => this.wares[id]).find(
           ({ parent }) => parent.uuid === dataset.key,
         );
-        if (ware) void buy(this.actor, ware);
+        if (ware) void buy(this.actor, ware, lotOf(ware, this.wares));
       },
     },
   };
@@ -49,11 +50,12 @@ class Shop extends SystemWindow<ShopView> {
     const shelves = SHELVES.map((id) => ({
       title: localize(`RETRA.shop.${id}`),
       wares: this.wares[id]
-        .filter((ware) => ware.price > 0)
+        .filter((ware) => lotOf(ware, this.wares).price > 0)
         .map((ware: ItemModel) => {
-          const [{ uuid, name }, { quantity, price }] = [ware.parent, lotOf(ware)];
+          const [{ uuid, name }, { quantity, price }] = [ware.parent, lotOf(ware, this.wares)];
           const label = localizeCount("RETRA.coins", price);
-          const facts = ware.facts.slice(0, -1);
+          // An item's own price is the last of its facts.
+          const facts = priceOf(ware) ? ware.facts.slice(0, -1) : ware.facts;
           return {
             ...itemRow(ware),
             name: countedName(name, quantity),

@@ -7,6 +7,6 @@ import { askHomecoming } from "./homecoming.ts";
 export const rollUp = onDemand(async () => (await import("./builder.ts")).rollUp);
 
 export const windowTools: Record<string, Tool> = {
-  rollUp: { label: "RETRA.making.rollUp", icon: "build", offered: mayMake, run: rollUp },
+  rollUp: { label: "RETRA.making.rollUp", icon: "build", offered: mayMake, betweenFights: true, run: rollUp },
   homecoming: { label: "RETRA.homecoming.open", icon: "homecoming", run: askHomecoming },
 };

@@ -180,3 +180,16 @@ test("players are not told what one foe hands to another", async () => {
   await give(guide, "Big Sal", "Violin case", "Lefty");
   expect([await holders(guide, "Violin case"), await texts(player1.cards)]).toEqual([["Lefty"], []]);
 });
+
+test("a search finds what a local carried, and nothing that is part of it", async () => {
+  const { guide, player1 } = await sit();
+  await guide.run(async ({ actor }) => {
+    const pack = await game.packs.get("time-puppets.puppets-locals").getDocuments();
+    const { items } = pack.find(({ name }) => name === "Tyrannosaurus").toObject();
+    await actor("Lefty").createEmbeddedDocuments("Item", items);
+  });
+  await wound(guide, "Lefty", 4);
+  await guide.press(guide.row("Lefty"), "allowSearch");
+  await player1.press(player1.card, "search");
+  expect(await texts(player1.find(".tp-loot .tp-name"))).toEqual(["Revolver"]);
+});

@@ -173,3 +173,38 @@ test("an award says so when everyone is away", async () => {
   await guide.tool("award");
   expect(notices()).toEqual([expect.stringContaining("Everyone is away")]);
 });
+
+test("R36 a second click on an award link asks before it pays again", async () => {
+  const { table, guide } = await delve();
+  await guide.say("[[/award 100]]");
+  await guide.find('#chat [data-action="perform"]').evaluate((link) => {
+    link.click();
+    link.click();
+  });
+  await guide.dialog.waitFor();
+  await table.idle();
+  expect(await coins(guide)).toEqual([62, 57]);
+  await guide.answer();
+  expect(await coins(guide)).toEqual([112, 107]);
+});
+
+test("R33 the shop sells ammunition by the lot, which stacks and is there to shoot", async () => {
+  const { guide, player1 } = await delve();
+  await player1.press(await player1.sheet("Hild"), "shop");
+  const ware = (name) => player1.find('[data-action="buy"]').filter({ hasText: name });
+  await shows(player1, ware("20 × Bolts"), "2 coins");
+  for (const name of ["20 × Arrows", "Short bow", "20 × Arrows"]) await player1.click(ware(name));
+  expect([await holders(guide, "Arrows"), await field(guide, "Hild", "coins")]).toEqual([["Hild 40"], 2]);
+  expect(await guide.read(({ item }) => item("Hild", "Short bow").system.stacks.length)).toBe(1);
+});
+
+test("R35 a henchman has a portrait, and stays with the employer who is duplicated", async () => {
+  const { guide } = await delve();
+  await guide.run(({ actor }) => actor("Hild").clone({ name: "Copy of Hild" }, { save: true }));
+  const hired = await Promise.all(["Hild", "Copy"].map((name) => field(guide, name, "henchmen")));
+  expect([hired.map(({ length }) => length), await guide.read(henchmen)]).toEqual([
+    [1, 0],
+    ["Nib, who holds the torch"],
+  ]);
+  expect(await guide.read(({ actor }) => actor("Nib").prototypeToken.texture.src)).toContain("portraits/adventurer/");
+});

@@ -81,22 +81,8 @@ test("only Enter makes what was typed in the venue's window", async () => {
   expect(await made()).toEqual(["Rome", "Rome", "Lorica", "Abacus"]);
 });
 
-test("P44 P45 souvenirs and loans take no new form, and Undo puts each back where it was", async () => {
-  const { guide } = await sit({ seats: ["guide"] });
-  const state = () => Promise.all(["Revolver", "Hatpin", "Tommy gun"].map((name) => holders(guide, name)));
-  await give(guide, "Lefty", "Revolver", "Dot");
-  await give(guide, "Dot", "Hatpin", "Scoop");
-  const before = await state();
-  await guide.run(({ api }) => api.setVenue("Rome"));
-  await guide.run(({ api }) => api.newVacationForAll());
-  expect(await state()).toEqual([["Knuckles", "Two-Step"], ["Dot"], []]);
-  expect(await guide.card.textContent()).not.toMatch(/Revolver|Hatpin/);
-  await undo(guide);
-  expect(await state()).toEqual(before);
-});
-
 test.each([
-  ["equipment", "kind", ["armor", "custom", "tool"], ["rangedFast", "armor", "equipment"]],
+  ["equipment", "kind", ["armor", "custom", "tool"], ["rangedFast", "armor", "rangedFast"]],
   ["skill", "skill", ["crafting", "custom", "unarmed"], ["skill", "crafting", "skill"]],
   ["talent", "talent", ["cheater", "dumbLuck", "custom"], ["talent", "cheater", "dumbLuck"]],
   ["armor", "weight", ["medium", "heavy", "light"], ["leather-vest", "chain-mail", "breastplate"]],

@@ -11,6 +11,7 @@ items:
     type: equipment
     icon: stomp
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 13, initiative: 5, slow: true }
 notes: |
   Bears nobody any ill will. News of a wound takes a round to reach its head.

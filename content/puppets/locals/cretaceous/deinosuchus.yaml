@@ -11,6 +11,7 @@ items:
     type: equipment
     icon: fangs
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 11, initiative: 3, slow: true }
 notes: |
   That is not a jetty.

@@ -12,6 +12,7 @@ items:
     type: equipment
     icon: bird-claw
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 6, initiative: 2 }
 notes: |
   A giraffe that flies. After a hit it can carry a guest up with its next action, and then lose interest: [[/hazard

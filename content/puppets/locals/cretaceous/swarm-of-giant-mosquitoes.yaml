@@ -10,6 +10,7 @@ items:
     type: equipment
     icon: wasp-sting
     kind: custom
+    natural: true
     harm: disease
     custom: { use: melee, bonus: 6, initiative: 0 }
 notes: |

@@ -9,6 +9,7 @@ items:
     type: equipment
     icon: bull-horns
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 10, initiative: 3, slow: true }
 notes: |
   Nine tons of vegetarian with strong views on personal space. Charges anything that holds up a camera.

@@ -11,11 +11,13 @@ items:
     type: equipment
     icon: fangs
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 12, initiative: 3, slow: true }
   - name: Tail
     type: equipment
     icon: spiked-tail
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 6, initiative: 3 }
 notes: |
   Our most requested ending. Bites once and swings its tail once each turn. Sees you perfectly well when you stand

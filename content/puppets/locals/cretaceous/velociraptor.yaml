@@ -9,6 +9,7 @@ items:
     type: equipment
     icon: claw-slashes
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 4, initiative: 1 }
 notes: |
   The size of a turkey, and bitter about it. The one that you can see is the distraction.

@@ -10,6 +10,7 @@ items:
     type: equipment
     icon: thorny-vine
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 3, initiative: 1 }
 notes: |
   Rolls through every awkward silence. Watch for the one going against the wind.

@@ -10,12 +10,14 @@ items:
     type: equipment
     icon: claw-slashes
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 7, initiative: 2 }
   - name: Warm glow
     gives: { condition: irradiated, rounds: 2 }
     type: equipment
     icon: radioactive
     kind: custom
+    natural: true
     harm: radiation
     custom: { use: ranged, bonus: 6, initiative: 2 }
 notes: |

@@ -10,6 +10,7 @@ items:
     type: equipment
     icon: deer-head
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 4, initiative: 0 }
 notes: |
   It was a joke on postcards for two hundred years, and it has read them.

@@ -11,11 +11,13 @@ items:
     type: equipment
     icon: bull-horns
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 6, initiative: 3 }
   - name: Both heads agree
     type: equipment
     icon: stomp
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 10, initiative: 3, slow: true }
 notes: |
   The heads do not get on. Offer one of them something to eat and it spends a turn arguing: [[/condition unconscious 1]]{Arguing}.

@@ -9,6 +9,7 @@ items:
     type: equipment
     icon: bullets
     kind: custom
+    natural: true
     custom: { use: ranged, bonus: 7, initiative: 2 }
 notes: |
   Two men, forty sandbags and a lovely view of the beach. From behind, take 6 off its armor.

@@ -11,11 +11,13 @@ items:
     type: equipment
     icon: artillery-shell
     kind: custom
+    natural: true
     custom: { use: ranged, bonus: 13, initiative: 4, slow: true }
   - name: Hull machine gun
     type: equipment
     icon: bullets
     kind: custom
+    natural: true
     custom: { use: ranged, bonus: 5, initiative: 2 }
 notes: |
   Thirty tons of Detroit. A [](@machete) in the hands of a master (Melee weapon 4) just wounds it, on double sixes.

@@ -2,4 +2,4 @@ name: Arrows
 type: gear
 icon: quiver
 quantity: 20
-notes: Twenty come with the bow. Nineteen are straight.
+notes: Twenty to a quiver. Nineteen are straight.

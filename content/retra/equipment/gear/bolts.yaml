@@ -2,4 +2,4 @@ name: Bolts
 type: gear
 icon: heavy-arrow
 quantity: 20
-notes: Twenty come with the crossbow. They fit no door.
+notes: Twenty to a case. They fit no door.

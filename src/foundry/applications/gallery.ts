@@ -1,0 +1,56 @@
+/** All the portraits that an actor could have, to pick from. */
+import { gameOf } from "../data/games.ts";
+import { portraitPath, portraitsOf, setPortrait } from "../documents/portraits.ts";
+import { templatePath } from "../dom/templates.ts";
+import { localize } from "../i18n.ts";
+import type { ApplicationOptions } from "./application-mixin.ts";
+import { SystemWindow, windowFor } from "./window.ts";
+import { groupBy } from "es-toolkit";
+
+interface GalleryView {
+  groups: { title: string; portraits: { img: string; label: string; worn: boolean }[] }[];
+}
+
+class Gallery extends SystemWindow<GalleryView> {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
+    classes: ["tp-gallery"],
+    position: { width: 760 },
+    actions: {
+      async pick(this: Gallery, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        // The actor may have been deleted while the window was open.
+        if (dataset.key && (await fromUuid(this.actor.uuid))) await setPortrait(this.actor, dataset.key);
+        await this.close();
+      },
+    },
+  };
+
+  static override PARTS = { gallery: { template: templatePath("shared/gallery") } };
+
+  private readonly actor: Actor.Implementation;
+
+  constructor(actor: Actor.Implementation) {
+    super({ classes: [`tp-${gameOf(actor)?.id}`] });
+    this.actor = actor;
+  }
+
+  override get title(): string {
+    return localize("TP.portraits.title", { name: this.actor.name });
+  }
+
+  protected view(): GalleryView {
+    const groups = Object.entries(groupBy(portraitsOf(this.actor), ({ group }) => group));
+    return {
+      groups: groups.map(([group, portraits]) => ({
+        title: localize(`TP.portraits.groups.${group}`),
+        portraits: portraits.map((portrait, index) => {
+          const img = portraitPath(this.actor, portrait);
+          return { img, label: localize("TP.portraits.numbered", { number: index + 1 }), worn: img === this.actor.img };
+        }),
+      })),
+    };
+  }
+}
+
+export async function openGallery(actor: Actor.Implementation): Promise<void> {
+  await windowFor(`gallery:${actor.uuid}`, () => new Gallery(actor)).render({ force: true });
+}
