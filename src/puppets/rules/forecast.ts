@@ -19,6 +19,8 @@ export interface ForecastAttack extends AttackOption {
 /** Their armor, initiative and bonuses leave out their `conditions`, which come and go. */
 export interface ForecastFighter extends Entrant {
   readonly side: Side;
+  /** A local who fights beside the vacationers. */
+  readonly friendly?: boolean | undefined;
   readonly armor: number;
   readonly wounds: Wounds;
   readonly immunities: readonly Harm[];
@@ -128,8 +130,8 @@ function check({ name, armor, wounds, initiative, attacks }: ForecastFighter): v
 export const FORECAST: ForecastGame<ForecastFighter, Stance, Guard, Team> = {
   teams: ["vacationers", "locals"],
   check,
-  vitalsOf: ({ side, wounds }) => ({
-    isFoe: side === "local",
+  vitalsOf: ({ side, friendly, wounds }) => ({
+    isFoe: side === "local" && !friendly,
     harm: wounds.value,
     falls: wounds.max,
     dies: wounds.max,

@@ -2,6 +2,7 @@
 import type { Entrant } from "../../dice/forecast/game.ts";
 import { totalOf } from "../../dice/reasons.ts";
 import type { Forecasting } from "../../foundry/applications/forecast/entrants.ts";
+import { isFriendly } from "../../foundry/data/character.ts";
 import { conditionsFrom } from "../../foundry/data/condition-item.ts";
 import { venueName } from "../chat/postcard.ts";
 import { attacksOf } from "../models/attacks.ts";
@@ -21,6 +22,7 @@ function forecastFighter(fighter: FighterModel, entrant: Entrant): ForecastFight
   return {
     ...entrant,
     side: body.side,
+    friendly: isFriendly(actor),
     armor,
     wounds: { value: wounds.value, max: wounds.max },
     immunities: body.immunities,
@@ -43,7 +45,7 @@ export const forecasting: Forecasting = {
   toughness: { least: 0, most: 99 },
   tactics: ["PUPPETS.forecast.bestAttack", "PUPPETS.forecast.oneInBlast", "PUPPETS.forecast.alwaysRetry"],
   place: () => venueName(venue()),
-  isFoe: (actor) => fighterOf(actor)?.body.side === "local",
+  isFoe: (actor) => fighterOf(actor)?.body.side === "local" && !isFriendly(actor),
   read(actor, entrant) {
     const model = fighterOf(actor);
     const fighter = model && forecastFighter(model, entrant);

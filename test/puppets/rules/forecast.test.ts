@@ -89,6 +89,11 @@ describe("fights with one possible course", () => {
     expect([result.wins.vacationers, deaths(result)]).toEqual([1, [0, 0, 1]]);
   });
 
+  test("a friendly local fights beside the vacationers", () => {
+    const result = run([local("ally", 5, [attack(30)], { friendly: true }), puppet("a", 5), local("b", 5)]);
+    expect([result.wins.vacationers, deaths(result)]).toEqual([1, [0, 0, 1]]);
+  });
+
   test("P37 wounds already taken count, and the dead stay out", () => {
     const wounded = (id, value) => local(id, 9, [attack(30)], { wounds: { value, max: 9 } });
     expect(run([puppet("a", 1, [attack(30)]), wounded("b", 6), wounded("c", 9)])).toMatchObject({
