@@ -3,6 +3,7 @@ import { totalOf } from "../../src/dice/reasons.ts";
 import { forecast } from "../../src/puppets/rules/forecast.ts";
 import { documentsOf, fighterFrom } from "./compiled.ts";
 
+const { conditionItems, conditionsFrom } = await import("../../src/foundry/data/condition-item.ts");
 const { attacksOf } = await import("../../src/puppets/models/attacks.ts");
 const { profileOf, hasLuck } = await import("../../src/puppets/models/loadout.ts");
 
@@ -10,13 +11,19 @@ export const adventures = documentsOf("puppets-adventure");
 const actors = adventures.flatMap((adventure) => adventure.actors);
 const pages = adventures.flatMap(({ journal }) => journal.flatMap((entry) => entry.pages));
 
+// The build knows our own conditions only by name, and a forecast needs their numbers.
+const ownConditions = [...documentsOf("puppets-conditions"), ...adventures.flatMap(({ items }) => items ?? [])]
+  .filter(({ type }) => type === "condition")
+  .map((item) => fighterFrom(item).parent);
+conditionItems.splice(0, Infinity, ...ownConditions);
+
 function fighterAt({ _id: id, name, actorId }, value = 0, without = "") {
   const model = fighterFrom(actors.find(({ _id }) => _id === actorId));
   const { armor, initiativeReasons } = profileOf(model);
   const weapon = initiativeReasons[0].amount;
   const attacks = attacksOf(model)
     .filter((arm) => arm.name !== without)
-    .map((arm) => ({ ...arm, charges: arm.item?.chargesLeft }));
+    .map((arm) => ({ ...arm, charges: arm.item?.chargesLeft, gives: arm.item && conditionsFrom(arm.item) }));
   const initiative = { weapon, modifier: totalOf(initiativeReasons) - weapon };
   return {
     ...model.body,
