@@ -2,13 +2,13 @@ name: Army cook
 type: local
 icon: jowls+stripes+moustache
 armor: 11
-wounds: { max: 4 }
+wounds: { max: 3 }
 items:
   - name: Yesterday's biscuits
     type: equipment
     icon: cookie
     kind: custom
-    custom: { use: ranged, bonus: 7, initiative: 3, slow: true }
+    custom: { use: ranged, bonus: 5, initiative: 3, slow: true }
   - name: Ladle
     type: equipment
     icon: ladle

@@ -2,7 +2,7 @@ name: Mail clerk
 type: local
 icon: tan+olive+quiff+spectacles
 armor: 10
-wounds: { max: 3 }
+wounds: { max: 2 }
 items:
   - rubber-stamp
 notes: |

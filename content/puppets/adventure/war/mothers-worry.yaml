@@ -3,7 +3,7 @@ type: local
 icon: tank boss
 token: { size: 3 }
 armor: 19
-wounds: { max: 6 }
+wounds: { max: 5 }
 speed: 40
 immune: { poison: true, bleeding: true, disease: true, radiation: true }
 items:

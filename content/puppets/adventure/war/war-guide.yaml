@@ -48,7 +48,7 @@ text: |
   4. When one side is out, end the combat.
 
   **Orders.** For an action, a guest may bellow one of the brochure's [useful phrases](@war-brochure#useful-phrases) at a
-  squad: [[/task 6]]{Give an order (6)}. That is 28% on cheek alone, and 58% with forged papers of 2 points, which a
+  squad: [[/task 5]]{Give an order (5)}. That is 42% on cheek alone, and 72% with forged papers of 2 points, which a
   Shift-click adds. Target the whole squad, and click what it does. Each order works once a fight.
 
   | Order | The squad |
@@ -88,7 +88,10 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
-  T1
+  | 5 | None | under 1% | over 99% | 2 |
+  | 4 | Leave out MP 7 | under 1% | over 99% | 2 |
+  | 3 | Leave out MP 6 and MP 7 | under 1% | over 99% | 2 |
+  | 2 | Leave out MP 5 to 7 | under 1% | over 99% | 2 |
 
   **Afterwards,** press the pack on Pettibone's row before you end the combat, so that they can search him for the
   [whistle](@lieutenants-whistle). It is a souvenir: it costs no points, and adds 3 to orders. The **logbook** in the
@@ -115,11 +118,11 @@ text: |
   a sheet. By the time that anyone reads the tag, there is only a van and a sign, BACK IN 5 CENTURIES. Delete her token.
 
   Kowalczyk's address is in the **directory**, in the locked room. To see it takes a Form 12, for which one applies on
-  a Form 12. Six [clerks](@mail-clerk) and their [sergeant](@drill-sergeant) hold the hall, and the hidden tokens are
+  a Form 12. The [clerks](@mail-clerk) and their [sergeant](@drill-sergeant) hold the hall, and the hidden tokens are
   [cooks](@army-cook). Ask for a plan. One that works puts the party where it says, with a free action each. One that fails
   puts them there without.
 
-  - **Inspect the cheese.** Forged papers say that they may. [[/task 6]]{Discuss cheese (6)}, and the monks let them
+  - **Inspect the cheese.** Forged papers say that they may. [[/task 5]]{Discuss cheese (5)}, and the monks let them
     into the cheese store.
   - **Mail themselves.** [[/task crafting routine]] to wrap everyone, and they arrive among the sacks. On a failure they
     are not marked fragile: [[/hazard 1 physical "Parcel post"]].
@@ -137,7 +140,10 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
-  T2
+  | 5 | None | 23% | over 99% | 3 |
+  | 4 | Leave out Mail clerk 5 to 6 and Army cook 3 to 4 | 19% | over 99% | 3 |
+  | 3 | Leave out Mail clerk 4 to 6 and Army cook 3 to 4 | 25% | over 99% | 3 |
+  | 2 | Leave out Mail clerk 3 to 6, Army cook 3 to 4 and Sergeant Postlethwaite | 22% | 89% | 2 |
 
   These figures have the cooks in from the start. The three Millers keep their place in the queue.
 
@@ -177,7 +183,8 @@ text: |
   - Stuck, and with a leg up: **42%**.
 
   The first wound from *any* machete, their own luggage included, finds the bolt that everything else is attached to:
-  add [[/hazard 3 physical "The one bolt"]]. Let the table stand up and cheer.
+  add [[/hazard 3 physical "The one bolt"]]. Let the table stand up and cheer. When the tank falls, it falls on
+  whoever is next to it: [[/hazard 5 physical "Thirty tons of Detroit"]]. This is a five-star death.
 
   Offer the guests these freely. Each takes an action, and works once.
 
@@ -185,8 +192,8 @@ text: |
     [[/condition held 2]]{stuck}.
   - **The pond.** From the ice, [[/task 4]]{Dog-ear a page (4)} where he can see. Move the tank there, and it is
     [[/condition held 2]]{stuck}. The crate stays *just* dry.
-  - **The bell.** In the belfry, [[/task 3]]{Ring it (3)}. Kowalczyk [[/condition stunned 1]]{spends an action}
-    shushing it, so the big gun is silent for a turn.
+  - **The bell.** In the belfry, [[/task 3]]{Ring it (3)}. The tank [[/condition unconscious 1]]{spends its next turn}
+    shushing it.
   - **The only copy.** Whoever fetches the book from the library's desk and holds it up has [[/condition cover]]{cover},
     and the big gun will not fire at them.
   - **The barrel.** A guest just fits. The next shot is [[/hazard 2 physical Blockage]] to the tank, and
@@ -197,7 +204,10 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
-  T3
+  | 5 | None | 84% | 35% | 8 |
+  | 4 | Leave out Book Club 6 to 10 | 84% | 35% | 6 |
+  | 3 | Leave out Book Club 4 to 10. Start Mother's Worry at 1 wound | 78% | 40% | 5 |
+  | 2 | Leave out Book Club 3 to 10. Start Mother's Worry at 3 wounds, with no Hull machine gun | 84% | 24% | 3 |
 
   These figures leave out the Millers and the regulation machetes. There are no courtesy puppets now. Stop for each
   death and [rate it](@war-brochure#rate-your-death). That player then takes over a Miller.
