@@ -16,7 +16,7 @@ windows: ["12,4 13,4", "17,4 18,4", "2,3 3,3"]
 party: "4,6 4,7 3,6 3,7 3,5"
 tokens:
   - { actor: mothers-worry, at: "13,5" }
-  - { actor: rifleman, at: "12,5 12,6 12,8 17,8 16,8 18,7 12,7 17,6 13,9 15,9", name: Book Club }
+  - { actor: book-club-member, at: "12,5 12,6 12,8 17,8 16,8 18,7 12,7 17,6 13,9 15,9" }
   - { actor: private-miller, at: "1,6 1,7 1,8" }
   - { actor: sergeant-kowalczyk, at: "16,5", hidden: true }
 pins:

@@ -31,9 +31,9 @@ text: |
   | --- | --- |
   | [](@dot-matrix) | Shoot first, drive, and carry forged papers |
   | [](@scoop-tomorrow) | Give orders and get away with it |
-  | [](@mrs-abernathy) | Own a bazooka |
+  | [](@mrs-abernathy) | Own the bigger bazooka |
   | [](@tex-paradox) | Fly, throw furniture and bring a machete |
-  | [](@nurse-nevermore) | Keep the others alive, against their wishes |
+  | [](@nurse-nevermore) | Patch people up, with a syringe that is legally a machete |
 
   Click a name to open its sheet. Tell the others who you are at home, and how you hope to go.
 

@@ -18,7 +18,7 @@ text: |
 
   1. Have the players open [](@war-brochure), from its link in the chat, and bring or choose a puppet each.
   2. Press [[/vacation The Second World War]], and have everyone read out what became of their luggage. Tools turn
-     into **forged papers** and quick blades into **machetes**. Both will matter.
+     into **forged papers** and quick blades into **machetes**, or can with a button on the card. Both will matter.
   3. Read [the next page](@war-guide#squads-and-orders), then turn to [the first stop](@war-guide#checkpoint-doris).
 
   **To call for a roll,** click the megaphone beside it. First ask *how* they do it, and take 4 off the difficulty on the
@@ -28,8 +28,8 @@ text: |
   **To spring a hazard or a condition,** target its victims (point at each and press T, with Shift for several) and
   click it.
 
-  **No local dies tonight.** One who falls has a lucky wound and a ticket home, and thanks the guest who did it. If a
-  *guest* dies early, hold the [rating](@war-brochure#rate-your-death) and press New vacation on their sheet: a courtesy
+  **No local dies tonight,** whatever the card says: that is a clerical error. One who falls has a lucky wound and a
+  ticket home, and thanks the guest who did it. If a *guest* dies early, hold the [rating](@war-brochure#rate-your-death) and press New vacation on their sheet: a courtesy
   puppet arrives by the next post. Have them hand their souvenirs to a friend first.
 
   **The figures** at each stop come from the lethality forecast: 10,000 fights to the finish with the first two, three,
@@ -43,9 +43,10 @@ text: |
   1. Select everyone who is in it, and press the combat button among a token's controls. In Foundry, a right click on
      the token shows them.
   2. Open the Combat tab of the sidebar, and begin. Copies of a local are a **squad**, with one row and one turn.
-  3. On a squad's turn, clear your targets and press **Play the turn** on its row. Each member attacks the nearest
-     guest, all on one card. If the card says that someone is out of reach, move him and press again.
-  4. When one side is out, end the combat.
+  3. On a squad's turn, target all the guests and press **Play the turn** on its row. Its attacks are shared among them,
+     all on one card. With no targets, each member picks on the nearest, which is quickly fatal.
+  4. If the card says that someone has nobody in reach, move him and press again.
+  5. When one side is out, end the combat.
 
   **Orders.** For an action, a guest may bellow one of the brochure's [useful phrases](@war-brochure#useful-phrases) at a
   squad: [[/task 5]]{Give an order (5)}. That is 42% on cheek alone, and 72% with forged papers of 2 points, which a
@@ -145,7 +146,8 @@ text: |
   | 3 | Leave out Mail clerk 4 to 6 and Army cook 3 to 4 | 25% | over 99% | 3 |
   | 2 | Leave out Mail clerk 3 to 6, Army cook 3 to 4 and Sergeant Postlethwaite | 22% | 89% | 2 |
 
-  These figures have the cooks in from the start. The three Millers keep their place in the queue.
+  These figures have the cooks in from the start. The three Millers keep their place in the queue. A fallen clerk's stamp
+  makes a fine souvenir.
 
   **The directory** room opens to [[/task crafting routine]], or to the key, which is filed under K. So is Kowalczyk:
   *outside the library, Saint-Guichet. Knock softly.* Under the desk are five hundred of the [](@regulation-machete).
@@ -171,10 +173,9 @@ text: |
   Let them talk. Kowalczyk offers each guest a library card. At the word "overdue" he shuts the hatch.
 
   **The fight.** [](@mothers-worry) fires its big gun at the loudest guest, and its machine gun at the nearest. Play
-  it by hand: target, then click the weapon. It takes no orders, but its [Book Club](@rifleman) does. The **Millers** are the
-  party's own squad. Add them to the combat, and let whoever signed for them choose each turn: fire (press Play the
-  turn), or give one guest a leg up, which is [[/condition helped]]. Next to a Miller, a guest may step in front of any
-  shot meant for him.
+  it by hand: target, then click the weapon. It takes no orders, but its [Book Club](@book-club-member) does. The **Millers** are the
+  party's own squad. Add them to the combat, and let whoever signed for them choose each turn: fire (clear your targets,
+  and press Play the turn), or give one guest a leg up, which is [[/condition helped]]. Nobody shoots at a Miller. He has that kind of face.
 
   **The machete.** The tank's armor is 19. Tell them these odds, for Melee weapon 4 and a regulation machete:
 
