@@ -9,7 +9,7 @@ text: |
 
   **The secret.** It is Evermore's. [Marjorie](@montana-marjorie), Guest No. 1, never died, and has been running a gift
   shop across history. One crate of her novelty sea-pets sat in a Montana barn from 1945 until 2031, when somebody added
-  water. Those are the **Xag'hos** (say "ZAG-hoss"). The party is here to serve her bill, which is 66 million years overdue.
+  water. Those are the **Xag'hos**. The party is here to serve her bill, which is 66 million years overdue.
 
   **If you start here,** tell the players that three earlier parties have chased a shopkeeper called Marjorie through
   time. Each found one corner of her torn loyalty card, and died.
@@ -59,15 +59,15 @@ text: |
     puppet or a Kowalczyk. Nobody from outside the family has ever asked for seconds, or anything.
   - **Ride.** [[/task vehicleOperation 8]] stays on [](@lewis-and-clark) for eight seconds, and wins a belt buckle and
     [[/condition helped]]{a swagger}. A failure is [[/condition prone]].
-  - **Show the duct tape.** The three [cousins](@montana-cousin) kneel, and confess that they were about to top up the
-    stock tank. They have already topped up the stock tank.
+  - **Show the duct tape.** The three [cousins](@montana-cousin) kneel and confess their sins. The latest is that
+    they found some pink powder, and rinsed it off in the stock tank.
 
   **The fight** starts when the tank boils over. Reveal the [fry](@xaghos-fry) and their [dad](@xaghos-dad). Target the
   three cousins and the nearest guest, and click [[/hazard 1 poison Sting condition=poisoned rounds=3]]. The guest feels
   a pleasant tingle. The cousins lie down and begin their last words.
 
-  **Put the cousins in the combat.** They spend their turns on speeches, and each dies as their third turn starts. A guest
-  next to one can **suck out the poison** for an action, with no roll: take Poisoned off that cousin. It tastes of lime.
+  **Put the cousins in the combat.** They only make speeches, so press End turn. Each dies as their third turn starts.
+  A guest next to one can **suck out the poison** for an action, with no roll: take Poisoned off that cousin. It tastes of lime.
   The Xag'hos now go for the guests, offended. [[/task forceMagic routine]] drops the windmill on anyone by the tank:
   [[/hazard 3 physical Windmill]].
 
@@ -125,7 +125,7 @@ text: |
   - **Push somebody in** from the shore or the pier, with [[/task unarmed routine]] or [[/task forceMagic 12]], for a dose.
   - **Cannonball** off the diving board. [[/task 4]]{Cannonball (4)} doses every local within 20 feet of it. A failure is a
     [[/hazard 1 physical "Belly flop"]]. Either way, the guest is Marinated. After one splash the locals stand well back.
-  - **Mend the pump,** with duct tape or [[/task crafting 12]]. Its hose doses one local anywhere, once a round.
+  - **Mend the pump,** with duct tape or [[/task crafting routine]]. Its hose doses one local anywhere, once a round.
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
@@ -134,7 +134,7 @@ text: |
   | 3 | Leave out Lifeguard 3 | 20% | over 99% | 3 |
   | 2 | Leave out Lifeguard 2 and Lifeguard 3. Start Rover at 3 wounds | 20% | 93% | 2 |
 
-  **Afterward,** a surviving cousin runs up to hug the heroes. Give the table three seconds to remember.
+  **Afterward,** a Kowalczyk who stowed away on the bus runs up to hug the heroes. Give the table three seconds to remember.
 
   Then serve the spa lunch: have the players type 0 for their wounds, and dry everybody off. Whatever they have
   used up stays used. The bus has room for one barrel, so ask who rides in it: that guest is [[/condition marinated]], and
