@@ -60,8 +60,8 @@ stetson: '<path d="M184 196l16-98q28-14 56 6 28-20 56-6l16 98z" fill="#8a5a2e"/>
 pith: '<path d="M164 198q0-98 92-98t92 98z" fill="#fffaf0" stroke="#17333b" stroke-width="6"/><path d="M166 174h180v24H166z" fill="#12787a"/><path d="M160 196h192l38 30q-134-16-268 0z" fill="#eadcb8" stroke="#17333b" stroke-width="6"/>'
 bob: '<path d="M152 312q-24-178 104-178t104 178q-20 20-46 4 20-40 14-92H184q-6 52 14 92-26 16-46-4z" fill="#1c2228"/><path d="M160 204q96-26 192 0" fill="none" stroke="#f4b63f" stroke-width="20"/><path d="M322 200q-22-92 44-128 16 78-44 128z" fill="#d9541e"/><circle cx="322" cy="200" r="17" fill="#fffaf0"/><path d="M230 302q14-14 26-4 12-10 26 4-26 30-52 0z" fill="#c2351f"/>'
 curls: '<path d="M170 280q-26-124 86-124t86 124" fill="none" stroke="#2a1a14" stroke-width="62" stroke-linecap="round" stroke-dasharray="0 35"/><circle cx="326" cy="190" r="30" fill="#fffaf0"/><circle cx="326" cy="190" r="10" fill="#f4b63f"/><ellipse cx="256" cy="310" rx="21" ry="15" fill="#5a1010" stroke="#d42a3a" stroke-width="9"/>'
-green-visor: '<path d="M166 196q90-34 180 0" fill="none" stroke="#fffaf0" stroke-width="24"/><path d="M164 200q92-26 184 0l30 30q-122-22-244 0z" fill="#2f9d6a" stroke="#17333b" stroke-width="6" stroke-linejoin="round"/>'
 bun: '<circle cx="256" cy="126" r="40" fill="#d5d8dc"/><path d="M166 256q-14-114 90-114t90 114q-20-56-90-66-70 10-90 66z" fill="#f2f2f0"/>'
+visor: '<path d="M170 196q86-44 172 0v18H170z" fill="#fffaf0" stroke="#17333b" stroke-width="5"/><path d="M170 206q86-26 172 0l30 26q-116-22-232 0z" fill="#2f9d6a" stroke="#17333b" stroke-width="5" stroke-linejoin="round"/>'
 mohawk: '<path d="M228 184l-22-76 32 22 18-64 18 64 32-22-22 76z" fill="#d42a78"/>'
 
 # Extras

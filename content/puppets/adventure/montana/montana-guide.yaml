@@ -195,13 +195,15 @@ text: |
 
   **If the Queen dies,** nine million Xag'hos lose interest, and dry to a fine pink powder. **If the party dies first,**
   the tour is a complete success. The Queen feels much better for it, accepts store credit, and leads her people back
-  into the crate. Either way, it is one minute to five, and the envelope rolls up to the counter.
+  into the crate. Either way, it is one minute to five, and the envelope rolls up to the counter. A chicken
+  called Crumpet, the last of a long line, tries to run off with it, and cannot shift it.
 
   > "Next, please. Oh! Are you from the company? I did wait by the coach stop, for the first few million years. Only the
   > young man never said how one gets home, and I didn't like to make a fuss. And then I thought: well, the exit is always
   > through the gift shop. But there wasn't one. So I opened one."
 
-  Nobody ever told her that she was meant to die. Let the guests break it to her. She takes it well, reads all 90,000
+  She has never opened a bill, and nobody told her that she was meant to die.
+  Let the guests break it to her. She takes it well, reads all 90,000
   pages, and has eleven dollars.
 
   Then she remembers something, and pulls [the fourth corner](@montana-corner) of her loyalty card from under the short

@@ -1,6 +1,6 @@
 name: Marjorie, Guest No. 1
 type: local
-icon: fair+shawl+bun+spectacles+green-visor bystander
+icon: fair+shawl+bun+spectacles+visor bystander
 token: { name: Marjorie, disposition: neutral }
 armor: 28
 wounds: { max: 5 }
