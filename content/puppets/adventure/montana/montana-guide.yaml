@@ -129,10 +129,10 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
-  | 5 | Add 3 [lifeguards](@xaghos-lifeguard) | 21% | over 99% | 3 |
-  | 4 | None | 17% | over 99% | 3 |
-  | 3 | Leave out Lifeguard 3 | 20% | over 99% | 3 |
-  | 2 | Leave out Lifeguard 2 and Lifeguard 3. Start Rover at 3 wounds | 20% | 93% | 2 |
+  | 5 | Add 2 [lifeguards](@xaghos-lifeguard) | 19% | over 99% | 3 |
+  | 4 | None | 22% | over 99% | 3 |
+  | 3 | Leave out Lifeguard 3 | 22% | over 99% | 3 |
+  | 2 | Leave out Lifeguard 2 and Lifeguard 3. Start Rover at 3 wounds | 23% | 90% | 2 |
 
   **Afterward,** a Kowalczyk who stowed away on the bus runs up to hug the heroes. Give the table three seconds to remember.
 
