@@ -18,6 +18,10 @@ export const SEATS = {
 } as const;
 export type SeatName = keyof typeof SEATS;
 
+export function isGuide(seat: SeatName): boolean {
+  return SEATS[seat].role === SEATS.guide.role;
+}
+
 /** One write. An update holds only what changes, and a deletion only ids. */
 export interface Operation {
   action: "create" | "update" | "delete";
@@ -43,9 +47,13 @@ export interface Setup {
   theme: "light" | "dark";
   clash: boolean;
   quirks: Quirk[];
-  hint: string;
-  /** Whether the sample has a fight. */
-  fight: boolean;
+  sample: string;
+}
+
+/** Another sample, or other seats at this one. Left out, the seats are the sample's usual ones. */
+export interface Destination {
+  sample: string;
+  seats?: SeatName[];
 }
 
 export interface ServerCalls {
@@ -53,6 +61,9 @@ export interface ServerCalls {
   write(operation: Operation): Commit;
   /** The seat has started, or says why it could not. */
   started(failure?: string): void;
+  go(destination: Destination): Promise<void>;
+  /** Sets up the solo fight again, and leaves the rest of the world as it is. */
+  fightAgain(): Promise<void>;
 }
 
 export interface SeatCalls {
@@ -61,7 +72,8 @@ export interface SeatCalls {
   theme(theme: Setup["theme"]): void;
   /** Resolves once the seat has nothing left to draw. */
   settle(): Promise<void>;
-  build(sample: string): Promise<void>;
+  build(): Promise<void>;
+  clearFight(): Promise<void>;
 }
 
 export interface PackMetadata {

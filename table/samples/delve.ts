@@ -1,18 +1,5 @@
-import type { Data } from "../protocol.ts";
+import { ART, item, traits } from "./parts/retra.ts";
 import type { Sample } from "./sample.ts";
-
-const ART = "systems/time-puppets/assets/retra";
-
-/** From "mighty 13/5" and the like. A trait that is left out is 10/4. */
-function traits(...written: string[]): Data {
-  const parts = written.map((trait) => trait.split(/[ /]/));
-  return Object.fromEntries(parts.map(([id, rating, limit]) => [id, { rating: Number(rating), limit: Number(limit) }]));
-}
-
-/** `icon` is one that an entry of the compendia has, since the build draws no others. */
-function item(type: string, name: string, icon: string, system: Data): Data {
-  return { type, name, img: `${ART}/${type}/${icon}.svg`, system };
-}
 
 export const sample: Sample = {
   title: "A Retra delve",

@@ -4,26 +4,26 @@ import { SEATS, type SeatCalls, type ServerCalls, type Setup } from "../protocol
 import { JSON_CHANNEL } from "../shared/channel.ts";
 import { h } from "../shared/dom.ts";
 import { fetchManifest, SYSTEM_PATH } from "../shared/files.ts";
-import { SAMPLES } from "../shared/samples.ts";
 import clashUrl from "../styles/clash.css?url";
 import { installApi } from "./api.ts";
 import { instances } from "./applications/application.ts";
 import { activateLinks } from "./applications/enrich.ts";
 import { activateTooltips } from "./applications/popups.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
-import { buildSample } from "./build-sample.ts";
+import { buildSample, clearFight } from "./build-sample.ts";
 import { localizeDataModels } from "./data/localize-models.ts";
 import { buildDocuments, receive } from "./documents/receiving.ts";
 import { collections, game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n, loadLanguages } from "./i18n.ts";
 import { drawScene } from "./map/board.ts";
-import { drawPlayers } from "./map/hud.ts";
+import { drawPlayers, showMapHelp } from "./map/hud.ts";
 import { activateBoard } from "./map/input.ts";
 import { loadPacks } from "./packs.ts";
-import { session, settle, track } from "./session.ts";
+import { currentSample, session, settle, track } from "./session.ts";
 import { Settings } from "./settings.ts";
 import { drawSidebar } from "./sidebar/sidebar.ts";
+import { startCoach } from "./solo/coach.ts";
 
 /** What the server says before this seat has built its documents waits here. */
 let backlog: (() => void)[] | undefined = [];
@@ -46,7 +46,8 @@ const calls: SeatCalls = {
     }),
   theme: setTheme,
   settle,
-  build: async (id) => SAMPLES[id] && buildSample(SAMPLES[id]),
+  build: () => buildSample(currentSample()),
+  clearFight: () => clearFight(currentSample()),
 };
 
 const { port1, port2 } = new MessageChannel();
@@ -76,7 +77,7 @@ function closeOnEscape({ key, defaultPrevented }: KeyboardEvent): void {
 /** Starts the system as Foundry does: its scripts, then the hooks init, i18nInit, setup, canvasReady and ready. */
 async function start(): Promise<void> {
   const [{ setup, world, online }, system] = await Promise.all([server.join(), fetchManifest()]);
-  Object.assign(session, setup, { write: server.write });
+  Object.assign(session, setup, { write: server.write, go: server.go, fightAgain: server.fightAgain });
   Object.assign(game, {
     system,
     userId: SEATS[setup.seat]._id,
@@ -118,6 +119,9 @@ async function start(): Promise<void> {
   backlog = undefined;
   game.ready = true;
   Hooks.callAll("ready");
+  const { solo } = currentSample();
+  if (solo && setup.seat === "player1") startCoach(solo);
+  else showMapHelp();
 }
 
 void start().then(

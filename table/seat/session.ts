@@ -1,8 +1,17 @@
 import { delay } from "es-toolkit";
-import type { Commit, Operation, Setup } from "../protocol.ts";
+import type { Commit, Operation, ServerCalls, Setup } from "../protocol.ts";
+import type { Sample } from "../samples/sample.ts";
+import { SAMPLES } from "../shared/samples.ts";
 
 /** This seat's link to the table. `main.ts` fills it in before anything reads it. */
-export const session = {} as Setup & { write(operation: Operation): Promise<Commit> };
+export const session = {} as Setup &
+  Pick<ServerCalls, "go" | "fightAgain"> & { write(operation: Operation): Promise<Commit> };
+
+export function currentSample(): Sample {
+  const sample = SAMPLES[session.sample];
+  if (!sample) throw new Error(`There is no sample "${session.sample}".`);
+  return sample;
+}
 
 const pending = new Set<Promise<unknown>>();
 

@@ -27,10 +27,11 @@ export function readAddress(search: string): Address {
     (query.get(key) ?? fallback).split(",").filter((s) => s.trim());
   const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const languages = list("lang").map((pair) => pair.split(":"));
+  const sample = oneOf("sample", query.get("sample") ?? (query.has("seats") ? "fight" : "solo"), Object.keys(SAMPLES));
   return {
     core: oneOf("core", query.get("core") ?? "14", ["13", "14"]) === "13" ? 13 : 14,
-    seats: list("seats", "guide,player1").map(seatName),
-    sample: oneOf("sample", query.get("sample") ?? "fight", Object.keys(SAMPLES)),
+    seats: list("seats", SAMPLES[sample]?.solo ? "player1" : "guide,player1").map(seatName),
+    sample,
     theme: oneOf("theme", query.get("theme") ?? preferred, ["light", "dark"]),
     languages: Object.fromEntries(languages.map(([seat = "", lang = "en"]) => [seatName(seat), lang.trim()])),
     quirks: list("quirks").map((quirk): Quirk => oneOf("quirk", quirk, QUIRKS)),
@@ -40,9 +41,12 @@ export function readAddress(search: string): Address {
   };
 }
 
-/** The page's address with one parameter changed. */
-export function addressWith(key: string, value: string): string {
+/** The page's address with some parameters changed. One that is undefined is left out. */
+export function addressWith(changes: Record<string, string | undefined>): string {
   const query = new URLSearchParams(location.search);
-  query.set(key, value);
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === undefined) query.delete(key);
+    else query.set(key, value);
+  }
   return `?${query.toString().replaceAll("%2C", ",")}`;
 }

@@ -1,12 +1,21 @@
 import { createBirpc, type BirpcReturn } from "birpc";
-import { SEATS } from "../protocol.ts";
-import type { Commit, Manifest, Operation, SeatCalls, SeatName, ServerCalls, Setup, World } from "../protocol.ts";
+import { isGuide, SEATS } from "../protocol.ts";
+import type {
+  Commit,
+  Destination,
+  Manifest,
+  Operation,
+  SeatCalls,
+  SeatName,
+  ServerCalls,
+  Setup,
+  World,
+} from "../protocol.ts";
 import { JSON_CHANNEL } from "../shared/channel.ts";
 import { h } from "../shared/dom.ts";
 import { uuidSteps } from "../shared/embedding.ts";
 import { deepClone } from "../shared/objects.ts";
-import { SAMPLES } from "../shared/samples.ts";
-import type { Address } from "./address.ts";
+import { addressWith, type Address } from "./address.ts";
 import type { LoggedWrite } from "./controls.ts";
 import { Database } from "./database.ts";
 import { lane } from "./latency.ts";
@@ -16,6 +25,8 @@ import { WorldStorage } from "./storage.ts";
 export interface Seat {
   name: SeatName;
   frame: HTMLIFrameElement;
+  /** Nobody sits at it: it builds a sample, or settles a solo fight. */
+  unseen?: boolean;
   started: PromiseWithResolvers<void>;
   /** Present from the moment it has been sent the world. */
   remote?: BirpcReturn<SeatCalls, ServerCalls>;
@@ -44,12 +55,18 @@ export class Server {
     });
   }
 
-  /** Opens the stored world. Where there is none, it opens the one given, or else builds the sample. */
-  async open(given?: World): Promise<void> {
+  get seen(): Seat[] {
+    return this.seats.filter(({ unseen }) => !unseen);
+  }
+
+  /** Opens the stored world. Where there is none, it opens the one given, or else builds the sample, and returns true. */
+  async open(given?: World): Promise<boolean> {
     const stored = await this.#storage.read();
-    if (!stored) return this.load(given ?? (await this.#buildSample()));
-    this.#database = new Database(stored, this.#manifest);
-    this.#saved = Promise.resolve();
+    if (stored) {
+      this.#database = new Database(stored, this.#manifest);
+      this.#saved = Promise.resolve();
+    } else await this.load(given ?? (await this.#buildSample()));
+    return !stored;
   }
 
   async load(world: World): Promise<void> {
@@ -74,6 +91,13 @@ export class Server {
     return seat;
   }
 
+  async addUnseenGuide(): Promise<Seat> {
+    const seat = Object.assign(this.add("guide"), { unseen: true });
+    document.body.append(Object.assign(seat.frame, { name: "", hidden: true }));
+    await seat.started.promise;
+    return seat;
+  }
+
   remove(seat: Seat): void {
     this.seats.splice(this.seats.indexOf(seat), 1);
     this.#disconnect(seat);
@@ -90,20 +114,33 @@ export class Server {
     await this.#saved;
   }
 
+  /** Opens another page of the table, once all of this one is stored. */
+  async go({ sample, seats }: Destination): Promise<void> {
+    await this.idle();
+    location.assign(addressWith({ sample, seats: seats?.join(",") }));
+  }
+
   tell(send: (remote: BirpcReturn<SeatCalls, ServerCalls>) => Promise<void>, except?: Seat): void {
     for (const seat of this.seats) if (seat !== except && seat.remote) void send(seat.remote);
   }
 
   async #buildSample(): Promise<World> {
     this.#database = new Database({ User: deepClone(Object.values(SEATS)) }, this.#manifest);
-    const builder = this.add("guide");
-    document.body.append(Object.assign(builder.frame, { name: "", className: "builder" }));
-    await builder.started.promise;
-    await builder.remote?.build(this.address.sample);
+    const builder = await this.addUnseenGuide();
+    await builder.remote?.build();
     await this.idle();
     this.remove(builder);
     this.writes.length = 0;
     return this.#database.dump();
+  }
+
+  async #fightAgain(): Promise<void> {
+    const guide = this.seats.find(({ name, remote }) => remote && isGuide(name))?.remote;
+    if (!guide) throw new Error("No Guide is at the table to set up the fight.");
+    await guide.clearFight();
+    // The player's recovery may be a card, which must count before the order is worked out.
+    await this.idle();
+    await guide.build();
   }
 
   #online(): string[] {
@@ -119,12 +156,13 @@ export class Server {
       join: () => {
         if (!this.#online().includes(userId)) this.tell((other) => other.presence.asEvent(userId, true));
         seat.remote = remote;
-        const [lang, hint] = [languages[seat.name] ?? "en", SAMPLES[sample]?.hint ?? ""];
-        const fight = SAMPLES[sample]?.combat ?? false;
-        const setup: Setup = { seat: seat.name, core, clash, quirks, lang, hint, fight, theme: this.address.theme };
+        const lang = languages[seat.name] ?? "en";
+        const setup: Setup = { seat: seat.name, core, clash, quirks, lang, sample, theme: this.address.theme };
         return { setup, world: this.#database.dump(), online: this.#online() };
       },
       write: (operation) => this.#write(seat, operation),
+      go: (destination) => this.go(destination),
+      fightAgain: () => this.#fightAgain(),
       started: (failure) => (failure ? seat.started.reject(new Error(failure)) : seat.started.resolve()),
     };
     const remote: BirpcReturn<SeatCalls, ServerCalls> = createBirpc<SeatCalls, ServerCalls>(calls, {

@@ -20,6 +20,7 @@ export interface TableOptions {
   seed?: number;
   viewport?: { width: number; height: number };
   deviceScaleFactor?: number;
+  hasTouch?: boolean;
   /** Files to serve in place of the built ones, by the end of their path. */
   files?: Record<string, string>;
 }
@@ -53,8 +54,8 @@ async function browserHost(endpoint?: string): Promise<Host> {
   const [browser, server] = await Promise.all([openBrowser(endpoint), serveTable({ port: 0 })]);
   return {
     url: server.url,
-    async newPage({ viewport = { width: 1600, height: 900 }, deviceScaleFactor, files = {} }, initScripts) {
-      const context = await browser.newContext({ viewport, deviceScaleFactor, reducedMotion: "reduce" });
+    async newPage({ viewport = { width: 1600, height: 900 }, deviceScaleFactor, hasTouch, files = {} }, initScripts) {
+      const context = await browser.newContext({ viewport, deviceScaleFactor, hasTouch, reducedMotion: "reduce" });
       context.setDefaultTimeout(20_000);
       for (const [path, body] of Object.entries(files)) {
         const contentType = path.endsWith(".js") ? "text/javascript" : "text/plain";

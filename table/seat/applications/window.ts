@@ -18,8 +18,6 @@ export interface Frame {
 const MARGIN = 6;
 /** How much of a title bar stays in reach. */
 const GRIP = 140;
-/** On a stage this high, windows also leave the hotbar clear. */
-const ROOMY = 440;
 const CASCADE = 22;
 let topmost = 100;
 
@@ -27,18 +25,19 @@ export function bringToFront(element: HTMLElement): void {
   element.style.zIndex = String(++topmost);
 }
 
-/** Sizes and places a window within the stage, so that it covers the chat only if its user drags it there. */
+/** Sizes and places a window in the room that the layout gives it. Its user may drag or resize it beyond that. */
 export function placeWindow(element: HTMLElement, position: Position): void {
-  const stage = find("#stage").getBoundingClientRect();
-  const bottom = stage.height < ROOMY ? stage.bottom : find("#stage-bottom").offsetTop;
-  const [roomX, roomY] = [stage.width - 2 * MARGIN, bottom - 2 * MARGIN];
+  const free = element.classList.contains("dragged");
+  const room = find("#window-room").getBoundingClientRect();
+  const [roomX, roomY] = [room.width - 2 * MARGIN, room.height - 2 * MARGIN];
   const length = (size: Position["width"]): string => (typeof size === "number" ? `${size}px` : "");
-  const limits = { maxWidth: `${roomX}px`, maxHeight: `${roomY}px` };
+  const limits = element.classList.contains("resized")
+    ? { maxWidth: "100%", maxHeight: `calc(100% - ${2 * MARGIN}px)` }
+    : { maxWidth: `${roomX}px`, maxHeight: `${roomY}px` };
   Object.assign(element.style, { width: length(position.width), height: length(position.height), ...limits });
   const [spareX, spareY] = [roomX - element.offsetWidth, roomY - element.offsetHeight];
   const offset = ((document.querySelectorAll("body > .application").length - 1) % 5) * CASCADE;
   const [left, top] = [position.left ?? spareX / 2 + offset, position.top ?? spareY / 3 + offset];
-  const free = element.classList.contains("dragged");
   position.left = free
     ? clamp(left, GRIP - element.offsetWidth, innerWidth - GRIP)
     : clamp(left, MARGIN, MARGIN + Math.max(0, spareX));
@@ -71,7 +70,10 @@ export function buildFrame(app: ApplicationV2): Frame {
   const resize = (event: PointerEvent): void => {
     const { offsetWidth, offsetHeight } = element;
     event.preventDefault();
-    followPointer(event, (dx, dy) => app.setPosition({ width: offsetWidth + dx, height: offsetHeight + dy }));
+    followPointer(event, (dx, dy) => {
+      element.classList.add("resized");
+      app.setPosition({ width: offsetWidth + dx, height: offsetHeight + dy });
+    });
   };
   element.classList.add("application");
   element.addEventListener("pointerdown", () => app.bringToFront());

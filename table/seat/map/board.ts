@@ -5,6 +5,7 @@ import { CONFIG } from "../config.ts";
 import type { Scene } from "../documents/scene.ts";
 import { canvas, game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
+import { currentSample } from "../session.ts";
 import { drawHud } from "./hud.ts";
 import { line } from "./ruler.ts";
 
@@ -21,17 +22,24 @@ export function setView(next: Partial<typeof view>): void {
   world.style.setProperty("--pixel", `${1 / view.scale}px`);
 }
 
+/** The size of a square on the screen, below which a solo fight shows only its own part of the map, and up to which. */
+const SQUARE = { least: 40, most: 64 };
+
 export function fitView(): void {
   if (!canvas.scene) return;
-  const { width, height, dimensions } = canvas.scene;
+  const { id, width, height, dimensions } = canvas.scene;
+  const { size, sceneX, sceneY } = dimensions;
   const { clientWidth, clientHeight } = find("#board");
-  const scale = Math.min((clientWidth - 12) / width, Math.max(clientHeight * 0.85, clientHeight - 2 * INSET) / height);
-  const centre = (room: number, length: number, margin: number): number => (room - length * scale) / 2 - margin * scale;
-  setView({
-    scale,
-    x: centre(clientWidth, width, dimensions.sceneX),
-    y: centre(clientHeight, height, dimensions.sceneY),
-  });
+  const fit = (x: number, y: number, across: number, down: number): typeof view => {
+    const whole = Math.min((clientWidth - 12) / across, Math.max(clientHeight * 0.85, clientHeight - 2 * INSET) / down);
+    const scale = across < width ? Math.min(whole, SQUARE.most / size) : whole;
+    return { scale, x: clientWidth / 2 - (x + across / 2) * scale, y: clientHeight / 2 - (y + down / 2) * scale };
+  };
+  const all = fit(sceneX, sceneY, width, height);
+  const { solo, scene } = currentSample();
+  if (!solo || id !== scene._id || all.scale * size >= SQUARE.least) return setView(all);
+  const { column, row, columns, rows } = solo.focus;
+  setView(fit(column * size, row * size, columns * size, rows * size));
 }
 
 /** The scene's point under the pointer. */

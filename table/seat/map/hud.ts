@@ -3,7 +3,8 @@ import { CONFIG, getDocumentClass } from "../config.ts";
 import { renameDialog } from "../documents/dialogs.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { canvas, game } from "../game.ts";
-import { session } from "../session.ts";
+import { Hooks } from "../hooks.ts";
+import { currentSample } from "../session.ts";
 import type { Token } from "./token.ts";
 
 export function openSheet({ actor }: Token): void {
@@ -107,8 +108,10 @@ export function drawPlayers(): void {
 const HELP = "Drag a token to move it. Right-click one to target it. Double-click yours for its sheet.";
 
 /** How to use the map, shown until play begins or the user closes it. */
-export function helpNote(): HTMLElement {
-  const note = h("p", { id: "map-help" }, icon("lightbulb"), h("span", session.hint || HELP));
+export function showMapHelp(): void {
+  const note = h("p", { id: "map-help" }, icon("lightbulb"), h("span", currentSample().hint ?? HELP));
   note.append(iconButton("Close this tip", "xmark", () => (note.hidden = true)));
-  return note;
+  for (const hook of ["createChatMessage", "updateScene"]) Hooks.once(hook, () => (note.hidden = true));
+  find("#players").after(note);
+  find("#map-tools").prepend(iconButton("How to use the map", "question", () => (note.hidden = !note.hidden)));
 }

@@ -12,7 +12,7 @@ import { Hooks } from "../hooks.ts";
 import { isTyping } from "../keyboard.ts";
 import { notifications } from "../notifications.ts";
 import { fitView, pointAt, setView, view, world } from "./board.ts";
-import { deleteControlled, helpNote, openSheet, undoMove } from "./hud.ts";
+import { deleteControlled, openSheet, undoMove } from "./hud.ts";
 import type { Token } from "./token.ts";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -151,11 +151,5 @@ export function activateBoard(): void {
   });
   addEventListener("keydown", onKey);
   new ResizeObserver(fitView).observe(board);
-  const help = helpNote();
-  for (const hook of ["createChatMessage", "updateScene"]) Hooks.once(hook, () => (help.hidden = true));
-  find("#players").after(help);
-  find("#map-tools").append(
-    iconButton("How to use the map", "question", () => (help.hidden = !help.hidden)),
-    iconButton("Fit the map to the view", "expand", fitView),
-  );
+  find("#map-tools").append(iconButton("Fit the map to the view", "expand", fitView));
 }

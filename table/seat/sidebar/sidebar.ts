@@ -3,7 +3,7 @@ import type { ApplicationV2 } from "../applications/application.ts";
 import { CONFIG } from "../config.ts";
 import { game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
-import { session } from "../session.ts";
+import { currentSample } from "../session.ts";
 import { ChatLog } from "./chat-log.ts";
 import { CompendiumDirectory } from "./compendia.ts";
 import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory, SceneDirectory } from "./directory.ts";
@@ -106,7 +106,7 @@ export async function drawSidebar(): Promise<void> {
   const sidebar = new Sidebar(tabs);
   const apps = [...tabs.map(([, , app]) => app), new Hotbar()];
   Object.assign(ui, Object.fromEntries(apps.map((app) => [app.id, app])), { sidebar });
-  if (session.fight) {
+  if (currentSample().combat) {
     sidebar.pinChat(true);
     sidebar.changeTab(game.combat ? "combat" : "actors", "primary");
     sidebar.expand();

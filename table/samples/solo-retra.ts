@@ -1,0 +1,87 @@
+import { ART, item, traits } from "./parts/retra.ts";
+import { fightHints, labelled, SOLO_SETTINGS } from "./parts/solo.ts";
+import type { Sample } from "./sample.ts";
+
+export const sample: Sample = {
+  title: "Solo: Retra",
+  hint: "The referee sees and can change everything. Try Forecast, among the tools above the tracker.",
+  settings: { ...SOLO_SETTINGS, "time-puppets.game": "retra" },
+  actors: [
+    {
+      _id: "soloHildOddboots",
+      owner: "player1",
+      name: "Hild Oddboots",
+      type: "adventurer",
+      img: `${ART}/tokens/hero.svg`,
+      system: {
+        made: true,
+        classId: "hero",
+        level: 2,
+        coins: 12,
+        traits: traits("size 12/5", "move 8/4", "age 14/6", "wealth 12/5", "mighty 13/5", "quick 12/5"),
+      },
+      items: [
+        item("weapon", "Sling", "sling", { melee: false, price: 1 }),
+        item("armor", "Dented mail", "chain-mail", { weight: "medium", price: 30 }),
+        item("gear", "Torch", "torch", { quantity: 4 }),
+      ],
+    },
+    {
+      _id: "soloSkeleton0001",
+      name: "Skeleton",
+      type: "creature",
+      img: `${ART}/tokens/skeleton.svg`,
+      system: { revealed: true },
+      items: [item("weapon", "Spare rib", "wood-club", { melee: false, dice: 1 })],
+    },
+    {
+      _id: "soloBarrowKing01",
+      name: "Barrow king",
+      type: "creature",
+      img: `${ART}/tokens/boss.svg`,
+      system: { hitDice: 2, revealed: true, traits: traits("size 15/6", "mighty 14/5", "quick 7/3") },
+      items: [item("weapon", "Hurled bedpan", "warming-pan", { melee: false, dice: 2 })],
+    },
+  ],
+  scene: {
+    _id: "soloUndercroft01",
+    name: "The undercroft",
+    background: `${ART}/maps/undercroft.svg`,
+    columns: 20,
+    rows: 14,
+    tokens: [
+      { actor: "Hild Oddboots", column: 9, row: 4, overrides: labelled("Hild Oddboots") },
+      { actor: "Skeleton", column: 14, row: 3, overrides: labelled("Rattle") },
+      { actor: "Skeleton", column: 16, row: 5, overrides: labelled("Clatter") },
+      { actor: "Barrow king", column: 17, row: 2, overrides: labelled("Barrow king") },
+    ],
+  },
+  combat: true,
+  solo: {
+    game: "Retra",
+    opening: `<p>You are <b>Hild Oddboots</b>, a hero with a sling. You have woken the Barrow king, who is not a morning person.</p>`,
+    hints: fightHints({
+      refuge: { column: 11, row: 5 },
+      action: "strike",
+      card: "contest",
+      move: { title: "Drag Hild behind the pillar", text: "Each round she has one move and one action." },
+      target: { title: "Pick a foe", text: "Press one to take aim at it." },
+      attack: { title: "Use the sling", text: "Both sides roll, and the best die wins. The button shows your chance." },
+      undo: { title: "Now undo that shot", text: "Any hit comes off, and your action comes back." },
+      cover: { title: "Take cover", text: "Press the stamp. Cover is one more die against what they throw." },
+      endTurn: { title: "End your turn", text: "The dead play theirs by themselves. Watch the chat." },
+    }),
+    won: { title: "Back to sleep", text: "The king is at rest again, and Hild has a story to tell." },
+    lost: { title: "Hild is down", text: "The king goes back to bed. She had better not snore." },
+    recover: `await actor.update({ system: { hits: { value: 0 }, conditions: [] } });`,
+    look: {
+      paper: "#151412",
+      ink: "#fbfaf4",
+      accent: "#f5e626",
+      heading: "Anton",
+      text: "Atkinson Hyperlegible",
+      corner: "0px",
+    },
+    focus: { column: 8, row: 0.5, columns: 11.5, rows: 7.5 },
+  },
+};

@@ -1,0 +1,47 @@
+import { arrow, autoUpdate, computePosition, flip, offset, shift } from "@floating-ui/dom";
+import type { Hint, Square } from "../../samples/sample.ts";
+import { find, h } from "../../shared/dom.ts";
+import { world } from "../map/board.ts";
+
+/** Leaves a token's name in view. */
+const GAP = 24;
+
+function refuge({ column, row }: Square): HTMLElement {
+  return h("div.refuge", { style: `left: calc(${column} * var(--square)); top: calc(${row} * var(--square))` });
+}
+
+async function place(box: HTMLElement, anchor: HTMLElement, side: Hint["side"]): Promise<void> {
+  // The tracker may have been drawn again, and the coach will soon point at the new row.
+  if (!anchor.isConnected) return;
+  const tip = find(".arrow", box);
+  const { x, y, placement, middlewareData } = await computePosition(anchor, box, {
+    strategy: "fixed",
+    placement: side,
+    middleware: [
+      offset(anchor.matches(".token") ? GAP : GAP / 2),
+      flip({ fallbackAxisSideDirection: "start", crossAxis: false }),
+      shift({ padding: 6 }),
+      arrow({ element: tip, padding: 12 }),
+    ],
+  });
+  box.dataset.side = placement;
+  Object.assign(box.style, { left: `${x}px`, top: `${y}px` });
+  tip.style.setProperty("--along", `${middlewareData.arrow?.x ?? middlewareData.arrow?.y}px`);
+}
+
+/** Rings the elements, and keeps the box beside the first of them until the function that it returns is called. */
+export function pointAt(box: HTMLElement, elements: HTMLElement[], { side, to }: Hint): () => void {
+  const [anchor] = elements;
+  if (!anchor) throw new Error("A hint has nothing to point at.");
+  const square = to && world.appendChild(refuge(to));
+  for (const element of elements) element.toggleAttribute("data-hinted", true);
+  // A window that the hint is not about covers it.
+  box.toggleAttribute("data-over-windows", anchor.closest(".application") !== null);
+  if (anchor.closest("#combat, #chat")) anchor.scrollIntoView({ block: "nearest" });
+  const stop = autoUpdate(anchor, box, () => void place(box, anchor, side), { animationFrame: true });
+  return () => {
+    stop();
+    square?.remove();
+    for (const element of elements) element.removeAttribute("data-hinted");
+  };
+}
