@@ -32,15 +32,15 @@ export const sample: Sample = {
       type: "creature",
       img: `${ART}/tokens/skeleton.svg`,
       system: { revealed: true },
-      items: [item("weapon", "Spare rib", "wood-club", { melee: false, dice: 1 })],
+      items: [item("weapon", "Spare rib", "wood-club", { melee: false })],
     },
     {
       _id: "soloBarrowKing01",
       name: "Barrow king",
       type: "creature",
       img: `${ART}/tokens/boss.svg`,
-      system: { hitDice: 2, revealed: true, traits: traits("size 15/6", "mighty 14/5", "quick 7/3") },
-      items: [item("weapon", "Hurled bedpan", "warming-pan", { melee: false, dice: 2 })],
+      system: { hitDice: 2, revealed: true, traits: traits("size 15/6", "quick 7/3") },
+      items: [item("weapon", "Hurled bedpan", "warming-pan", { melee: false, dice: 1 })],
     },
   ],
   scene: {
@@ -59,7 +59,8 @@ export const sample: Sample = {
   combat: true,
   solo: {
     game: "Retra",
-    opening: `<p>You are <b>Hild Oddboots</b>, a hero with a sling. You have woken the Barrow king, who is not a morning person.</p>`,
+    opening: `<img src="${ART}/tokens/boss.svg" alt="" width="64" align="right">
+      <p>You are <b>Hild Oddboots</b>, a hero with a sling. You have woken the Barrow king, who is not a morning person.</p>`,
     hints: fightHints({
       refuge: { column: 11, row: 5 },
       action: "strike",
@@ -82,6 +83,6 @@ export const sample: Sample = {
       text: "Atkinson Hyperlegible",
       corner: "0px",
     },
-    focus: { column: 8, row: 0.5, columns: 11.5, rows: 7.5 },
+    focus: { column: 8, row: 1, columns: 11.5, rows: 6.5 },
   },
 };

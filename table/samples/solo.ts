@@ -13,8 +13,8 @@ export const sample: Sample = {
       name: "Gangster",
       type: "local",
       img: `${ART}/tokens/gangster.svg`,
-      system: { armor: 12, wounds: { max: 2 }, revealed: true },
-      items: [equipment("Revolver", "rangedFast", 3)],
+      system: { armor: 12, wounds: { max: 3 }, revealed: true },
+      items: [equipment("Revolver", "rangedFast", 4)],
     },
     {
       _id: "soloBigSal000001",
@@ -58,6 +58,6 @@ export const sample: Sample = {
     lost: { title: "What a way to go", text: "Dot is home, and has sent a postcard. It is in the chat." },
     recover: "await game.system.api.newVacation(actor);",
     look: { paper: "#0b4f55", ink: "#fff3d9", accent: "#ffb56b", heading: "Righteous", text: "Jost", corner: "14px" },
-    focus: { column: 0, row: 3, columns: 10.5, rows: 6 },
+    focus: { column: -0.5, row: 3, columns: 11, rows: 6 },
   },
 };

@@ -10,7 +10,7 @@ import { WorldStorage } from "./storage.ts";
 const SOLO_SEATS: Record<string, SeatName[]> = {
   Player: ["player1"],
   Guide: ["guide"],
-  Both: ["guide", "player1"],
+  "Side by side": ["guide", "player1"],
 };
 
 export async function join(server: Server, name: SeatName): Promise<void> {

@@ -1,4 +1,17 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Table } from "./table.ts";
+
+declare const CONFIG: { Dice: { randomUniform(): number } };
+
+/** Makes every seat's dice, the unseen Guide's too, fall the same way on each run. */
+export async function seedDice(table: Table, seed: number) {
+  const random = xoroshiro128plus(seed);
+  for (const seat of table.seats) {
+    const draws = Array.from({ length: 1000 }, () => uniformFloat64(random));
+    await seat.evaluate((left) => void (CONFIG.Dice.randomUniform = () => left.pop() as number), draws);
+  }
+}
 
 /** The title of the solo fight's hint or ending, once the screen is still. */
 export async function hintOf(table: Table) {

@@ -5,6 +5,8 @@ import { serveTable } from "../../tools/serve.ts";
 import { Table } from "./table.ts";
 
 export interface TableOptions {
+  /** The query as a visitor would type it, in place of the one that these options make. Samples are then built afresh. */
+  query?: string;
   core?: 13 | 14;
   /** A seat listed twice is one user in two tabs. */
   seats?: SeatName[];
@@ -87,16 +89,16 @@ export class Rig {
   }
 
   async open(options: TableOptions = {}) {
-    const { files, core = 14, sample = "fight" } = options;
+    const { query, files, core = 14, sample = "fight" } = options;
     const key = JSON.stringify([sample, core, files]);
-    const world = options.world ?? this.#samples.get(key);
+    const world = options.world ?? (query === undefined ? this.#samples.get(key) : undefined);
     // tsx names functions through a helper, which a function sent to the page would miss.
     const initScripts = ["window.__name = (target) => target;"];
     if (world) initScripts.push(`if (window === top) window.startingWorld = ${JSON.stringify(world)};`);
     const table = new Table(await this.#host.newPage(options, initScripts));
-    await table.page.goto(this.#host.url + queryOf(options));
+    await table.page.goto(this.#host.url + (query ?? queryOf(options)));
     await table.ready();
-    if (!world) this.#samples.set(key, await table.dump());
+    if (!world && query === undefined) this.#samples.set(key, await table.dump());
     return table;
   }
 

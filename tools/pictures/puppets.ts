@@ -20,11 +20,8 @@ async function playing(rig: Rig): Promise<void> {
   await run(
     table,
     "player1",
-    `await game.user.character.sheet.render({ force: true, position: { left: 8, top: 8, width: 730, height: 800 } });`,
+    `await game.user.character.sheet.render({ force: true, position: { width: 760, height: 800 } });`,
   );
-  await player1.evaluate(`document.querySelector("#board").style.translate = "360px 0"`);
-  await shot(table, "fight");
-  await run(table, "player1", `game.user.character.sheet.setPosition({ width: 760, height: 800 });`);
   await shot(table, "puppet-sheet", player1.locator(".tp-sheet"));
   await table.close();
 }

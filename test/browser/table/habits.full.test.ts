@@ -32,3 +32,19 @@ test("a folded sheet shows its title alone", async () => {
   await sheet.locator(".window-title").dblclick();
   expect(await sheet.locator(".window-content").isVisible()).toBe(false);
 });
+
+test("an exported actor is imported over another, which keeps its id and owners", async () => {
+  const table = await openProbe();
+  const { guide } = table;
+  const choose = async (name: string, entry: string) => {
+    await guide.getByRole("button", { name: `Options for ${name}` }).click();
+    await guide.getByRole("button", { name: entry }).click();
+  };
+  await guide.click("[data-tab=actors]");
+  const buffer = Buffer.from(await table.downloaded(() => choose("Thug", "Export data")));
+  await choose("Hero", "Import data");
+  await guide.setInputFiles("input[type=file]", { name: "thug.json", mimeType: "application/json", buffer });
+  await guide.click(".dialog [data-action=ok]");
+  const owned = "game.actors.filter((a) => a.isOwner).map((a) => [a.name, a.items.map((i) => i.name)])";
+  await expect.poll(() => table.player1.evaluate(owned)).toEqual([["Thug", ["Club"]]]);
+});

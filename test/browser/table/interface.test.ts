@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { followHint, hintOf } from "../../harness/hints.ts";
+import { openTable } from "../../harness/index.ts";
 import { openProbe } from "../../play/table/probe-system.ts";
 
 test("an item is dragged from a compendium to a sheet, sorted there and put on the hotbar", async () => {
@@ -16,18 +18,10 @@ test("an item is dragged from a compendium to a sheet, sorted there and put on t
   await expect.poll(() => guide.getAttribute("[data-slot='1']", "aria-label")).toBe("Rope");
 });
 
-test("an exported actor is imported over another, which keeps its id and owners", async () => {
-  const table = await openProbe();
-  const { guide } = table;
-  const choose = async (name: string, entry: string) => {
-    await guide.getByRole("button", { name: `Options for ${name}` }).click();
-    await guide.getByRole("button", { name: entry }).click();
-  };
-  await guide.click("[data-tab=actors]");
-  const buffer = Buffer.from(await table.downloaded(() => choose("Thug", "Export data")));
-  await choose("Hero", "Import data");
-  await guide.setInputFiles("input[type=file]", { name: "thug.json", mimeType: "application/json", buffer });
-  await guide.click(".dialog [data-action=ok]");
-  const owned = "game.actors.filter((a) => a.isOwner).map((a) => [a.name, a.items.map((i) => i.name)])";
-  await expect.poll(() => table.player1.evaluate(owned)).toEqual([["Thug", ["Club"]]]);
+test("with no parameters, one player's seat is in view, and its hints follow what the player does", async () => {
+  const table = await openTable({ query: "" });
+  expect(await table.page.locator("iframe:visible").count()).toBe(1);
+  expect(await hintOf(table)).toBe("Drag Dot behind the bar");
+  await followHint(table);
+  expect(await hintOf(table)).toBe("Pick a gangster");
 });

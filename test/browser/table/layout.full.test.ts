@@ -21,3 +21,14 @@ test("on a roomy stage the largest sheet leaves the hotbar clear", async () => {
   );
   expect(sheet.y + sheet.height).toBeLessThanOrEqual(hotbar.y);
 });
+
+test.each([[["guide"]], [["guide", "player1"]]] as const)(
+  "at 1366×650 with the seats %j, the largest sheet and the chat have the seat's whole height",
+  async (seats) => {
+    const { guide } = await openProbe({ seats: [...seats], viewport: { width: 1366, height: 650 } });
+    await guide.locator("#board .token").first().dblclick();
+    const height = await guide.evaluate(() => innerHeight);
+    for (const selector of [".sheet", "#chat"])
+      expect((await guide.locator(selector).boundingBox()).height).toBeGreaterThanOrEqual(height - 12);
+  },
+);
