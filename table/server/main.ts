@@ -43,7 +43,7 @@ async function start(): Promise<void> {
     },
     async load(world): Promise<void> {
       const seats = server.seen;
-      for (const seat of [...server.seats]) leave(server, seat);
+      for (const seat of server.seats.slice()) leave(server, seat);
       await server.load(world);
       await joinAll(seats.map(({ name }) => name));
     },

@@ -125,7 +125,7 @@ export function startCoach(solo: Solo): void {
     );
   new MutationObserver((changes) => {
     if (changes.some(isNews)) refresh();
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class", "hidden"] });
   find("#map-tools").prepend(iconButton("Show or hide the hints", "question", () => coach.toggle()));
   refresh();
 }

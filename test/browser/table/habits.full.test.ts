@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { text } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
+import { openProbe } from "../../play/table/probe-system.ts";
 
 test("the tracker's buttons that Foundry handles reach it", async () => {
   const { guide } = await sit();
