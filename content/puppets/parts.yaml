@@ -74,5 +74,6 @@ shades: '<path d="M180 238h152v16q-4 30-36 30t-34-28h-12q-2 28-34 28t-36-30z" fi
 bandana: '<path d="M168 280q88-14 176 0-20 70-88 112-68-42-88-112z" fill="#c2351f"/>'
 antlers: '<path d="M236 230q4-70-18-150m12 70 22-34m-26-4-24 4M276 230q-4-70 18-150m-12 70-22-34m26-4 24 4" fill="none" stroke="#8a5a2e" stroke-width="13" stroke-linecap="round"/>'
 diamonds: '<path d="M104 342q56 46 128 30" fill="none" stroke="#d42a78" stroke-width="34"/><path d="M114 349q52 37 114 24" fill="none" stroke="#fffaf0" stroke-width="17" stroke-linecap="round" stroke-dasharray="0 26"/>'
+pearls: '<path d="M108 345q56 44 124 28" fill="none" stroke="#fffaf0" stroke-width="25" stroke-linecap="round" stroke-dasharray="0 26"/>'
 beard: '<path d="M174 268q20 24 44 22 38-18 76 0 24 2 44-22 4 110-82 122-86-12-82-122z" fill="#5a2f1b"/><path d="M238 312q18 9 36 0" fill="none" stroke="#fbf1d9" stroke-width="9" stroke-linecap="round"/>'
 eyepatch: '<path d="M176 226l162 44" stroke="#17333b" stroke-width="7"/><circle cx="290" cy="260" r="22" fill="#17333b"/>'
