@@ -126,10 +126,10 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
-  | 5 | None | 15% | over 99% | 3 |
-  | 4 | Leave out Store detective 5 and Store detective 6 | 15% | over 99% | 3 |
-  | 3 | Leave out Store detective 3 to 6 | 15% | over 99% | 3 |
-  | 2 | Leave out Store detective 3 to 6. Start Forklift at 5 wounds | 15% | over 99% | 3 |
+  | 5 | None | 17% | over 99% | 4 |
+  | 4 | Leave out Store detective 4. Start Forklift at 3 wounds | 20% | over 99% | 3 |
+  | 3 | Leave out Store detective 3 and Store detective 4. Start Forklift at 4 wounds | 18% | over 99% | 3 |
+  | 2 | Leave out Forklift | 12% | 96% | 2 |
 
   **Crumpet's nest,** in the corner, is made of eleven thousand final demands. If he got away, he is asleep on theirs.
   Either way they have the envelope back, and find the [](@loyalty-card-second-corner). He has decided that he likes
@@ -147,7 +147,7 @@ text: |
   > has anybody been given an egg? Only there is someone here about it.
 
   Reveal [](@the-dowager), who is wearing most of the loading dock. She wants the manager, and the guests are in the way.
-  The [postal carrier](@quetzalcoatlus) defends the pier. The [jetty](@deinosuchus) beside it is not a jetty: reveal it
+  The [airmail](@quetzalcoatlus) defends the pier. The [jetty](@deinosuchus) beside it is not a jetty: reveal it
   when the fight begins, or when somebody stands on it.
 
   **The fight.** The Dowager bites one guest until that guest is finished, starting with whoever has held the egg, and
@@ -169,10 +169,10 @@ text: |
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
-  | 5 | None | 80% | 35% | 6 |
-  | 4 | Leave out Airmail | 80% | 35% | 6 |
-  | 3 | Leave out Jetty | 80% | 35% | 6 |
-  | 2 | Leave out Jetty and Airmail. Start The Dowager at 6 wounds, with no Tail | 80% | 35% | 6 |
+  | 5 | None | 78% | 45% | 7 |
+  | 4 | Leave out Airmail. Start The Dowager at 5 wounds | 82% | 36% | 5 |
+  | 3 | Leave out Jetty. Start The Dowager at 2 wounds | 77% | 38% | 6 |
+  | 2 | Leave out Jetty and Airmail. Start The Dowager at 6 wounds, with no Tail | 82% | 33% | 5 |
 
   There are no courtesy puppets now. Stop for each death and [rate it](@cretaceous-brochure#rate-your-death). That player
   then does the countdown, and the voice of the asteroid.

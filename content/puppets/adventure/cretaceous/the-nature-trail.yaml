@@ -12,7 +12,7 @@ party: "4,3 4,4 3,3 3,4 4,2"
 tokens:
   - { actor: crumpet, at: "15,3" }
   - { actor: something-large, at: "0,3", hidden: true }
-  - { actor: velociraptor, at: "5,9 5,12 7,8 7,12 4,8 4,13", name: Store detective, hidden: true }
+  - { actor: velociraptor, at: "5,9 5,12 7,9 7,12", name: Store detective, hidden: true }
   - { actor: triceratops, at: "2,10", name: Forklift, hidden: true }
 pins:
   - { page: cretaceous-guide#the-nature-trail, at: "1,13", text: Crumpet's nest }
