@@ -50,7 +50,7 @@ text: |
   > human hand, and this is its gift shop. The banner says EVERYTHING MUST GO, which is correct. The bright dot over the
   > parking lot is nothing to worry about for two hours.
 
-  The lady at the till is serving strictly in order, and there is a line. Meanwhile each guest may drag home one thing.
+  The lady at the till is serving strictly in order, and there is a line. Meanwhile each guest may pick one souvenir.
   Every tag reads "A little something from M."
 
   - [](@volcano-bath-bomb): an explosive that blinds.
@@ -98,25 +98,29 @@ text: |
   1. **Each guest runs or shoots.** A runner who passes moves to the next stretch. One who fails stays, and has the
      mishap. A shooter stays, and attacks Crumpet once. Little but a rocket will hit him.
   2. **Crumpet moves on one stretch,** unless he was hit: then he is busy coming down. Whoever reaches his stretch has
-     caught him.
+     caught him, and had better keep running. If he gets past 5, he has got away.
   3. **From round 2, [](@something-large) moves on one stretch,** starting with 1. Reveal it. Each guest that it finds
-     there takes [[/hazard 1 physical "Something large"]] and is tossed into the next. Leaving it the egg stops it for
-     one round.
+     there takes [[/hazard 1 physical "Something large"]] and is tossed into the next. Giving up the egg stops it for
+     one round, after which it comes on for an apology.
 
   Anyone can [[/task 4]]{Run for it (4)}. Each stretch also has a better way, and luggage that passes with no roll.
 
   1. **The nests.** Two hundred duckbills, all new parents. Hurdle them with [[/task unarmed 7]], or show a *raptor-claw
      knife*. Mishap: [[/condition prone 1]]{slip on an omelet}.
+
   2. **The crossing.** Sauropods have right of way. Ride a tail with [[/task vehicleOperation 7]], or make a bridge with a
      *tranquilizer rifle*. Mishap: [[/hazard 1 physical Sauropod]].
+
   3. **The tar pit.** The last tour's guide is still pointing things out. Bake a crust with [[/task energyMagic 8]], or
      swing on a *vine and grapple*. Mishap: [[/condition tarred]]{tarred}.
+
   4. **The gorge.** The bridge has been sold, plank by plank. Try [[/task forceMagic routine]] or [[/task crafting 8]], or
      hail a ride with a *pterosaur saddle*. Mishap: [[/condition stunned 1]]{land on your head}.
+
   5. **The hot springs.** They go off in an order that is nearly a pattern. Grin and bear it with [[/task healingMagic 8]],
      or slather on *amber salve*. Mishap: [[/condition burning 1]]{lightly poached}.
 
-  After 5 comes the gate of the loading dock. The chase ends when every guest is there, by round 6 at the latest.
+  After 5 comes the gate of the loading dock. The chase ends when every guest is there, in about six rounds.
   Leave the mishaps on: their time runs in the fight.
 
   **The fight.** Open the gate, and reveal the [store detectives](@velociraptor) and the [forklift](@triceratops). They
@@ -157,7 +161,7 @@ text: |
 
   Offer the guests these freely. Each takes an action.
 
-  - **Return the egg.** No roll. The Dowager [[/condition unconscious 1]]{spends her next turn} counting it. She makes it
+  - **Return the egg,** if they still have it. No roll. The Dowager [[/condition unconscious 1]]{spends her next turn} counting it. She makes it
     one short.
   - **Lure her to the X.** [[/task 4]]{Claim to be the manager (4)}, and she goes wherever that guest stands.
   - **Throw Crumpet.** [[/task rangedWeapon 8]] puts him up a nostril, and its owner is [[/condition blinded 1]]{sneezing}.
@@ -177,8 +181,9 @@ text: |
   There are no courtesy puppets now. Stop for each death and [rate it](@cretaceous-brochure#rate-your-death). That player
   then does the countdown, and the voice of the asteroid.
 
-  **Serving the bill.** When a guest gets the envelope to the counter, stop the fight and read this. If nobody does,
-  Crumpet delivers it, for the first time in his life, while the last guest watches from inside a mouth.
+  **Serving the bill.** The counter at the end of the pier says POSITION CLOSED until round 3. When a guest then gets the
+  envelope there, stop the fight and read this. If nobody does, Crumpet delivers it, for the first time in his life,
+  while the last guest watches from inside a mouth.
 
   > She is just tipping a crate down the mail chute. The label says: *XAG'HOS (LIVE). Novelty sea-pets. Do not add water.
   > To Sgt. Dwight Kowalczyk, the Ardennes, December 1944.* She reads her bill right through. "It says here that I'm
