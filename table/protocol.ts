@@ -97,7 +97,7 @@ export interface Manifest {
   version: string;
   esmodules: string[];
   styles: { src: string; layer?: string }[];
-  languages: { lang: string; path: string }[];
+  languages: { lang: string; name: string; path: string }[];
   documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
   grid: { type: number; distance: number; units: string; diagonals: number };
   primaryTokenAttribute?: string;

@@ -14,7 +14,7 @@ const code = ["src", "templates"]
 /** Each whole key in the code, and the part of each built key before its first variable. */
 const mentioned = [
   ...[...code.matchAll(/["'`]((?:TP|PUPPETS|RETRA|TYPES)(?:\.\w+)+)/g)].map(([, key]) => key),
-  ...[...code.matchAll(/keyIn\(\w+, ["`](\w+)/g)].flatMap(([, key]) => [`PUPPETS.${key}`, `RETRA.${key}`]),
+  ...[...code.matchAll(/keyIn\([\w.]+, ["`](\w+(?:\.\w+)*)/g)].flatMap(([, key]) => [`PUPPETS.${key}`, `RETRA.${key}`]),
 ];
 
 function under(group: string) {
@@ -43,7 +43,8 @@ const LISTED = [
   ["TP.forecast.sources", "SOURCES"],
   ["TP.forecast.fires", "FIRES"],
   ["TP.forecast.levels", "LEVELS", "fog"],
-  ["TP.forecast.obstacles", "OBSTACLES"],
+  ["PUPPETS.forecast.obstacles", "OBSTACLES"],
+  ["RETRA.forecast.obstacles", "OBSTACLES"],
   ["PUPPETS.forecast.weather", "LEVELS", "fog"],
   ["RETRA.forecast.weather", "LEVELS", "fog"],
   ["RETRA.traits", "TRAITS", "none"],

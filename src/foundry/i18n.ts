@@ -1,9 +1,33 @@
+import { memoize } from "es-toolkit";
 import type { Reason } from "../dice/reasons.ts";
 
 type Values = Record<string, string | number>;
 
+/** Making a formatter takes far longer than using one. */
+const formatsOf = memoize((lang: string) => ({
+  plural: new Intl.PluralRules(lang),
+  number: new Intl.NumberFormat(lang, { useGrouping: "min2" }),
+  decimal: new Intl.NumberFormat(lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  percent: new Intl.NumberFormat(lang, { style: "percent" }),
+}));
+
+/** Thousands are grouped from 10,000 up, as the user's language groups them. */
+export function formatNumber(number: number): string {
+  // Adding 0 turns −0, which would keep its sign, into 0.
+  return formatsOf(game.i18n.lang).number.format(number + 0);
+}
+
+export function oneDecimal(number: number): string {
+  return formatsOf(game.i18n.lang).decimal.format(number);
+}
+
 function asText(values: Values): Record<string, string> {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === "number" ? formatNumber(value) : String(value),
+    ]),
+  );
 }
 
 /** An interface string, as plain text. */
@@ -11,9 +35,15 @@ export function localize(key: string, values?: Values): string {
   return values ? game.i18n.format(key, asText(values)) : game.i18n.localize(key);
 }
 
-/** The string under `key.one` or `key.other`, whichever suits the count. */
-export function localizeCount(key: string, count: number): string {
-  return localize(`${key}.${count === 1 ? "one" : "other"}`, { count });
+/** `key.one`, `key.few` or whichever form the user's language has for a count. `key.other` stands in for any that it lacks. */
+export function pluralKey(key: string, count: number): string {
+  const form = `${key}.${formatsOf(game.i18n.lang).plural.select(count)}`;
+  return game.i18n.has(form) ? form : `${key}.other`;
+}
+
+/** The plural form under `key` that suits the count. */
+export function localizeCount(key: string, count: number, values: Values = {}): string {
+  return localize(pluralKey(key, count), { count, ...values });
 }
 
 /** What has been said while `refusingOnce` runs. */
@@ -39,13 +69,19 @@ export function signed(amount: number): string {
 
 /** Rounded, but never to 0% or 100% unless it is certain. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  if (chance < 1 && chance >= 0.995) return ">99%";
-  return `${Math.round(chance * 100)}%`;
+  const formatter = formatsOf(game.i18n.lang).percent;
+  if (chance > 0 && chance < 0.005) return `<${formatter.format(0.01)}`;
+  if (chance < 1 && chance >= 0.995) return `>${formatter.format(0.99)}`;
+  return formatter.format(Math.round(Math.abs(chance) * 100) / 100);
 }
 
 export function formatList(names: readonly string[]): string {
   return game.i18n.getListFormatter().format(names);
+}
+
+/** A list of facts, which in English has commas and no "and". */
+export function formatSeries(parts: readonly string[]): string {
+  return game.i18n.getListFormatter({ type: "unit", style: "short" }).format(parts);
 }
 
 /** Sorts by name in the user's language, with "Thug 9" before "Thug 10". */
@@ -53,16 +89,22 @@ export function byName(a: { readonly name: string }, b: { readonly name: string 
   return a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
 }
 
+/** Letters with a stroke, which Unicode does not take apart into a letter and an accent. */
+const STROKED: Readonly<Record<string, string>> = { ł: "l", đ: "d", ø: "o" };
+
 /** For comparing names as people type them: letter case, spaces, hyphens, quotes and accents on Latin letters do not count. */
 export function normalizeName(text: string): string {
+  // By way of capitals, Turkish ı meets i, and ß meets ss.
   return String(text)
     .normalize("NFKD")
     .replace(/(\p{Script=Latin})\p{M}+/gu, "$1")
-    .replace(/[\s_"“”„-]/g, "")
-    .toLowerCase();
+    .replace(/[\s_"“”„«»-]/g, "")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[łđø]/g, (letter) => STROKED[letter] ?? letter);
 }
 
 /** "Weapon +2, Armor +1", from the strings under `key`. */
 export function explain(key: string, reasons: readonly Reason[]): string {
-  return reasons.map(({ id, amount, label }) => `${label ?? localize(`${key}.${id}`)} ${signed(amount)}`).join(", ");
+  return formatSeries(reasons.map(({ id, amount, label }) => `${label ?? localize(`${key}.${id}`)} ${signed(amount)}`));
 }

@@ -20,6 +20,7 @@ import { PuppetModel } from "./models/puppet.ts";
 import { registerSettings } from "./models/settings.ts";
 import { SkillModel } from "./models/skill.ts";
 import { TalentModel } from "./models/talent.ts";
+import { SKILLS } from "./rules/skills.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
 import { windowTools } from "./sheets/windows.ts";
@@ -53,6 +54,7 @@ export const puppets: GameDefinition = {
     addCombatants: addCombatantsTool(GAME_ID),
   },
   conditions: rules.CONDITIONS,
+  stockNames: [...SKILLS.map((skill) => `PUPPETS.skills.${skill}`), "PUPPETS.task.any"],
   rules,
   api,
   registerSettings,

@@ -21,6 +21,7 @@ import { ObstacleModel } from "./models/obstacle.ts";
 import { registerSettings } from "./models/settings.ts";
 import { SpellModel } from "./models/spell.ts";
 import { WeaponModel } from "./models/weapon.ts";
+import { TRAITS } from "./rules/traits.ts";
 import { ContestantSheet } from "./sheets/contestant-sheet.ts";
 import { RetraItemSheet } from "./sheets/item-sheet.ts";
 import { windowTools } from "./sheets/windows.ts";
@@ -43,6 +44,7 @@ export const retra: GameDefinition = {
   },
   cards,
   conditions: rules.CONDITIONS,
+  stockNames: [...TRAITS.map((trait) => `RETRA.traits.${trait}`), "RETRA.unarmed", "RETRA.spring.title"],
   inlineRolls: { contest: inlineContest, award: inlineAward },
   order: {
     rank: ({ side, initiative }) =>

@@ -26,7 +26,10 @@ export function readAddress(search: string): Address {
   const list = (key: string, fallback = ""): string[] =>
     (query.get(key) ?? fallback).split(",").filter((s) => s.trim());
   const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const languages = list("lang").map((pair) => pair.split(":"));
+  // A language with no seat before it is for all of them.
+  const languages = list("lang").flatMap((entry) =>
+    entry.includes(":") ? [entry.split(":")] : Object.keys(SEATS).map((seat) => [seat, entry]),
+  );
   const sample = oneOf("sample", query.get("sample") ?? (query.has("seats") ? "fight" : "solo"), Object.keys(SAMPLES));
   return {
     core: oneOf("core", query.get("core") ?? "14", ["13", "14"]) === "13" ? 13 : 14,

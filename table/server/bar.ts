@@ -64,9 +64,11 @@ function picker(key: string, label: string, choices: Record<string, string>, cho
 function options(server: Server): HTMLElement[] {
   const { core, sample, theme } = server.address;
   const titles = mapValues(SAMPLES, ({ title }) => title);
+  const languageNames = Object.fromEntries(server.manifest.languages.map(({ lang, name }) => [lang, name]));
   const other = theme === "dark" ? "light" : "dark";
   return [
     picker("sample", "Sample world", titles, sample),
+    picker("lang", "Language of the system", languageNames, server.address.languages.guide ?? "en"),
     picker("core", "Foundry version to stand in for", { 13: "As V13", 14: "As V14" }, core),
     iconButton(`Use the ${other} theme`, "circle-half-stroke", () => {
       server.address.theme = other;

@@ -37,7 +37,7 @@ export class Server {
   readonly seats: Seat[] = [];
   readonly writes: LoggedWrite[] = [];
   readonly address: Address;
-  readonly #manifest: Manifest;
+  readonly manifest: Manifest;
   readonly #storage: WorldStorage;
   #database: Database;
   #connections = 0;
@@ -46,7 +46,7 @@ export class Server {
 
   constructor(address: Address, manifest: Manifest) {
     this.address = address;
-    this.#manifest = manifest;
+    this.manifest = manifest;
     this.#storage = new WorldStorage(address.sample, () => this.#database.dump());
     this.#database = new Database({}, manifest);
     addEventListener("message", ({ source, origin, ports: [port] }) => {
@@ -63,14 +63,14 @@ export class Server {
   async open(given?: World): Promise<boolean> {
     const stored = await this.#storage.read();
     if (stored) {
-      this.#database = new Database(stored, this.#manifest);
+      this.#database = new Database(stored, this.manifest);
       this.#saved = Promise.resolve();
     } else await this.load(given ?? (await this.#buildSample()));
     return !stored;
   }
 
   async load(world: World): Promise<void> {
-    this.#database = new Database(world, this.#manifest);
+    this.#database = new Database(world, this.manifest);
     await (this.#saved = this.#storage.replace(world));
   }
 
@@ -125,7 +125,7 @@ export class Server {
   }
 
   async #buildSample(): Promise<World> {
-    this.#database = new Database({ User: deepClone(Object.values(SEATS)) }, this.#manifest);
+    this.#database = new Database({ User: deepClone(Object.values(SEATS)) }, this.manifest);
     const builder = await this.addUnseenGuide();
     await builder.remote?.build();
     await this.idle();

@@ -159,7 +159,7 @@ test("+2 and -1 add to hits, coins and quantities, 1.000 is a thousand, and 2,5 
   }
   await guide.type(coins, "2,5");
   expect([await field(guide, "Hild", "coins"), await coins.inputValue()]).toEqual([1500, "1500"]);
-  expect(notices()).toEqual(["That field takes a whole number from 0 to 9999999. It now holds 1500."]);
+  expect(notices()).toEqual(["That field takes a whole number from 0 to 9,999,999. It now holds 1500."]);
   await coins.press("ArrowUp");
   await guide.table.idle();
   expect(await field(guide, "Hild", "coins")).toBe(1501);
@@ -247,7 +247,7 @@ describe("text over its limit", () => {
     const { table, guide, notices } = await sit(FIGHT);
     await guide.click(rowOf(await guide.sheet("Dot"), "Tommy gun").locator(".tp-use"), SHIFT);
     expect(await table.writesDuring(() => guide.answer({ approach: LONG }))).toEqual([]);
-    expect(notices()).toEqual([expect.stringContaining("100000 characters, and the most is 500")]);
+    expect(notices()).toEqual([expect.stringContaining("100,000 characters, and the most is 500")]);
     expect(await guide.dialog.locator("[name=approach]").inputValue()).toHaveLength(100_000);
   });
 
@@ -258,7 +258,7 @@ describe("text over its limit", () => {
     await write(guide, sheet, `<p>${LONG}</p>`);
     await guide.update("Dot", { "system.wounds.value": 1 });
     await guide.closeWindows();
-    expect(notices().slice(-2)).toEqual([expect.stringContaining("most is 100000"), expect.stringContaining("again")]);
+    expect(notices().slice(-2)).toEqual([expect.stringContaining("most is 100,000"), expect.stringContaining("again")]);
     expect(await sheet.locator("[name=name]").inputValue()).toHaveLength(501);
     expect(await text(sheet.locator(".ProseMirror"))).toHaveLength(100_000);
     await guide.closeWindows();

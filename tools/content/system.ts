@@ -75,10 +75,12 @@ Object.assign(globalThis, {
     settings: { get: (): string => "both" },
     actors: { contents: [] },
     i18n: {
+      lang: "en",
+      has: (key: string): boolean => typeof get(strings, key) === "string",
       localize,
       format: (key: string, values: Data): string =>
         localize(key).replace(/{(\w+)}/g, (_, name) => String(values[name])),
-      getListFormatter: (): Intl.ListFormat => new Intl.ListFormat("en"),
+      getListFormatter: (options?: Intl.ListFormatOptions): Intl.ListFormat => new Intl.ListFormat("en", options),
     },
   },
 });

@@ -1,12 +1,15 @@
+import type { Reason } from "../../dice/reasons.ts";
 import type { ActorRef } from "../actor-ref.ts";
 import { idOf } from "../system.ts";
 import { actorRefField, defineSchema, stringField } from "./fields.ts";
+import { type Words, phrasesField, translate } from "./phrases.ts";
 import type { Memory } from "./scrapbook.ts";
 
 export const cardSchema = defineSchema(() => ({
   /** Whose card it is. Blank on a card of the GM's own. */
   actor: actorRefField(),
   title: stringField(),
+  phrases: phrasesField(),
 }));
 export type CardSchema = ReturnType<typeof cardSchema>;
 
@@ -31,6 +34,32 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
   ChatMessage.Implementation
 > {
   static override defineSchema = cardSchema;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.title = this.translate(this._source.title);
+  }
+
+  /** Some of its stored text, in this user's language where it is an interface string. */
+  translate(text: string): string {
+    return translate(this.phrases, text);
+  }
+
+  /** Its title, for another card to store. */
+  get titleWords(): Words {
+    const { title } = this._source;
+    return this.phrases.find(({ text }) => text === title) ?? title;
+  }
+
+  /** A roll's parts, with their labels in this user's language. */
+  translateReasons<Part extends Reason>(reasons: readonly Part[]): Part[] {
+    return reasons.map((reason) => (reason.label ? { ...reason, label: this.translate(reason.label) } : reason));
+  }
+
+  /** The title to draw on itself, or on a card that it gathers. */
+  titleFor(card: Card): string {
+    return card.title;
+  }
 
   /** The id of its ChatMessage. */
   get id(): string {

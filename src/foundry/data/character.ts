@@ -6,6 +6,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { changedKeys } from "../version.ts";
 import type { Change, Reader } from "./change.ts";
 import { clockOf, placesOf } from "./clock.ts";
+import { conditionName } from "./condition-item.ts";
 import { impliedConditions } from "./conditions.ts";
 import {
   arrayField,
@@ -134,7 +135,8 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     const { fights } = this;
     const isTimed = listed.some(({ lasts }) => lasts === "rounds");
     const clocks = isTimed ? placesOf(this.parent).map((place) => clockOf(...place)) : [];
-    return stacked([...inForce(listed, { fights, clocks }), ...impliedConditions(this)]);
+    const held = stacked([...inForce(listed, { fights, clocks }), ...impliedConditions(this)]);
+    return held.map((condition) => ({ ...condition, name: conditionName(condition) }));
   }
 
   /** What Active Effects have made of `bonuses`, under the names of those effects. */

@@ -16,6 +16,7 @@ import {
 import { type GameDefinition, gameOf, games, keyIn } from "./games.ts";
 import { trackedSchema } from "./history.ts";
 import { ItemModel } from "./item.ts";
+import { type Words, phrase, textOf } from "./phrases.ts";
 import { isEqual, pickBy } from "es-toolkit";
 
 export const conditionItemSchema = extendSchema(trackedSchema, () => ({
@@ -66,11 +67,26 @@ export function conditionOfItem(item: Item.Implementation): Condition | undefine
   return system instanceof ConditionItemModel ? system.condition : undefined;
 }
 
+function standardPicture(definition: GameDefinition, id: string): string {
+  return systemPath(`assets/${definition.id}/conditions/${id}.svg`);
+}
+
+/** A stored condition has the name that its giver read. A standard one is known by its id and its picture. */
+export function conditionWords({ id, name, img }: Condition): Words {
+  const definition = games.find((each) => img === standardPicture(each, id));
+  return definition ? phrase(keyIn(definition, `conditions.${id}`)) : name;
+}
+
+/** In this user's language. */
+export function conditionName(condition: Condition): string {
+  return textOf(conditionWords(condition));
+}
+
 function standardConditions(definition: GameDefinition): Condition[] {
   return Object.entries(definition.conditions.standard).map(([id, { effects, lasts = "removed" }]) => ({
     id,
     name: localize(keyIn(definition, `conditions.${id}`)),
-    img: systemPath(`assets/${definition.id}/conditions/${id}.svg`),
+    img: standardPicture(definition, id),
     effects,
     lasts,
     rounds: 0,

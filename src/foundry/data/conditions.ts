@@ -10,7 +10,7 @@ import { ActionCard } from "./action-card.ts";
 import { type Change, change } from "./change.ts";
 import { CharacterModel } from "./character.ts";
 import { type Moment, nextTurnAfter } from "./clock.ts";
-import { conditionsOf } from "./condition-item.ts";
+import { conditionName, conditionsOf } from "./condition-item.ts";
 import { type GameDefinition, gameOf, keyIn } from "./games.ts";
 
 /** The changes of a card that gives a condition. None where the bearer resists it. */
@@ -62,8 +62,8 @@ export function impliedConditions(bearer: Pick<CharacterModel, "parent" | "condi
 
 /** "Burning, 2 rounds". */
 export function conditionLabel(condition: Condition): string {
-  const time = timeLabel(condition);
-  return time ? localize("TP.conditions.timed", { name: condition.name, time }) : condition.name;
+  const [name, time] = [conditionName(condition), timeLabel(condition)];
+  return time ? localize("TP.conditions.timed", { name, time }) : name;
 }
 
 /** Blank for one that lasts until it is removed. */

@@ -42,6 +42,8 @@ export interface GameDefinition {
   /** By command: `task` reads `[[/task …]]`. */
   readonly inlineRolls: Readonly<Record<string, CommandParser>>;
   readonly conditions: ConditionRules;
+  /** The keys of the names that it puts on cards in place of an item's, such as "Unarmed". Each reader gets their own. */
+  readonly stockNames: readonly string[];
   /** Its pure rules, for `game.system.api.rules`. */
   readonly rules: object;
   /** Its actions, for `game.system.api`. */

@@ -1,10 +1,12 @@
 /** Undo, Retarget and their like. Each only gives the card a new revision, which is then settled like a new card. */
+import { uniqBy } from "es-toolkit";
 import type { ActorRef } from "../actor-ref.ts";
 import { currentTargets } from "../combat/targets.ts";
 import { ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { momentsNow } from "../data/clock.ts";
 import { gameOf } from "../data/games.ts";
+import { stockPhrasesIn } from "../data/phrases.ts";
 import { requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
 import { isOwnToAmend, lockOn } from "../settlement/locks.ts";
@@ -36,7 +38,9 @@ export async function amend(
   const reached = [...rulingOn(card).changes, ...card.changes, ...card.targets, ...targets];
   const revision = foundry.utils.randomID();
   const reach = { [revision]: [...new Set(reached.map(({ uuid }) => uuid))] };
-  const system: object = { confirmed: game.user.isGM, ...fields, reach, revision, moments: momentsNow() };
+  const stock = stockPhrasesIn([gameOf(card.parent) ?? []].flat(), fields);
+  const phrases = uniqBy([...card.phrases, ...stock], ({ text }) => text);
+  const system: object = { confirmed: game.user.isGM, ...fields, phrases, reach, revision, moments: momentsNow() };
   await card.parent.update({
     system,
     ...(rolls.length > 0 && { rolls: [...card.parent.rolls, ...rolls].map((roll) => JSON.stringify(roll)) }),
@@ -54,7 +58,7 @@ export async function confirm(card: ActionCard): Promise<void> {
 }
 
 export function refuseTargets(count: number, most: number): undefined {
-  return refuse(`TP.targets.${most === 1 ? "one" : "most"}`, { count, most });
+  return refuse(`TP.targets.${most === 1 ? "single" : "most"}`, { count, most });
 }
 
 /** Aims the same roll at other targets. */

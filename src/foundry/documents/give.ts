@@ -4,8 +4,9 @@ import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
 import { STASH_ID, holderFromUuid } from "../data/holder.ts";
 import { countedName, itemModelOf } from "../data/item.ts";
+import { phrase } from "../data/phrases.ts";
 import { requireGM, requireOwnSupplies, requireOwner } from "../guards.ts";
-import { localize, refuse } from "../i18n.ts";
+import { refuse } from "../i18n.ts";
 import { actingAs } from "../presence.ts";
 import { countOf, hasMoved, isVital } from "../settlement/moves.ts";
 import { expected, expectedState } from "../settlement/verdict.ts";
@@ -72,6 +73,6 @@ export async function allowSearch(actor: Actor.Implementation): Promise<Posted> 
   if (!requireGM() || !requireOwnSupplies(actor)) return undefined;
   const target = actorRefOf(actor);
   if (!maySearch(actor)) return refuse("TP.loot.noSearch", { name: target.name });
-  const title = localize("TP.loot.search.title");
+  const title = phrase("TP.loot.search.title");
   return postCard({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
 }

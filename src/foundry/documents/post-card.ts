@@ -2,6 +2,8 @@ import { actorRefOf } from "../actor-ref.ts";
 import { turnStamp } from "../combat/turn-record.ts";
 import type { CardDataOf } from "../data/card.ts";
 import { momentsNow } from "../data/clock.ts";
+import { gameOf, games } from "../data/games.ts";
+import { type Phrase, type Words, phrasesIn, stockPhrasesIn, textOf } from "../data/phrases.ts";
 import { combatantOf, tokenOf } from "../presence.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 
@@ -10,7 +12,9 @@ export interface CardOptions<Type extends keyof CardModels> {
   readonly actor?: Actor.Implementation | undefined;
   /** In place of the actor's, where the card speaks for a squad. */
   readonly name?: string;
-  readonly title: string;
+  readonly title: Words;
+  /** Any other interface strings in `title` or `system`, apart from the game's stock names. */
+  readonly phrases?: readonly Phrase[];
   readonly rolls?: readonly Roll[];
   readonly system?: NoInfer<CardDataOf<Type>>;
   readonly forGMs?: boolean;
@@ -42,17 +46,20 @@ export async function unposted({ uuid }: Actor.Implementation, act: () => Promis
 
 /** Posts a card. One with dice follows the user's roll mode, and a hidden token's is for the GMs alone. */
 export async function postCard<Type extends keyof CardModels>(options: CardOptions<Type>): Promise<Posted> {
-  const { type, actor, title, rolls = [], forGMs } = options;
+  const { type, actor, rolls = [], forGMs } = options;
+  const title = textOf(options.title);
   const system: unknown = options.system;
   const ref = actor && { ...actorRefOf(actor), ...(options.name && { name: options.name }) };
   const isDraft = ref !== undefined && drafting.has(ref.uuid);
   const token = actor && tokenOf(actor);
+  const stock = stockPhrasesIn(actor ? [gameOf(actor) ?? []].flat() : games, [title, system]);
+  const phrases = [...phrasesIn(options.title), ...(options.phrases ?? []), ...stock];
   const data: ChatMessage.CreateData = {
     type,
     speaker: ref && { scene: token?.parent?.id, token: token?.id, actor: actor.id, alias: ref.name },
     content: contentOf(title, rolls),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
-    system: { ...Object(system), title, actor: ref, moments: isDraft ? [] : momentsNow() },
+    system: { ...Object(system), title, phrases, actor: ref, moments: isDraft ? [] : momentsNow() },
   };
   if (isDraft) return new CONFIG.ChatMessage.documentClass({ ...data, _id: foundry.utils.randomID() });
   if (rolls.length > 0) {

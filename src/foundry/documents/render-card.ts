@@ -76,7 +76,7 @@ export async function cardHTML(card: Card): Promise<string> {
     id: card.parent.id,
     type: card.parent.type,
     skin: (gameNamed(card.skin) ?? gameOf(card.parent))?.id,
-    title: card.title,
+    title: (cardOf(game.messages.get(action?.request ?? "")) ?? card).titleFor(card),
     actor: card.actor,
     body: await renderTemplate(card.template, await card.view()),
     ...(action && frameOf(action)),

@@ -7,9 +7,10 @@ import { actorRefOf } from "../actor-ref.ts";
 import { turnKey } from "../combat/turn-record.ts";
 import { CharacterModel, characterOf } from "../data/character.ts";
 import { clockOf } from "../data/clock.ts";
+import { conditionWords } from "../data/condition-item.ts";
 import { impliedConditions } from "../data/conditions.ts";
 import { gameOf } from "../data/games.ts";
-import { formatList } from "../i18n.ts";
+import { phrase } from "../data/phrases.ts";
 import { cardsOf } from "../settlement/card-index.ts";
 import { restorableConditions } from "../settlement/conditions.ts";
 import { expected } from "../settlement/verdict.ts";
@@ -62,7 +63,7 @@ async function postTick(turn: Turn): Promise<void> {
   const target = actorRefOf(bearer.parent, combatant.token ?? undefined);
   await postCard({
     type: "tick",
-    title: formatList(conditions.map(({ name }) => name)),
+    title: phrase("TP.names", { names: conditions.map(conditionWords) }),
     forGMs: target.hidden,
     system: { tick, round, game: gameOf(bearer.parent)?.id, conditions, targets: [target] },
   });

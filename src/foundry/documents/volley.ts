@@ -5,8 +5,9 @@ import { draftedCards } from "../combat/turn-record.ts";
 import { ActionCard, FIRST_REVISION, actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
 import { type GroupAttack, type Tool, gameOf } from "../data/games.ts";
+import { phrase } from "../data/phrases.ts";
 import { squadName } from "../data/squad.ts";
-import { localize, refuse, refusingOnce } from "../i18n.ts";
+import { refuse, refusingOnce } from "../i18n.ts";
 import { actingActors, actingAs } from "../presence.ts";
 import { beginDraft, endDraft } from "../settlement/verdict.ts";
 import { type Posted, postCard, unposted } from "./post-card.ts";
@@ -62,7 +63,7 @@ export async function postVolley(
     type: "volley",
     actor,
     name: squadName(named.map(({ name }) => name)),
-    title: weapon && !another ? weapon : localize("TP.volley.title"),
+    title: weapon && !another ? weapon : phrase("TP.volley.title"),
     rolls: shown.flatMap(({ parent }) => parent.rolls),
     system: {
       game: actor && gameOf(actor)?.id,

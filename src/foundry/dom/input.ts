@@ -3,7 +3,7 @@
  * since a browser's number input drops the sign from "+2" and the comma from "2,5" before any script sees them.
  */
 import { clamp } from "../../dice/d6.ts";
-import { localize, refuse } from "../i18n.ts";
+import { localize, oneDecimal, refuse } from "../i18n.ts";
 import { MAX_NOTES, MAX_TEXT, lengthProblem } from "../limits.ts";
 import { type Field, isInput } from "./elements.ts";
 
@@ -16,14 +16,22 @@ interface Reading {
 }
 
 function tidy(typed: string): string {
-  return typed.normalize("NFKC").replace(/\s/g, "").replace(/[−–]/, "-");
+  return typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/[−–]/, "-")
+    .replace(/^([=+-]+)\s+/, "$1");
 }
 
-/** The number in some text. A point or a comma before each three digits groups thousands, and any other comma is unclear. */
+/**
+ * The number in some text. Every number here is whole, so in any language a point, comma, space or apostrophe before each
+ * three digits groups thousands. Any other comma is a decimal one in a language that writes those, and unclear elsewhere.
+ */
 export function numberIn(typed: string): number | undefined {
   const text = tidy(typed);
-  const digits = /^[+-]?[1-9]\d{0,2}([.,'])\d{3}(\1\d{3})*$/.test(text) ? text.replace(/[.,']/g, "") : text;
-  return digits !== "" && Number.isFinite(Number(digits)) ? Number(digits) : undefined;
+  if (/^[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*$/.test(text)) return Number(text.replace(/[., '’]/g, ""));
+  const digits = oneDecimal(0).includes(",") ? text.replace(",", ".") : text;
+  return /^[+-]?[\d.]+(e\d+)?$/i.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : undefined;
 }
 
 /** In a `data-counter`, as in Foundry's token controls, "+2" and "-1" add to what is stored, and "=2" sets it. */

@@ -59,7 +59,7 @@ export class ConditionCard extends ActionCard<Schema> {
     const [first] = this.versions;
     const rows = this.targets.filter(isSeen).map((target): ConditionCardView["rows"][number] => {
       const isResisted = this.resisted.includes(target.uuid);
-      const result = isResisted ? localize("TP.conditions.noHold") : (first?.condition.name ?? "");
+      const result = isResisted ? localize("TP.conditions.noHold") : this.title;
       return { ...target, result: isWaiting(this) ? "" : result, tone: isResisted ? "miss" : "hit" };
     });
     return { heading: first ? timeLabel(first.condition) : "", rows };

@@ -13,6 +13,8 @@ import { parseCommand } from "./commands.ts";
 const schema = extendSchema(cardSchema, () => ({
   /** An inline roll without its brackets: `task crafting routine`. */
   command: stringField(),
+  /** The GM wrote no title, so it only names the terms. */
+  untitled: booleanField(),
   asked: arrayField(
     schemaField({
       uuid: stringField(),
@@ -79,7 +81,12 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
 
   /** A title that the GM wrote stays. One that only names the terms follows them. */
   titleOf(call: InlineCommand): string {
-    return this.title === this.callFor()?.label ? call.label : this.title;
+    return this.untitled || this.title === this.callFor()?.label ? call.label : this.title;
+  }
+
+  override titleFor(card: Card): string {
+    const call = card.id === this.id ? this.callFor() : this.gathers(card) && this.callFor(card.actor.uuid);
+    return this.untitled && call ? call.label : card.title;
   }
 
   /** A character's answers that stand, oldest first. There is one at most, unless two users clicked at once. */

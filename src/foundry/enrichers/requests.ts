@@ -32,7 +32,11 @@ export async function askFor(
   return postCard({
     type: "request",
     title: title || call.label,
-    system: { command: pinned, asked: asked.map((actor) => ({ ...actorRefOf(actor), command: pinned })) },
+    system: {
+      command: pinned,
+      untitled: !title,
+      asked: asked.map((actor) => ({ ...actorRefOf(actor), command: pinned })),
+    },
   });
 }
 

@@ -93,9 +93,9 @@ async function settle(id: string): Promise<void> {
   const card = cardWith(id);
   if (card && isWaiting(card)) {
     const { revision } = card;
-    const settlement = await carryOut(card);
+    const system: object = { ...(await carryOut(card)), settled: revision };
     // Write every field, not a diff: another GM may have settled this card a moment ago.
-    await game.messages.get(id)?.update({ system: { ...settlement, settled: revision } }, { diff: false });
+    await game.messages.get(id)?.update({ system }, { diff: false });
   }
   await verify(id);
 }

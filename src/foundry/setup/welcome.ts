@@ -4,6 +4,7 @@ import { showChat } from "../applications/show-chat.ts";
 import { isImported } from "../data/adventures.ts";
 import { Card } from "../data/card.ts";
 import { type CardButton, type GameDefinition, gameNamed, games, keyIn } from "../data/games.ts";
+import { phrase } from "../data/phrases.ts";
 import { postCard } from "../documents/post-card.ts";
 import { redrawCards } from "../documents/render-card.ts";
 import { localize, refuse } from "../i18n.ts";
@@ -59,7 +60,7 @@ export async function welcome(): Promise<void> {
     Hooks.on(hook, () => void redrawCards((card) => card instanceof WelcomeCard));
   if (game.users.activeGM?.isSelf && !game.settings.get(SYSTEM_ID, "welcomed")) {
     await game.settings.set(SYSTEM_ID, "welcomed", true);
-    await postCard({ type: "welcome", title: localize("TP.welcome.title"), forGMs: true });
+    await postCard({ type: "welcome", title: phrase("TP.welcome.title"), forGMs: true });
   }
   if (game.user.isGM && game.actors.size === 0) showChat();
 }

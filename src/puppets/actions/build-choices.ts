@@ -1,5 +1,5 @@
 /** What each choice in the builder does to a draft. None of them writes anything. */
-import { localize, refuse } from "../../foundry/i18n.ts";
+import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { pickRandom } from "../../foundry/random.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { equipmentOf, profileOf, skillsOf, talentsOf } from "../models/loadout.ts";
@@ -78,7 +78,11 @@ export function pack(draft: Draft, good: EquipmentModel): void {
   const points = affordable(draft, "equipment", 0, price);
   if (points === 0) return;
   if (good.kind === "custom" && points < price)
-    return refuse("PUPPETS.builder.tooDear", { name: good.parent.name, price, points });
+    return refuse("PUPPETS.builder.tooDear", {
+      name: good.parent.name,
+      price: localizeCount("PUPPETS.points", price),
+      points,
+    });
   const ware = wareOf(good.parent);
   draft.add({ ...ware, system: { ...ware.system, points, spent: 0 } });
   if (good.numbers.use === "armor") draft.outfit.worn = "";

@@ -1,6 +1,6 @@
 /** All that the builder can give a puppet: the game's own, the Guide's own, and each venue's equipment. */
 import { modelsOf } from "../../foundry/data/item.ts";
-import { localize, normalizeName } from "../../foundry/i18n.ts";
+import { byName, localize, normalizeName } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel, pictureOf } from "../models/equipment.ts";
 import { VENUES, venue } from "../models/settings.ts";
@@ -26,8 +26,8 @@ function unsaved({ type, name, ...rest }: Ware): Item.Implementation {
   return new CONFIG.Item.documentClass({ ...data, type, name });
 }
 
-function byName(items: readonly Item.Implementation[]): Item.Implementation[] {
-  return items.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+function sortedByName(items: readonly Item.Implementation[]): Item.Implementation[] {
+  return items.toSorted(byName);
 }
 
 export function plainEquipment(kind: Kind): Ware {
@@ -58,14 +58,14 @@ export function skillsOnOffer(known: readonly SkillModel[]): SkillModel[] {
   );
   const isKnown = (skill: SkillModel): boolean =>
     known.some((own) => keyOf(own) === keyOf(skill) || own.answersTo(skill.parent.name));
-  const guides = modelsOf(byName(game.items.contents), SkillModel).filter(({ skill }) => skill === "custom");
+  const guides = modelsOf(sortedByName(game.items.contents), SkillModel).filter(({ skill }) => skill === "custom");
   return distinct([...modelsOf(standard, SkillModel), ...guides]).filter((skill) => !isKnown(skill));
 }
 
 /** The standard talents and the Guide's (P10). One that the puppet has takes the place of its like. */
 export function talentsOnOffer(own: readonly TalentModel[]): TalentModel[] {
   const standard = TALENT_IDS.map((id) => unsaved(standardTalent(id)));
-  return distinct([...modelsOf([...standard, ...byName(game.items.contents)], TalentModel), ...own]);
+  return distinct([...modelsOf([...standard, ...sortedByName(game.items.contents)], TalentModel), ...own]);
 }
 
 export async function loadCatalogue(): Promise<Item.Implementation[]> {
@@ -79,7 +79,7 @@ export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
   const shelf = (id: string, label: string, items: readonly Item.Implementation[]): Shelf => ({
     id,
     label: localize(label),
-    goods: modelsOf(byName(items), EquipmentModel).sort((a, b) => order(a) - order(b)),
+    goods: modelsOf(sortedByName(items), EquipmentModel).sort((a, b) => order(a) - order(b)),
   });
   const from = (id: string): Item.Implementation[] =>
     catalogue.filter(({ flags }) => foundry.utils.getProperty(flags, `${SYSTEM_ID}.venue`) === id);

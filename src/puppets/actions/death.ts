@@ -1,8 +1,8 @@
 /** A puppet dies, and a postcard goes home (P34). */
 import { counts } from "../../foundry/data/action-card.ts";
 import type { VitalsChange } from "../../foundry/data/games.ts";
+import { phrase, phrasesIn, textOf } from "../../foundry/data/phrases.ts";
 import { postCard } from "../../foundry/documents/post-card.ts";
-import { localize } from "../../foundry/i18n.ts";
 import { causeOf, killerOf, postcardsOf } from "../chat/postcard.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
@@ -16,11 +16,13 @@ async function sendPostcard(actor: Actor.Implementation, byHand = false): Promis
   const puppet = puppetOf(actor);
   if (!puppet?.isOut || postcardsOf(puppet).some(counts)) return;
   const killer = byHand ? null : killerOf(puppet);
+  const cause = causeOf(puppet, killer);
   const card = await postCard({
     type: "postcard",
     actor,
-    title: localize("PUPPETS.postcard.title"),
-    system: { venue: venue(), cause: causeOf(puppet, killer), killedAt: killer?.postedAt },
+    title: phrase("PUPPETS.postcard.title"),
+    phrases: phrasesIn(cause),
+    system: { venue: venue(), cause: textOf(cause), killedAt: killer?.postedAt },
   });
   // Another tab may have sent one, or undone the death, in the same instant.
   const isFirst = postcardsOf(puppet).find(counts)?.parent === card;
@@ -41,8 +43,12 @@ export async function onVitals(actor: Actor.Implementation, { fell, byHand, user
   if (puppet.isOut) {
     // An undo can leave the puppet dead of a later blow.
     const [postcard, killer] = [mine[0], killerOf(puppet)];
-    if (postcard?.killedAt && killer !== undefined)
-      await postcard.parent.update({ system: { cause: causeOf(puppet, killer) } });
+    if (postcard?.killedAt && killer !== undefined) {
+      const cause = causeOf(puppet, killer);
+      await postcard.parent.update({
+        system: { cause: textOf(cause), phrases: phrasesIn(postcard.titleWords, cause) },
+      });
+    }
     return;
   }
   for (const { parent } of mine) await parent.delete();

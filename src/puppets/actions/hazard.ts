@@ -9,6 +9,7 @@ import {
 } from "../../foundry/applications/form-fields.ts";
 import { conditionsGiven } from "../../foundry/data/condition-item.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
@@ -62,7 +63,7 @@ export async function hazard({
   const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => actorRefOf(actor));
   return postCard({
     type: "hazard",
-    title: name?.trim() || localize("PUPPETS.hazard.title"),
+    title: name?.trim() || phrase("PUPPETS.hazard.title"),
     system: { wounds, harm, gives, targets },
   });
 }

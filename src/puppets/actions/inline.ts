@@ -34,11 +34,14 @@ function skillCalled(name: string): string | undefined {
     : skillNames().find((known) => normalizeName(known) === normalizeName(name));
 }
 
-function difficultyCalled(word: string): number | undefined {
-  const named = Object.entries(DIFFICULTIES).find(([id]) =>
+function difficultyId(word: string): string | undefined {
+  return Object.keys(DIFFICULTIES).find((id) =>
     [id, localize(`PUPPETS.difficulties.${id}`)].some((name) => normalizeName(name) === normalizeName(word)),
   );
-  return named?.[1] ?? numberIn(word);
+}
+
+function difficultyCalled(word: string): number | undefined {
+  return Object.entries(DIFFICULTIES).find(([id]) => id === difficultyId(word))?.[1] ?? numberIn(word);
 }
 
 /** A skill that has since been renamed or deleted is taken to have been the right one. */
@@ -63,6 +66,9 @@ export const inlineTask: CommandParser = (words) => {
     return { problem: localize("PUPPETS.task.noDifficulty", { name: last, names }) };
   }
   if (name && !skill) return { problem: localize("PUPPETS.task.noSkill", { name }) };
+  // Each seat reads a request's command in its own language, so a standard skill or difficulty goes by its id.
+  const commandAt = (value: number | string): string =>
+    ["task", standardSkill(name) ?? name, String(value)].filter(Boolean).join(" ");
   return {
     game: GAME_ID,
     icon: "dice",
@@ -76,9 +82,9 @@ export const inlineTask: CommandParser = (words) => {
       label: localize("PUPPETS.fields.difficulty"),
       min: -MAX_INTEGER,
       max: MAX_INTEGER,
-      // Each seat reads the command in its own language, so a standard skill goes by its id.
-      commandAt: (value) => `task ${standardSkill(name) ?? name} ${value}`,
+      commandAt,
     },
+    pinned: () => commandAt(difficultyId(last) ?? difficulty),
     isKeptBy: (card) => card instanceof TaskCard && card.difficulty === difficulty && !usesOtherSkill(card, skill),
     imposeOn: async (card, title) => {
       if (!(card instanceof TaskCard)) return;

@@ -1,5 +1,5 @@
+import { phrase } from "../../foundry/data/phrases.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
-import { localize } from "../../foundry/i18n.ts";
 import { FighterModel } from "../models/fighter.ts";
 import type { Price } from "../rules/turn.ts";
 import { acting, postFighterAction, priceFor } from "./acting.ts";
@@ -11,7 +11,7 @@ export async function move(actor: Actor.Implementation | undefined): Promise<Pos
     fighter &&
     postFighterAction(fighter, {
       type: "move",
-      title: localize("PUPPETS.move.title", { feet: fighter.body.speed }),
+      title: phrase("PUPPETS.move.title", { feet: fighter.body.speed }),
       price: priceOfMove(fighter),
     })
   );

@@ -1,5 +1,5 @@
 /** A venue of the Guide's own is two folders, one of items and one of actors, that are flagged with its name. */
-import { normalizeName } from "../../foundry/i18n.ts";
+import { byName, normalizeName } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 type FolderType = "Item" | "Actor";
@@ -10,7 +10,7 @@ export function venueOf({ flags }: Folder.Implementation): string {
 }
 
 export function ownVenues(): string[] {
-  return [...new Set(game.folders.map(venueOf))].filter(Boolean).sort();
+  return [...new Set(game.folders.map(venueOf))].filter(Boolean).sort((a, b) => byName({ name: a }, { name: b }));
 }
 
 /** The Guide's own venue with this name, however it is typed. */

@@ -3,9 +3,10 @@ import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
+import { refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { venueName } from "../chat/postcard.ts";
 import { fighterOf } from "../models/fighter.ts";
@@ -25,7 +26,7 @@ async function postVacation(
   return postCard({
     type: "vacation",
     actor,
-    title: localize("PUPPETS.vacation.new"),
+    title: phrase("PUPPETS.vacation.new"),
     system: { targets, venue: left, destination: venue(), forms: await formsFor(puppets) },
   });
 }

@@ -115,6 +115,12 @@ export class AttackCard extends RollCard<Schema> {
     return [...super.memories(), ...blowsOf(this, this.hits, this.actor)];
   }
 
+  /** What a target's conditions did to the roll, as far as this user may know. */
+  private explainDefence(target: string): string {
+    const reasons = knownReasons(this.against.find(({ uuid }) => uuid === target));
+    return explain("PUPPETS.reasons", this.translateReasons(reasons));
+  }
+
   override briefs(): Brief[] {
     const { faces = [], total } = this.throws.at(-1) ?? {};
     const line = { target: undefined, faces, total, result: "", harm: 0, note: "" };
@@ -122,7 +128,7 @@ export class AttackCard extends RollCard<Schema> {
     const briefs = this.targets.map((target) => {
       const hit = isWaiting(this) ? undefined : this.hits.find(({ uuid }) => uuid === target.uuid);
       const { result = "", given } = hit ? hitWords(this, hit) : {};
-      const against = explain("PUPPETS.reasons", knownReasons(this.against.find(({ uuid }) => uuid === target.uuid)));
+      const against = this.explainDefence(target.uuid);
       return { ...line, target, result, harm: hit?.wounds ?? 0, note: summaryLine(this.approach, against, given) };
     });
     return briefs.length > 0 ? briefs : [line];
@@ -136,10 +142,7 @@ export class AttackCard extends RollCard<Schema> {
   override view(): AttackView {
     return {
       roll: this.rollView(),
-      rows: hitRows(this, this.hits).map((row) => {
-        const reasons = knownReasons(this.against.find(({ uuid }) => uuid === row.uuid));
-        return { ...row, against: explain("PUPPETS.reasons", reasons) };
-      }),
+      rows: hitRows(this, this.hits).map((row) => ({ ...row, against: this.explainDefence(row.uuid) })),
       harm: this.harm !== "physical" && localize(`PUPPETS.harms.${this.harm}`),
       empty: this.empty,
     };

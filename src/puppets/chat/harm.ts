@@ -4,6 +4,7 @@ import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts
 import { ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Change, Reader } from "../../foundry/data/change.ts";
+import { conditionName } from "../../foundry/data/condition-item.ts";
 import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts";
 import {
   arrayField,
@@ -112,7 +113,7 @@ export function blowsOf(card: ActionCard, hits: readonly Hit[], by: ActorRef | s
 export function hitWords(card: Harmful, hit: Hit, isPast = hit.killed): Pick<TargetRow, "result" | "tone" | "given"> {
   if (hit.wounds === 0)
     return { result: localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss"), tone: "miss" };
-  const names = isPast ? "" : formatList(card.gives.map(hit.resisted ? ({ name }) => name : conditionLabel));
+  const names = isPast ? "" : formatList(card.gives.map(hit.resisted ? conditionName : conditionLabel));
   const given = names && hit.resisted ? localize("PUPPETS.card.noHold", { names }) : names;
   return { result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", given };
 }

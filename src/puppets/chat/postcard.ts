@@ -1,6 +1,7 @@
 import { ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
 import { Card, cardSchema, summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
+import { type Words, phrase } from "../../foundry/data/phrases.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { VolleyCard } from "../../foundry/documents/volley-card.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -9,6 +10,7 @@ import { allCardsOf } from "../../foundry/settlement/card-index.ts";
 import { landingsOf } from "../../foundry/settlement/plan.ts";
 import { kills } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
+import { VENUES, VENUE_NAMES } from "../models/settings.ts";
 
 const schema = extendSchema(cardSchema, () => ({
   venue: stringField(),
@@ -40,12 +42,12 @@ export class Postcard extends Card<ReturnType<typeof schema>> {
   }
 
   override summary(): string[] {
-    return [summaryLine(venueName(this.venue), this.cause)];
+    return [summaryLine(venueName(this.venue), this.translate(this.cause))];
   }
 
   override view(): { venue: string; cause: string; cheer: string } {
     const cheer = localize(`PUPPETS.postcard.cheers.${this.postedAt % CHEERS}`);
-    return { venue: venueName(this.venue), cause: this.cause, cheer };
+    return { venue: venueName(this.venue), cause: this.translate(this.cause), cheer };
   }
 }
 
@@ -63,14 +65,14 @@ export function killerOf(puppet: PuppetModel): ActionCard | null | undefined {
 }
 
 /** It names no private card and no hidden attacker, since a postcard is read by everyone. */
-export function causeOf(puppet: PuppetModel, killer = killerOf(puppet)): string {
+export function causeOf(puppet: PuppetModel, killer = killerOf(puppet)): Words {
   const card = killer instanceof VolleyCard ? killer.attackThatFells(puppet) : killer;
-  if (!card || card.actor.hidden || card.parent.whisper.length > 0) return localize("PUPPETS.postcard.misadventure");
-  return card.actor.name
-    ? localize("PUPPETS.postcard.blow", { weapon: card.title, name: card.actor.name })
-    : card.title;
+  if (!card || card.actor.hidden || card.parent.whisper.length > 0) return phrase("PUPPETS.postcard.misadventure");
+  const weapon = card.titleWords;
+  return card.actor.name ? phrase("PUPPETS.postcard.blow", { weapon, name: card.actor.name }) : weapon;
 }
 
 export function venueName(venue: string): string {
-  return venue || localize("PUPPETS.somewhere");
+  const id = VENUES.find((each) => VENUE_NAMES[each] === venue);
+  return id ? localize(`PUPPETS.venues.${id}`) : venue || localize("PUPPETS.somewhere");
 }

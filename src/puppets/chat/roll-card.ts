@@ -113,7 +113,7 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
       faces: last.faces,
       total: last.total,
       parts: last.reasons.map(({ id, amount, label }) => ({
-        label: label || names[id] || localize(`PUPPETS.reasons.${id}`),
+        label: this.translate(label || names[id] || "") || localize(`PUPPETS.reasons.${id}`),
         amount: signed(amount),
       })),
       first: first && localize("PUPPETS.card.firstThrow", { total: first.total }),

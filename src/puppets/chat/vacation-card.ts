@@ -5,6 +5,7 @@ import { endConditions } from "../../foundry/data/conditions.ts";
 import { arrayField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
 import { TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
+import { textOf } from "../../foundry/data/phrases.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { landingOf, storedState } from "../../foundry/settlement/apply.ts";
@@ -105,7 +106,7 @@ export class VacationCard extends ActionCard<Schema> {
       venue: postcard?.venue || (lastRoll?.venue ?? this.venue),
       card: this.id,
       died,
-      cause: died ? (postcard?.cause ?? causeOf(puppet)) : "",
+      cause: died ? (postcard?.cause ?? textOf(causeOf(puppet))) : "",
     };
   }
 

@@ -14,7 +14,7 @@ import { travelTo } from "../actions/vacation.ts";
 import { setVenue } from "../actions/venue.ts";
 import { venueName } from "../chat/postcard.ts";
 import { EquipmentModel } from "../models/equipment.ts";
-import { VENUES, venue } from "../models/settings.ts";
+import { VENUE_NAMES, venue } from "../models/settings.ts";
 import { KINDS } from "../rules/equipment.ts";
 
 type Held = Actor.Implementation | Item.Implementation;
@@ -118,7 +118,7 @@ class Venues extends SystemWindow<VenuesView> {
 
   protected view(): VenuesView {
     const [shown, now] = [this.#shown, ownVenue(venue()) ?? venue()];
-    const names = new Set(["", ...VENUES.map((id) => localize(`PUPPETS.venues.${id}`)), ...ownVenues(), now, shown]);
+    const names = new Set(["", ...Object.values(VENUE_NAMES), ...ownVenues(), now, shown]);
     return {
       choices: [...names].map((name) => ({ name, label: venueName(name), selected: name === shown })),
       rows: ownVenue(shown) ? rowsOf(shown) : [],

@@ -8,7 +8,7 @@ import { currentTargets } from "../../foundry/combat/targets.ts";
 import { isFriendly, isKnown } from "../../foundry/data/character.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { feetBetween } from "../../foundry/distance.ts";
-import { localize, percent } from "../../foundry/i18n.ts";
+import { localize, oneDecimal, percent } from "../../foundry/i18n.ts";
 import { expectedInfluences, usedByRoll } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { idOf } from "../../foundry/system.ts";
@@ -239,7 +239,7 @@ export function chancesOf(attempt: Attempt): Chances {
     });
   });
   const { hits } = attempt.terms;
-  const average = (hits * sum(pools.map((dice) => contestOdds(dice).success))).toFixed(1);
+  const average = oneDecimal(hits * sum(pools.map((dice) => contestOdds(dice).success)));
   const detail = [
     ...new Set(each),
     pools.length > 1 && localize("RETRA.contest.anySuccess", { success: percent(odds.success) }),

@@ -7,7 +7,9 @@ import { gameNamed } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
 import { whyNoParty } from "../../foundry/data/party.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
+import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { parcelOf } from "../../foundry/settlement/moves.ts";
@@ -27,7 +29,7 @@ export async function award(coins?: number, actors?: readonly Actor.Implementati
   if (among.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   if (!among.every((actor) => adventurerOf(actor) && !actor.pack)) return refuse("RETRA.notAdventurer");
   if (coins === undefined) return askToAward(among);
-  const title = localize("RETRA.award.of", { coins: localizeCount("RETRA.coins", coins) });
+  const title = phrase("RETRA.award.of", { coins: phrase("RETRA.coins", { count: coins }) });
   return postCard({ type: "award", title, system: { coins, targets: among.map((actor) => actorRefOf(actor)) } });
 }
 
@@ -59,10 +61,10 @@ async function awardOnce(coins: number): Promise<Posted> {
   return isAgain && !(await confirmed(gameNamed(GAME_ID), "RETRA.award.again", values)) ? undefined : award(coins);
 }
 
-/** `[[/award 3300]]`, with or without commas between the thousands. */
+/** `[[/award 3300]]`, with or without marks between the thousands. */
 export const inlineAward: CommandParser = ([word = "", ...rest]) => {
-  const coins = /^(\d+|\d{1,3}(,\d{3})+)$/.test(word) ? Number(word.replaceAll(",", "")) : 0;
-  if (rest.length > 0 || coins < 1 || coins > MAX_COINS)
+  const coins = numberIn(word) ?? 0;
+  if (rest.length > 0 || !Number.isInteger(coins) || coins < 1 || coins > MAX_COINS)
     return { problem: localize("RETRA.award.amount", { most: MAX_COINS }) };
   return {
     game: GAME_ID,
@@ -91,7 +93,7 @@ export async function buy(actor: Somebody, ware: ItemModel, lot: Lot): Promise<P
   const buyer = actingAdventurer(actor);
   if (!buyer || !requireOwnSupplies(buyer.parent)) return undefined;
   const [{ name, img }, coins] = [ware.parent, expected(buyer, "coins")];
-  if (lot.price > coins) return refuse("RETRA.shop.tooDear", { name, price: lot.price, coins });
+  if (lot.price > coins) return refuse("RETRA.shop.tooDear", { name, price: localizeCount("RETRA.coins", lot.price), coins });
   return postCard({
     type: "purchase",
     actor: buyer.parent,

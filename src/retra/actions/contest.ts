@@ -9,7 +9,7 @@ import { requireOwnSupplies } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { ContestCard, type ContestSchema, type Terms } from "../chat/contest-card.ts";
 import type { ContestantModel } from "../models/contestant.ts";
-import { contestName } from "../models/traits.ts";
+import { contestName, contestPhrase } from "../models/traits.ts";
 import { type Somebody, acting, requireStanding } from "./acting.ts";
 import {
   type Aim,
@@ -75,6 +75,7 @@ export async function post(attempt: Attempt, asked?: Asked): Promise<Posted> {
     forGMs: !actor.takesTurns && targets.some(({ hidden }) => hidden),
     actor: actor.parent,
     title: asked?.title ?? attempt.title,
+    phrases: [contestPhrase(attempt.terms.traits)].filter(({ text }) => text === attempt.title),
     rolls,
     system: { ...fields, ...conditions, spent, ...price, ...(idle && { revision: "idle", settled: "idle" }) },
   });
@@ -92,7 +93,7 @@ export async function retarget(card: ActionCard, chosen: readonly ActorRef[]): P
   const targets = eligible(actor, chosen, !(card instanceof ContestCard) || isHarmless(card.terms));
   if (targets.length === 0) return refuse("RETRA.contest.noOpponent");
   if (card instanceof ContestCard)
-    await rework(card, { actor, targets, title: card.title, terms: card.terms, means: card.means });
+    await rework(card, { actor, targets, title: card._source.title, terms: card.terms, means: card.means });
   else await amend(card, { targets });
 }
 

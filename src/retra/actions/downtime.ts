@@ -3,12 +3,12 @@ import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
-import type { Line } from "../chat/note-card.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { type Line, lineOf } from "../chat/note-card.ts";
 import { henchmenOf } from "../models/henchmen.ts";
-import { traitName } from "../models/traits.ts";
 import { INTRINSICS, type Intrinsic, ORDINARY, timeTaken } from "../rules/traits.ts";
 import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
@@ -17,7 +17,7 @@ async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor
   const targets = sleepers
     .flatMap((sleeper) => [sleeper, ...henchmenOf(sleeper)])
     .map((sleeper) => actorRefOf(sleeper));
-  return postCard({ type: "rest", actor, title: localize("RETRA.rest.title"), system: { targets } });
+  return postCard({ type: "rest", actor, title: phrase("RETRA.rest.title"), system: { targets } });
 }
 
 export async function rest(actor: Somebody): Promise<Posted> {
@@ -43,14 +43,18 @@ export interface TimeOptions {
 export async function timeTask(actor: Somebody, given: TimeOptions = {}): Promise<Posted> {
   const worker = acting(actor);
   if (!worker) return undefined;
-  const lineOf = ({ usual = 1, unit = "minutes", trait = "clever" }: TimeOptions): Line => {
+  const lineFor = ({ usual = 1, unit = "minutes", trait = "clever" }: TimeOptions): Line => {
     const { rating } = worker.trait(trait) ?? ORDINARY;
-    const label = localize("RETRA.time.usually", {
-      time: localizeCount(`RETRA.time.spans.${unit}`, usual),
-      trait: traitName(trait),
+    const label = phrase("RETRA.time.usually", {
+      time: phrase(`RETRA.time.spans.${unit}`, { count: usual }),
+      trait: phrase(`RETRA.traits.${trait}`),
       rating,
     });
-    return { label, result: localizeCount(`RETRA.time.spans.${unit}`, timeTaken(usual, rating)), gain: true };
+    return lineOf({
+      label,
+      result: phrase(`RETRA.time.spans.${unit}`, { count: timeTaken(usual, rating) }),
+      gain: true,
+    });
   };
   const question = {
     skin: GAME_ID,
@@ -62,11 +66,14 @@ export async function timeTask(actor: Somebody, given: TimeOptions = {}): Promis
       trait: selectField("RETRA.time.trait", "clever", optionsFor("RETRA.traits", INTRINSICS)),
     },
     preview: (typed: TimeOptions): string => {
-      const { label, result } = lineOf(typed);
-      return `${label}: ${result}`;
+      const { label, result = "" } = lineFor(typed);
+      return localize("TP.labelled", { label, value: result });
     },
   };
   const answers = given.usual === undefined ? await ask(question) : given;
-  const line = answers && lineOf(answers);
-  return line && postCard({ type: "jotting", actor: worker.parent, title: question.title, system: { lines: [line] } });
+  const line = answers && lineFor(answers);
+  return (
+    line &&
+    postCard({ type: "jotting", actor: worker.parent, title: phrase("RETRA.time.title"), system: { lines: [line] } })
+  );
 }

@@ -3,15 +3,15 @@ import { replay } from "../../dice/d6.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { type Change, addTo, setTo } from "../../foundry/data/change.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
+import { refuse } from "../../foundry/i18n.ts";
 import { waitingCards } from "../../foundry/settlement/card-index.ts";
 import { hasDefeatedGreaterFoe } from "../chat/greater-foes.ts";
-import type { Line } from "../chat/note-card.ts";
+import { type Line, lineOf } from "../chat/note-card.ts";
 import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { sixPasses } from "../models/settings.ts";
-import { traitName } from "../models/traits.ts";
 import { dropsEarned, earnsLevelCheck } from "../rules/homecoming.ts";
 import {
   type LevelCheck,
@@ -90,32 +90,38 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
   const earned = levelCheckFor(adventurer, claim);
   if (earned) {
     const { faces, kept, limit, drops, success } = levelCheck(earned, replay(await thrown(levelCheckPool(earned))));
-    const result = success ? localize("RETRA.facts.level", { level: level + 1 }) : localize("RETRA.homecoming.same");
-    lines.push({
-      who,
-      label: localize(`RETRA.homecoming.levelLine.${drops}`, { limit }),
-      faces,
-      kept,
-      result,
-      gain: success,
-    });
+    const result = success ? phrase("RETRA.facts.level", { level: level + 1 }) : phrase("RETRA.homecoming.same");
+    lines.push(
+      lineOf({
+        who,
+        label: phrase(`RETRA.homecoming.levelLine.${drops}`, { limit }),
+        faces,
+        kept,
+        result,
+        gain: success,
+      }),
+    );
     if (success) gains.push(addTo(adventurer, "level", 1));
   } else
-    lines.push({ who, label: localize(claim.survived ? "RETRA.homecoming.noLevelCheck" : "RETRA.homecoming.fallen") });
+    lines.push(
+      lineOf({ who, label: phrase(claim.survived ? "RETRA.homecoming.noLevelCheck" : "RETRA.homecoming.fallen") }),
+    );
 
   for (const check of traitChecksFor(adventurer, claim)) {
     const { faces, kept, limit, grew, trait } = traitCheck(check, replay(await thrown(traitCheckPool(check))));
     const result = grew
       ? formatTrait(trait)
-      : localize(canGrow(trait) ? "RETRA.homecoming.same" : "RETRA.homecoming.capped");
-    lines.push({
-      who,
-      label: localize("RETRA.homecoming.traitLine", { trait: traitName(check.id), limit }),
-      faces,
-      kept,
-      result,
-      gain: grew,
-    });
+      : phrase(canGrow(trait) ? "RETRA.homecoming.same" : "RETRA.homecoming.capped");
+    lines.push(
+      lineOf({
+        who,
+        label: phrase("RETRA.homecoming.traitLine", { trait: phrase(`RETRA.traits.${check.id}`), limit }),
+        faces,
+        kept,
+        result,
+        gain: grew,
+      }),
+    );
     if (grew) gains.push(addTo(adventurer, `traits.${check.id}.rating`, 1));
   }
 
@@ -154,5 +160,5 @@ async function postChecks(claims: Claims | undefined): Promise<Posted> {
   }
   const { rolls, ...system } = tally;
   if (system.lines.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
-  return postCard({ type: "downtime", title: localize("RETRA.homecoming.title"), rolls, system });
+  return postCard({ type: "downtime", title: phrase("RETRA.homecoming.title"), rolls, system });
 }

@@ -4,7 +4,7 @@ import { type ActorRef, actorFromUuid, actorRefOf, isSeen } from "../../foundry/
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
-import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
+import { formatSeries, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { ContestCard, NO_MEANS } from "../chat/contest-card.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";
@@ -71,7 +71,7 @@ export const inlineContest: CommandParser = (all) => {
     ...dangers.map((id) => localize(`RETRA.dangers.${id}`)),
   ];
   const name = contestName(traits);
-  const title = about.length > 0 ? `${name} (${about.join(", ")})` : name;
+  const title = about.length > 0 ? `${name} (${formatSeries(about)})` : name;
   const commandWith = (opponent: string | number): string =>
     ["contest", activity, ...traits, ...dangers, opponent].join(" ");
   const missing = (): undefined => refuse("RETRA.contest.noSuchOpponent");

@@ -2,13 +2,14 @@
 import { replay } from "../../dice/d6.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import { facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { pickRandom } from "../../foundry/random.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { lineOf } from "../chat/note-card.ts";
 import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { SpellModel } from "../models/spell.ts";
-import { traitName } from "../models/traits.ts";
 import { RANDOM_ADVENTURER_DICE, randomAdventurer as throwAdventurer } from "../rules/adventurer.ts";
 import { allowance } from "../rules/limits.ts";
 import { formatTrait } from "../rules/trait-text.ts";
@@ -57,12 +58,14 @@ async function keep(
     rolled: [...adventurer.rolled, ...ids],
     ...(wealth && { coins: allowance(wealth).coins }),
   };
-  const lines = traits.map(({ id, trait }, index) => ({
-    label: traitName(id),
-    faces: faces.slice(index * 3, index * 3 + 3),
-    kept: trait.limit,
-    result: formatTrait(trait),
-  }));
+  const lines = traits.map(({ id, trait }, index) =>
+    lineOf({
+      label: phrase(`RETRA.traits.${id}`),
+      faces: faces.slice(index * 3, index * 3 + 3),
+      kept: trait.limit,
+      result: formatTrait(trait),
+    }),
+  );
   const { parent } = adventurer;
   const learnable = itemsOf(parent, SpellModel).filter((spell) => !spell.barFor(parent));
   await parent.update({ system: { ...system, ...more } });
@@ -76,7 +79,7 @@ async function keep(
   await postCard({
     type: "jotting",
     actor: adventurer.parent,
-    title: localize("RETRA.making.rolled"),
+    title: phrase("RETRA.making.rolled"),
     rolls: [roll],
     system: { lines },
   });
@@ -92,9 +95,8 @@ export async function rollTraits(adventurer: AdventurerModel, wanted: readonly T
 
 /** Rolls the class, the gambles and the traits, goes shopping, and opens the sheet. */
 export async function randomAdventurer(actor?: Somebody): Promise<Actor.Implementation | undefined> {
-  const name = ["given", "family"]
-    .map((part) => pickRandom(localize(`RETRA.making.names.${part}`).split(", ")))
-    .join(" ");
+  const part = (key: string): string => pickRandom(localize(`RETRA.making.names.${key}`).split(","))?.trim() ?? "";
+  const name = localize("RETRA.making.names.whole", { given: part("given"), family: part("family") });
   const adventurer = await adventurerToMake(actor, name);
   if (!adventurer) return undefined;
   const { parent } = adventurer;

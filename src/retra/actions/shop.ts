@@ -1,6 +1,6 @@
 /** What a new adventurer can take: weapons and armor within R10, and spells within R13. */
 import { type ItemModel, itemModelOf, itemsOf, modelsOf } from "../../foundry/data/item.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
+import { byName, localize, refuse } from "../../foundry/i18n.ts";
 import { pickRandom } from "../../foundry/random.ts";
 import { idOf } from "../../foundry/system.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
@@ -33,7 +33,7 @@ export async function stock(): Promise<Stock> {
   const wares = [...items.values()]
     .flatMap((item) => itemModelOf(item) ?? [])
     .filter((ware) => cost(ware) > 0)
-    .sort((a, b) => cost(a) - cost(b) || a.parent.name.localeCompare(b.parent.name));
+    .sort((a, b) => cost(a) - cost(b) || byName(a.parent, b.parent));
   return {
     weapons: wares.filter((ware) => ware instanceof WeaponModel),
     armor: wares.filter((ware) => ware instanceof ArmorModel),

@@ -2,12 +2,13 @@ import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Reader, addTo, exactly } from "../../foundry/data/change.ts";
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
-import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { localizeCount } from "../../foundry/i18n.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { MAX_COINS } from "../models/goods.ts";
 import { sharesOf } from "../rules/homecoming.ts";
-import { type LinesView, linesSchema, linesSummary, linesView } from "./note-card.ts";
+import { type LinesView, lineOf, linesSchema, linesSummary, linesView } from "./note-card.ts";
 
 const schema = extendSchema(actionSchema, () => ({ ...linesSchema(), coins: integerField(0, 0, MAX_COINS) }));
 type Schema = ReturnType<typeof schema>;
@@ -29,12 +30,14 @@ export class AwardCard extends ActionCard<Schema> {
     const shares = party.map((member, place) => ({ ...member, coins: split[place] ?? 0 }));
     const full = shares.find(({ adventurer, coins }) => read(adventurer, "coins") + coins > MAX_COINS);
     if (full)
-      return { changes: [], outcome: { lines: [{ label: localize("RETRA.award.full", { name: full.name }) }] } };
-    const lines = shares.map(({ name, coins }) => ({
-      label: name,
-      result: localizeCount("RETRA.coins", coins),
-      gain: true,
-    }));
+      return { changes: [], outcome: { lines: [lineOf({ label: phrase("RETRA.award.full", { name: full.name }) })] } };
+    const lines = shares.map(({ name, coins }) =>
+      lineOf({
+        label: name,
+        result: phrase("RETRA.coins", { count: coins }),
+        gain: true,
+      }),
+    );
     return {
       changes: shares.map(({ adventurer, coins }) => exactly(addTo(adventurer, "coins", coins))),
       outcome: { lines },

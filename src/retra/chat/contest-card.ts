@@ -34,7 +34,7 @@ import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
 import { type Blow, type EffectView, effectLines, effectViews, landedSchema } from "./blows.ts";
 import { boutSchema, influencesField, isWon, nameOf, resultOf, withoutSecrets } from "./bout.ts";
 import { consequencesOf } from "./consequences.ts";
-import { type PoolView, diceOf, poolField, poolView } from "./pool.ts";
+import { type Pool, type PoolView, diceOf, poolField, poolView } from "./pool.ts";
 
 /** What was attempted, whoever it is against. */
 export type Terms = {
@@ -279,6 +279,7 @@ export class ContestCard extends ActionCard<ContestSchema> {
     const [compared] = terms.traits;
     const opponentIn = this.opponents();
     const several = contests.length > 1;
+    const translated = (pool: Pool): Pool => ({ ...pool, reasons: this.translateReasons(pool.reasons) });
     return {
       about: [
         ...(terms.activity === "other" ? [] : [localize(`RETRA.activities.${terms.activity}`)]),
@@ -290,10 +291,14 @@ export class ContestCard extends ActionCard<ContestSchema> {
       ],
       contests: contests.map((bout) => ({
         pools: [
-          poolView(withoutSecrets(bout.own, this.actor.uuid, bout.target, this.title), this.actor.name, compared),
+          poolView(
+            withoutSecrets(translated(bout.own), this.actor.uuid, bout.target, this.title),
+            this.actor.name,
+            compared,
+          ),
           // Among several, a willing target is named to tell the contests apart.
           poolView(
-            withoutSecrets(bout.opposing, bout.target, this.actor.uuid),
+            withoutSecrets(translated(bout.opposing), bout.target, this.actor.uuid),
             opponentIn(bout.willing && !several ? "" : bout.target),
             compared,
           ),

@@ -3,7 +3,7 @@ import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/actio
 import type { Change } from "../../foundry/data/change.ts";
 import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
-import { type LinesView, linesSchema, linesSummary, linesView } from "./note-card.ts";
+import { type LinesView, linesSchema, linesSummary, linesView, translateLine } from "./note-card.ts";
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
 const schema = extendSchema(actionSchema, () => ({ ...linesSchema(), gains: arrayField(objectField<Change>()) }));
@@ -38,7 +38,7 @@ export class DowntimeCard extends ActionCard<Schema> {
 
   override memories(): Memory[] {
     const byName = new Map(this.travellers().map((who) => [who.name, who]));
-    return this.lines.flatMap(({ who: name, label, result, gain }) => {
+    return this.lines.map(translateLine).flatMap(({ who: name = "", label, result, gain }) => {
       const who = byName.get(name);
       return who && gain ? { kind: "growth", who, title: result, text: label } : [];
     });

@@ -8,6 +8,7 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import { type Phrase, type Words, phrasesField, phrasesIn, textOf, translate } from "../../foundry/data/phrases.ts";
 import { type DieView, diceView, facesField } from "./pool.ts";
 
 /** One thing that was rolled or worked out. */
@@ -21,6 +22,20 @@ export interface Line {
   readonly result?: string;
   /** Highlighted. */
   readonly gain?: boolean;
+  readonly phrases?: readonly Phrase[];
+}
+
+/** A line to store, which each reader will have in their own language. */
+export function lineOf(
+  line: Omit<Line, "label" | "result"> & { readonly label: Words; readonly result?: Words },
+): Line {
+  const { label, result = "" } = line;
+  return { ...line, label: textOf(label), result: textOf(result), phrases: phrasesIn(label, result) };
+}
+
+export function translateLine(line: Line): Line & { readonly result: string } {
+  const { label, result = "", phrases = [] } = line;
+  return { ...line, label: translate(phrases, label), result: translate(phrases, result) };
 }
 
 export const linesSchema = defineSchema(() => ({
@@ -32,6 +47,7 @@ export const linesSchema = defineSchema(() => ({
       kept: integerField(),
       result: stringField(),
       gain: booleanField(),
+      phrases: phrasesField(),
     }),
   ),
 }));
@@ -44,7 +60,7 @@ export interface LinesView {
 export function linesView(lines: readonly Line[]): LinesView {
   return {
     lines: lines.map((line, index) => ({
-      ...line,
+      ...translateLine(line),
       who: line.who === lines[index - 1]?.who ? "" : line.who,
       dice: diceView(line.faces ?? [], line.kept),
     })),
@@ -52,7 +68,9 @@ export function linesView(lines: readonly Line[]): LinesView {
 }
 
 export function linesSummary(lines: readonly Line[]): string[] {
-  return lines.map(({ who, label, faces, result }) => summaryLine(who, label, faces?.join(" "), result));
+  return lines
+    .map(translateLine)
+    .map(({ who, label, faces, result }) => summaryLine(who, label, faces?.join(" "), result));
 }
 
 const schema = extendSchema(cardSchema, linesSchema);

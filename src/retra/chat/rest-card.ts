@@ -2,15 +2,16 @@ import { uniqBy } from "es-toolkit";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
+import { conditionWords } from "../../foundry/data/condition-item.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema } from "../../foundry/data/fields.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
-import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import { sparedBy } from "../../foundry/settlement/conditions.ts";
 import { ContestantModel, contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { REST_HEALS, healthOf } from "../rules/fight.ts";
-import { type Line, type LinesView, linesSchema, linesSummary, linesView } from "./note-card.ts";
+import { type Line, type LinesView, lineOf, linesSchema, linesSummary, linesView } from "./note-card.ts";
 
 const schema = extendSchema(actionSchema, linesSchema);
 type Schema = ReturnType<typeof schema>;
@@ -52,30 +53,32 @@ function restOf(
 ): { lines: Line[]; changes: Change[] } {
   const hits = read(sleeper, "hits.value");
   if (healthOf(sleeper.body, hits) === "dead")
-    return { changes: [], lines: [{ who, label: localize("RETRA.rest.dead") }] };
+    return { changes: [], lines: [lineOf({ who, label: phrase("RETRA.rest.dead") })] };
   const spells = itemsOf(sleeper.parent, SpellModel);
   const lines: Line[] = spells
     .filter((spell) => read(spell, "lost"))
-    .map((spell) => ({ who, label: spell.parent.name, result: localize("RETRA.rest.regained"), gain: true }));
+    .map((spell) => lineOf({ who, label: spell.parent.name, result: phrase("RETRA.rest.regained"), gain: true }));
   const spared = sparedBy(card, sleeper);
-  for (const { name } of uniqBy(
+  for (const condition of uniqBy(
     read(sleeper, "conditions").filter(({ id, lasts }) => lasts === "rest" && !spared.includes(id)),
     ({ id }) => id,
   ))
-    lines.push({ who, label: name, result: localize("RETRA.rest.ended"), gain: true });
+    lines.push(lineOf({ who, label: conditionWords(condition), result: phrase("RETRA.rest.ended"), gain: true }));
   if (hits > 0)
-    lines.unshift({
-      who,
-      label: localize("RETRA.rest.healed"),
-      result: localizeCount("RETRA.hits", REST_HEALS),
-      gain: true,
-    });
+    lines.unshift(
+      lineOf({
+        who,
+        label: phrase("RETRA.rest.healed"),
+        result: phrase("RETRA.hits", { count: REST_HEALS }),
+        gain: true,
+      }),
+    );
   return {
     changes: [
       addTo(sleeper, "hits.value", -REST_HEALS),
       endConditions(sleeper, { lasts: "rest" }),
       ...spells.map((spell) => setTo(spell, "lost", false)),
     ],
-    lines: lines.length > 0 ? lines : [{ who, label: localize("RETRA.rest.nothing") }],
+    lines: lines.length > 0 ? lines : [lineOf({ who, label: phrase("RETRA.rest.nothing") })],
   };
 }

@@ -1,7 +1,7 @@
 import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { booleanField, choiceField, extendSchema, integerField, signedField } from "../../foundry/data/fields.ts";
-import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { formatSeries, localize, localizeCount } from "../../foundry/i18n.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { GoodsModel, diceLabel, goodsSchema } from "./goods.ts";
 import { TESTED, traitName } from "./traits.ts";
@@ -32,7 +32,10 @@ export class GearModel extends GoodsModel<ReturnType<typeof schema>> {
 
   override get facts(): string[] {
     const { dice, activity, trait, heals } = this;
-    const kind = [localize(`RETRA.activities.${activity}`), ...(trait === "none" ? [] : [traitName(trait)])].join(", ");
+    const kind = formatSeries([
+      localize(`RETRA.activities.${activity}`),
+      ...(trait === "none" ? [] : [traitName(trait)]),
+    ]);
     return [
       dice !== 0 && localize("RETRA.facts.aids", { dice: diceLabel(dice), kind }),
       heals > 0 && localize("RETRA.facts.heals", { hits: localizeCount("RETRA.hits", heals) }),

@@ -1,7 +1,7 @@
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel } from "../../foundry/data/item.ts";
-import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
+import { localizeCount, signed } from "../../foundry/i18n.ts";
 
 /** A Level check asks for 1,000 a level (R26). */
 export const MAX_COINS = 9_999_999;
@@ -30,5 +30,5 @@ export function priceOf(system: unknown): number | undefined {
 }
 
 export function diceLabel(dice: number): string {
-  return localize(`RETRA.dice.${Math.abs(dice) === 1 ? "one" : "other"}`, { amount: signed(dice) });
+  return localizeCount("RETRA.dice", Math.abs(dice), { amount: signed(dice) });
 }

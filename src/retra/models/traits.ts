@@ -1,5 +1,6 @@
 import { type IntegerField, type SchemaField, integerField, schemaField } from "../../foundry/data/fields.ts";
-import { formatList, localize } from "../../foundry/i18n.ts";
+import { type Phrase, phrase } from "../../foundry/data/phrases.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { MAX_RATING } from "../rules/trait-text.ts";
 import { ORDINARY, TRAITS, type TraitId } from "../rules/traits.ts";
 
@@ -35,6 +36,11 @@ export function traitName(id: string): string {
 }
 
 /** What a contest is called when it uses no item. */
+export function contestPhrase(traits: readonly string[]): Phrase {
+  const names = traits.map((id) => phrase(`RETRA.traits.${id}`));
+  return names.length > 0 ? phrase("TP.names", { names }) : phrase("TYPES.ChatMessage.contest");
+}
+
 export function contestName(traits: readonly string[]): string {
-  return formatList(traits.map(traitName)) || localize("TYPES.ChatMessage.contest");
+  return contestPhrase(traits).text;
 }

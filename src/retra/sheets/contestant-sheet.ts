@@ -114,7 +114,7 @@ async function setTrait(actor: Actor.Implementation, { element, value }: ActionE
 function contestantView(contestant: ContestantModel): ContestantView {
   const { body, hits, health } = contestant;
   return {
-    kind: localize(contestant.isFollower ? "RETRA.henchmen.one" : `TYPES.Actor.${contestant.role}`),
+    kind: localize(contestant.isFollower ? "RETRA.henchmen.kind" : `TYPES.Actor.${contestant.role}`),
     health: contestant.isOut && localize(`RETRA.health.${health}`),
     vitals: [...ownVitals(contestant), modelField(contestant, "hitDice")],
     hits: trackView("system.hits.value", "RETRA.fields.hits", hits),

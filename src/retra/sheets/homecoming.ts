@@ -6,7 +6,7 @@ import { isInput } from "../../foundry/dom/elements.ts";
 import { readField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { localize, percent, refuse } from "../../foundry/i18n.ts";
+import { formatNumber, localize, percent, refuse } from "../../foundry/i18n.ts";
 import { GAME_ID } from "../actions/acting.ts";
 import { type Claim, claimOf, endAdventure, levelCheckFor, party, traitChecksFor } from "../actions/homecoming.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
@@ -28,7 +28,7 @@ interface OddsView {
 interface Row extends Answered {
   calling: string;
   questions: Choice[];
-  enough: number;
+  enough: string;
   earned: boolean;
   checks: OddsView[];
 }
@@ -108,7 +108,7 @@ class Homecoming extends SystemWindow<HomecomingView> {
       ...claim,
       calling: localize("RETRA.homecoming.calling", { level, name: localize(`RETRA.classes.${classId}`) }),
       questions: QUESTIONS.map((id) => ({ id, label: localize(`RETRA.homecoming.${id}`), on: claim[id] })),
-      enough: FLAUNT * level,
+      enough: formatNumber(FLAUNT * level),
       earned: Boolean(earned),
       checks: levelOdds ? [levelOdds, ...traitOdds] : traitOdds,
     };

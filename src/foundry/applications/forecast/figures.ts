@@ -3,7 +3,7 @@ import { groupBy, meanBy, sumBy } from "es-toolkit";
 import type { Fate, Forecast, ForecastRefusal } from "../../../dice/forecast/forecast.ts";
 import { FIRES, LEVELS, MAX_FIGHTERS, MAX_ROUNDS, levelOf } from "../../../dice/forecast/terms.ts";
 import { keyIn } from "../../data/games.ts";
-import { formatList, localize, localizeCount, percent } from "../../i18n.ts";
+import { formatList, localize, localizeCount, oneDecimal, percent } from "../../i18n.ts";
 import type { Choice } from "../views.ts";
 import { columnsOf } from "./columns.ts";
 import type { Reading } from "./entrants.ts";
@@ -51,10 +51,6 @@ export function refusalOf(study: Study, { error }: ForecastRefusal): string {
   const kinds = groupBy(readings, ({ fighter }) => fighter.kind ?? "");
   const more = sumBy(Object.entries(kinds), ([kind, { length }]) => (variations[kind]?.count ?? length) - length);
   return localize("TP.forecast.tooMany", { living: standing + more, most: MAX_FIGHTERS });
-}
-
-function oneDecimal(number: number): string {
-  return number.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 export function summaryOf(

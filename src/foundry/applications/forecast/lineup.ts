@@ -2,6 +2,7 @@
 import { groupBy } from "es-toolkit";
 import type { Variation } from "../../../dice/forecast/game.ts";
 import { LEVELS, MAX_FIGHTERS } from "../../../dice/forecast/terms.ts";
+import { keyIn } from "../../data/games.ts";
 import { byName, formatList, localize, signed } from "../../i18n.ts";
 import type { Choice } from "../views.ts";
 import { type Summary, refusalOf, summaryOf, weatherOf, wordOf } from "./figures.ts";
@@ -112,7 +113,7 @@ export function balanceView(study: Study): BalanceView {
     offers,
     fallenLabel: wordOf(study, "fallen"),
     why: balanced?.ok
-      ? balanced.why && localize(`TP.forecast.obstacles.${balanced.why}`, { toughness: wordOf(study, "toughnessWord") })
+      ? balanced.why && localize(keyIn(study.definition, `forecast.obstacles.${balanced.why}`))
       : balanced && refusalOf(study, balanced),
   };
 }
