@@ -93,7 +93,8 @@ export async function buy(actor: Somebody, ware: ItemModel, lot: Lot): Promise<P
   const buyer = actingAdventurer(actor);
   if (!buyer || !requireOwnSupplies(buyer.parent)) return undefined;
   const [{ name, img }, coins] = [ware.parent, expected(buyer, "coins")];
-  if (lot.price > coins) return refuse("RETRA.shop.tooDear", { name, price: localizeCount("RETRA.coins", lot.price), coins });
+  if (lot.price > coins)
+    return refuse("RETRA.shop.tooDear", { name, price: localizeCount("RETRA.coins", lot.price), coins });
   return postCard({
     type: "purchase",
     actor: buyer.parent,
