@@ -40,7 +40,7 @@ interface Row extends Turn {
 /** What `templates/shared/tracker-squad.hbs` shows: one row that opens to those of its members. */
 interface SquadRow extends Pick<
   Row,
-  "id" | "img" | "name" | "stage" | "why" | "hidden" | "active" | "endsTurn" | "playsTurn"
+  "id" | "img" | "name" | "stage" | "why" | "hidden" | "active" | "targeted" | "endsTurn" | "playsTurn"
 > {
   members: Row[];
   isDefeated: boolean;
@@ -136,6 +136,7 @@ function turnRowOf(
     name: squadName(members.map(({ name }) => name)),
     hidden: members.every(({ hidden }) => hidden),
     isDefeated: count === 0,
+    targeted: count > 0 && members.every(({ isDefeated, targeted }) => isDefeated || targeted),
     standing: localize("TP.squad.standing", { count, of: members.length }),
   };
 }

@@ -1,4 +1,4 @@
-import { toggleTarget } from "../combat/targets.ts";
+import { toggleTargets } from "../combat/targets.ts";
 import { gameOf, games, shownGames } from "../data/games.ts";
 import { isActing, sharesTurn } from "../data/squad.ts";
 import { allowSearch } from "../documents/give.ts";
@@ -34,7 +34,12 @@ export class SystemTracker extends Base {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     actions: {
       tool: (_event, target) => runTool(target),
-      pickTarget: rowAction((combatant, { ask }) => toggleTarget(combatant, ask)),
+      pickTarget: rowAction((combatant, { ask }) => toggleTargets([combatant], ask)),
+      targetSquad: rowAction((first, { ask }) => {
+        const members = first.parent?.turns.filter((each) => sharesTurn(each, first)) ?? [];
+        const standing = members.filter(({ visible, isDefeated }) => visible && !isDefeated);
+        toggleTargets(standing, ask);
+      }),
       openConditions: rowAction(({ actor }) => actor && conditionControls.openConditions(actor)),
       allowSearch: rowAction(({ actor }) => actor && allowSearch(actor)),
       overrideInitiative: rowAction(({ id, parent }, { value }) => id && parent?.setInitiative(id, Number(value))),

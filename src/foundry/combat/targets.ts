@@ -36,17 +36,19 @@ export function isTargeted(combatant: Combatant.Implementation): boolean {
   return combatant.token?.object?.isTargeted ?? picked.has(combatant.id ?? "");
 }
 
-/** Targets a fighter, or stops targeting them. `keepOthers` adds to the targets. */
-export function toggleTarget(combatant: Combatant.Implementation, keepOthers: boolean): void {
-  const targeted = !isTargeted(combatant);
-  const token = combatant.token?.object;
+/** Targets some fighters, or stops if all of them are targeted. `keepOthers` adds to the targets. */
+export function toggleTargets(combatants: readonly Combatant.Implementation[], keepOthers: boolean): void {
+  const targeted = !combatants.every(isTargeted);
   if (!keepOthers) {
     picked.clear();
     for (const other of game.user.targets) other.setTarget(false, { releaseOthers: false });
   }
-  if (token) token.setTarget(targeted, { releaseOthers: false });
-  else if (targeted) picked.add(combatant.id ?? "");
-  else picked.delete(combatant.id ?? "");
-  pickedLast = !token;
+  for (const combatant of combatants) {
+    const token = combatant.token?.object;
+    if (token) token.setTarget(targeted, { releaseOthers: false });
+    else if (targeted) picked.add(combatant.id ?? "");
+    else picked.delete(combatant.id ?? "");
+    pickedLast = !token;
+  }
   Hooks.callAll("timePuppets.targetsChanged");
 }

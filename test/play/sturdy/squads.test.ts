@@ -61,6 +61,24 @@ test("P43 players never see a hidden member, who is a squad apart from the next 
   expect(await guide.acting()).toBe("Lefty");
 });
 
+test("P43 a squad's crosshair targets those who stand and can be seen, and a second press lets them go", async () => {
+  const { guide, player1 } = await sit();
+  const aim = player1.find("#combat [data-action=targetSquad]");
+  const targets = () => player1.read(() => [...game.user.targets].map(({ name }) => name));
+  await player1.target("Big Sal");
+  await player1.click(aim);
+  expect([await targets(), await aim.getAttribute("aria-pressed")]).toEqual([
+    ["Knuckles", "Lefty", "Two-Step"],
+    "true",
+  ]);
+  await player1.click(aim);
+  expect(await targets()).toEqual([]);
+  await wound(guide, "Lefty", 4);
+  await guide.run(({ combatant }) => combatant("Knuckles").update({ hidden: true }));
+  await player1.click(aim);
+  expect(await targets()).toEqual(["Two-Step"]);
+});
+
 test("P40 P41 conditions tick for every member as the squad's turn starts, and run out as it ends", async () => {
   const { guide } = await sit();
   await guide.run(async ({ api, actor }) => {

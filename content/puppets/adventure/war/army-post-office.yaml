@@ -20,7 +20,7 @@ party: "3,6 3,7 2,6 2,7 1,6"
 tokens:
   - { actor: mail-clerk, at: "10,5 10,6 10,8 10,9 13,6 14,7" }
   - { actor: army-cook, at: "10,2 11,2 12,2 11,3", hidden: true }
-  - { actor: drill-sergeant, at: "16,6", name: Sergeant Postlethwaite }
+  - { actor: drill-sergeant, at: "16,6", name: Sergeant Bly }
   - { actor: private-miller, at: "6,11 7,11 8,11" }
   - { actor: doughnut-lady, at: "2,4" }
 pins:

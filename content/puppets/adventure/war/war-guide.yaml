@@ -50,7 +50,7 @@ text: |
 
   **Orders.** For an action, a guest may bellow one of the brochure's [useful phrases](@war-brochure#useful-phrases) at a
   squad: [[/task 5]]{Give an order (5)}. That is 42% on cheek alone, and 72% with forged papers of 2 points, which a
-  Shift-click adds. Target the whole squad, and click what it does. Each order works once a fight.
+  Shift-click adds. Press the crosshair on the squad's row, and click what it does. Each order works once a fight.
 
   | Order | The squad |
   | --- | --- |
@@ -144,7 +144,7 @@ text: |
   | 5 | None | 23% | over 99% | 3 |
   | 4 | Leave out Mail clerk 5 to 6 and Army cook 3 to 4 | 19% | over 99% | 3 |
   | 3 | Leave out Mail clerk 4 to 6 and Army cook 3 to 4 | 25% | over 99% | 3 |
-  | 2 | Leave out Mail clerk 3 to 6, Army cook 3 to 4 and Sergeant Postlethwaite | 22% | 89% | 2 |
+  | 2 | Leave out Mail clerk 3 to 6, Army cook 3 to 4 and Sergeant Bly | 22% | 89% | 2 |
 
   These figures have the cooks in from the start. The three Millers keep their place in the queue. A fallen clerk's stamp
   makes a fine souvenir.
