@@ -90,7 +90,7 @@ test("the Guide's own forecast of the roof agrees with the journal", async () =>
   const wins = await guide.read(async ({ api }) => {
     const actors = game.scenes
       .getName("3. The Roof of the Meridian")
-      .tokens.flatMap(({ actor, name }) => (name.startsWith("Nurse") ? [] : actor));
+      .tokens.contents.flatMap(({ actor, name }) => (name.startsWith("Nurse") ? [] : actor));
     return (await api.forecast({ actors })).wins.vacationers;
   });
   expect(Math.abs(wins * 100 - Number.parseInt(printed))).toBeLessThan(2);

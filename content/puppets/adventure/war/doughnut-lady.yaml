@@ -1,6 +1,6 @@
 name: Doughnut lady
 type: local
-icon: fair+aloha+bun+shades bystander
+icon: fair+shawl+bun+spectacles+visor bystander
 token: { disposition: neutral }
 armor: 30
 wounds: { max: 5 }

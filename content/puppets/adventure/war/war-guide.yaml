@@ -201,7 +201,7 @@ text: |
     [[/hazard 5 physical "Fired from a tank"]] to the guest, who lands in Holland.
 
   **As round 3 starts,** a mail clerk bicycles through the crossfire, unties the crate, gets a signature from the nearest
-  guest and rides off. Nothing can stop him. If the fight ends sooner, so does he.
+  guest and rides off. Nothing can stop him. If the fight is short, he is early.
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
