@@ -15,6 +15,11 @@ export function toFeet(distance: number, scene: Scene.Implementation | null | un
   return Math.round((distance / scene.grid.distance) * feetPerSquare(scene.grid) * 100) / 100;
 }
 
+/** Feet in the scene's units. */
+export function fromFeet(feet: number, { grid }: Scene.Implementation): number {
+  return (feet / feetPerSquare(grid)) * grid.distance;
+}
+
 /** Read from the source data, because a token's prepared position lags behind while it is animated. */
 function blockOf({ _source: { x, y, elevation, width, height } }: TokenDocument.Implementation, grid: Grid): Block {
   const block: Block = { corner: [x / grid.size, y / grid.size, elevation / grid.distance], size: [width, height, 1] };

@@ -1,6 +1,7 @@
 /** Actors and items: the entries that have one of our data models. */
 import { cloneDeep, toMerged } from "es-toolkit";
 import { z } from "zod";
+import { systemId } from "../paths.ts";
 import { BLANK_PROTOTYPE } from "./blanks.ts";
 import { COMMON, PICTURED, SORT_STEP, STATS, type Source, pictureOf, sourceOf } from "./documents.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
@@ -10,7 +11,7 @@ import { compendiumUuid, prose } from "./prose.ts";
 import { type Data, fields, modelsOf, prepared, isCondition } from "./system.ts";
 
 const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
-const SHOWN = { onHover: 30, toOwner: 40, always: 50 };
+const SHOWN = { NONE: 0, HOVER: 30, OWNER: 40, ALWAYS: 50 };
 
 const ITEM = z.looseObject({ ...COMMON, ...PICTURED });
 const CARRIED = z.preprocess(
@@ -97,7 +98,7 @@ export function compileActor(shelf: Shelf, entry: Entry): ActorSource | undefine
     ...item,
     effects: [],
   }));
-  const { playable } = model;
+  const { playable, light } = model;
   const prototypeToken = {
     name: token.name ?? actor.name,
     texture: { src: actor.img },
@@ -106,10 +107,11 @@ export function compileActor(shelf: Shelf, entry: Entry): ActorSource | undefine
     lockRotation: true,
     actorLink: playable,
     disposition: DISPOSITIONS[token.disposition ?? (playable ? "friendly" : "hostile")],
-    displayName: SHOWN.onHover,
-    displayBars: playable ? SHOWN.always : SHOWN.toOwner,
+    displayName: SHOWN.HOVER,
+    displayBars: SHOWN[model.barShown],
     bar1: { attribute: model.vitals[0] },
     sight: { enabled: playable },
+    ...(light > 0 && { light: { dim: light, bright: light / 2 }, flags: { [systemId]: { light } } }),
   };
   return { ...actor, items: [...items, ...starters], prototypeToken: toMerged(BLANK_PROTOTYPE, prototypeToken) };
 }

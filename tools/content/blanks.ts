@@ -120,3 +120,13 @@ export const BLANK_NOTE = {
   global: false,
   flags: {},
 };
+
+export const CANDLE = {
+  elevation: 0,
+  rotation: 0,
+  walls: true,
+  vision: false,
+  hidden: false,
+  config: { ...BLANK_PROTOTYPE.light, bright: 5, dim: 10 },
+  flags: {},
+};

@@ -1,7 +1,7 @@
 import { toMerged } from "es-toolkit";
 import { z } from "zod";
 import { compileActor } from "./actors.ts";
-import { BLANK_NOTE, BLANK_SCENE, BLANK_TOKEN, BLANK_WALL } from "./blanks.ts";
+import { BLANK_NOTE, BLANK_SCENE, BLANK_TOKEN, BLANK_WALL, CANDLE } from "./blanks.ts";
 import { COMMON, type Source, sourceOf } from "./documents.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf } from "./entries.ts";
 import { type Place, shaped, textOf } from "./faults.ts";
@@ -36,6 +36,8 @@ const SCENE = z.strictObject({
   map: z.string(),
   journal: z.string().optional(),
   vision: z.boolean().default(false),
+  dark: z.boolean().default(false),
+  candles: POINTS.default([]),
   walls: LINES,
   doors: LINES,
   lockedDoors: LINES,
@@ -154,7 +156,11 @@ export function compileScene(shelf: Shelf, { id, data, place, pack }: Entry): So
     grid: { type: 1, size: SQUARE, distance: 5, units: "ft" },
     tokenVision: scene.vision,
     fog: { exploration: scene.vision },
-    environment: { globalLight: { enabled: true } },
+    environment: { globalLight: { enabled: !scene.dark }, darknessLevel: Number(scene.dark) },
+    lights: identified(
+      "lights",
+      scene.candles.map((point) => ({ ...CANDLE, ...point })),
+    ),
     journal: entryId,
     journalEntryPage: pageId,
     walls: identified("walls", wallsOf(scene, size, place)),

@@ -17,10 +17,12 @@ export interface Field {
   validate(value: unknown, path: string): void;
 }
 
-/** What the build asks of a model. The first three are an actor's. */
+/** What the build asks of a model. All but the first and last are an actor's. */
 export interface Model {
   readonly _source: Data;
   readonly playable: boolean;
+  readonly barShown: "ALWAYS" | "OWNER" | "NONE";
+  readonly light: number;
   readonly vitals: readonly string[];
   starterItems(): Data[];
   prepareBaseData(): void;

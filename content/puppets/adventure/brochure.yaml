@@ -29,8 +29,9 @@ text: |
   | [](@scoop-tomorrow) | Talk, heal and get away with it |
   | [](@mrs-abernathy) | Go last and hit hardest |
   | [](@tex-paradox) | Fly, crack safes and throw pianos |
+  | [](@nurse-nevermore) | Get in close and patch people up |
 
-  Click a name to open its sheet. Later, a double click on your token does the same.
+  Click a name to open its sheet, and press **Play this character** there. Later, a double click on your token does the same.
 
   Tell the others who you are at home, and how you hope to go. Your sheet's notes have a suggestion.
 

@@ -13,10 +13,11 @@ text: |
 
   **Five minutes to set up**
 
-  1. Have the players open [](@brochure), from its link in the chat, and choose a puppet each. They already own all
-     four.
-  2. Delete the tokens of puppets that nobody chose, here and at each later stop.
-  3. Turn to [the first stop](@guide#the-blind-pig) and read out the quotation.
+  1. Have the players open [](@brochure), from its link in the chat. Each opens a puppet from there, and presses **Play this character**.
+  2. Turn to [the first stop](@guide#the-blind-pig), press its button, and read out the quotation.
+
+  This is the first evening of the **Grand Tour**, and also stands alone. If the party comes from another venue, press
+  [[/vacation Prohibition Chicago]], and their luggage changes to suit.
 
   **To call for a roll,** click the megaphone beside it in these notes, and the players get a button in the chat.
   First ask *how* they do it, and take 4 off the difficulty on the card for an idea that makes the table laugh. A
@@ -31,24 +32,24 @@ text: |
   1. Select everyone who is in it, and press the combat button among a token's controls. In Foundry, a right click on
      the token shows them.
   2. Open the Combat tab of the sidebar, and begin. Nobody rolls initiative.
-  3. On a local's turn, click the crosshair on a puppet's row, then the weapon on the local's. A local has two actions,
-     and each is a move or an attack. A slow weapon works once a turn.
-  4. Press End turn. When one side is out, end the combat.
+  3. On the locals' turn, move them and press **Play the turn** on their row, which makes all their attacks. To choose
+     the victim, first click the crosshair on that puppet's row. Each has two actions, and a move takes one.
+  4. When one side is out, end the combat.
 
   The players see their odds against goons and bouncers. For anyone else, tick "Players see these numbers" on the sheet.
 
-  **To move on,** activate the next scene from its menu in the Scenes tab. A link to a scene shows it to you alone.
+  **To move on,** press the button at the top of the next stop. It shows everyone the map, with the party on it.
 
   **If a guest dies early,** hold the [rating](@brochure#rate-your-death). Then press New vacation on their sheet: an
   identical courtesy puppet steps out of the nearest cupboard.
 
   **The figures** at each stop come from the lethality forecast: 10,000 fights to the death with the ready-made puppets
-  (the first two, the first three or all four), starting fresh. Nobody in a forecast moves, heals or has an idea, so your
-  players should do better. For each guest past four, add a [](@torpedo).
+  (as many as there are guests, in the brochure's order), starting fresh. Nobody in a forecast moves, heals or has an idea, so your
+  players should do better. For a party of your own, press **Forecast**, and then **Balance**.
 
   ## The Blind Pig
 
-  *About 45 minutes. A safe fight to learn on, and the first clue.*
+  [[/arrive the-blind-pig]] *About 45 minutes. A safe fight to learn on, and the first clue.*
 
   > Mind the step, everyone, and welcome to 1929! That smell is gin, and that other smell is also gin. On your left, a
   > real bartender. Ahead, Miss Velma Lux, who will be singing throughout the violence. The gentlemen by the office work
@@ -56,16 +57,16 @@ text: |
 
   Let each guest do one touristy thing first.
 
-  - **Dance.** [[/task 4]]{Charleston (4)} wins the contest, and a ham. *Keep track of the ham.*
+  - **Dance.** [[/task 4]]{Charleston (4)} wins the contest, and a [](@prize-ham). Drag it to the winner's sheet.
   - **Drink.** The house gin is [[/hazard 2 poison "Bathtub gin"]], which does nothing to a puppet. The room falls
     silent with respect. A goon who tries to keep up is not so lucky.
   - **Charm [Velma](@torch-singer).** [[/task 3]]{Charm (3)}. Sal has a lady on his roof, she says, called Duchess.
-    Nobody has seen her, but she goes quiet for a saxophone. The band will lend one. On a failure Velma tells them
+    Nobody has seen her, but she goes quiet for a saxophone. The band will lend [one](@borrowed-saxophone). On a failure Velma tells them
     anyway, in song, and the goons hear.
 
   **The fight** starts when anyone says "Sal" or touches the office door. The [goons](@goon) shoot from where they stand,
   and the [bouncer](@bouncer) swings his bat once a turn at whoever is nearest. Velma and the [bartender](@bartender) stay out of it. Point out
-  the only piano: [[/task forceMagic routine]] lands it on somebody, for [[/hazard 3 physical Piano]].
+  the only piano: [[/task forceMagic routine]] lands it on somebody, for [[/hazard 3 physical Piano condition=prone]].
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
@@ -79,14 +80,15 @@ text: |
 
   - A butcher's bill for **two cows a day**, care of the Lakeside Ice Company.
   - Six years' supply of dental floss, of a kind not invented until 2950.
-  - An Evermore Excursions luggage tag. If asked about it, say brightly that the coach is leaving.
+  - A receipt for one egg, from "M.'s Gifts, Cretaceous", and the [corner of a loyalty card](@loyalty-card-first-corner). If
+    asked about these, say brightly that the coach is leaving.
 
   The coach is a beer truck in the alley. [[/task vehicleOperation 8]] gets it across town unnoticed. On a failure
   it enters [the next stop](@guide#the-ice-house) through the front doors, and the fight starts at once.
 
   ## The Ice House
 
-  *About an hour. Activate the scene [](@the-ice-house). A real fight, which a plan makes easy.*
+  [[/arrive the-ice-house]] *About an hour. A real fight, which a plan makes easy.*
 
   > The Lakeside Ice Company has not sold any ice since 1924. Note the period brickwork, and the policemen guarding it
   > from the police. Please do not put your fingers in the pen marked POULTRY.
@@ -107,7 +109,7 @@ text: |
   **The fight.** Before round 1 ends, somebody pulls the pin on the pen: open its gate, reveal the raptors and add them
   to the combat, so that they lead round 2. They go for whoever is nearest, on either side, or for the ham. Crates are
   [[/condition cover]]{cover} for whoever ducks behind one. Any attack aimed at the **still** bursts
-  it, for [[/hazard 2 physical "Exploding still"]] to all within 10 feet.
+  it, for [[/hazard 2 physical "Exploding still" condition=burning]] to all within 10 feet.
 
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
@@ -130,7 +132,7 @@ text: |
 
   ## The Roof of the Meridian
 
-  *About an hour. Activate the scene [](@the-roof-of-the-meridian). This is the one that they paid for.*
+  [[/arrive the-roof-of-the-meridian]] *About an hour. This is the one that they paid for.*
 
   > Thirty floors up, and what a view! A man in a white dinner jacket is waiting by the fountain. "Evermore sent you,"
   > he says. "Do you know what I am, back there? I'm *Gerald*." He lifts a little silver bell. Behind him, what you took
@@ -176,5 +178,9 @@ text: |
   Street, where there is a Valentine's Day event at half past ten. Or they could stay: the North Side needs a new king,
   and next season's party needs an errand.
 
-  Read out the postcards in the chat. The guest with the most stars picks the next venue, or rolls on
-  [](@further-venues). Then press **New vacation**, under the list of actors.
+  Read out the postcards in the chat. Then Head Office calls. Somebody sold Gerald that egg, and signed the receipt *A little
+  something from M.* Would the party care for another half-price holiday?
+
+  The Grand Tour goes on in the Cretaceous: import it, and press the button on its first page. To go elsewhere, the guest with the
+  most stars picks a venue or rolls on [](@further-venues), and you press **Venue**. Either way, the card that stamps their
+  passports has **Make the scrapbook**.

@@ -15,7 +15,7 @@ text: |
   ## How to play
 
   Take [](@brenna-oxlift) the Hero, [](@odo-latchkey) the Genius or [](@ambrose-quill) the Wizard, and say what you do. Click a name to
-  open its sheet. Later, a double click on your token does the same.
+  open its sheet, and press **Play this character** there. Later, a double click on your token does the same.
 
   - When it could go wrong, the referee sends a button to the chat. It shows your chance.
   - To attack or cast, target someone (point at them and press T), then click a weapon or spell on your sheet. In a
@@ -23,4 +23,5 @@ text: |
   - Each side rolls its dice and keeps the best. Higher wins. A tie is a standoff, and nothing happens.
   - You get an extra die for more Hit Dice, one for the higher rating, and one for a good idea. Shift-click to add that.
   - Failing can bring misfortune, though not at what your class does best, unless things are very bad.
+  - It is dark down there. Keep a torch or a lantern marked **In use**, or stay near someone who has.
   - Two or three hits put you down, and one more kills you. Talking is allowed.

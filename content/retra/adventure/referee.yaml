@@ -10,18 +10,24 @@ text: |
   The party must bring back the **bell** from [room 5](@referee#5-bedchamber) and its **clapper** from
   [room 3](@referee#3-vestry).
 
-  1. Have the players choose among [](@brenna-oxlift), [](@odo-latchkey) and [](@ambrose-quill). They already own all
-     three. With two players, they share the third.
+  1. Have the players choose among [](@brenna-oxlift), [](@odo-latchkey) and [](@ambrose-quill). Each presses **Play this character**
+     on a sheet. With two players, they choose nobody, and share all three.
   2. Read out the [notice](@notice#lost-one-bell). The players have a link to it in the chat, with the rules on its second page.
-  3. Begin in [the porch](@referee#1-porch). Show each hidden token when the party meets it, and unlock each door that
-     they get past.
+  3. Press [[/arrive undercroft]], and begin in [the porch](@referee#1-porch). Show each hidden token when the party meets it, and unlock each door that
+     they get past. Only you see the pins that name the rooms.
+
+  ### Light
+
+  It is dark, apart from a few candles. A [](@torch), a lantern or a candle lights its bearer's token while its **In use** box is
+  marked. Whoever acts with no light near them has one die less: Shift-click to take it off. All the odds here are for a party
+  with its lights lit.
 
   ### Three noises
 
   Tell the players this rule. **A failure against a lock or the ward makes a noise**, and they may try again. So does
   anything plainly loud. A standoff costs nothing, and the monks fight in silence.
 
-  Answer the first noise with a distant groan, and the second with a creak of bedsprings. The third wakes the Abbot. If
+  Press [[/tally 3 Noise]] for each, and a card shows everyone the count. Its **Undo** takes one back. Answer the first noise with a distant groan, and the second with a creak of bedsprings. The third wakes the Abbot. If
   each job goes to the right adventurer, he is still asleep when they reach him 60% of the time.
 
   ### Rolling
@@ -35,7 +41,7 @@ text: |
   1. Select the adventurers and their foes, and press the combat button among a token's controls. In Foundry, a right
      click on the token shows them.
   2. Open the Combat tab of the sidebar, and begin. The quickest goes first, and a turn is one move and one action.
-  3. On a foe's turn, click the crosshair on an adventurer's row, then the weapon on the foe's, then End turn.
+  3. On a foe's turn, move it, and press **Play the turn** on its row. To choose the victim, first click the crosshair on theirs.
   4. When one side is out, end the combat.
 
   Anyone who is down gets up when a hit is healed, by Ambrose's [](@invisible-mending) or by a night's rest.
@@ -52,7 +58,7 @@ text: |
 
   - **Pay**, and get a receipt and one fact.
   - **Talk**, and [[/contest charming against Nub]]{Haggle}. Success gets free entry and all three facts.
-  - **Fight**, and they shriek: one noise. The cash box holds [[/r 2d6]] coins and a button.
+  - **Fight**, and they shriek: [[/tally 3 Noise]]. The cash box holds [[/award 7]] and a button.
 
   The facts:
 
@@ -60,14 +66,15 @@ text: |
   2. "He keeps the tongue locked up apart from the bell. North door. Duck."
   3. "He's not wicked, he's tired. Has anybody tried asking him?"
 
-  The barrels hold more slippers, at a coin a pair. They give an extra die to tiptoe.
+  The barrels hold more slippers, at a coin a pair. They give an extra die to tiptoe. A [](@torch) is a coin too: drag it
+  to the buyer's sheet.
 
   ## 2. Ossuary
 
   > Skulls line the walls, each with wool in its ears. Two coffin lids slide back. Four monks climb out, which is two to a
   > coffin, and each lifts a finger to where its lips were.
 
-  **The Hero's moment.** Four [skeleton monks](@skeleton-monk) shush once, then attack. Each takes two hits. They follow
+  **The Hero's moment.** Four [skeleton monks](@skeleton-monk) shush once, then attack. Each takes two hits. They are a squad, so **Play the turn** makes all their attacks. They follow
   intruders as far as the porch door, and in the passage only one of them can reach the one in front. Her friends can shoot
   past her. The monks are on vigil, so [](@forty-winks) does nothing to them.
 
@@ -80,7 +87,7 @@ text: |
   [[/contest talent quick against "Skeleton monk 1"]]{Tiptoe past}. A failure starts the fight with that adventurer in the middle of the room.
 
   The monks never strike anyone who is down. A beaten party wakes on the stair next morning, tucked in, with one hit healed
-  and the count of noises back at none.
+  and the noises forgotten: undo their cards.
 
   The north door, to [the vestry](@referee#3-vestry), is locked. The east door, to [the cistern](@referee#4-cistern), is damp.
 
@@ -97,12 +104,12 @@ text: |
   | [](@swinging-censer) | [[/contest talent quick against "Swinging censer"]]{Catch} | 58% | 25% |
   | [](@iron-bound-chest) | [[/contest talent clever against "Iron-bound chest"]]{Open} | 39% | 39% |
 
-  Ambrose is as good with a lock, but he is untrained: more than half of his failures bring misfortune, and none of Odo's.
+  A failure at the lock or the chest is a [[/tally 3 Noise]]. Ambrose is as good with a lock, but he is untrained: more than half of his failures bring misfortune, and none of Odo's.
 
   A success catches the censer by its chain. It acts against anyone who fails, or just walks through: target them, and use
   the button on its sheet. A robe thrown over it gives an extra die. Smashing the lock or the chest always works, for two noises.
 
-  The chest holds [](@clapper) and three centuries of the collection plate: **3,300 coins**. A monk's robe lets its wearer
+  The chest holds [](@clapper) and three centuries of the collection plate: [[/award 3300]]. A monk's robe lets its wearer
   cross the ossuary unchallenged.
 
   The east passage ends at a door that is bolted from the far side. Snoring comes through it.
@@ -114,12 +121,12 @@ text: |
 
   **The Wizard's moment.** Nobody living can step over the [](@ward-of-silence). The way past is to
   [[/contest magic clever against "Ward of silence"]]{Read it backwards}. Have the player say "HHS" with feeling. Ambrose succeeds 39% of the time, and fails as often. On
-  a failure the ward says its word, very loudly.
+  a failure the ward says its word, very loudly: [[/tally 3 Noise]].
 
   Once it is undone, the Wizard may wind it round a finger and **use it once**: one thing makes no sound for an hour. That
-  cancels a noise, or keeps the bell quiet while it is moved.
+  cancels a noise (undo its card), or keeps the bell quiet while it is moved.
 
-  The gold is three wishing rings, worth 50 coins each. Each takes a [[/contest mighty 1]]{Dive}, and the [](@cistern-eel)
+  The gold is three wishing rings, each worth [[/award 50]]. Each takes a [[/contest mighty 1]]{Dive}, and the [](@cistern-eel)
   bites once for each dive. Food thrown to the far corner keeps it busy.
 
   **The water is holy,** or was. A drink from the ledge removes one hit, once for each adventurer. Mention it to a party that
@@ -130,7 +137,7 @@ text: |
   > Old Margaret stands on the rug, stuffed with socks. Past her is an enormous bed, and in the bed, under a yellow quilt,
   > is a skeleton who has gone to sleep in his crown.
 
-  Show the Abbot's token.
+  Show the Abbot's token. Unless there have been three noises, he is asleep.
 
   **If he is asleep,** they can steal [](@old-margaret). Someone must [[/contest mighty against "Old Margaret"]]{Tip the bell}. Brenna
   succeeds 39% of the time, and fails as often. A failure is a BONG that wakes him. The west door unbolts from this side.
@@ -159,8 +166,8 @@ text: |
   | Robbed, or put to sleep | Margaret rings at dawn. At dusk, something in slippers is seen on the road |
   | Defeated | The village rises at five every day, and by spring wishes that it had not asked |
 
-  Have the players add their shares to **Coins**, and ask how they show them off at the dinner. Then press **End the
-  adventure**, above the combat tracker.
+  Ask the players how they show off their coins at the dinner. Then press **End the
+  adventure**, above the combat tracker, and **Make the scrapbook** on its card.
 
   Flaunting 1,000 coins drops one die from the Level check, and being seen to defeat the Abbot drops another. Each of the
   ready-made three gains a level 17% of the time with neither, 31% with one and 42% with both.

@@ -75,6 +75,12 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** A player's kind of character: linked, friendly, and with no secrets. */
   abstract get playable(): boolean;
 
+  /** Who sees the bar on a new token of it. */
+  get barShown(): "ALWAYS" | "OWNER" | "NONE" {
+    if (this.playable) return "ALWAYS";
+    return this.takesTurns ? "OWNER" : "NONE";
+  }
+
   /** The harm taken, and how much it holds. */
   abstract get track(): { readonly value: number; readonly max: number };
 
@@ -177,6 +183,11 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** Whether it would die, or come back to life, if these were its items. */
   isLifeOrDeath(_items: readonly Item.Implementation[]): boolean {
     return false;
+  }
+
+  /** The feet that are lit by what it carries. */
+  get light(): number {
+    return 0;
   }
 
   /** Whether items can be handed to it. */

@@ -83,7 +83,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       lockRotation: true,
       disposition: playable ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
       displayName: TOKEN_DISPLAY_MODES.HOVER,
-      displayBars: playable ? TOKEN_DISPLAY_MODES.ALWAYS : TOKEN_DISPLAY_MODES.OWNER,
+      displayBars: TOKEN_DISPLAY_MODES[character.barShown],
       bar1: { attribute: character.vitals[0] },
       sight: { enabled: playable },
     };

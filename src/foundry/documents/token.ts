@@ -3,6 +3,7 @@ import { characterOf } from "../data/character.ts";
 import { withoutNumber } from "../data/squad.ts";
 import { combatantOfToken } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { lightChange } from "./light.ts";
 
 export class SystemTokenDocument extends TokenDocument {
   protected static override async _preCreateOperation(
@@ -11,6 +12,12 @@ export class SystemTokenDocument extends TokenDocument {
     if ((await super._preCreateOperation(...args)) === false) return false;
     await numberCopies(args[0]);
     return undefined;
+  }
+
+  protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | void> {
+    const change = lightChange(this, this.baseActor);
+    if (change) this.updateSource(change);
+    return super._preCreate(...args);
   }
 
   /** Foundry would record a move only in the fight that the tracker shows. */

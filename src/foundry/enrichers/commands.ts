@@ -4,6 +4,7 @@ import type { CommandParser } from "../data/inline-command.ts";
 import { localize } from "../i18n.ts";
 import { inlineArrival } from "./arrival.ts";
 import { inlineCondition } from "./condition-card.ts";
+import { inlineTally } from "./tally-card.ts";
 
 const LONGEST = 200;
 
@@ -19,6 +20,7 @@ export function commandParsers(): Map<string, CommandParser> {
   return new Map([
     ["condition", inlineCondition],
     ["arrive", inlineArrival],
+    ["tally", inlineTally],
     ...games.flatMap(({ inlineRolls }) => Object.entries(inlineRolls)),
   ]);
 }

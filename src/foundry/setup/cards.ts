@@ -7,3 +7,4 @@ export { VolleyCard as volley } from "../documents/volley-card.ts";
 export { WelcomeCard as welcome } from "./welcome.ts";
 export { GiveCard as give } from "../documents/give-card.ts";
 export { SearchCard as search } from "../documents/search-card.ts";
+export { TallyCard as tally } from "../enrichers/tally-card.ts";

@@ -59,7 +59,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "time-puppets": { copyOf?: string; rolledUpBy?: string } };
     /** The top left corners of the squares on which the party arrives. */
     Scene: { "time-puppets": { party?: { x: number; y: number }[] } };
-    Token: { "time-puppets": { movement?: MovementNote } };
+    Token: { "time-puppets": { movement?: MovementNote; light?: number } };
     Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
     JournalEntryPage: { "time-puppets": { scrapbook?: PageNote } };
     ActiveEffect: { "time-puppets": { mirror: boolean } };

@@ -2,6 +2,7 @@
 import { SystemActorSheet } from "../applications/actor-sheet.ts";
 import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
+import { updateLights } from "../documents/light.ts";
 import { redrawCards } from "../documents/render-card.ts";
 import { VolleyCard } from "../documents/volley-card.ts";
 import { RequestCard } from "../enrichers/request-card.ts";
@@ -39,7 +40,9 @@ export function keepViewsFresh(): void {
   const onItem = ({ actor }: Item.Implementation, userId: string): void => {
     if (!actor || actor.pack) return;
     onActor(actor);
-    if (userId === game.user.id && characterOf(actor)?.vitals.includes("items")) void updateMarkers(actor);
+    if (userId !== game.user.id) return;
+    void updateLights(actor);
+    if (characterOf(actor)?.vitals.includes("items")) void updateMarkers(actor);
   };
 
   Hooks.on("createChatMessage", onCard);
@@ -49,7 +52,10 @@ export function keepViewsFresh(): void {
     if (!getProperty(changes, "system.settled") || getProperty(changes, "system.repeated")) onCard(message);
   });
   Hooks.on("deleteChatMessage", onCard);
-  Hooks.on("updateActor", onActor);
+  Hooks.on("updateActor", (actor, changes, _options, userId) => {
+    onActor(actor);
+    if ("items" in changes && userId === game.user.id) void updateLights(actor);
+  });
   // A macro can write an unlinked token's numbers straight to its delta.
   Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
     if (actor && foundry.utils.hasProperty(changes, "delta.system") && userId === game.user.id)

@@ -25,6 +25,7 @@ import {
 } from "../rules/fight.ts";
 import { ORDINARY, type Trait, type TraitId } from "../rules/traits.ts";
 import { ArmorModel } from "./armor.ts";
+import { GearModel } from "./gear.ts";
 
 /** A check rolls a die for each, and a pool holds no more. */
 export const MAX_HIT_DICE = 30;
@@ -56,6 +57,11 @@ export abstract class ContestantModel<
   /** The hits that its armor adds. Of several suits worn, the best counts (R30). */
   get protection(): number {
     return Math.max(0, ...itemsOf(this.parent, ArmorModel).map(protectionOf));
+  }
+
+  override get light(): number {
+    const lit = itemsOf(this.parent, GearModel).filter(({ inUse, quantity }) => inUse && quantity > 0);
+    return Math.max(0, ...lit.map(({ light }) => light));
   }
 
   get body(): Body {

@@ -12,6 +12,8 @@ const schema = extendSchema(goodsSchema, () => ({
   dice: signedField(),
   activity: choiceField(ACTIVITIES, "other"),
   trait: choiceField(TESTED, "none"),
+  /** The feet that it lights around its bearer's token, while it is in use. */
+  light: integerField(),
   inUse: booleanField(true),
   /** Using one up heals so many hits, and gives this. */
   heals: integerField(),
@@ -30,14 +32,20 @@ export class GearModel extends GoodsModel<ReturnType<typeof schema>> {
     return this.heals > 0 || this.gives.condition !== "";
   }
 
+  /** Whether it matters that it is in use. */
+  get isSwitched(): boolean {
+    return this.dice !== 0 || this.light > 0;
+  }
+
   override get facts(): string[] {
-    const { dice, activity, trait, heals } = this;
+    const { dice, activity, trait, heals, light } = this;
     const kind = formatSeries([
       localize(`RETRA.activities.${activity}`),
       ...(trait === "none" ? [] : [traitName(trait)]),
     ]);
     return [
       dice !== 0 && localize("RETRA.facts.aids", { dice: diceLabel(dice), kind }),
+      light > 0 && localize("RETRA.facts.light", { feet: light }),
       heals > 0 && localize("RETRA.facts.heals", { hits: localizeCount("RETRA.hits", heals) }),
       ...conditionsFrom(this).map(conditionLabel),
       ...super.facts,

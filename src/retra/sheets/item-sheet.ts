@@ -61,7 +61,8 @@ function gearFields(gear: GearModel): (FormField | false)[] {
     modelField(gear, "dice"),
     gear.dice !== 0 && modelField(gear, "activity", { labels: "RETRA.activities" }),
     gear.dice !== 0 && modelField(gear, "trait", { labels: "RETRA.traits" }),
-    gear.dice !== 0 && modelField(gear, "inUse"),
+    modelField(gear, "light"),
+    gear.isSwitched && modelField(gear, "inUse"),
     modelField(gear, "heals"),
     ...givesFields(gear),
   ];

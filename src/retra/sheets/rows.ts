@@ -56,6 +56,7 @@ export interface Row extends ItemRow {
   roll?: RowRoll | false;
   armor?: ArmorModel;
   gear?: GearModel;
+  switched?: boolean;
 }
 
 /** What a trait means in play: years of age, feet a round, what its limit allows (R9, R13). */
@@ -121,6 +122,7 @@ export function packRows({ parent }: ContestantModel): Row[] {
     ...itemsOf(parent, GearModel).map((gear) => ({
       ...itemRow(gear),
       gear,
+      switched: gear.isSwitched,
       roll: gear.isUsedUp && { action: "useGear", key: gear.parent.id },
     })),
   ];

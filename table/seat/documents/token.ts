@@ -47,6 +47,7 @@ export function tokenLookFields(): Schema {
     disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
     bar1: bar(() => game.system.primaryTokenAttribute ?? null),
     bar2: bar(null),
+    light: new SchemaField({ dim: number(0), bright: number(0) }),
     sight: new SchemaField({ enabled: flag(), range: number(0) }),
     movementAction: optionalText(),
     flags: new ObjectField(),

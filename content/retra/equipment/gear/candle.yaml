@@ -2,4 +2,5 @@ name: Candle
 type: gear
 icon: candle-light
 price: 1
-notes: Lights 5 ft, shows a draught, and leaves enough wax to stop two ears.
+light: 5
+notes: It shows a draught, and leaves enough wax to stop two ears.

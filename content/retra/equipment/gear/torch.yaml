@@ -2,4 +2,5 @@ name: Torch
 type: gear
 icon: torch
 price: 1
-notes: Lights 30 ft for an hour. Most beasts would rather be elsewhere.
+light: 30
+notes: It burns for an hour. Most beasts would rather be elsewhere.
