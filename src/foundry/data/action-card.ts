@@ -144,5 +144,5 @@ export function isWaiting(card: ActionCard | undefined): boolean {
 
 /** Whether a card ends a vacation or an adventure, and has not been undone or refused. */
 export function isEnding(card: ActionCard): boolean {
-  return card.travellers !== undefined && !card.undone && card.status === "done" && counts(card);
+  return Boolean(card.travellers?.().length) && !card.undone && card.status === "done" && counts(card);
 }

@@ -18,7 +18,7 @@ import { DIFFICULTIES } from "../rules/task.ts";
 import { GAME_ID } from "./acting.ts";
 import { harmNamed, hazard, strayRounds, unknownHarm } from "./hazard.ts";
 import { attempt, rollTask, suits, toolsOf } from "./task.ts";
-import { travelTo } from "./vacation.ts";
+import { holidayAt } from "./vacation.ts";
 
 /** The standard skills, and every other in the world (P5). */
 export function skillNames(): string[] {
@@ -150,6 +150,6 @@ export const inlineVacation: CommandParser = (words) => {
     game: GAME_ID,
     icon: "vacation",
     label: localize("PUPPETS.vacation.call", { name }),
-    run: () => travelTo(name),
+    run: () => holidayAt(name),
   };
 };

@@ -6,7 +6,7 @@ import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { refuse } from "../../foundry/i18n.ts";
+import { normalizeName, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { venueName } from "../chat/postcard.ts";
 import { fighterOf } from "../models/fighter.ts";
@@ -20,14 +20,14 @@ import { setVenue } from "./venue.ts";
 async function postVacation(
   puppets: readonly Actor.Implementation[],
   actor?: Actor.Implementation,
-  left = venue(),
+  { left = venue(), arrival = false } = {},
 ): Promise<Posted> {
   const targets = puppets.map((puppet) => actorRefOf(puppet));
   return postCard({
     type: "vacation",
     actor,
     title: phrase("PUPPETS.vacation.new"),
-    system: { targets, venue: left, destination: venue(), forms: await formsFor(puppets) },
+    system: { targets, venue: left, destination: venue(), arrival, forms: await formsFor(puppets) },
   });
 }
 
@@ -51,7 +51,17 @@ export async function travelTo(destination: string): Promise<Posted> {
   if (puppets.length === 0) return refuse(whyNoParty(GAME_ID, "PUPPETS.vacation.nobody"));
   if (!(await isMeant(puppets))) return undefined;
   await setVenue(destination);
-  return postVacation(puppets, undefined, left);
+  return postVacation(puppets, undefined, { left });
+}
+
+/** For a journal's button, which the Guide presses whether the party comes from elsewhere or starts here. */
+export async function holidayAt(destination: string): Promise<Posted> {
+  if (normalizeName(destination) !== normalizeName(venue())) return travelTo(destination);
+  const puppets = partyOf(GAME_ID);
+  if (!requireGM()) return undefined;
+  if ((await formsFor(puppets)).every(({ written }) => written))
+    return refuse("PUPPETS.vacation.alreadyThere", { name: venue() });
+  return (await isMeant(puppets)) ? postVacation(puppets, undefined, { arrival: true }) : undefined;
 }
 
 /** In mid-fight it may be a slip, and the next wound would put it beyond Undo. */

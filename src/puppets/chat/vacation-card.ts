@@ -2,7 +2,7 @@ import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, appendTo, setLook, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
-import { arrayField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
+import { arrayField, booleanField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
 import { TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
 import { textOf } from "../../foundry/data/phrases.ts";
@@ -30,6 +30,8 @@ const schema = extendSchema(actionSchema, () => ({
   venue: stringField(),
   /** The venue of the trip that it starts. */
   destination: stringField(),
+  /** The party was at this venue already and only lacked its luggage, so no trip ends and nothing is stamped. */
+  arrival: booleanField(),
   forms: arrayField(objectField<Form>()),
 }));
 type Schema = ReturnType<typeof schema>;
@@ -55,7 +57,7 @@ export class VacationCard extends ActionCard<Schema> {
       ...modelsOf(heldWithout(this, puppet, read), EquipmentModel).flatMap((item) =>
         item.isOwn ? this.reform(item) : [],
       ),
-      appendTo(puppet, "trips", [this.stampFor(puppet, read)]),
+      ...(this.arrival ? [] : [appendTo(puppet, "trips", [this.stampFor(puppet, read)])]),
       ...modelsOf(heldWithout(this, puppet, read), EquipmentModel)
         .filter((item) => item.isOwn && (item.numbers.charges !== undefined || read(item, "spent") > 0))
         .map((item) => setTo(item, "spent", 0)),
@@ -111,7 +113,7 @@ export class VacationCard extends ActionCard<Schema> {
   }
 
   override travellers(): readonly ActorRef[] {
-    return this.targets;
+    return this.arrival ? [] : this.targets;
   }
 
   override memories(): Memory[] {

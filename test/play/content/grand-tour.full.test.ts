@@ -2,10 +2,9 @@ import { describe, expect, test } from "vitest";
 import { openTable } from "../../harness/index.ts";
 import { Seat, text, texts } from "../../harness/seat.ts";
 
-async function newWorld() {
-  const table = await openTable({ sample: "empty", seats: ["guide", "player1"] });
+async function newWorld(seats = ["guide", "player1"]) {
+  const table = await openTable({ sample: "empty", seats });
   const [guide, player1] = [new Seat(table, "guide"), new Seat(table, "player1")];
-  await table.openSidebars();
   const offers = guide.find('#chat [data-action="playTonight"]');
   const play = async (name) => {
     await guide.closeWindows();
@@ -14,7 +13,11 @@ async function newWorld() {
   };
   const turnTo = (page) => guide.click(guide.find(".journal-sheet nav button").filter({ hasText: page }));
   const button = (command) => guide.find(`.journal-sheet [data-action="perform"][data-command^="${command}"]`).first();
-  const choose = (name) => player1.run((_, who) => game.user.update({ character: game.actors.getName(who).id }), name);
+  const choose = (name) =>
+    guide.run(
+      (_, who) => game.users.find(({ isGM }) => !isGM).update({ character: game.actors.getName(who).id }),
+      name,
+    );
   return { table, guide, player1, offers, play, turnTo, button, choose };
 }
 
@@ -30,7 +33,7 @@ const everything = (seat) =>
 
 describe("the welcome card's adventures", () => {
   test("importing one changes nothing that the world has, and starting it over leaves the party alone", async () => {
-    const { guide, offers, play } = await newWorld();
+    const { guide, offers, play } = await newWorld(["guide"]);
     const names = await texts(offers.locator("strong"));
     expect(names).toHaveLength(5);
     await play(CHICAGO);
@@ -47,7 +50,7 @@ describe("the welcome card's adventures", () => {
   });
 
   test.each([0, 1, 2, 3, 4])("every stop of adventure %i runs from its journal", async (place) => {
-    const { table, guide, offers, play, choose } = await newWorld();
+    const { table, guide, offers, play, choose } = await newWorld(["guide"]);
     await play((await texts(offers.locator("strong")))[place]);
     const hero = await guide.read(() => game.actors.find(({ system }) => system.playable).name);
     await choose(hero);
@@ -67,7 +70,11 @@ describe("the welcome card's adventures", () => {
       const buttons = guide.find(".journal-sheet .tp-inline > button:last-child");
       for (let at = 0; at < (await buttons.count()); at++) {
         const command = await buttons.nth(at).getAttribute("data-command");
-        await guide.run(() => canvas.tokens.placeables.find(({ document }) => document.actorLink).setTarget(true));
+        await guide.run(async () => {
+          const token = canvas.tokens.placeables.find(({ document }) => document.actorLink);
+          token.setTarget(true);
+          await token.actor.update({ [`system.${token.actor.system.harmField}`]: 0, "system.conditions": [] });
+        });
         const writes = await table.writesDuring(() => guide.click(buttons.nth(at)));
         if (command.startsWith("arrive")) {
           visited.add(await guide.read(() => canvas.scene.uuid));
@@ -102,6 +109,32 @@ describe("arriving at a scene", () => {
     await guide.click(button("arrive"));
     expect(await guide.read(({ token }) => token("Zed").x)).toBe(300);
     expect(await partyOn(player1)).toEqual(["Zed"]);
+  });
+});
+
+describe("a journal's vacation", () => {
+  const state = (seat) =>
+    seat.read(({ actor }) => [
+      game.settings.get("time-puppets", "venue"),
+      actor("Dot").system.trips.map(({ venue }) => venue),
+      Boolean(actor("Dot").items.getName("Tommy gun")),
+    ]);
+
+  test("P45 changes the luggage of a party that starts there, with no stamp, and only once", async () => {
+    const { guide, play, button } = await newWorld(["guide"]);
+    await play("Montana");
+    for (const _ of ["first", "second"]) await guide.click(button("vacation"));
+    expect(await state(guide)).toEqual([expect.stringMatching(/Montana/), [], false]);
+    expect(await guide.find('#chat [data-type="vacation"]').count()).toBe(1);
+    expect(await guide.find('#chat [data-action="scrapbook"]').count()).toBe(0);
+  });
+
+  test("P39 stamps the venue that the party leaves", async () => {
+    const { guide, play, button } = await newWorld(["guide"]);
+    await play(CHICAGO);
+    await play("Montana");
+    await guide.click(button("vacation"));
+    expect(await state(guide)).toEqual([expect.stringMatching(/Montana/), ["Prohibition Chicago"], false]);
   });
 });
 
