@@ -65,7 +65,8 @@ describe("the welcome card's adventures", () => {
 
     const visited = new Set();
     const pages = guide.find(".journal-sheet nav button");
-    for (let page = 0; page < (await pages.count()); page++) {
+    const count = await guide.read(() => canvas.scene.journal.pages.size);
+    for (let page = 0; page < count; page++) {
       await guide.click(pages.nth(page));
       const buttons = guide.find(".journal-sheet .tp-inline > button:last-child");
       for (let at = 0; at < (await buttons.count()); at++) {
