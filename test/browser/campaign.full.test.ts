@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { text, texts } from "../harness/seat.ts";
+import { text } from "../harness/seat.ts";
 import { sit } from "../harness/sitting.ts";
 import { enterNames, strike } from "../play/puppets/fight.ts";
 import { field } from "../play/retra/delving.ts";
+import { account } from "../tours/scrapbooks.ts";
 
 const toolBoxes = (seat) =>
   seat
@@ -23,6 +24,9 @@ test("a Guide makes Rome, takes a Chicago party there, and a passport's stamp op
   await enterNames(guide, { made: "Rome", rangedFast: "Sling", local: "Marcus" });
   const venues = guide.find(".tp-venues");
   await guide.click(venues.getByRole("button", { name: "Marcus" }));
+  const [portrait, dice] = [".tp-portrait", '[data-action="anotherPortrait"]'].map((part) => guide.find(part));
+  const [frame, button] = [await portrait.boundingBox(), await dice.boundingBox()];
+  expect(button.x + button.width).toBeLessThanOrEqual(frame.x + frame.width);
   await guide.press(guide.find(".tp-sheet"), "openGallery");
   await guide.click('.tp-gallery [data-key$="/elephant.svg"]');
   await expect.poll(() => venues.locator("button img").last().getAttribute("src")).toMatch(/elephant.svg$/);
@@ -37,7 +41,7 @@ test("a Guide makes Rome, takes a Chicago party there, and a passport's stamp op
   expect(notices()).toEqual([]);
 });
 
-test("a referee awards coins from a link with a double click, and a player spends them", async () => {
+test("a referee awards coins from a link with a double click, a player spends them, and the scrapbook tells of it", async () => {
   const { guide, player1 } = await sit({ sample: "delve" });
   expect(new Set((await toolBoxes(guide)).map(({ top }) => top)).size).toBe(1);
   await guide.say("[[/award 100]]");
@@ -47,6 +51,6 @@ test("a referee awards coins from a link with a double click, and a player spend
   await player1.click(player1.find('[data-action="buy"]').filter({ hasText: "20 × Arrows" }));
   expect(await field(guide, "Hild", "coins")).toBe(60);
   await player1.closeWindows();
-  await guide.tool("scrapbook");
-  expect(await texts(guide.find(".tp-scrapbook"))).toEqual([expect.stringContaining("50 coins")]);
+  await account.show({ guide });
+  expect(await text(guide.find(".tp-scrapbook"))).toMatch(/win a contest: Quick against 1 HD.*50 coins/);
 });

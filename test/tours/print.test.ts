@@ -67,8 +67,11 @@ test.each(GAMES)(
         alone: document.body.innerText.trim() === shown.innerText.trim(),
         whole: document.documentElement.scrollHeight >= Math.floor(shown.getBoundingClientRect().bottom),
         scheme: getComputedStyle(shown).colorScheme,
+        strayHeadings: [...shown.querySelectorAll("h3")]
+          .filter((title) => title.offsetHeight > 50 || title.nextElementSibling.offsetTop <= title.offsetTop)
+          .map((title) => title.textContent),
       }));
-      expect(printed).toEqual({ alone: true, whole: true, scheme: "light" });
+      expect(printed).toEqual({ alone: true, whole: true, scheme: "light", strayHeadings: [] });
       const pdf = await page.pdf({
         format: "A4",
         margin,

@@ -30,3 +30,11 @@ export function parseCommand(command: string): ReturnType<CommandParser> {
   const [name = "", ...words] = wordsOf(command);
   return commandParsers().get(name.toLowerCase())?.(words) ?? { problem: localize("TP.inline.unknown", { name }) };
 }
+
+/** Gives each command in rich text the label that its button would have, for `plainText`. */
+export function withLabels(html: string): string {
+  return html.replaceAll(/\[\[\/([^[\]]*)\]\](?!\{)/g, (source, command: string) => {
+    const call = parseCommand(command);
+    return "label" in call ? `${source}{${foundry.utils.escapeHTML(call.label)}}` : source;
+  });
+}

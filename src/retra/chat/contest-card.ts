@@ -21,6 +21,7 @@ import {
 } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { enrich, plainText } from "../../foundry/dom/enrich.ts";
+import { withLabels } from "../../foundry/enrichers/commands.ts";
 import { type DifficultyView, requestOf } from "../../foundry/enrichers/request-card.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../models/goods.ts";
@@ -209,7 +210,7 @@ export class ContestCard extends ActionCard<ContestSchema> {
       return hits > 0 ? [{ kind: "blow", who: target, by, fell }] : [];
     });
     const mishaps: Memory[] = strikes
-      ? [{ kind: "misfortunes", who, title, text: plainText(this.mishap.replace("</strong>", ":$&")) }]
+      ? [{ kind: "misfortunes", who, title, text: plainText(withLabels(this.mishap).replace("</strong>", ":$&")) }]
       : [];
     return [...rolls, ...blows, ...mishaps];
   }

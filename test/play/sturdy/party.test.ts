@@ -78,14 +78,14 @@ describe("a request of the party", () => {
     await player1.rollMode("blind");
     await player1.dice(6, 6);
     await player1.click(player1.card.locator("[data-action=answer]:not([data-tool])"));
-    expect([await tally(guide), await tally(player1)]).toEqual([["1 of the 1 shown succeeded"], []]);
+    expect([await tally(guide), await tally(player1)]).toEqual([["1 of 1 succeeded so far"], []]);
     expect(await player1.find("[data-action=answerForRest]").count()).toBe(0);
 
     await guide.dice(1, 1);
     await guide.find("#chat [data-action=answerForRest]").evaluate((button) => [button.click(), button.click()]);
     await table.idle();
     expect(await guide.read(() => game.messages.filter(({ type }) => type === "task").length)).toBe(2);
-    expect([await tally(guide), await tally(player1)]).toEqual([["1 of 2 succeeded"], ["0 of the 1 shown succeeded"]]);
+    expect([await tally(guide), await tally(player1)]).toEqual([["1 of 2 succeeded"], ["0 of 1 succeeded so far"]]);
     expect(await guide.find("[data-action=answerForRest]").count()).toBe(0);
   });
 
