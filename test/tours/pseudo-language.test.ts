@@ -35,10 +35,15 @@ test.each(GAMES)(
   900_000,
 );
 
+const MISFORTUNE = "Dragged along: The nearest friend shares your trouble, unless they win a contest";
+
 test.each(GAMES)("nor is any string of a scrapbook of $game", async ({ sample, scrapbook }) => {
   const table = await openTable({ sample, viewport, seats: ["guide"], files: { "lang/en.json": pseudo } });
   for await (const { seat, root } of tour(table, [scrapbook])) {
     await seat.start(() => game.journal.contents[0].sheet.setPosition({ top: 0 }));
-    expect(await faults(seat, root, [untranslated, clipped, colliding], await namesIn(seat))).toEqual([]);
+    // The browser names the month, and the misfortune is a result of the referee's table.
+    const month = new Date().toLocaleString("en", { month: "long" });
+    const names = [MISFORTUNE, month, ...(await namesIn(seat))];
+    expect(await faults(seat, root, [untranslated, clipped, colliding], names)).toEqual([]);
   }
 });
