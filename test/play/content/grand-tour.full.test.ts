@@ -123,7 +123,7 @@ describe("a journal's vacation", () => {
 
   test("P45 changes the luggage of a party that starts there, with no stamp, and only once", async () => {
     const { guide, play, button } = await newWorld(["guide"]);
-    await play("Montana");
+    await play("Just Add Water");
     for (const _ of ["first", "second"]) await guide.click(button("vacation"));
     expect(await state(guide)).toEqual([expect.stringMatching(/Montana/), [], false]);
     expect(await guide.find('#chat [data-type="vacation"]').count()).toBe(1);
@@ -133,7 +133,7 @@ describe("a journal's vacation", () => {
   test("P39 stamps the venue that the party leaves", async () => {
     const { guide, play, button } = await newWorld(["guide"]);
     await play(CHICAGO);
-    await play("Montana");
+    await play("Just Add Water");
     await guide.click(button("vacation"));
     expect(await state(guide)).toEqual([expect.stringMatching(/Montana/), ["Prohibition Chicago"], false]);
   });
