@@ -55,5 +55,13 @@ test.each([
   ]);
   expect(rules.map(([, id, ruling]) => [id, Boolean(ruling)])).toEqual(expected);
   expect(rules.map(([, id, , text]) => [id, text.includes("<em>Why:</em>")])).toEqual(expected);
-  expect(html).toMatch(/two blog posts.*unofficial implementation/);
+});
+
+test.each([
+  ["puppets", "whose author is unknown to us"],
+  ["retra", '<a href="https://9and30kingdoms.blogspot.com/2011/06/retra.html">The Nine and Thirty Kingdoms</a>'],
+])("the %s journal opens by saying where the game comes from", (game, credit) => {
+  const { content } = documentsOf(`${game}-rules`)[0].pages[0].text;
+  expect(content).toContain(credit);
+  expect(content).toContain("This is an unofficial implementation");
 });
