@@ -1,6 +1,7 @@
 /** Distances on a map, in the feet that the rules use. */
 import { type Block, FEET_PER_SQUARE, snapped, stepsBetween } from "../dice/squares.ts";
 import { tokenOf } from "./presence.ts";
+import { depthOf } from "./version.ts";
 
 type Grid = Scene.Implementation["grid"];
 
@@ -21,8 +22,12 @@ export function fromFeet(feet: number, { grid }: Scene.Implementation): number {
 }
 
 /** Read from the source data, because a token's prepared position lags behind while it is animated. */
-function blockOf({ _source: { x, y, elevation, width, height } }: TokenDocument.Implementation, grid: Grid): Block {
-  const block: Block = { corner: [x / grid.size, y / grid.size, elevation / grid.distance], size: [width, height, 1] };
+function blockOf(token: TokenDocument.Implementation, grid: Grid): Block {
+  const { x, y, elevation, width, height } = token._source;
+  const block: Block = {
+    corner: [x / grid.size, y / grid.size, elevation / grid.distance],
+    size: [width, height, depthOf(token)],
+  };
   return grid.type === CONST.GRID_TYPES.SQUARE ? snapped(block) : block;
 }
 

@@ -45,3 +45,8 @@ export function adding(key: string, amount: number): object {
     ? { system: { changes: [{ ...change, type: "add" }] } }
     : { changes: [{ ...change, mode: 2 }] };
 }
+
+/** How many squares tall a token is, and at least one. Only V14 has the field. */
+export function depthOf({ _source }: TokenDocument.Implementation): number {
+  return game.release.generation >= 14 ? Math.max(1, Number(foundry.utils.getProperty(_source, "depth"))) : 1;
+}

@@ -1,4 +1,4 @@
-import { escape, mapValues, pick } from "es-toolkit";
+import { escape, keyBy, mapValues, pick } from "es-toolkit";
 import Handlebars from "handlebars/dist/handlebars.js";
 import type { Data } from "../protocol.ts";
 import * as objects from "../shared/objects.ts";
@@ -61,6 +61,19 @@ function foundryNamespace(): object {
   });
 }
 
+/** V14's list of statuses also has each one under its id. */
+function keyStatuses(): void {
+  let list = CONFIG.statusEffects;
+  const set = (given: typeof list): void => {
+    list = Object.assign(
+      [...given],
+      keyBy(given, ({ id }) => id),
+    );
+  };
+  set(list);
+  Object.defineProperty(CONFIG, "statusEffects", { get: () => list, set });
+}
+
 function configure(): void {
   const extras: Record<string, object> = {
     Token: { objectClass: Token, rulerClass: TokenRuler },
@@ -71,6 +84,7 @@ function configure(): void {
     const config = { documentClass, dataModels: {}, typeLabels: {}, ...extras[name] };
     Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, config) });
   }
+  if (session.core >= 14) keyStatuses();
   CONFIG.ui = strict("CONFIG.ui", { combat: CombatTracker });
   Object.assign(CONFIG.Dice, { rolls: [Roll] }, session.core === 13 && { rollModes: modes() });
 

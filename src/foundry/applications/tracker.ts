@@ -71,6 +71,14 @@ export class SystemTracker extends Base {
     return options;
   }
 
+  /** Foundry throws if it is told of an update to a fight that it does not show, so that is drawn as any other change. */
+  protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
+    const updates = foundry.utils.getProperty(options, "renderData");
+    const isElsewhere = Array.isArray(updates) && !updates.some((update) => update._id === this.viewed?.id);
+    const plain = { ...options, renderContext: undefined, renderData: undefined };
+    await super._onRender(context, isElsewhere ? plain : options);
+  }
+
   protected override async _prepareTrackerContext(
     context: Context,
     options: Parameters<Base["_prepareTrackerContext"]>[1],

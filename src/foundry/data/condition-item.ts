@@ -52,11 +52,14 @@ export function conditionId(name: string): string {
   return normalizeName(name).replaceAll(".", "");
 }
 
-/** The id of a GM's own. The statuses that mark a fall follow from harm alone, so one called "Dead" must not share theirs. */
+/**
+ * The id of a GM's own. The statuses that mark a fall follow from harm alone, so one called "Dead" must not share theirs.
+ * V14 makes each id a key of its array of statuses, where "filter" or "0" would replace what the array has.
+ */
 export function ownConditionId(definition: GameDefinition | undefined, name: string): string {
   const id = conditionId(name);
-  const isMarker = ["dead", "unconscious"].includes(id);
-  return isMarker && !definition?.conditions.standard[id] ? `own${id}` : id;
+  const isMarker = ["dead", "unconscious"].includes(id) && !definition?.conditions.standard[id];
+  return isMarker || id in [] || /^\d+$/.test(id) ? `own${id}` : id;
 }
 
 /** The items of the world and of its compendia that are conditions. `setup/conditions.ts` keeps it up to date. */

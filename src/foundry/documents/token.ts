@@ -26,8 +26,10 @@ export class SystemTokenDocument extends TokenDocument {
   }
 
   protected override async _preUpdate(...args: Parameters<TokenDocument["_preUpdate"]>): Promise<boolean | void> {
-    const [changes] = args;
-    const moves = "x" in changes || "y" in changes || "elevation" in changes;
+    const [changes, options] = args;
+    // A drag, an arrow key and `move` change no field yet: their waypoints are in the options.
+    const hasWaypoints = foundry.utils.hasProperty(options, `movement.${this.id}`);
+    const moves = hasWaypoints || "x" in changes || "y" in changes || "elevation" in changes;
     const note = moves && movementNote(combatantOfToken(this));
     if (note) foundry.utils.setProperty(changes, `flags.${SYSTEM_ID}.movement`, note);
     return super._preUpdate(...args);

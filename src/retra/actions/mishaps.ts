@@ -38,6 +38,11 @@ function htmlOf({ name, description, documentUuid }: TableResult.Implementation)
   return `${heading}<div>${description}</div>`;
 }
 
+/** Foundry's `getResultsForRoll` leaves out those that are marked as drawn, and the misfortune would then be blank. */
+export function resultsFor(table: RollTable.Implementation, total: number): TableResult.Implementation[] {
+  return table.results.filter(({ range }) => pairOf(range)[0] <= total && total <= pairOf(range)[1]);
+}
+
 /** Rolls on the table without marking a result as drawn, which a player could not do. */
 export async function drawMishap(
   activity: Activity,
@@ -49,7 +54,7 @@ export async function drawMishap(
     refuse("RETRA.mishaps.formula", { name: table.name, formula: table.formula ?? "" }),
   );
   if (!roll) return undefined;
-  const results = table.getResultsForRoll(roll.total ?? 0);
+  const results = resultsFor(table, roll.total ?? 0);
   const { html, losses } = await takeLosses(results.map(htmlOf).join(""));
   return { roll, html: await rollInlineRolls(html), losses };
 }

@@ -87,7 +87,8 @@ export async function receive(commit: Commit): Promise<Document[]> {
     const method = `_on${capitalize(action)}DescendantDocuments` as const;
     attempt(() => ancestor[method](parent as Document, field as string, documents, data, options, userId));
   }
-  if (!parent && options.render !== false) for (const app of worldCollection(type)?.apps ?? []) void app.render();
+  const apps = parent || options.render === false ? [] : (worldCollection(type)?.apps ?? []);
+  for (const app of apps) void app.render({ renderContext: `${action}${type}`, renderData: data });
 
   const user = game.users.get(userId) ?? game.user;
   await getDocumentClass(type)[`_on${capitalize(action)}Operation`](documents, options, user);

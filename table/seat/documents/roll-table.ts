@@ -27,6 +27,7 @@ export class TableResult extends Document {
   static override documentName = "TableResult";
   declare description: string;
   declare documentUuid: string | null;
+  declare drawn: boolean;
   declare range: [number, number];
 
   static override defineSchema(): Schema {
@@ -69,7 +70,7 @@ export class RollTable extends Document {
   }
 
   getResultsForRoll(total: number): TableResult[] {
-    return this.results.filter(({ range: [low, high] }) => low <= total && total <= high);
+    return this.results.filter(({ drawn, range: [low, high] }) => !drawn && low <= total && total <= high);
   }
 
   async roll({ roll, ...rest }: { roll?: Roll } = {}): Promise<Draw> {

@@ -8,6 +8,7 @@ import { DocumentIdField, flag, number, optionalText, text } from "../data/docum
 import { ArrayField, ObjectField, SchemaField, StringField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
 import type { Token } from "../map/token.ts";
+import { session } from "../session.ts";
 import { unsupported } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
@@ -43,6 +44,7 @@ export function tokenLookFields(): Schema {
     rotation: number(0),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
+    ...(session.core >= 14 && { depth: number(1, { min: 0 }) }),
     texture: new SchemaField({ src: text(CONST.DEFAULT_TOKEN) }),
     disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
     bar1: bar(() => game.system.primaryTokenAttribute ?? null),
@@ -165,6 +167,10 @@ export class TokenDocument extends Document {
     for (const document of [this.synthetic, ...this.synthetic.items]) document.render();
   }
 
+  async move(waypoint: Partial<Position>, options: WriteOptions = {}): Promise<boolean> {
+    return !!(await this.update({}, { ...options, movement: { [this.id]: { waypoints: [waypoint] } } }));
+  }
+
   async clearMovementHistory(): Promise<void> {
     await this.update({ _movementHistory: [] });
   }
@@ -182,8 +188,10 @@ export class TokenDocument extends Document {
     return true;
   }
 
+  /** A move comes as waypoints in the options, and its end is among the changes only after this. */
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
+    Object.assign(changes, (getProperty(options, `movement.${this.id}.waypoints`) as Data[] | undefined)?.at(-1));
     if (options.isUndo || !this.parent || !this._shouldRecordMovementHistory()) return;
     const from = { x: this.x, y: this.y, elevation: this.elevation };
     const moved = this.updateSource(pick(changes, Object.keys(from)), { dryRun: true });

@@ -44,11 +44,13 @@ function facing({ document }: Token, to: Position): number {
 }
 
 async function moveControlled(dx: number, dy: number): Promise<void> {
-  const moves = canvas.tokens.controlled.map((token) => {
+  const movement: Data = {};
+  const updates = canvas.tokens.controlled.map((token) => {
     const to = landing(token, dx, dy);
-    return { _id: token.id, ...to, rotation: facing(token, to) };
+    movement[token.id] = { waypoints: [to] };
+    return { _id: token.id, rotation: facing(token, to) };
   });
-  await canvas.scene?.updateEmbeddedDocuments("Token", moves);
+  await canvas.scene?.updateEmbeddedDocuments("Token", updates, { movement });
 }
 
 function toggleTarget(token: Token, { shiftKey }: MouseEvent | KeyboardEvent): void {

@@ -83,7 +83,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
     return { id, name, img, initiative, hidden, isDefeated, isOwner, active, css, effects: { icons: [], tooltip: "" } };
   }
 
-  protected override async _onRender(_context: Data, _options: RenderOptions): Promise<void> {
+  /** Foundry's own fails so, in V13 and V14, after an update to a fight that it does not show. */
+  protected override async _onRender(_context: Data, { renderContext, renderData }: RenderOptions): Promise<void> {
+    if (renderContext === "updateCombat" && !(renderData as Data[]).some(({ _id }) => _id === this.viewed?.id))
+      throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
     const acting = this.viewed?.combatant;
     if (acting !== this.#followed)
       this.element.querySelector(".combat-tracker .combatant.active")?.scrollIntoView({ block: "nearest" });

@@ -6,7 +6,7 @@ import { sit } from "../../harness/sitting.ts";
 const [DOT, KNUCKLES, LEFTY, TWO_STEP, SAL, SCOOP] = ORDER;
 
 function walk(seat, name, squares) {
-  return seat.run(({ token }, [who, by]) => token(who).update({ x: token(who).x + by * 100 }), [name, squares]);
+  return seat.run(({ token }, [who, by]) => token(who).move({ x: token(who).x + by * 100 }), [name, squares]);
 }
 
 const acting = (seat) => seat.read(() => game.combat.combatant.name);

@@ -79,7 +79,7 @@ export function perform(deed: Step["deed"], luck: number) {
       const track = isRetra ? "hits" : "wounds";
       return actor.update({ [`system.${track}.value`]: Math.floor(random() * (actor.system[track].max + 1)) });
     },
-    move: () => token.update({ x: token.x + pick([-1, 1]) * canvas.grid.size }),
+    move: () => token.move({ x: token.x + pick([-1, 1]) * canvas.grid.size }),
     nextTurn: () => (isGM || game.combat?.combatant?.isOwner) && game.combat?.nextTurn(),
     nextRound: () => isGM && game.combat?.nextRound(),
     // The turn is first given to a foe, who is mostly of the squad. Half the time the Guide has a target.
