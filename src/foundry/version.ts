@@ -50,3 +50,22 @@ export function adding(key: string, amount: number): object {
 export function depthOf({ _source }: TokenDocument.Implementation): number {
   return game.release.generation >= 14 ? Math.max(1, Number(foundry.utils.getProperty(_source, "depth"))) : 1;
 }
+
+/** V14 keeps a scene's picture on its levels. */
+export function backgroundOf(scene: Scene.Implementation): string | undefined {
+  const src = foundry.utils.getProperty(
+    scene,
+    game.release.generation >= 14 ? "initialLevel.background.src" : "background.src",
+  );
+  return typeof src === "string" ? src : undefined;
+}
+
+/** The id of the level in view. V13 has no levels. */
+export function levelInView(): unknown {
+  return game.release.generation >= 14 ? foundry.utils.getProperty(canvas, "level.id") : undefined;
+}
+
+/** V13's `view` takes no options, and ignores these. */
+export async function viewScene(scene: { view(options?: object): Promise<unknown> }, level?: unknown): Promise<void> {
+  await scene.view({ level });
+}

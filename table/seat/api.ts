@@ -18,6 +18,8 @@ import * as documents from "./documents/index.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { canvas, game, ui } from "./game.ts";
 import { Hooks } from "./hooks.ts";
+import { loadTexture } from "./map/board.ts";
+import { tokenHud } from "./map/hud.ts";
 import { TokenRuler } from "./map/ruler.ts";
 import { Token } from "./map/token.ts";
 import { modes, modeSetting } from "./message-modes.ts";
@@ -45,7 +47,7 @@ function foundryNamespace(): object {
   return strictTree("foundry", {
     abstract: { TypeDataModel },
     data: { fields: { ...fields }, ...(session.core >= 14 && { operators: pick(objects, ["ForcedDeletion"]) }) },
-    canvas: { placeables: { Token, tokens: { TokenRuler } } },
+    canvas: { loadTexture, placeables: { Token, tokens: { TokenRuler } } },
     helpers: { media: { VideoHelper: { hasVideoExtension } } },
     applications: {
       instances,
@@ -85,6 +87,7 @@ function configure(): void {
     Object.assign(CONFIG, { [name]: strict(`CONFIG.${name}`, config) });
   }
   if (session.core >= 14) keyStatuses();
+  canvas.tokens.hud = tokenHud;
   CONFIG.ui = strict("CONFIG.ui", { combat: CombatTracker });
   Object.assign(CONFIG.Dice, { rolls: [Roll] }, session.core === 13 && { rollModes: modes() });
 
@@ -99,6 +102,7 @@ function configure(): void {
     default: Object.keys(modes())[0],
     onChange: () => ui.chat?.drawModes(),
   });
+  game.settings.register("core", "noCanvas", { type: Boolean, default: false });
   game.settings.register("core", documents.Combat.CONFIG_SETTING, { scope: "world", default: { skipDefeated: false } });
 }
 

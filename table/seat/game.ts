@@ -2,12 +2,14 @@ import { omitBy } from "es-toolkit";
 import type { Data, Manifest } from "../protocol.ts";
 import { saveDataToFile } from "../shared/files.ts";
 import type { ApplicationV2 } from "./applications/application.ts";
+import { closeMenu } from "./applications/popups.ts";
 import { Collection } from "./collection.ts";
 import type { Document } from "./documents/document.ts";
 import type { Actor, ChatMessage, Combat, Folder, Item, JournalEntry } from "./documents/index.ts";
 import type { Macro, RollTable, Scene, Setting, User } from "./documents/index.ts";
 import { i18n } from "./i18n.ts";
 import { keyboard } from "./keyboard.ts";
+import type { tokenHud } from "./map/hud.ts";
 import type { Token } from "./map/token.ts";
 import { notifications } from "./notifications.ts";
 import type { Pack } from "./packs.ts";
@@ -73,8 +75,11 @@ class Combats extends WorldCollection<Combat> {
     return this.combats.find((combat) => combat.active);
   }
 
+  /** The one that the tracker was told to show, until another becomes active. */
+  chosen: Combat | undefined;
+
   get viewed(): Combat | null {
-    return this.active ?? this.combats[0] ?? null;
+    return this.combats.find((combat) => combat === this.chosen) ?? this.active ?? this.combats[0] ?? null;
   }
 }
 
@@ -142,12 +147,14 @@ class Ui {
   chat: ChatLog | undefined;
   actors: ApplicationV2 | undefined;
   compendium: ApplicationV2 | undefined;
+  readonly context = { close: closeMenu };
 }
 
 export const ui = strict("ui", new Ui());
 
 class TokenLayer {
   readonly objects = new Collection<Token>();
+  declare hud: typeof tokenHud;
 
   get placeables(): Token[] {
     return this.objects.contents;
@@ -170,6 +177,15 @@ class Canvas {
   ready = false;
   scene: Scene | null = null;
   readonly tokens = new TokenLayer();
+
+  get level(): Scene["initialLevel"] {
+    return this.scene?.initialLevel;
+  }
+
+  get walls(): Record<"placeables" | "doors", Scene["walls"]> {
+    const placeables = this.scene?.walls ?? [];
+    return { placeables, doors: placeables.filter(({ door }) => door) };
+  }
 
   get grid(): Scene["grid"] | null {
     return this.scene?.grid ?? null;

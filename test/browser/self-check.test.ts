@@ -32,6 +32,8 @@ test("passes the self-check, which leaves the world and a player's view as they 
   const before = [await table.dump(), await viewOf(guide), await viewOf(player)];
 
   const report = await runSelfCheck(guide);
+  // The run began on the tab that has its button.
+  expect(await guide.read(() => [ui.sidebar.expanded, ui.sidebar.tabGroups.primary])).toEqual([true, "settings"]);
   expect(notPassed(report)).toEqual([]);
   expect(report).toMatch(
     new RegExp(`^System: time-puppets \\d.*format ${FORMAT}\nFoundry: ${core}\\.\\d+\n.*\nModules: none\n`),

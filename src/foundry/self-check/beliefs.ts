@@ -1,39 +1,29 @@
 /** What the system takes Foundry to do. The practice table was written to the same beliefs, so only Foundry can test them. */
 import { ask } from "../applications/dialog.ts";
 import { numberField } from "../applications/form-fields.ts";
+import { openSheet } from "../applications/open-sheet.ts";
 import { scrapbookHTML, scrapbookView } from "../applications/scrapbook/view.ts";
 import { showChat } from "../applications/show-chat.ts";
 import { SystemTracker } from "../applications/tracker.ts";
 import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
-import { hasMovedThisRound } from "../combat/movement.ts";
-import { sortDataOf } from "../combat/sort-data.ts";
-import { turnRecord } from "../combat/turn-record.ts";
 import { cardOf } from "../data/card.ts";
 import { characterOf } from "../data/character.ts";
 import { games } from "../data/games.ts";
 import type { FieldHistory } from "../data/history.ts";
-import { actingIn } from "../data/squad.ts";
 import { SystemCombat } from "../documents/combat.ts";
 import { postCard, rollDice, unposted } from "../documents/post-card.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { enrich } from "../dom/enrich.ts";
 import { localize } from "../i18n.ts";
-import { combatantOf } from "../presence.ts";
 import { SYSTEM_ID, idOf } from "../system.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
 import { Skipped, becomes, holds, present, same } from "./expect.ts";
 import type { Checks } from "./run.ts";
-import { AWKWARD_NAME, type Scratch } from "./scratch.ts";
-
-/** One of whichever type comes first: these beliefs are of no one game. */
-async function anyActor(scratch: Scratch): Promise<Actor.Implementation> {
-  const type = Actor.TYPES.find((known) => known in (games[0]?.actors ?? {}));
-  return scratch.actor({ type: present("Actor.TYPES", type) });
-}
+import { AWKWARD_NAME, type Scratch, anyActor } from "./scratch.ts";
 
 async function anyCard(scratch: Scratch): Promise<ChatMessage.Implementation> {
-  return present("card", await postCard({ type: "item", actor: await anyActor(scratch), title: "" }));
+  return present("card", await postCard({ type: "item", actor: await scratch.actor(anyActor()), title: "" }));
 }
 
 export const beliefs: Checks = {
@@ -61,7 +51,7 @@ export const beliefs: Checks = {
   },
 
   async updates(scratch) {
-    const actor = await anyActor(scratch);
+    const actor = await scratch.actor(anyActor());
     await actor.update({ system: { voidUntil: -3 } });
     await holds(actor, "voidUntil", 0);
     const history = (...cards: string[]): FieldHistory => [
@@ -77,7 +67,7 @@ export const beliefs: Checks = {
 
   /** A settlement is such an update, and may cross an undo. */
   async crossing(scratch) {
-    const actor = await anyActor(scratch);
+    const actor = await scratch.actor(anyActor());
     await Promise.all([
       actor.update({ system: { voidUntil: 1, notes: "<p>Kept</p>" } }),
       actor.update({ system: { voidUntil: 0 } }, { diff: false }),
@@ -87,7 +77,7 @@ export const beliefs: Checks = {
   },
 
   async cleaning(scratch) {
-    const actor = await anyActor(scratch);
+    const actor = await scratch.actor(anyActor());
     await actor.update({ system: { notes: `<p onclick="void 0">Text</p>` } });
     same("notes", characterOf(actor)?.notes, "<p>Text</p>");
   },
@@ -104,7 +94,7 @@ export const beliefs: Checks = {
     const trip = { gameId: games[0]?.id ?? "", ending: undefined, cards: [card], travellers: [who], alone: "" };
     const roll = { kind: "roll", who, card, title: "", faces: [6], score: "", result: "", luck: 0 } as const;
     const made = await scrapbookHTML(await scrapbookView(trip, [roll], who.name));
-    const shown = await enrich((await scratch.page(made)).text.content ?? "");
+    const shown = await enrich((await scratch.journal(made)).pages.contents[0]?.text.content ?? "");
     const outline = (html: string): string[] =>
       [...new DOMParser().parseFromString(html, "text/html").body.querySelectorAll("*")].map((element) =>
         [
@@ -116,6 +106,21 @@ export const beliefs: Checks = {
         ].join(" "),
       );
     same("elements", outline(shown), outline(made));
+  },
+
+  /** The scrapbook opens so, and is printed from the main document. */
+  async journal(scratch) {
+    const name = `tp-${foundry.utils.randomID()}`;
+    const journal = await scratch.journal("<p>1</p>", `<p class="${name}">2</p>`);
+    await openSheet(journal, { pageId: journal.pages.find(({ sort }) => sort === 1)?.id });
+    await becomes("page in view", () => document.querySelector(`.${name}`)?.checkVisibility(), true);
+  },
+
+  /** Format 1 kept `receipts`, and an unlinked token's are in its delta. */
+  async delta(scratch) {
+    const receipts = [{ card: "old", change: { uuid: "", field: "voidUntil", set: 1 }, before: 0, after: 1 }];
+    const { a } = await scratch.tokens({ ...anyActor(), token: { delta: { system: { receipts } } } }, "a");
+    await holds(a, "history.voidUntil.1.card", "old");
   },
 
   async stamps(scratch) {
@@ -139,40 +144,9 @@ export const beliefs: Checks = {
     if (data.blind) same("whisper", Boolean(foundry.utils.getProperty(data, "whisper.length")), true);
   },
 
-  /** A round's movement is told from the last one's by a note that each move leaves on its token. */
-  async movement(scratch) {
-    const types = Actor.TYPES.filter((known) => known in (games[0]?.actors ?? {}));
-    const { a } = await scratch.tokens({ type: present("Actor.TYPES", types[0]) }, "a");
-    const [combat, token] = [await scratch.fight(a), present("token", a.token)];
-    const size = present("scene", token.parent).grid.size;
-    const feet = (): number[] | undefined => turnRecord(combatantOf(a))?.moves;
-    await token.update({ x: token.x + 2 * size });
-    await becomes("feet", feet, [10]);
-    same("flags.movement", hasMovedThisRound(token, combat), true);
-    await combat.update({ round: 2 });
-    await becomes("movementHistory", () => token.movementHistory.length, 0);
-  },
-
-  /** Foundry's own step to the next turn is taken from the squad's last member. */
-  async squads(scratch) {
-    const isFoeType = (type: string): boolean => {
-      const model = games[0]?.actors[type]?.model;
-      return model !== undefined && Reflect.get(model.prototype, "playable") === false;
-    };
-    const part = { type: present("Actor.TYPES", Actor.TYPES.find(isFoeType)) };
-    const copies = await scratch.tokens<string[]>(part, "a", "a", "a");
-    same("names", Object.keys(copies).sort(), ["a 1", "a 2", "a 3"]);
-    const combat = await scratch.fight(...Object.values(copies));
-    await becomes("flags.standing", () => combat.turns.map((each) => sortDataOf(each)?.round), [1, 1, 1]);
-    same("squad", actingIn(combat).length, 3);
-    await combat.nextTurn();
-    await becomes("flags.standing", () => combat.turns.map((each) => sortDataOf(each)?.round), [2, 2, 2]);
-    same("next turn", [combat.round, combat.turn], [2, 0]);
-  },
-
   /** Each attack on a volley card is such a message. */
   async drafts(scratch) {
-    const [actor, roll] = [await anyActor(scratch), await rollDice("2d6")];
+    const [actor, roll] = [await scratch.actor(anyActor()), await rollDice("2d6")];
     const draft = present(
       "card",
       await unposted(actor, () => postCard({ type: "item", actor, title: "a", rolls: [roll] })),
@@ -210,25 +184,14 @@ export const beliefs: Checks = {
     present("folder.flags", foundry.utils.getProperty(flags, SYSTEM_ID));
   },
 
-  async tracker() {
-    await ui.combat?.render({ parts: ["tracker"] });
-    present(".tp-tracker", ui.combat?.element.querySelector(".tp-tracker"));
-  },
-
   /** A new world's welcome card is shown so. */
   async sidebar() {
     const sidebar = present("ui.sidebar", ui.sidebar);
-    const [wasExpanded, tab] = [sidebar.expanded, sidebar.tabGroups.primary];
-    try {
-      sidebar.changeTab("actors", "primary");
-      sidebar.collapse();
-      showChat();
-      same("ui.sidebar", [sidebar.expanded, sidebar.tabGroups.primary], [true, "chat"]);
-      await becomes("chat in view", () => ui.chat?.element.checkVisibility(), true);
-    } finally {
-      sidebar.changeTab(tab, "primary");
-      sidebar.toggleExpanded(wasExpanded);
-    }
+    sidebar.changeTab("actors", "primary");
+    sidebar.collapse();
+    showChat();
+    same("ui.sidebar", [sidebar.expanded, sidebar.tabGroups.primary], [true, "chat"]);
+    await becomes("chat in view", () => ui.chat?.element.checkVisibility(), true);
   },
 
   async dialogs() {

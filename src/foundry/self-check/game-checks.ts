@@ -1,5 +1,4 @@
 /** The checks that are the same for every game, and the steps that a game's own are made of. */
-import { sortDataOf } from "../combat/sort-data.ts";
 import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
 import { isMirror } from "../data/conditions.ts";
@@ -8,13 +7,16 @@ import { itemModelOf } from "../data/item.ts";
 import { undo } from "../documents/amend-card.ts";
 import { addCondition, removeCondition } from "../documents/conditions.ts";
 import { give } from "../documents/give.ts";
+import { playTurn } from "../documents/play-turn.ts";
+import { VolleyCard } from "../documents/volley-card.ts";
 import type { Field } from "../dom/elements.ts";
 import { enrich } from "../dom/enrich.ts";
 import { SYSTEM_ID, idOf } from "../system.ts";
 import { adding } from "../version.ts";
+import { barCheck } from "./canvas-checks.ts";
 import { becomes, holds, present, same } from "./expect.ts";
-import type { Checks } from "./run.ts";
-import { AWKWARD_NAME, type Part, settled } from "./scratch.ts";
+import type { Check, Checks } from "./run.ts";
+import { AWKWARD_NAME, type Part, isSortedFor, settled } from "./scratch.ts";
 
 async function onSheet(
   { sheet, type }: Actor.Implementation | Item.Implementation,
@@ -117,8 +119,10 @@ export function gameChecks({ actors, items, conditions }: GameDefinition): Check
       );
       await combat.nextTurn();
       await becomes("effects", () => shown().includes("burning"), false);
-      await becomes("order", () => combat.turns.map((combatant) => sortDataOf(combatant)?.round), [2, 2]);
+      await isSortedFor(combat, 2);
     },
+
+    bar: barCheck({ type: part().type }),
 
     async effects(scratch) {
       const actor = await scratch.actor({ type: part().type });
@@ -137,11 +141,11 @@ export function gameChecks({ actors, items, conditions }: GameDefinition): Check
         a.items.find((each) => itemModelOf(each)?.isPortable === true),
       );
       const [id, { size }] = [idOf(item), a.items];
-      const held = (): unknown => [a.items.has(id), a.items.size, b.items.size, a.token?.baseActor?.items.size];
+      const held = (): unknown => [a.items.get(id)?.name, a.items.size, b.items.size, a.token?.baseActor?.items.size];
       const card = await scratch.play([], () => give(item, b));
-      await becomes("given", held, [false, size - 1, size + 1, size]);
+      await becomes("given", held, [undefined, size - 1, size + 1, size]);
       await undoCard(card);
-      await becomes("returned", held, [true, size, size, size]);
+      await becomes("returned", held, [item.name, size, size, size]);
     },
 
     async importing(scratch) {
@@ -153,6 +157,29 @@ export function gameChecks({ actors, items, conditions }: GameDefinition): Check
       ];
       same("imported", summary(blank), summary(original));
     },
+  };
+}
+
+/** Two copies of a foe play their turn against a friendly one of their kind, with dice that deal it `harm` each time. */
+export function volleyCheck(foe: Part, faces: readonly number[], harm: number, friend: Part["system"]): Check {
+  return async (scratch) => {
+    const squad = Object.values(await scratch.tokens<string[]>(foe, "a", "a"));
+    const token = { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+    const { b } = await scratch.tokens({ ...foe, system: { ...foe.system, ...friend }, token }, "b");
+    // Someone must follow the squad, or the round would end.
+    const { z } = await scratch.tokens(foe, "z");
+    const combat = await scratch.fight(...squad, b, z);
+    const isInSquad = (fighter: Combatant.Implementation | null | undefined): boolean =>
+      squad.some((actor) => actor === fighter?.actor);
+    await combat.update({ turn: combat.turns.findIndex(isInSquad) });
+    // Played as a solo game does, which leaves the GM's own targets alone.
+    const card = await scratch.play(Array.from({ length: 20 }, () => faces).flat(), () => playTurn(combat, true));
+    const attacks = card.system instanceof VolleyCard ? card.system.attacks.length : 0;
+    same("attacks", attacks >= squad.length, true);
+    await becomes("harm", () => characterOf(b)?.track.value, attacks * harm);
+    await becomes("squad's turn", () => isInSquad(combat.combatant), false);
+    await undoCard(card);
+    await becomes("harm", () => characterOf(b)?.track.value, 0);
   };
 }
 

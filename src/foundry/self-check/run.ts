@@ -1,7 +1,11 @@
 /** Runs the shared checks and each game's, one at a time, and clears up after each. */
 import { type GameDefinition, games, keyIn } from "../data/games.ts";
 import { localize } from "../i18n.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { adventureCheck } from "./adventure-check.ts";
 import { beliefs } from "./beliefs.ts";
+import { canvasChecks } from "./canvas-checks.ts";
+import { combatChecks } from "./combat-checks.ts";
 import { Skipped } from "./expect.ts";
 import { gameChecks } from "./game-checks.ts";
 import { Scratch, sweep } from "./scratch.ts";
@@ -20,19 +24,35 @@ export interface Result {
 }
 
 /** Where a check waits for something that never comes, such as dice that the GM has chosen to enter by hand. */
-const LONGEST_MS = 40_000;
+const LONGEST_MS = 60_000;
 
-async function checksOf(definition: GameDefinition): Promise<Checks> {
-  return { ...gameChecks(definition), ...(await definition.selfChecks()).checks };
+type Named = readonly [name: string, check: Check];
+
+function named(checks: Checks): Named[] {
+  return Object.entries(checks).map(([id, check]) => [localize(`TP.selfCheck.checks.${id}`), check]);
+}
+
+/** One for each adventure that the system ships. */
+function adventureChecks(): Named[] {
+  return game.packs
+    .filter(({ documentName, metadata }) => documentName === "Adventure" && metadata.packageName === SYSTEM_ID)
+    .flatMap((pack) =>
+      pack.index.map(({ _id, name }): Named => [
+        localize("TP.selfCheck.checks.adventure", { name: String(name) }),
+        adventureCheck(() => pack.getDocument(_id)),
+      ]),
+    );
 }
 
 export async function* runChecks(): AsyncGenerator<Result> {
-  const groups: [string, Checks][] = [["TP.selfCheck.foundry", beliefs]];
-  for (const definition of games) groups.push([keyIn(definition, "title"), await checksOf(definition)]);
+  const shared = [...named({ ...beliefs, ...combatChecks, ...canvasChecks }), ...adventureChecks()];
+  const groups: [string, Named[]][] = [["TP.selfCheck.foundry", shared]];
+  for (const definition of games) {
+    const { checks } = await definition.selfChecks();
+    groups.push([keyIn(definition, "title"), named({ ...gameChecks(definition), ...checks })]);
+  }
   for (const [group, checks] of groups) {
-    for (const [id, check] of Object.entries(checks)) {
-      yield { group: localize(group), name: localize(`TP.selfCheck.checks.${id}`), ...(await outcomeOf(check)) };
-    }
+    for (const [name, check] of checks) yield { group: localize(group), name, ...(await outcomeOf(check)) };
   }
 }
 

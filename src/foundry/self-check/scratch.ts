@@ -1,11 +1,14 @@
 /** The documents that a self-check works on. Each bears a flag with its GM's id, by which it is removed. */
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { sortDataOf } from "../combat/sort-data.ts";
 import { actionCardOf, isWaiting } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
+import { games } from "../data/games.ts";
 import type { Posted } from "../documents/post-card.ts";
 import { localize } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { becomes, present } from "./expect.ts";
+import { noteView, show } from "./view.ts";
 
 const FLAG = `flags.${SYSTEM_ID}.scratch`;
 
@@ -17,22 +20,57 @@ export interface Part {
   readonly name?: string;
   readonly system?: AnyObject;
   readonly items?: Item.CreateData[];
+  /** What its tokens have in place of the prototype's. */
+  readonly token?: TokenDocument.CreateData;
 }
 
-function marked<Data extends object>(data: Data): Data {
+/** Of whichever type comes first, for a check that is of no one game. */
+export function anyActor(): Part {
+  return {
+    type: present(
+      "Actor.TYPES",
+      Actor.TYPES.find((type) => type in (games[0]?.actors ?? {})),
+    ),
+  };
+}
+
+/** The same, of a type that the GM runs. */
+export function anyFoe(): Part {
+  const isFoeType = (type: string): boolean => {
+    const model = games[0]?.actors[type]?.model;
+    return model !== undefined && Reflect.get(model.prototype, "playable") === false;
+  };
+  return { type: present("Actor.TYPES", Actor.TYPES.find(isFoeType)) };
+}
+
+export function marked<Data extends object>(data: Data): Data {
   foundry.utils.setProperty(data, FLAG, game.user.id);
   return data;
 }
 
-/** No player owns its actors, and its scene is never viewed, so nobody's map, tracker or targets change. */
+/** No player owns its actors, and only this GM ever views its scenes. */
 export class Scratch {
   private scene: Scene.Implementation | undefined;
   /** What it held when it was closed. A check that ran out of time may go on after that. */
   private closedOn: readonly { readonly uuid: string }[] | undefined;
+  private readonly restoreView = noteView();
   private readonly hook = Hooks.on("preCreateChatMessage", (message) => this.hide(message));
 
-  async actor({ name = localize("TP.selfCheck.title"), ...part }: Part): Promise<Actor.Implementation> {
-    return this.kept("Actor.create()", await Actor.create(marked({ name, ...part })));
+  async actor({
+    name = localize("TP.selfCheck.title"),
+    type,
+    system = {},
+    items = [],
+  }: Part): Promise<Actor.Implementation> {
+    return this.kept("Actor.create()", await Actor.create(marked({ name, type, system, items })));
+  }
+
+  async item(data: Item.CreateData): Promise<Item.Implementation> {
+    return this.kept("Item.create()", await Item.create(marked(data)));
+  }
+
+  async table(data: RollTable.CreateData): Promise<RollTable.Implementation> {
+    return this.kept("RollTable.create()", await RollTable.create(marked(data)));
   }
 
   async folder(): Promise<Folder.Implementation> {
@@ -40,12 +78,26 @@ export class Scratch {
     return this.kept("Folder.create()", await Folder.create(data));
   }
 
-  /** The one page of a journal that no player sees. */
-  async page(content: string): Promise<JournalEntryPage.Implementation> {
+  /** A journal that no player sees, with a page for each text. A page's `sort` is its place. */
+  async journal(...texts: string[]): Promise<JournalEntry.Implementation> {
     const name = localize("TP.selfCheck.title");
-    const data = marked({ name, pages: [{ name, type: "text" as const, text: { content } }] });
-    const journal = await this.kept("JournalEntry.create()", await JournalEntry.create(data));
-    return present("page", journal.pages.contents[0]);
+    const pages = texts.map((content, sort) => ({ name, sort, type: "text" as const, text: { content } }));
+    return this.kept("JournalEntry.create()", await JournalEntry.create(marked({ name, pages })));
+  }
+
+  /** Takes the two steps of `Adventure#import` that write documents, and so sets no setting and calls no hook. */
+  async import(adventure: Adventure.Implementation): Promise<void> {
+    await adventure.importContent(await adventure.prepareImport());
+    if (this.closedOn) await sweep();
+    await deactivate();
+  }
+
+  /** Views a scene, which is the scratch one if none is given. */
+  async show(given?: Scene.Implementation): Promise<Scene.Implementation> {
+    const scene = given ?? (await this.stage());
+    if (this.closedOn) throw new Error(localize("TP.selfCheck.late"));
+    await show(scene);
+    return scene;
   }
 
   /** The actors of hidden, unlinked tokens of one new actor, a token for each name. */
@@ -55,7 +107,8 @@ export class Scratch {
   ): Promise<Record<Names[number], Actor.Implementation>>;
   async tokens(part: Part, ...names: string[]): Promise<Record<string, Actor.Implementation>> {
     const [scene, base] = [await this.stage(), await this.actor(part)];
-    const data = names.map((name) => ({ name, actorId: base.id, actorLink: false, hidden: true }));
+    const prototype = (await base.getTokenDocument()).toObject();
+    const data = names.map((name) => ({ ...prototype, ...part.token, name, actorLink: false, hidden: true }));
     const tokens = await scene.createEmbeddedDocuments("Token", data);
     return Object.fromEntries(tokens.map(({ name, actor }) => [name, present("token.actor", actor)]));
   }
@@ -67,6 +120,7 @@ export class Scratch {
     const data = fighters.map(({ id, token }) => ({ actorId: id, tokenId: token?.id, sceneId, hidden: true }));
     await combat.createEmbeddedDocuments("Combatant", data);
     await combat.update({ round: 1, turn: 0 });
+    await isSortedFor(combat, 1);
     return combat;
   }
 
@@ -80,10 +134,10 @@ export class Scratch {
     return message;
   }
 
-  /** Removes its documents now, and lets the check make no more for as long as it runs. */
+  /** Puts the GM's view back, removes its documents, and lets the check make no more for as long as it runs. */
   async close(check: Promise<unknown>): Promise<void> {
     this.closedOn = holders();
-    const swept = sweep();
+    const swept = this.restoreView().finally(sweep);
     void Promise.allSettled([check, swept]).then(() => Hooks.off("preCreateChatMessage", this.hook));
     await swept;
   }
@@ -95,10 +149,9 @@ export class Scratch {
   }
 
   private async stage(): Promise<Scene.Implementation> {
-    const data = { name: localize("TP.selfCheck.title"), active: false, navigation: false };
+    const data = { name: localize("TP.selfCheck.title"), active: false, navigation: false, tokenVision: false };
     this.scene ??= await this.kept("Scene.create()", await Scene.create(marked(data)));
-    // A world with no active scene may activate any new one.
-    if (this.scene.active) await this.scene.update({ active: false });
+    await deactivate();
     return this.scene;
   }
 
@@ -108,6 +161,21 @@ export class Scratch {
     message.updateSource(marked({ whisper: [game.user.id], sound: null, system: { actor: { hidden: true } } }));
     return !this.closedOn;
   }
+}
+
+/** A world with no active scene may activate any new one. */
+async function deactivate(): Promise<void> {
+  for (const scene of leftovers(game.scenes)) if (scene.active) await scene.update({ active: false });
+}
+
+/** The GM's client has written the order of this round. */
+export async function isSortedFor(combat: Combat.Implementation, round: number): Promise<void> {
+  const { turns } = combat;
+  await becomes(
+    "flags.standing",
+    () => turns.map((each) => sortDataOf(each)?.round),
+    turns.map(() => round),
+  );
 }
 
 export async function settled(message: ChatMessage.Implementation): Promise<void> {
@@ -141,7 +209,10 @@ export async function sweep(): Promise<void> {
   await ChatMessage.deleteDocuments(ids(cards))
     .finally(() => Combat.deleteDocuments(ids(combats)))
     .finally(() => JournalEntry.deleteDocuments(ids(leftovers(game.journal))))
-    .finally(() => Folder.deleteDocuments(ids(leftovers(game.folders))))
+    .finally(() => RollTable.deleteDocuments(ids(leftovers(game.tables))))
+    .finally(() => Macro.deleteDocuments(ids(leftovers(game.macros))))
+    .finally(() => Item.deleteDocuments(ids(leftovers(game.items))))
     .finally(() => Scene.deleteDocuments(ids(scenes)))
-    .finally(() => Actor.deleteDocuments(ids(actors)));
+    .finally(() => Actor.deleteDocuments(ids(actors)))
+    .finally(() => Folder.deleteDocuments(ids(leftovers(game.folders))));
 }

@@ -3,7 +3,7 @@ import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { retarget } from "../../foundry/documents/amend-card.ts";
 import { becomes, holds, present, same } from "../../foundry/self-check/expect.ts";
-import { isButton, isDrawn, isMarked, standsAs, undoCard } from "../../foundry/self-check/game-checks.ts";
+import { isButton, isDrawn, isMarked, standsAs, undoCard, volleyCheck } from "../../foundry/self-check/game-checks.ts";
 import type { Checks } from "../../foundry/self-check/run.ts";
 import { AWKWARD_NAME, type Part } from "../../foundry/self-check/scratch.ts";
 import { attack, ready } from "../actions/attack.ts";
@@ -83,6 +83,8 @@ export const checks: Checks = {
     same("total", [rolls[0]?.total, system instanceof TaskCard && !system.failed], [8, true]);
     await isButton("[[/task crafting routine]]");
   },
+
+  volley: volleyCheck(GUNMAN, [6, 6], 2, { wounds: { max: 50 } }),
 
   async order(scratch) {
     // Each has an actor of its own, since copies would share a turn.

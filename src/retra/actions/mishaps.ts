@@ -112,7 +112,7 @@ export async function editMisfortunes(): Promise<void> {
   if (!answers) return;
   const { activity } = answers;
   const current = game.tables.filter(isFor(activity));
-  const table = game.tables.get(answers.table) ?? current[0] ?? (await copyOfOurs(activity));
+  const table = game.tables.get(answers.table) ?? current[0] ?? (await importOurs(activity));
   for (const other of current.filter((each) => each !== table))
     await other.setFlag(
       SYSTEM_ID,
@@ -124,13 +124,18 @@ export async function editMisfortunes(): Promise<void> {
   await table?.sheet?.render(true);
 }
 
-async function copyOfOurs(activity: Activity): Promise<RollTable.Implementation | undefined> {
+async function importOurs(activity: Activity): Promise<RollTable.Implementation | undefined> {
+  const copy = await copyOfOurs(activity);
+  return copy && RollTable.create(copy);
+}
+
+export async function copyOfOurs(activity: Activity): Promise<RollTable.CreateData | undefined> {
   const ours = await ourTable(activity);
   if (!ours) return undefined;
   const copy = game.tables.fromCompendium(ours);
   // The types read a range as a list, and write it only as a pair.
   const results = copy.results.map((result) => ({ ...result, range: pairOf(result.range) }));
-  return RollTable.create({ ...copy, results });
+  return { ...copy, results };
 }
 
 function pairOf([low, high]: readonly unknown[]): [number, number] {

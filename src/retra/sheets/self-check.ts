@@ -1,14 +1,17 @@
 /** The one-seat scenarios of Retra. Every pool has its dice scripted, the actor's first. */
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
-import { holds, present, same } from "../../foundry/self-check/expect.ts";
-import { isButton, isDrawn, isMarked, standsAs, undoCard } from "../../foundry/self-check/game-checks.ts";
+import { stackOf } from "../../foundry/data/item.ts";
+import { give } from "../../foundry/documents/give.ts";
+import { rollDice } from "../../foundry/documents/post-card.ts";
+import { becomes, holds, present, same } from "../../foundry/self-check/expect.ts";
+import { isButton, isDrawn, isMarked, standsAs, undoCard, volleyCheck } from "../../foundry/self-check/game-checks.ts";
 import type { Checks } from "../../foundry/self-check/run.ts";
 import { AWKWARD_NAME, type Part } from "../../foundry/self-check/scratch.ts";
 import { contest, retarget } from "../actions/contest.ts";
 import { rest } from "../actions/downtime.ts";
 import { strike } from "../actions/fight.ts";
-import { drawMishap } from "../actions/mishaps.ts";
+import { copyOfOurs, drawMishap, resultsFor } from "../actions/mishaps.ts";
 
 /** Rolls one die against its like and two against a new adventurer, and falls to the second hit. */
 const BEAST: Part = { type: "creature", system: { hitDice: 2 }, items: [{ type: "weapon", name: AWKWARD_NAME }] };
@@ -63,6 +66,32 @@ export const checks: Checks = {
   async mishaps() {
     same("mishap", Boolean((await drawMishap("combat"))?.html), true);
   },
+
+  async results(scratch) {
+    const table = await scratch.table(present("RollTable", await copyOfOurs("combat")));
+    const { faces = 0 } = present("die", (await rollDice(table.formula ?? "")).dice[0]);
+    for (let total = 1; total <= faces; total++) {
+      same(
+        `results for ${total}`,
+        resultsFor(table, total).map(({ description }) => Boolean(description)),
+        [true],
+      );
+    }
+  },
+
+  async stack(scratch) {
+    const items: Item.CreateData[] = [{ type: "gear", name: AWKWARD_NAME, system: { quantity: 5 } }];
+    const { a, b } = await scratch.tokens({ ...BEAST, items }, "a", "b");
+    const gearOf = (actor: Actor.Implementation | null | undefined): Item.Implementation =>
+      present("gear", actor?.items.getName(AWKWARD_NAME));
+    const counts = (): unknown => [a, b, a.token?.baseActor].map((actor) => stackOf(gearOf(actor))?.quantity);
+    const card = await scratch.play([], () => give(gearOf(a), b, { quantity: 2 }));
+    await becomes("quantity", counts, [3, 7, 5]);
+    await undoCard(card);
+    await becomes("quantity", counts, [5, 5, 5]);
+  },
+
+  volley: volleyCheck(BEAST, WINS, 1, {}),
 
   async order(scratch) {
     // Each has an actor of its own, since copies would share a turn.

@@ -13,9 +13,13 @@ function pop(element: HTMLElement, x: number, y: number): void {
   element.style.top = `${clamp(y, 4, innerHeight - element.offsetHeight - 4)}px`;
 }
 
+export function closeMenu(): void {
+  document.getElementById("context-menu")?.remove();
+}
+
 export function showMenu(event: MouseEvent, entries: (MenuEntry | false)[]): void {
   event.preventDefault();
-  document.getElementById("context-menu")?.remove();
+  closeMenu();
   const buttons = entries.filter((entry) => !!entry).map((entry) => button(...entry));
   if (!buttons.length) return;
   const menu: HTMLElement = h(

@@ -21,6 +21,9 @@ const ADVENTURE_CONTENT = {
   combats: "Combat",
 };
 
+type ImportData = Record<"toCreate" | "toUpdate", Record<string, Source[]>>;
+type ImportResult = Record<"created" | "updated", Record<string, Document[]>>;
+
 export class Adventure extends Document {
   static override documentName = "Adventure";
   declare description: string;
@@ -33,22 +36,29 @@ export class Adventure extends Document {
   override prepareEmbeddedDocuments(): void {}
 
   /** Creates each document under its own id. It asks before it overwrites any, unless `dialog` is false. */
-  async import(options: Data = {}): Promise<Record<"created" | "updated", Record<string, Document[]>>> {
-    const result = { created: {} as Record<string, Document[]>, updated: {} as Record<string, Document[]> };
-    const { toCreate, toUpdate } = await this.prepareImport();
-    if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return result;
-    if ((options.dialog ?? true) && Object.keys(toUpdate).length > 0 && !(await this.mayOverwrite())) return result;
-    for (const [type, sources] of Object.entries(toCreate))
-      result.created[type] = await getDocumentClass(type).createDocuments(sources, { keepId: true });
-    for (const [type, sources] of Object.entries(toUpdate))
-      result.updated[type] = await getDocumentClass(type).updateDocuments(sources, { diff: false, recursive: false });
+  async import(options: Data = {}): Promise<ImportResult> {
+    const data = await this.prepareImport();
+    const nothing = { created: {}, updated: {} };
+    if (!Hooks.call("preImportAdventure", this, options, data.toCreate, data.toUpdate)) return nothing;
+    if ((options.dialog ?? true) && Object.keys(data.toUpdate).length > 0 && !(await this.mayOverwrite()))
+      return nothing;
+    const result = await this.importContent(data);
     Hooks.callAll("importAdventure", this, options, result.created, result.updated);
     return result;
   }
 
+  async importContent({ toCreate, toUpdate }: ImportData): Promise<ImportResult> {
+    const result: ImportResult = { created: {}, updated: {} };
+    for (const [type, sources] of Object.entries(toCreate))
+      result.created[type] = await getDocumentClass(type).createDocuments(sources, { keepId: true });
+    for (const [type, sources] of Object.entries(toUpdate))
+      result.updated[type] = await getDocumentClass(type).updateDocuments(sources, { diff: false, recursive: false });
+    return result;
+  }
+
   /** Sorts what it holds by whether the world has a document with that id. */
-  async prepareImport(): Promise<Record<"toCreate" | "toUpdate", Record<string, Source[]>>> {
-    const data = { toCreate: {} as Record<string, Source[]>, toUpdate: {} as Record<string, Source[]> };
+  async prepareImport(): Promise<ImportData> {
+    const data: ImportData = { toCreate: {}, toUpdate: {} };
     for (const [field, type] of Object.entries(ADVENTURE_CONTENT)) {
       for (const source of this._source[field] as Source[])
         (data[worldCollection(type)?.has(source._id) ? "toUpdate" : "toCreate"][type] ??= []).push(source);

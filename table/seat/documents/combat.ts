@@ -159,7 +159,13 @@ export class Combat extends Document {
     }
   }
 
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    if (this.active) game.combats.chosen = undefined;
+    super._onCreate(data, options, userId);
+  }
+
   override _onUpdate(changes: Data, options: Data, userId: string): void {
+    if (changes.active) game.combats.chosen = undefined;
     if ("combatants" in changes) this.setupTurns();
     this.noteTurn(options, true);
     super._onUpdate(changes, options, userId);

@@ -13,6 +13,7 @@ import {
 import { ArrayField, ObjectField, SchemaField, type Schema } from "../data/fields.ts";
 import { canvas, game } from "../game.ts";
 import { drawScene, syncTokens } from "../map/board.ts";
+import { session } from "../session.ts";
 import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 
@@ -82,6 +83,11 @@ export class Scene extends Document {
 
   get isView(): boolean {
     return canvas.scene === this;
+  }
+
+  /** V14 keeps the picture on a level. A scene here has one. */
+  get initialLevel(): { id: string; background: Scene["background"] } | undefined {
+    return session.core >= 14 ? { id: "defaultLevel0000", background: this.background } : undefined;
   }
 
   /** Where the picture lies: tokens are placed from the corner of the padding around it. */

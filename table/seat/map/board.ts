@@ -7,7 +7,7 @@ import { canvas, game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { currentSample } from "../session.ts";
 import { drawHud } from "./hud.ts";
-import { line } from "./ruler.ts";
+import { line, measurement } from "./ruler.ts";
 
 /** The scene in its own pixels. The view moves and scales it. */
 export const world = h("div", { id: "world" });
@@ -66,7 +66,8 @@ function markings({ walls, notes }: Scene): HTMLElement[] {
 export function drawScene(scene: Scene | null): void {
   canvas.scene = null;
   syncTokens();
-  world.replaceChildren();
+  measurement.replaceChildren();
+  world.replaceChildren(measurement);
   Object.assign(canvas, { scene, ready: !!scene });
   if (scene) {
     const { width, height, background, dimensions } = scene;
@@ -80,6 +81,15 @@ export function drawScene(scene: Scene | null): void {
   }
   drawHud();
   void ui.combat?.render();
+}
+
+/** Null where the picture cannot be loaded. */
+export async function loadTexture(src: string): Promise<object | null> {
+  const picture = Object.assign(new Image(), { src });
+  return picture.decode().then(
+    () => picture,
+    () => null,
+  );
 }
 
 /** Gives each token of the scene in view its object, and takes the others away. */

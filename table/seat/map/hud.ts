@@ -95,6 +95,17 @@ export function drawHud(): void {
   find("#token-hud").replaceChildren(...present(token ? controlsFor(token, all) : idle));
 }
 
+/** Foundry's token controls hold their list of statuses from the start, so binding them opens ours. */
+export const tokenHud = {
+  get element(): HTMLElement {
+    return find("#token-hud");
+  },
+  async bind({ id }: Token): Promise<void> {
+    listing = id;
+    drawHud();
+  },
+};
+
 export function drawPlayers(): void {
   const others = game.users.filter(({ active, isSelf }) => active && !isSelf);
   find("#players").replaceChildren(

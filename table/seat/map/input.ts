@@ -3,7 +3,6 @@ import type { Data } from "../../protocol.ts";
 import { closest, find, followPointer, iconButton } from "../../shared/dom.ts";
 import { getProperty } from "../../shared/objects.ts";
 import { acceptDrops } from "../applications/drag.ts";
-import { CONFIG } from "../config.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
 import type { Position, Scene } from "../documents/scene.ts";
@@ -58,7 +57,7 @@ function toggleTarget(token: Token, { shiftKey }: MouseEvent | KeyboardEvent): v
 }
 
 function dragToken(token: Token, event: PointerEvent): void {
-  const ruler = new CONFIG.Token.rulerClass(token);
+  const { ruler, document } = token;
   const ghost = token.element.cloneNode(true) as HTMLElement;
   Object.assign(ghost, { className: "token ghost", inert: true });
   delete ghost.dataset.tokenId;
@@ -67,11 +66,14 @@ function dragToken(token: Token, event: PointerEvent): void {
     offset = [dx / view.scale, dy / view.scale];
     const to = landing(token, ...offset);
     ghost.style.translate = `${to.x}px ${to.y}px`;
-    ruler.show(to);
-    if (!ghost.isConnected) world.append(ghost, ruler.element);
+    ruler.refresh({
+      plannedMovement: { [game.user.id]: { history: document.movementHistory, foundPath: [document, to] } },
+    });
+    if (!ghost.isConnected) world.append(ghost);
   };
   followPointer(event, move, (moved) => {
-    for (const element of [ghost, ruler.element]) element.remove();
+    ghost.remove();
+    ruler.refresh({ plannedMovement: {} });
     if (moved) void moveControlled(...offset);
   });
 }

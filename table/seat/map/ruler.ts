@@ -23,6 +23,13 @@ interface Label {
   cost: { total: string; units: string };
 }
 
+interface RulerData {
+  plannedMovement: Record<string, { history: Position[]; foundPath: Position[] }>;
+}
+
+/** Holds the ruler that is on show. */
+export const measurement = h("div.ruler", { id: "measurement" });
+
 function css({ color }: Style): string {
   return typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color;
 }
@@ -36,16 +43,19 @@ export function line(from: Point, to: Point, name: string, style = ""): HTMLElem
 /** Shows a token's way while it is dragged: what it has walked this turn, and then the squares to come. */
 export class TokenRuler {
   readonly token: Token;
-  readonly element = h("div.ruler");
 
   constructor(token: Token) {
     this.token = token;
   }
 
-  show(to: Position): void {
+  /** It draws only this user's drag, as a straight line to its end. */
+  refresh({ plannedMovement }: RulerData): void {
     const { document } = this.token;
+    const { history = [], foundPath = [] } = plannedMovement[game.user.id] ?? {};
+    const to = foundPath.at(-1);
+    if (!to) return measurement.replaceChildren();
     const way: RulerWaypoint[] = [];
-    for (const point of document.movementHistory) way.push(this.#step(way.at(-1), point, "passed"));
+    for (const point of history) way.push(this.#step(way.at(-1), point, "passed"));
     if (!way.length) way.push(this.#step(undefined, document));
     const start = way.at(-1) as RulerWaypoint;
     const end = this.#step(start, to);
@@ -56,7 +66,7 @@ export class TokenRuler {
     const cost = this._getWaypointLabelContext(end, {})?.cost;
     const style = `left: ${document.getCenterPoint(to).x}px; top: ${to.y}px`;
     const label = cost ? h("div.ruler-label", { style }, `${cost.total} ${cost.units}`) : "";
-    this.element.replaceChildren(...this.#squares(start, end), ...segments, label);
+    measurement.replaceChildren(...this.#squares(start, end), ...segments, label);
   }
 
   protected _getSegmentStyle(_waypoint: RulerWaypoint): Style {
@@ -67,8 +77,8 @@ export class TokenRuler {
     return { color: game.user.color, alpha: 0.5 };
   }
 
-  protected _getWaypointLabelContext({ measurement }: RulerWaypoint, _state: object): Label | undefined {
-    return { cost: { total: String(measurement.cost), units: this.#grid.units } };
+  protected _getWaypointLabelContext(waypoint: RulerWaypoint, _state: object): Label | undefined {
+    return { cost: { total: String(waypoint.measurement.cost), units: this.#grid.units } };
   }
 
   get #grid(): Scene["grid"] {

@@ -7,16 +7,19 @@ import type { BarData, TokenDocument } from "../documents/token.ts";
 import { canvas, game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { drawHud } from "./hud.ts";
+import type { TokenRuler } from "./ruler.ts";
 
 /** A token on the map. Its bar is an element, where Foundry's is a PIXI drawing. */
 export class Token {
   readonly document: TokenDocument;
   readonly element: HTMLElement;
+  readonly ruler: TokenRuler;
   controlled = false;
 
   constructor(document: TokenDocument) {
     this.document = document;
     this.element = h("div.token", { "data-token-id": document.id, role: "button", tabindex: 0 });
+    this.ruler = new CONFIG.Token.rulerClass(this);
   }
 
   get id(): string {
@@ -104,7 +107,7 @@ export class Token {
     const parts = [
       h("img.token-art", { src: texture.src, alt: "", draggable: "false", style }),
       dead && h("div.token-overlay", icon("skull")),
-      h("div.token-statuses", ...statuses.map(({ img, name }) => h("img", { src: img, alt: name }))),
+      h("div.token-statuses", ...statuses.map(({ img, name }) => Object.assign(this._drawEffect(img), { alt: name }))),
       bar,
       elevation !== 0 && h("span.token-elevation", `${elevation > 0 ? "+" : ""}${elevation} ${parent?.grid.units}`),
       names !== "never" && h("span.token-name", this.name),
@@ -121,6 +124,10 @@ export class Token {
     this.element.hidden = true;
     this.element.ariaLabel = null;
     this.element.replaceChildren();
+  }
+
+  protected _drawEffect(src: string | undefined): HTMLElement {
+    return h("img", { src });
   }
 
   protected _drawBar(_number: number, bar: HTMLElement, { value, max }: BarData): boolean {

@@ -59,6 +59,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
     return game.combat;
   }
 
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    if (options.combat instanceof Combat) game.combats.chosen = options.combat;
+  }
+
   protected async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
     const combat = this.viewed;
     const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No combat";

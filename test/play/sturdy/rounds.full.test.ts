@@ -189,4 +189,11 @@ describe("distance", () => {
     for (const column of [0, 1, 5, 6]) found.push(await reaches(guide, column, 6, huge));
     expect(found).toEqual([false, true, true, false, false, true, true, false]);
   });
+
+  test("P29 on V14, a tall token is reached from beside its top", async () => {
+    const { guide } = await sit({ core: 14 });
+    const found = [];
+    for (const depth of [1, 3]) found.push(await reaches(guide, 5, 6, { elevation: -15, depth }));
+    expect(found).toEqual([false, true]);
+  });
 });

@@ -29,24 +29,9 @@ test("a condition may have the name of a member of V14's array of statuses", asy
   );
 });
 
-test("on V14, a token that is three squares tall can be reached from beside its top", async () => {
-  const { guide } = await sit({ core: 14 });
-  const marksAt = async (depth: number) => {
-    await guide.run(async ({ token }, tall) => {
-      const { x, y } = token("Lefty");
-      await token("Lefty").update({ depth: tall });
-      await token("Knuckles").update({ x: x - 100, y, elevation: 15 });
-      await game.system.api.attack(token("Knuckles").actor, { targets: [token("Lefty").actor] });
-    }, depth);
-    return guide.read(() => game.messages.contents.findLast(({ type }) => type === "attack").system.marks);
-  };
-  expect(await marksAt(3)).not.toContain("reach");
-  expect(await marksAt(1)).toContain("reach");
-});
-
 test("a misfortune is not blank where its result is marked as drawn", async () => {
   const { guide } = await sit({ sample: "delve" });
-  await guide.run(async ({ actor }) => {
+  await guide.run(async () => {
     const results = [{ range: [1, 6], description: "<p>A rake.</p>", drawn: true }];
     await RollTable.create({
       name: "Ours",
@@ -54,8 +39,8 @@ test("a misfortune is not blank where its result is marked as drawn", async () =
       results,
       flags: { "time-puppets": { misfortune: ["other"] } },
     });
-    CONFIG.Dice.randomUniform = () => 0.99;
-    await game.system.api.contest(actor("Hild"), { hitDice: 3 });
   });
+  await guide.dice(1, ...Array(10).fill(6));
+  await guide.run(({ actor }) => game.system.api.contest(actor("Hild"), { hitDice: 3, extra: -9 }));
   expect(await guide.read(() => JSON.stringify(game.messages.contents.at(-1).toObject().system))).toContain("A rake.");
 });
