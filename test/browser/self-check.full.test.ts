@@ -107,7 +107,7 @@ test("each check of the map, the fight and the adventures fails in a Foundry tha
     TokenDocument.prototype.getBarAttribute = () => null;
     foundry.canvas.placeables.tokens.TokenRuler.prototype._getWaypointLabelContext = () => undefined;
     addEventListener("contextmenu", (event) => event.stopPropagation(), { capture: true });
-    Hooks.on("combatTurn", (_combat, _changes, options) => void delete options.direction);
+    Hooks.on("combatTurn", (_combat, _changes, options) => delete options.direction);
     Hooks.on("preCreateActiveEffect", (effect) => void effect.updateSource({ showIcon: 1, system: { changes: [] } }));
     Hooks.on("preCreateToken", (token) => void token.updateSource({ delta: { system: { receipts: [] } } }));
     Hooks.on("preCreateCombatant", (fighter) => fighter.name !== "ace");

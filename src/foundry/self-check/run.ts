@@ -1,5 +1,5 @@
 /** Runs the shared checks and each game's, one at a time, and clears up after each. */
-import { type GameDefinition, games, keyIn } from "../data/games.ts";
+import { games, keyIn } from "../data/games.ts";
 import { localize } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { adventureCheck } from "./adventure-check.ts";
