@@ -1,5 +1,6 @@
 import { adventuresIn } from "../data/adventures.ts";
 import { games, shownGames } from "../data/games.ts";
+import { localize } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** A game's packs are named `<game>-<subject>`. */
@@ -19,5 +20,13 @@ export function hideOtherPacks(directory: HTMLElement): void {
       entry.remove();
       if (!folder?.querySelector("[data-pack]")) folder?.remove();
     }
+  }
+}
+
+/** The manifest's labels are English, and not keys, since some of Foundry's dialogs show a pack's label as it stands. */
+export function localizePackLabels(): void {
+  for (const { metadata, collection } of game.packs) {
+    const key = `TP.packs.${metadata.name}`;
+    if (collection === `${SYSTEM_ID}.${metadata.name}` && game.i18n.has(key)) metadata.label = localize(key);
   }
 }

@@ -23,7 +23,7 @@ import { api, cardButtons } from "./api.ts";
 import { noteCoreStatuses, registerStatuses, watchConditions } from "./conditions.ts";
 import { openWorld } from "./format.ts";
 import { dropOnHotbar, ignoreDoubleClicks } from "./hotbar.ts";
-import { hideOtherPacks } from "./packs.ts";
+import { hideOtherPacks, localizePackLabels } from "./packs.ts";
 import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
 import { watchSoloTurns } from "./solo.ts";
@@ -41,6 +41,7 @@ export function register(definitions: readonly GameDefinition[]): void {
   });
   // The names of statuses are strings of the user's language.
   Hooks.once("i18nInit", registerStatuses);
+  Hooks.once("setup", localizePackLabels);
   Hooks.once("ready", () => {
     if (!openWorld()) return;
     for (const definition of games) definition.onReady?.();

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { openTable } from "../harness/index.ts";
+import { Seat } from "../harness/seat.ts";
+import { clipped, colliding } from "./checks.ts";
+import { GAMES, namesIn, viewport } from "./games.ts";
+import { faults, resize } from "./in-page.ts";
+import { tour } from "./screen.ts";
+
+/** German is the longest. `TOUR_LANG=fr` tours another language, and leaves a picture of each screen in `build/screenshots/`. */
+const { TOUR_LANG } = process.env;
+const lang = TOUR_LANG ?? "de";
+
+test.each(GAMES)(
+  `in ${lang}, no string of $game is clipped`,
+  async ({ sample, screens }) => {
+    const table = await openTable({ sample, viewport, lang: { guide: lang, player1: lang } });
+    const found: string[] = [];
+    let pictures = 0;
+    // The self-check's run takes a minute, and its report is only lines that wrap.
+    const quick = screens.filter(({ name }) => name !== "the self-check, with its report");
+    for await (const { name, seat, root, roots } of tour(table, quick)) {
+      const names = await namesIn(seat);
+      await resize(seat);
+      const seen = await faults(seat, root, [clipped, colliding], names);
+      for (const one of TOUR_LANG ? await roots.all() : []) {
+        await one.evaluate((element) => foundry.applications.instances.get(element.id)?.bringToFront());
+        await table.screenshot(`${lang}-${sample}-${String(++pictures).padStart(3, "0")}`, one);
+      }
+      await resize(seat, 320);
+      seen.push(...(await faults(seat, root, [clipped, colliding], names)).map((fault) => `narrow, ${fault}`));
+      found.push(...[...new Set(seen)].map((fault) => `${name}: ${fault}`));
+    }
+    expect(found).toEqual([]);
+  },
+  900_000,
+);
+
+const EUROPEAN = "ąćęłńśźżŁŻçğıİşŞčďěňřšťůžĺľăâîșțȘȚőűāēīūģķļņėįųđßœ";
+const VIETNAMESE = "ơưƯạảấầẩậắằẹẻẽếềệễỄỉịọỏốồộớờợụủứừựỳỹ";
+
+test("every font stack has the letters of European names among our own fonts, and some have Vietnamese", async () => {
+  const guide = new Seat(await openTable({ seats: ["guide"] }), "guide");
+  const lacking = (game: string, token: string, letters: string) =>
+    guide.read(
+      async (_, given) => {
+        const probe = Object.assign(document.createElement("div"), { className: `tp tp-${given.game}` });
+        const stack = getComputedStyle(document.body.appendChild(probe)).getPropertyValue(`--tp-${given.token}`);
+        const ours = stack.replace(/,\s*(system-ui|sans-serif|monospace)/g, "");
+        await document.fonts.load(`100px ${ours}`, given.letters);
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        const shape = (letter, fallback) => {
+          pen.font = `100px ${ours}, ${fallback}`;
+          const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = pen.measureText(letter);
+          return [width, actualBoundingBoxAscent, actualBoundingBoxRight].join();
+        };
+        // A letter that our fonts lack changes with the font behind them.
+        return given.letters.split("").filter((letter) => shape(letter, "serif") !== shape(letter, "monospace"));
+      },
+      { game, token, letters },
+    );
+  for (const stack of ["puppets heading", "puppets text", "retra text"])
+    expect(await lacking(...stack.split(" "), EUROPEAN), stack).toEqual([]);
+  for (const stack of ["puppets figures", "retra heading", "retra typed"])
+    expect(await lacking(...stack.split(" "), EUROPEAN + VIETNAMESE), stack).toEqual([]);
+  expect(await lacking("retra", "text", "אש")).toEqual(["א", "ש"]);
+});
