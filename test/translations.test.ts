@@ -27,7 +27,12 @@ const [columns, , ...glossary] = manual
 /** Strings in which an English word is not the glossary's term, or has no place in the translation. */
 const OTHER_SENSE: Record<string, string[]> = {
   local: ["PUPPETS.sheet.localPass", "PUPPETS.postcard.cheers.0"],
-  condition: ["RETRA.dangers.extreme", "RETRA.reasons.extreme", "RETRA.conditionFacts.extreme", "RETRA.Affliction.FIELDS.extreme.label"],
+  condition: [
+    "RETRA.dangers.extreme",
+    "RETRA.reasons.extreme",
+    "RETRA.conditionFacts.extreme",
+    "RETRA.Affliction.FIELDS.extreme.label",
+  ],
   forecast: ["PUPPETS.forecast.title"],
   token: ["TP.forecast.sources.selection"],
   round: ["TP.conditions.badKey"],
@@ -79,7 +84,9 @@ describe.each(others)("$lang", ({ lang, strings }) => {
     const strays = glossary.flatMap((row) => {
       const [term] = row;
       const stems = row[columns.indexOf(lang)].split(", ").map((word) => word.split("·")[0].toLowerCase());
-      const used = keys.filter((key) => new RegExp(String.raw`(?<![{/]|Time )\b${term}s?\b`, "i").test(english.strings[key]));
+      const used = keys.filter((key) =>
+        new RegExp(String.raw`(?<![{/]|Time )\b${term}s?\b`, "i").test(english.strings[key]),
+      );
       expect(used, term).not.toEqual([]);
       return used
         .filter((key) => !OTHER_SENSE[term]?.includes(key))
