@@ -62,5 +62,5 @@ test("every font stack has the letters of European names among our own fonts, an
     expect(await lacking(...stack.split(" "), EUROPEAN), stack).toEqual([]);
   for (const stack of ["puppets figures", "retra heading", "retra typed"])
     expect(await lacking(...stack.split(" "), EUROPEAN + VIETNAMESE), stack).toEqual([]);
-  expect(await lacking("retra", "text", "אש")).toEqual(["א", "ש"]);
+  expect(await lacking("retra", "text", "aơ")).toEqual(["ơ"]);
 });

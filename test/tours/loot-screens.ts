@@ -38,12 +38,14 @@ export function lootScreens(cast: { game: string; owner: string; thing: string; 
           cast,
         );
         await guide.run(
-          ({ actor, item }, { owner, thing }) =>
-            actor("Stash").createEmbeddedDocuments("Item", [item(owner, thing).toObject()]),
+          ({ item }, { owner, thing }) =>
+            game.actors
+              .find(({ type }) => type === "stash")
+              .createEmbeddedDocuments("Item", [item(owner, thing).toObject()]),
           cast,
         );
         await clearChat(guide);
-        await sheets(guide, "Stash");
+        await guide.run(() => game.actors.find(({ type }) => type === "stash").sheet.render({ force: true }));
       },
     },
   ];
