@@ -8,6 +8,29 @@ function tokensOn(
   return scene ? actor.getDependentTokens({ scenes: scene }).filter((token) => token.actor === actor) : [];
 }
 
+/** Fights that have begun first, and of them the one that was played last. Every client agrees on this order. */
+function fights(): Combat.Implementation[] {
+  return game.combats.contents.toSorted(
+    (a, b) => Number(b.started) - Number(a.started) || Number(b._stats.modifiedTime) - Number(a._stats.modifiedTime),
+  );
+}
+
+function combatantsOfToken(token: TokenDocument.Implementation): Combatant.Implementation[] {
+  return fights().flatMap(({ combatants }) =>
+    combatants.filter((each) => each.tokenId === token.id && each.token === token),
+  );
+}
+
+/** All of an actor's places in fights. It goes by ids, since it may be called while an unlinked token's actor is being built. */
+export function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
+  // Foundry prepares the world's actors before it has read the fights.
+  if (!game.ready) return [];
+  if (actor.token) return combatantsOfToken(actor.token);
+  return fights().flatMap(({ combatants }) =>
+    combatants.filter((each) => each.actorId === actor.id && (each.token?.actorLink ?? true)),
+  );
+}
+
 /** Of the combatants that could be meant: one whose fight has begun, then whose turn it is, then in the fight on show. */
 function likeliest(combatants: readonly Combatant.Implementation[]): Combatant.Implementation | undefined {
   const fighting = combatants.filter(({ parent }) => parent?.started);
@@ -22,18 +45,12 @@ function likeliest(combatants: readonly Combatant.Implementation[]): Combatant.I
 
 /** A token's place in its own fight. Foundry's `token.combatant` looks only in the fight that the tracker shows. */
 export function combatantOfToken(token: TokenDocument.Implementation): Combatant.Implementation | undefined {
-  return likeliest(
-    game.combats.contents.flatMap(({ combatants }) =>
-      combatants.filter((each) => each.tokenId === token.id && each.token === token),
-    ),
-  );
+  return likeliest(combatantsOfToken(token));
 }
 
 /** An actor's place in its own fight, whichever fight the tracker shows. */
 export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | undefined {
-  if (actor.token) return combatantOfToken(actor.token);
-  const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByActor(actor));
-  return likeliest(combatants.filter((combatant) => combatant.actor === actor && isInPlay(combatant, actor)));
+  return likeliest(combatantsOf(actor).filter((combatant) => actor.isToken || isInPlay(combatant, actor)));
 }
 
 /** A fight on a scene that is neither viewed nor active counts only if it has begun, and the actor has not moved on. */

@@ -1,5 +1,7 @@
 /** How far each fight has come for a fighter. It is read from the tracker, so every client agrees with no GM online. */
+import { uniqBy } from "es-toolkit";
 import type { Clock } from "../../dice/conditions.ts";
+import { combatantsOf } from "../presence.ts";
 import { SYSTEM_ID, idOf } from "../system.ts";
 import { isActing } from "./squad.ts";
 
@@ -31,23 +33,11 @@ export function clockOf(combat: Combat.Implementation, combatant: Combatant.Impl
   return { combat: idOf(combat), first: combatant.flags[SYSTEM_ID]?.firstRound ?? 1, begun, ended };
 }
 
-/** An actor's places in fights: those that have begun first, and of them the one that was played last. */
+/** An actor's place in each of its fights, the likeliest first. */
 export function placesOf(actor: Actor.Implementation): [Combat.Implementation, Combatant.Implementation][] {
-  // By ids: asking a combatant for its actor would build an unlinked token's, and this may be called while that is done.
-  const isOwn = ({ actorId, tokenId, token }: Combatant.Implementation): boolean =>
-    actor.token
-      ? tokenId === actor.token.id && token === actor.token
-      : actorId === actor.id && (token?.actorLink ?? true);
-  // Foundry prepares the world's actors before it has read the fights.
-  if (!game.ready) return [];
-  return game.combats.contents
-    .toSorted(
-      (a, b) => Number(b.started) - Number(a.started) || Number(b._stats.modifiedTime) - Number(a._stats.modifiedTime),
-    )
-    .flatMap((combat): [Combat.Implementation, Combatant.Implementation][] => {
-      const combatant = combat.combatants.find(isOwn);
-      return combatant ? [[combat, combatant]] : [];
-    });
+  return uniqBy(combatantsOf(actor), ({ parent }) => parent).flatMap((each) =>
+    each.parent ? [[each.parent, each]] : [],
+  );
 }
 
 /** Every fight that has begun, as it stands. */

@@ -13,16 +13,22 @@ import { type Moment, nextTurnAfter } from "./clock.ts";
 import { conditionName, conditionsOf } from "./condition-item.ts";
 import { type GameDefinition, gameOf, keyIn } from "./games.ts";
 
+/** A box on the sheet has no clock, so the same condition goes in the list when it is given for a time. */
+export function isBoxOf(bearer: CharacterModel, { id, lasts }: Condition): boolean {
+  return lasts === "removed" && bearer.conditionBoxes.includes(id);
+}
+
 /** The changes of a card that gives a condition. None where the bearer resists it. */
 export function giveCondition(card: ActionCard, bearer: CharacterModel, condition: Condition): Change[] {
   if (bearer.resists(condition)) return [];
-  if (bearer.conditionBoxes.includes(condition.id)) return [change(bearer, condition.id, { set: true })];
+  if (isBoxOf(bearer, condition)) return [change(bearer, condition.id, { set: true })];
   return [change(bearer, "conditions", { give: givenAt(bearer, condition, card.moments) })];
 }
 
 /** The change of a card that ends conditions: all of them, or those with an id or a duration. */
 export function endConditions(bearer: CharacterModel, ending: Ending = {}): Change {
-  if (ending.id && bearer.conditionBoxes.includes(ending.id)) return change(bearer, ending.id, { set: false });
+  if (ending.id && !ending.lasts && bearer.conditionBoxes.includes(ending.id))
+    return change(bearer, ending.id, { set: false });
   return change(bearer, "conditions", { end: ending });
 }
 

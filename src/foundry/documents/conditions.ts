@@ -19,7 +19,7 @@ import {
   ownConditionId,
   unknownCondition,
 } from "../data/condition-item.ts";
-import { givenAt, isMirror } from "../data/conditions.ts";
+import { givenAt, isBoxOf, isMirror } from "../data/conditions.ts";
 import { type GameDefinition, gameOf } from "../data/games.ts";
 import { requireOwner } from "../guards.ts";
 import { formatList, localize, refuse } from "../i18n.ts";
@@ -70,12 +70,14 @@ function conditionFrom(definition: GameDefinition, wanted: unknown): Condition |
     return conditionFrom(definition, (gameOf(wanted) === definition && conditionOfItem(wanted)) || wanted.name);
   if (!isPlainObject(wanted))
     return conditionNamed(definition, String(wanted)) ?? unknownCondition([definition], String(wanted));
-  const { keys, durations } = definition.conditions;
+  const { keys, harmKeys, durations } = definition.conditions;
   const { id, name = id, img, effects = {}, lasts, rounds, ...others }: ConditionData = wanted;
   if (typeof name !== "string" || !conditionId(name)) return localize("TP.conditions.noName");
   const stray = [...Object.keys(others), ...Object.keys(effects ?? {}).filter((key) => !keys.includes(key))][0];
   if (stray !== undefined || !isPlainObject(effects))
     return localize("TP.conditions.badKey", { key: stray ?? "effects", keys: formatList(keys) });
+  const healing = harmKeys.find((key) => Number(effects[key]) < 0);
+  if (healing) return localize("TP.conditions.negativeHarm", { key: healing });
   if (lasts !== undefined && !durations.includes(lasts))
     return localize("TP.conditions.badDuration", { typed: String(lasts), durations: formatList(durations) });
   if ((rounds || lasts === "rounds") && !isRounds(rounds)) return badRounds(rounds);
@@ -115,21 +117,20 @@ export async function addCondition(
 
 async function give(actor: Actor.Implementation, condition: Condition): Promise<void> {
   await edit(actor, (bearer) => {
-    if (bearer.conditionBoxes.includes(condition.id)) return { [condition.id]: true };
+    if (isBoxOf(bearer, condition)) return { [condition.id]: true };
     return listWith(bearer, givenAt(bearer, condition, momentsNow()));
   });
 }
 
 async function end(actor: Actor.Implementation, id: string): Promise<void> {
   await edit(actor, (bearer) => {
-    if (bearer.conditionBoxes.includes(id)) return { [id]: false };
     const [place] = game.users.activeGM ? [] : placesOf(actor);
     const rules = gameOf(actor)?.conditions;
     const conditions = bearer._source.conditions.flatMap((given) => {
       if (given.id !== id) return given;
       return place && rules && dealsHarm(given, rules) ? cutShort(given, clockOf(...place), bearer.fights) : [];
     });
-    return { conditions };
+    return { conditions, ...(bearer.conditionBoxes.includes(id) && { [id]: false }) };
   });
 }
 

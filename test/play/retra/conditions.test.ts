@@ -196,3 +196,18 @@ test("R21 the referee writes effects in a table of their own, and is told what c
     12,
   ]);
 });
+
+test("R32 a curse that is given for rounds keeps its time, and a condition cannot deal less than no hits", async () => {
+  const { guide, notices } = await delve();
+  const curse = () =>
+    guide.read(({ actor }) => [
+      actor("Hild").system.cursed,
+      actor("Hild").system.held.map(({ id, rounds }) => [id, rounds]),
+    ]);
+  await guide.run(({ api, actor }) => api.addCondition(actor("Hild"), "cursed", { rounds: 2 }));
+  expect(await curse()).toEqual([false, [["cursed", 2]]]);
+  await guide.run(({ api, actor }) => api.removeCondition(actor("Hild"), "cursed"));
+  await guide.run(({ api, actor }) => api.addCondition(actor("Hild"), { name: "Balm", effects: { hits: -1 } }));
+  expect(await curse()).toEqual([false, []]);
+  expect(await notices()).toEqual([expect.stringContaining("cannot heal")]);
+});

@@ -1,6 +1,6 @@
 /** Whatever a user deletes or switches off in the middle of a fight, there is no error and the fight goes on. */
 import { beforeAll, describe, expect, test } from "vitest";
-import { laneRig, type Table } from "../../harness/index.ts";
+import { core, laneRig, type Table } from "../../harness/index.ts";
 import { Seat } from "../../harness/seat.ts";
 import { CASTS, stage } from "./model/casts.ts";
 
@@ -53,10 +53,7 @@ const hit: Script = ({ api, actor }, [attacker, victim]) => {
 
 const harmTo = (seat: Seat, name: string) => seat.read(({ actor }, who) => actor(who).system.track.value, name);
 
-describe.each([
-  ["puppets", 13],
-  ["retra", 14],
-] as const)("%s on V%i", (game, core) => {
+describe.each(["puppets", "retra"] as const)("%s", (game) => {
   let table: Table, guide: Seat, player: Seat;
   beforeAll(async () => {
     table = await (await laneRig()).open({ core });
