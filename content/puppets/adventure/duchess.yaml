@@ -11,11 +11,13 @@ items:
     type: equipment
     icon: fangs
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 11, initiative: 3, slow: true }
   - name: Tail
     type: equipment
     icon: spiked-tail
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 6, initiative: 3 }
 notes: |
   Came through customs as an egg, in a sock. Now forty feet long, in a diamond collar. Each turn she bites one guest

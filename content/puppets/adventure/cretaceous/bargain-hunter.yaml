@@ -16,6 +16,7 @@ items:
     type: equipment
     icon: elbow-pad
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 2, initiative: 2 }
 notes: |
   On a coach trip with a cheaper firm, in a cheaper puppet. Saw it first. Dies happy, and asks you to take a picture.

@@ -11,6 +11,7 @@ items:
     type: equipment
     icon: bird-claw
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 0, initiative: 0 }
 notes: |
   A dinosaur the size of a teapot, who handles Marjorie's correspondence. His armor is being somewhere else. He walks

@@ -11,12 +11,14 @@ items:
     type: equipment
     icon: fangs
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 11, initiative: 3, slow: true }
   - name: Tail
     gives: { condition: prone, rounds: 1 }
     type: equipment
     icon: spiked-tail
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 6, initiative: 3 }
 notes: |
   Laid two eggs. One was sold to a dentist and the other given away with a purchase, and she would like to speak to the

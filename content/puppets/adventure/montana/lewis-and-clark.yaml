@@ -11,6 +11,7 @@ items:
     type: equipment
     icon: bull-horns
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 6, initiative: 3 }
 notes: |
   One bison, two heads. He pulls the coach. Lewis wants to go west, and Clark wants it noted that he said so first.

@@ -11,11 +11,13 @@ items:
     type: equipment
     icon: artillery-shell
     kind: custom
+    natural: true
     custom: { use: ranged, bonus: 13, initiative: 4, slow: true }
   - name: Hull machine gun
     type: equipment
     icon: bullets
     kind: custom
+    natural: true
     custom: { use: ranged, bonus: 5, initiative: 2 }
 notes: |
   A Sherman tank, with a wreath on the gun and a crate on the back. It has missed several services, since the tool locker

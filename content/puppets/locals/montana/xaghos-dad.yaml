@@ -10,6 +10,7 @@ items:
     type: equipment
     icon: pincers
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 4, initiative: 2 }
 notes: |
   The Xag'hos have based their whole civilization on the smiling family on the box. He is seven feet tall, smokes a

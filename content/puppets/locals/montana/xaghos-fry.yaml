@@ -10,6 +10,7 @@ items:
     type: equipment
     icon: crab-claw
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 2, initiative: 1 }
   - name: Xag'hos stinger
     type: equipment

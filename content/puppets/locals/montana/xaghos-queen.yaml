@@ -11,6 +11,7 @@ items:
     type: equipment
     icon: crab-claw
     kind: custom
+    natural: true
     custom: { use: melee, bonus: 11, initiative: 3, slow: true }
   - name: Scepter
     type: equipment
