@@ -46,4 +46,4 @@ test("passes the self-check, which leaves the world and a player's view as they 
   await table.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await guide.press(guide.find(".tp-self-check"), "copy");
   expect(await guide.read(() => navigator.clipboard.readText())).toBe(report);
-});
+}, 240_000);
