@@ -1,3 +1,4 @@
+import type { Placement } from "@floating-ui/dom";
 import type { Data, SeatName } from "../protocol.ts";
 
 /** A starting world as plain data. A Guide's seat creates it through the document API, so the system's code runs. */
@@ -41,7 +42,7 @@ export interface Hint {
   text?: string;
   /** What it points at. It does not apply while that is out of sight. */
   at: string;
-  side: "top" | "bottom" | "left" | "right";
+  side: Placement;
   /** The square to drag it to. */
   to?: Square;
   needs?: string[];

@@ -1,11 +1,11 @@
 import { ART, item, traits } from "./parts/retra.ts";
-import { fightHints, labelled, SOLO_SETTINGS } from "./parts/solo.ts";
+import { fightHints, labelled } from "./parts/solo.ts";
 import type { Sample } from "./sample.ts";
 
 export const sample: Sample = {
   title: "Solo: Retra",
   hint: "The referee sees and can change everything. Try Forecast, among the tools above the tracker.",
-  settings: { ...SOLO_SETTINGS, "time-puppets.game": "retra" },
+  settings: { "time-puppets.solo": true, "time-puppets.game": "retra" },
   actors: [
     {
       _id: "soloHildOddboots",
@@ -50,7 +50,7 @@ export const sample: Sample = {
     columns: 20,
     rows: 14,
     tokens: [
-      { actor: "Hild Oddboots", column: 9, row: 4, overrides: labelled("Hild Oddboots") },
+      { actor: "Hild Oddboots", column: 11, row: 4, overrides: labelled("Hild Oddboots") },
       { actor: "Skeleton", column: 14, row: 3, overrides: labelled("Rattle") },
       { actor: "Skeleton", column: 16, row: 5, overrides: labelled("Clatter") },
       { actor: "Barrow king", column: 17, row: 2, overrides: labelled("Barrow king") },
@@ -62,7 +62,7 @@ export const sample: Sample = {
     opening: `<img src="${ART}/tokens/boss.svg" alt="" width="64" align="right">
       <p>You are <b>Hild Oddboots</b>, a hero with a sling. You have woken the Barrow king, who is not a morning person.</p>`,
     hints: fightHints({
-      refuge: { column: 11, row: 5 },
+      refuge: { column: 11, row: 2 },
       action: "strike",
       card: "contest",
       move: { title: "Drag Hild behind the pillar", text: "Each round she has one move and one action." },
@@ -83,6 +83,6 @@ export const sample: Sample = {
       text: "Atkinson Hyperlegible",
       corner: "0px",
     },
-    focus: { column: 8, row: 1, columns: 11.5, rows: 6.5 },
+    focus: { column: 9.5, row: 1, columns: 10.5, rows: 6.5 },
   },
 };

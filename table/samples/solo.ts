@@ -1,11 +1,11 @@
 import { ART, DOT, equipment, skill } from "./parts/puppets.ts";
-import { fightHints, labelled, SOLO_SETTINGS } from "./parts/solo.ts";
+import { fightHints, labelled } from "./parts/solo.ts";
 import type { Sample } from "./sample.ts";
 
 export const sample: Sample = {
   title: "Solo: Chicago",
   hint: "The Guide sees and can change everything. Try Forecast, among the tools above the tracker.",
-  settings: { ...SOLO_SETTINGS, "time-puppets.venue": "Prohibition Chicago" },
+  settings: { "time-puppets.solo": true, "time-puppets.venue": "Prohibition Chicago" },
   actors: [
     { ...DOT, _id: "soloDotMatrix001" },
     {

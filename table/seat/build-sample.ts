@@ -44,6 +44,9 @@ async function buildActor({ owner, ...data }: SampleActor): Promise<Actor> {
  */
 export async function buildSample({ settings = {}, actors = [], scene, combat, solo }: Sample): Promise<void> {
   for (const [id, value] of Object.entries(settings)) await game.settings.set(...splitSettingId(id), value);
+  // A new solo world has no welcome card: adventures are imported into a world where foes wait for the Guide.
+  if (solo && game.actors.size === 0)
+    await getDocumentClass("ChatMessage").deleteDocuments(game.messages.map(({ id }) => id));
   const built = new Map<string, Actor>();
   for (const data of actors) built.set(data.name, game.actors.get(data._id) ?? (await buildActor(data)));
   const fighters = await buildScene(scene, built);

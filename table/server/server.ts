@@ -127,6 +127,7 @@ export class Server {
   async #buildSample(): Promise<World> {
     this.#database = new Database({ User: deepClone(Object.values(SEATS)) }, this.manifest);
     const builder = await this.addUnseenGuide();
+    await this.idle();
     await builder.remote?.build();
     await this.idle();
     this.remove(builder);

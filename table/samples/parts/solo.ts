@@ -2,9 +2,6 @@
 import type { Data } from "../../protocol.ts";
 import type { Hint, Square } from "../sample.ts";
 
-/** The welcome card stays out: adventures are imported into a world of their own. */
-export const SOLO_SETTINGS: Data = { "time-puppets.solo": true, "time-puppets.welcomed": true };
-
 /** Foundry's display mode "always", so that a player sees who is who, and how they are doing. */
 const ALWAYS = 50;
 
@@ -84,7 +81,7 @@ export function fightHints({ refuge, action, card, ...words }: Script): Hint[] {
     {
       ...words.endTurn,
       at: `${ROW} [data-action="endTurn"]`,
-      side: "bottom",
+      side: "bottom-end",
       lesson: { id: "endTurn", learnt: '#chat .tp-card[data-type="volley"]' },
     },
   ];

@@ -39,7 +39,9 @@ export function fitView(): void {
   const { solo, scene } = currentSample();
   if (!solo || id !== scene._id || all.scale * size >= SQUARE.least) return setView(all);
   const { column, row, columns, rows } = solo.focus;
-  setView(fit(column * size, row * size, columns * size, rows * size));
+  const part = fit(column * size, row * size, columns * size, rows * size);
+  // No room is wasted above a map that runs off the bottom.
+  setView({ ...part, y: height * part.scale > clientHeight ? Math.min(part.y, 0) : part.y });
 }
 
 /** The scene's point under the pointer. */

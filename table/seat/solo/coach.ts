@@ -118,10 +118,10 @@ function getProgress(): Partial<Progress> | undefined {
 export function startCoach(solo: Solo): void {
   const coach = new Coach(solo);
   const refresh = debounce(() => coach.refresh(), STILL_MS);
-  // What the coach draws itself is no news.
+  // What the coach draws itself is no news, and nor is a tooltip.
   const isNews = ({ target, addedNodes, removedNodes }: MutationRecord): boolean =>
     ![target, ...addedNodes, ...removedNodes].some(
-      (node) => node instanceof Element && node.closest("#coach, .refuge"),
+      (node) => node instanceof Element && node.closest("#coach, .refuge, #tooltip"),
     );
   new MutationObserver((changes) => {
     if (changes.some(isNews)) refresh();
