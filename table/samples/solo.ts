@@ -57,7 +57,14 @@ export const sample: Sample = {
     won: { title: "The joint is yours", text: "Dot has survived her vacation. The agency apologises." },
     lost: { title: "What a way to go", text: "Dot is home, and has sent a postcard. It is in the chat." },
     recover: "await game.system.api.newVacation(actor);",
-    look: { paper: "#0b4f55", ink: "#fff3d9", accent: "#ffb56b", heading: "Righteous", text: "Jost", corner: "14px" },
+    look: {
+      paper: "#0b4f55",
+      ink: "#fff3d9",
+      accent: "#ffb56b",
+      heading: "Righteous",
+      text: "Jost Variable",
+      corner: "14px",
+    },
     focus: { column: -0.5, row: 3, columns: 11, rows: 6 },
   },
 };

@@ -9,7 +9,7 @@ interface Point {
   y: number;
 }
 
-/** With these dice the fight is short, and close. */
+/** With these dice Dot is hurt, and wins in five rounds. */
 const SEED = 1;
 /** How long a frame stays, in milliseconds: a hint that is new, one that was seen before, a step of the pointer, the end. */
 const STAY = { fresh: 1500, again: 550, step: 50, end: 4000 };
@@ -21,7 +21,7 @@ const POINTER = `<svg id="pointer" width="26" height="32" viewBox="-1 -1 13 16" 
 
 /** The README's animation: the solo fight, played by its hints. */
 export async function soloAnimation(rig: Rig): Promise<void> {
-  const table = await rig.open({ query: "?theme=light", viewport: { width: 1280, height: 640 } });
+  const table = await rig.open({ query: "?theme=light", viewport: { width: 1366, height: 650 } });
   const { page } = table;
   await seedDice(table, SEED);
   await page.evaluate(`document.body.insertAdjacentHTML("beforeend", ${JSON.stringify(POINTER)})`);
