@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { flattenObject } from "es-toolkit";
 import { expect, test } from "vitest";
 import english from "../lang/en.json" with { type: "json" };
+import { SKILL_NAMES, TALENT_NAMES, VENUE_NAMES } from "../src/puppets/models/stored-names.ts";
 import { readJson } from "../tools/manifest.ts";
 import { filesIn, root } from "../tools/paths.ts";
 
@@ -67,6 +68,11 @@ test("every key that the code names has a string", () => {
 
 test.each(LISTED)("%s has a string for each of %s, and no others", (group, list, ...more) => {
   expect(under(group).toSorted()).toEqual([...idsIn(list), ...more].toSorted());
+});
+
+test("the stored names of venues, skills and talents are their English strings", () => {
+  const { venues, skills, talents } = english.PUPPETS;
+  expect({ venues, skills, talents }).toMatchObject({ venues: VENUE_NAMES, skills: SKILL_NAMES, talents: TALENT_NAMES });
 });
 
 test("every type in the manifest has a name, and nothing else has", () => {

@@ -69,10 +69,11 @@ export function signed(amount: number): string {
 
 /** Rounded, but never to 0% or 100% unless it is certain. */
 export function percent(chance: number): string {
-  const formatter = formatsOf(game.i18n.lang).percent;
-  if (chance > 0 && chance < 0.005) return `<${formatter.format(0.01)}`;
-  if (chance < 1 && chance >= 0.995) return `>${formatter.format(0.99)}`;
-  return formatter.format(Math.round(Math.abs(chance) * 100) / 100);
+  // A full space before the sign would be as wide as a digit in a typewriter face, so it is a narrow one.
+  const format = (share: number): string => formatsOf(game.i18n.lang).percent.format(share).replace("\u00a0", "\u202f");
+  if (chance > 0 && chance < 0.005) return `<${format(0.01)}`;
+  if (chance < 1 && chance >= 0.995) return `>${format(0.99)}`;
+  return format(Math.round(Math.abs(chance) * 100) / 100);
 }
 
 export function formatList(names: readonly string[]): string {

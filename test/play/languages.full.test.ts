@@ -30,10 +30,11 @@ async function foreignWords(seat: Seat, lang: string, names: string[]) {
   });
 }
 
-/** Only what is in the world, since a compendium has English items called "Prone" or "Unarmed". */
+/** Only the names that users give, since a compendium has English items called "Prone" or "Unarmed". */
 function worldNames(seat: Seat): Promise<string[]> {
   return seat.read(() =>
     [...canvas.scene.tokens, ...game.actors.contents.flatMap((actor) => [actor, ...actor.items])]
+      .filter(({ type }) => !["skill", "talent", "stash"].includes(type))
       .map(({ name }) => name)
       .toSorted((a, b) => b.length - a.length),
   );
@@ -65,6 +66,7 @@ describe.each([
       await api.attack(actor("Dot"), { weapon: "unarmed" });
       await api.task(actor("Dot"), { skill: "vehicleOperation" });
       await api.move(actor("Dot"));
+      await api.give(actor("Dot").items.getName("Hatpin"), "stash");
     });
     // Asked in the GM's own words, which mean nothing to the player's client.
     const said = stringsOf(lang.guide);
@@ -79,6 +81,9 @@ describe.each([
     await guide.sheet("Big Sal");
     await player1.sheet("Dot");
     await expectOwnLanguages(sitting);
+    const dots = await player1.read(({ actor }) => actor("Dot").items.map(({ name }) => name));
+    const keys = ["PUPPETS.skills.crafting", "PUPPETS.talents.quickWitted"];
+    expect(dots).toEqual(expect.arrayContaining(keys.map((key) => stringsOf(lang.player1)[key])));
     // The check can fail: this seat's words are not the other's.
     expect(await foreignWords(player1, lang.guide, await worldNames(player1))).not.toEqual([]);
 

@@ -98,13 +98,18 @@ export class GiveCard extends ActionCard<Schema> {
   }
 
   override view(): { img: string; text: string; refusal: string } {
-    const [from, to] = [this.from, this.to].map((ref) => (isSeen(ref) ? ref.name : localize("TP.loot.someone")));
+    const [from, to] = [this.from, this.to].map(holderName);
     return {
       img: this.img,
       text: localize("TP.loot.moves", { from: `${from}`, to: `${to}` }),
       refusal: this.refusal && localize(`TP.loot.refusals.${this.refusal}`, { name: `${from}` }),
     };
   }
+}
+
+function holderName(ref: ActorRef): string {
+  if (ref.uuid === STASH_UUID) return stashRef().name;
+  return isSeen(ref) ? ref.name : localize("TP.loot.someone");
 }
 
 /** One game's item means nothing to the other game's actor, or to a wall. The stash takes either's. */

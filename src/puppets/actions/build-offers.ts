@@ -37,7 +37,7 @@ export function plainEquipment(kind: Kind): Ware {
 
 function standardTalent(talent: TalentId): Ware {
   const img = talentPicture(talent);
-  return { type: "talent", name: localize(`PUPPETS.talents.${talent}`), img, system: { talent } };
+  return { type: "talent", name: TALENT_NAMES[talent], img, system: { talent } };
 }
 
 /** A standard one goes by its kind, whatever it is called, and one of the Guide's by its name. */
@@ -54,7 +54,7 @@ function distinct<Model extends SkillModel | TalentModel>(models: readonly Model
 /** The standard skills and the Guide's, less those that the puppet has (P5). */
 export function skillsOnOffer(known: readonly SkillModel[]): SkillModel[] {
   const standard = SKILLS.map((skill) =>
-    unsaved({ type: "skill", name: localize(`PUPPETS.skills.${skill}`), img: skillPicture(skill), system: { skill } }),
+    unsaved({ type: "skill", name: SKILL_NAMES[skill], img: skillPicture(skill), system: { skill } }),
   );
   const isKnown = (skill: SkillModel): boolean =>
     known.some((own) => keyOf(own) === keyOf(skill) || own.answersTo(skill.parent.name));

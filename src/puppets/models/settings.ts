@@ -4,14 +4,6 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 /** The venues that the compendia furnish. */
 export const VENUES = ["chicago", "cretaceous", "war", "montana"] as const;
 
-/** What the setting, cards and stamps store for each, whatever the GM's language. `venueName` gives the reader's word. */
-export const VENUE_NAMES: Readonly<Record<(typeof VENUES)[number], string>> = {
-  chicago: "Prohibition Chicago",
-  cretaceous: "The Cretaceous",
-  war: "The Second World War",
-  montana: "Post-apocalyptic Montana",
-};
-
 export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "venue", { ...worldSetting("PUPPETS.settings.venue"), type: String, default: "" });
   game.settings.register(SYSTEM_ID, "magic", {

@@ -22,6 +22,12 @@ export class SkillModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Skill"];
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const { parent, skill } = this;
+    if (skill !== "custom" && parent.name === SKILL_NAMES[skill]) parent.name = localize(`PUPPETS.skills.${skill}`);
+  }
+
   override get artwork(): KindArtwork {
     return { field: "skill", pictures: Object.fromEntries(SKILLS.map((skill) => [skill, skillPicture(skill)])) };
   }
@@ -45,7 +51,7 @@ export class SkillModel extends ItemModel<ReturnType<typeof schema>> {
 function means(name: string, skill: Skill): boolean {
   // Our own code asks by id, and often.
   if (SKILLS.some((id) => id === name)) return name === skill;
-  return [skill, localize(`PUPPETS.skills.${skill}`)].map(normalizeName).includes(normalizeName(name));
+  return [skill, SKILL_NAMES[skill], localize(`PUPPETS.skills.${skill}`)].map(normalizeName).includes(normalizeName(name));
 }
 
 export function standardSkill(name: string): Skill | undefined {
@@ -55,7 +61,7 @@ export function standardSkill(name: string): Skill | undefined {
 export function skillItem(skill: Skill, points = 0): Item.CreateData {
   return {
     type: "skill",
-    name: localize(`PUPPETS.skills.${skill}`),
+    name: SKILL_NAMES[skill],
     img: skillPicture(skill),
     sort: (SKILLS.indexOf(skill) + 1) * CONST.SORT_INTEGER_DENSITY,
     system: { skill, points },

@@ -27,6 +27,12 @@ export class TalentModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Talent"];
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const { parent, talent } = this;
+    if (talent !== "custom" && parent.name === TALENT_NAMES[talent]) parent.name = localize(`PUPPETS.talents.${talent}`);
+  }
+
   override get artwork(): KindArtwork {
     return { field: "talent", pictures: Object.fromEntries(TALENT_IDS.map((id) => [id, talentPicture(id)])) };
   }
