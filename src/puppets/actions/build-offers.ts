@@ -5,6 +5,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel, pictureOf } from "../models/equipment.ts";
 import { VENUES, venue } from "../models/settings.ts";
 import { SkillModel, skillPicture } from "../models/skill.ts";
+import { SKILL_NAMES, TALENT_NAMES } from "../models/stored-names.ts";
 import { TalentModel, talentPicture } from "../models/talent.ts";
 import { KINDS, type Kind } from "../rules/equipment.ts";
 import { SKILLS } from "../rules/skills.ts";

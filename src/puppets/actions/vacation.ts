@@ -8,10 +8,10 @@ import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { normalizeName, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
-import { venueName } from "../chat/postcard.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
+import { venueName } from "../models/stored-names.ts";
 import { GAME_ID, acting } from "./acting.ts";
 import { formsFor } from "./forms.ts";
 import { setVenue } from "./venue.ts";
@@ -60,7 +60,7 @@ export async function holidayAt(destination: string): Promise<Posted> {
   const puppets = partyOf(GAME_ID);
   if (!requireGM()) return undefined;
   if ((await formsFor(puppets)).every(({ written }) => written))
-    return refuse("PUPPETS.vacation.alreadyThere", { name: venue() });
+    return refuse("PUPPETS.vacation.alreadyThere", { name: venueName(venue()) });
   return (await isMeant(puppets)) ? postVacation(puppets, undefined, { arrival: true }) : undefined;
 }
 

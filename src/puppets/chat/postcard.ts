@@ -10,7 +10,7 @@ import { allCardsOf } from "../../foundry/settlement/card-index.ts";
 import { landingsOf } from "../../foundry/settlement/plan.ts";
 import { kills } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
-import { VENUES, VENUE_NAMES } from "../models/settings.ts";
+import { venueName } from "../models/stored-names.ts";
 
 const schema = extendSchema(cardSchema, () => ({
   venue: stringField(),
@@ -37,7 +37,7 @@ export class Postcard extends Card<ReturnType<typeof schema>> {
   override memories(): Memory[] {
     return [
       { kind: "postcard", who: this.actor },
-      { kind: "place", who: this.actor, name: this.venue },
+      { kind: "place", who: this.actor, name: this.venue && venueName(this.venue) },
     ];
   }
 
@@ -70,9 +70,4 @@ export function causeOf(puppet: PuppetModel, killer = killerOf(puppet)): Words {
   if (!card || card.actor.hidden || card.parent.whisper.length > 0) return phrase("PUPPETS.postcard.misadventure");
   const weapon = card.titleWords;
   return card.actor.name ? phrase("PUPPETS.postcard.blow", { weapon, name: card.actor.name }) : weapon;
-}
-
-export function venueName(venue: string): string {
-  const id = VENUES.find((each) => VENUE_NAMES[each] === venue);
-  return id ? localize(`PUPPETS.venues.${id}`) : venue || localize("PUPPETS.somewhere");
 }

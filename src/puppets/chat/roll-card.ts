@@ -18,6 +18,7 @@ import { formatList, localize, signed } from "../../foundry/i18n.ts";
 import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";
 import { mayAmend } from "../../foundry/settlement/locks.ts";
+import { venueName } from "../models/stored-names.ts";
 import { type Rolled, roll } from "../rules/roll.ts";
 
 export const rollSchema = extendSchema(actionSchema, () => ({
@@ -82,7 +83,7 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
     const result = localize(`PUPPETS.card.${this.failed ? "failure" : "success"}`);
     const luck = sum(faces) - 7 + total / (4 * MAX_INTEGER);
     return [
-      { kind: "place", who, name: venue },
+      { kind: "place", who, name: venue && venueName(venue) },
       {
         kind: "roll",
         who,

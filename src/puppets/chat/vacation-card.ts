@@ -16,6 +16,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
+import { venueName } from "../models/stored-names.ts";
 import { isDead } from "../rules/wounds.ts";
 import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
 import { unpacking } from "./luggage.ts";
@@ -117,7 +118,7 @@ export class VacationCard extends ActionCard<Schema> {
   }
 
   override memories(): Memory[] {
-    return [{ kind: "place", who: this.actor, name: this.venue }];
+    return [{ kind: "place", who: this.actor, name: this.venue && venueName(this.venue) }];
   }
 
   override summary(): string[] {

@@ -4,6 +4,7 @@ import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
 import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { SKILLS, type Skill, isMagic } from "../rules/skills.ts";
+import { SKILL_NAMES } from "./stored-names.ts";
 
 export const SKILL_KINDS = [...SKILLS, "custom"] as const;
 
@@ -51,7 +52,9 @@ export class SkillModel extends ItemModel<ReturnType<typeof schema>> {
 function means(name: string, skill: Skill): boolean {
   // Our own code asks by id, and often.
   if (SKILLS.some((id) => id === name)) return name === skill;
-  return [skill, SKILL_NAMES[skill], localize(`PUPPETS.skills.${skill}`)].map(normalizeName).includes(normalizeName(name));
+  return [skill, SKILL_NAMES[skill], localize(`PUPPETS.skills.${skill}`)]
+    .map(normalizeName)
+    .includes(normalizeName(name));
 }
 
 export function standardSkill(name: string): Skill | undefined {

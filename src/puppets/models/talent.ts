@@ -11,6 +11,7 @@ import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { MODIFIERS, type Modifier, TALENTS, TALENT_IDS, type Talent, type TalentId } from "../rules/talents.ts";
+import { TALENT_NAMES } from "./stored-names.ts";
 
 export const TALENT_KINDS = [...TALENT_IDS, "custom"] as const;
 
@@ -30,7 +31,8 @@ export class TalentModel extends ItemModel<ReturnType<typeof schema>> {
   override prepareBaseData(): void {
     super.prepareBaseData();
     const { parent, talent } = this;
-    if (talent !== "custom" && parent.name === TALENT_NAMES[talent]) parent.name = localize(`PUPPETS.talents.${talent}`);
+    if (talent !== "custom" && parent.name === TALENT_NAMES[talent])
+      parent.name = localize(`PUPPETS.talents.${talent}`);
   }
 
   override get artwork(): KindArtwork {

@@ -4,11 +4,11 @@ import { totalOf } from "../../dice/reasons.ts";
 import type { Forecasting } from "../../foundry/applications/forecast/entrants.ts";
 import { isFriendly } from "../../foundry/data/character.ts";
 import { conditionsFrom } from "../../foundry/data/condition-item.ts";
-import { venueName } from "../chat/postcard.ts";
 import { attacksOf } from "../models/attacks.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck, profileOf } from "../models/loadout.ts";
 import { venue } from "../models/settings.ts";
+import { venueName } from "../models/stored-names.ts";
 import type { ForecastFighter } from "../rules/forecast.ts";
 // Inline, because some hosts serve scripts from another origin, and a worker cannot start from there.
 // oxlint-disable-next-line import/default -- Vite makes the default export.

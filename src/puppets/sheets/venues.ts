@@ -12,9 +12,9 @@ import { plainEquipment } from "../actions/build-offers.ts";
 import { folderFor, foldersOf, isFrom, ownVenue, ownVenues, venueOf } from "../actions/own-venues.ts";
 import { travelTo } from "../actions/vacation.ts";
 import { setVenue } from "../actions/venue.ts";
-import { venueName } from "../chat/postcard.ts";
 import { EquipmentModel } from "../models/equipment.ts";
-import { VENUE_NAMES, venue } from "../models/settings.ts";
+import { venue } from "../models/settings.ts";
+import { VENUE_NAMES, venueName } from "../models/stored-names.ts";
 import { KINDS } from "../rules/equipment.ts";
 
 type Held = Actor.Implementation | Item.Implementation;
