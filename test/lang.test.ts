@@ -72,7 +72,11 @@ test.each(LISTED)("%s has a string for each of %s, and no others", (group, list,
 
 test("the stored names of venues, skills and talents are their English strings", () => {
   const { venues, skills, talents } = english.PUPPETS;
-  expect({ venues, skills, talents }).toMatchObject({ venues: VENUE_NAMES, skills: SKILL_NAMES, talents: TALENT_NAMES });
+  expect({ venues, skills, talents }).toMatchObject({
+    venues: VENUE_NAMES,
+    skills: SKILL_NAMES,
+    talents: TALENT_NAMES,
+  });
 });
 
 test("every type in the manifest has a name, and nothing else has", () => {

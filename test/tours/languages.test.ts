@@ -13,7 +13,11 @@ const lang = TOUR_LANG ?? "de";
 test.each(GAMES)(
   `in ${lang}, no string of $game is clipped`,
   async ({ sample, screens }) => {
-    const table = await openTable({ sample, viewport: { ...viewport, height: 1800 }, lang: { guide: lang, player1: lang } });
+    const table = await openTable({
+      sample,
+      viewport: { ...viewport, height: 1800 },
+      lang: { guide: lang, player1: lang },
+    });
     const found: string[] = [];
     let pictures = 0;
     // The self-check's run takes a minute, and its report is only lines that wrap.
