@@ -19,7 +19,7 @@ export interface Step {
 
 const vite = ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"];
 const tooling = ["package.json", "package-lock.json", "tsconfig.base.json", "tools"];
-const rules = readdirSync(join(root, "src")).map((game) => `src/${game}/rules`);
+const library = readdirSync(join(root, "src")).flatMap((part) => [`src/${part}/rules`, `src/${part}/api-types.ts`]);
 /** The rules journals are compiled from these. */
 const rulebooks = ["docs/rules-puppets.md", "docs/rules-retra.md"];
 /** The manifest and the content follow from the system's models, which run on the table's fields. */
@@ -31,7 +31,7 @@ export const steps: readonly Step[] = [
   {
     name: "the rules library",
     args: ["node_modules/typescript/bin/tsc", "-p", "tsconfig.rules.json"],
-    sources: [...tooling, "tsconfig.rules.json", "src/rules.ts", "src/dice", ...rules.filter(exists)],
+    sources: [...tooling, "tsconfig.rules.json", "src/rules.ts", "src/api.ts", "src/dice", ...library.filter(exists)],
     results: ["build/rules"],
     clean: true,
   },

@@ -13,3 +13,8 @@ export function totalOf(reasons: readonly Reason[]): number {
 export function withoutZeros(reasons: readonly Reason[]): Reason[] {
   return reasons.filter(({ amount }) => amount !== 0);
 }
+
+/** The reasons for what modules have added to a roll. */
+export function fromModules(modifiers: readonly Omit<Reason, "id">[] = []): Reason[] {
+  return modifiers.map(({ label, amount }) => ({ id: "module", label, amount }));
+}

@@ -21,13 +21,14 @@ import { move } from "./actions/move.ts";
 import { task } from "./actions/task.ts";
 import { newVacation, newVacationForAll } from "./actions/vacation.ts";
 import { setVenue } from "./actions/venue.ts";
+import type { PuppetsApi } from "./api-types.ts";
 import { HARMS } from "./rules/wounds.ts";
 import { build, surprise } from "./sheets/windows.ts";
 
 const ROLL = { modifier: integer(), approach: text, ask: boolean };
 const ATTACK = options({ ...ROLL, weapon: text, targets: actors });
 
-export const api = {
+export const api: PuppetsApi<FoundryDocuments> = {
   attack: macro(attack, [ACTOR, ATTACK]),
   task: macro(task, [ACTOR, options({ ...ROLL, skill: text, tool: text, difficulty: integer() })]),
   heal: macro(heal, [ACTOR, options({ ...ROLL, implement: text, target: actor })]),

@@ -30,6 +30,10 @@ import * as rules from "./rules/index.ts";
 export const puppets: GameDefinition = {
   id: GAME_ID,
   actors: { puppet: { model: PuppetModel, sheet: FighterSheet }, local: { model: LocalModel, sheet: FighterSheet } },
+  trackable: {
+    puppet: { bar: ["health", "wounds"], value: [] },
+    local: { bar: ["health", "wounds"], value: ["armor", "speed", "reach"] },
+  },
   items: {
     skill: { model: SkillModel, sheet: PuppetsItemSheet },
     equipment: { model: EquipmentModel, sheet: PuppetsItemSheet },

@@ -1,5 +1,4 @@
 /** The game's functions in `game.system.api`, and what each takes. */
-import * as v from "valibot";
 import {
   ACTOR,
   ACTORS,
@@ -27,6 +26,7 @@ import { endAdventure } from "./actions/homecoming.ts";
 import { randomAdventurer } from "./actions/making.ts";
 import { editMisfortunes } from "./actions/mishaps.ts";
 import { pasteMonster } from "./actions/monsters.ts";
+import type { RetraApi } from "./api-types.ts";
 import { MAX_COINS } from "./models/goods.ts";
 import { ACTIVITIES } from "./rules/classes.ts";
 import { DANGERS } from "./rules/misfortune.ts";
@@ -34,6 +34,7 @@ import { MAX_STAT_LINE } from "./rules/stat-line.ts";
 import { INTRINSICS, TRAITS } from "./rules/traits.ts";
 import { openShop } from "./sheets/shop.ts";
 import { rollUp } from "./sheets/windows.ts";
+import * as v from "valibot";
 
 const CONTEST = {
   target: actor,
@@ -56,7 +57,7 @@ const CLAIM = {
   flaunted: integer(0, MAX_COINS),
 };
 
-export const api = {
+export const api: RetraApi<FoundryDocuments> = {
   contest: macro(contest, [ACTOR, options(CONTEST)]),
   strike: macro(strike, [ACTOR, options({ ...CONTEST, weapon: text })]),
   cast: macro(cast, [ACTOR, options({ ...CONTEST, spell: text })]),

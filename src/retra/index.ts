@@ -35,6 +35,11 @@ export const retra: GameDefinition = {
     creature: { model: CreatureModel, sheet: ContestantSheet },
     obstacle: { model: ObstacleModel, sheet: ContestantSheet },
   },
+  trackable: {
+    adventurer: { bar: ["health", "hits"], value: ["hitDice", "level", "coins"] },
+    creature: { bar: ["health", "hits"], value: ["hitDice"] },
+    obstacle: { bar: ["health", "hits"], value: ["hitDice"] },
+  },
   items: {
     weapon: { model: WeaponModel, sheet: RetraItemSheet },
     armor: { model: ArmorModel, sheet: RetraItemSheet },

@@ -78,6 +78,7 @@ function keyStatuses(): void {
 
 function configure(): void {
   const extras: Record<string, object> = {
+    Actor: { trackableAttributes: {} },
     Token: { objectClass: Token, rulerClass: TokenRuler },
     ChatMessage: session.core >= 14 ? { modes: modes() } : {},
   };

@@ -5,14 +5,15 @@ type Listener = (...args: unknown[]) => unknown;
 const listeners: { id: number; hook: string; listener: Listener; once: boolean }[] = [];
 let lastId = 0;
 
-/** Listeners are not awaited, and one that throws is reported without stopping the rest. */
+/** Listeners are not awaited, and one that throws is logged in the console, and neither cancels nor stops the rest. */
 function dispatch(hook: string, args: unknown[], stoppable: boolean): boolean {
   for (const { id, listener, once } of listeners.filter((entry) => entry.hook === hook)) {
     if (once) Hooks.off(hook, id);
     try {
       if (listener(...args) === false && stoppable) return false;
     } catch (error) {
-      reportError(error);
+      const why = error instanceof Error ? error.message : String(error);
+      console.error(new Error(`A listener of the hook "${hook}" threw: ${why}`, { cause: error }));
     }
   }
   return true;

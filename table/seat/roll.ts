@@ -58,12 +58,18 @@ export class Roll {
   _evaluated = false;
 
   constructor(formula: string, data: Data = {}, options: Data = {}) {
-    const valueAt = (_: string, path: string): string => String(Number(getProperty(data, path) ?? 0));
-    this.formula = formula.replace(/@([\w.]+)/g, valueAt).trim();
+    this.formula = Roll.replaceFormulaData(formula, data, { missing: "0" }).trim();
     this.options = options;
     this.terms = (this.formula.match(/[-+*]|[^-+*\s]+/g) ?? []).map((text) => parseTerm(text, formula));
     if ((this.terms.at(-1)?.class ?? "OperatorTerm") === "OperatorTerm")
       throw new Error(`The formula "${formula}" is incomplete.`);
+  }
+
+  static replaceFormulaData(formula: string, data: Data, { missing }: { missing?: string } = {}): string {
+    return formula.replace(/@([\w.]+)/g, (typed, path: string) => {
+      const value = getProperty(data, path);
+      return value === undefined || value === null ? (missing ?? typed) : String(Number(value));
+    });
   }
 
   static fromJSON(json: string): Roll {

@@ -143,7 +143,7 @@ test("the Adventure brings the actors that it places, and links to those copies 
       actorId: locals[0]._id,
       actorLink: false,
       disposition: -1,
-      bar1: { attribute: "wounds" },
+      bar1: { attribute: "health" },
     },
     { name: "Goon 2", x: 300, y: 100 },
   ]);

@@ -1,11 +1,12 @@
 /** The package as npm installs it: only its `files` and its `dependencies`, away from the checkout. */
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { bin, dependencies, files, name } from "../../package.json";
 import { root } from "../../tools/paths.ts";
+import { example } from "../play/modules/examples.ts";
 import { folderWith } from "./folders.ts";
 
 function installed() {
@@ -23,6 +24,21 @@ test("the rules can be imported by the package's name", () => {
   const script = `import { puppets } from "time-puppets/rules";
     console.log(puppets.attack({ skill: 1, bonus: 0, armor: 4 }, () => 3).total)`;
   expect(installed().node("--input-type=module", "--eval", script).trim()).toBe("7");
+});
+
+test("a module compiles against the package's types, and a misspelling does not", { timeout: 60_000 }, () => {
+  const { project, node } = installed();
+  const wrong = [
+    `void game.system.api.atack;`,
+    `void game.system.api.hazard({ harm: "tickling" });`,
+    `void game.system.api.rules.retra.contestOdds("2");`,
+    `export const a: SystemHooks["time-puppets.preAction"] = ({ modifiers }) => void modifiers.push({ label: "", amount: "1" });`,
+    `export const b: SystemHooks["time-puppets.settled"] = (_, { changes }) => void changes[0]?.befor;`,
+  ];
+  const source = [example("Types", "ts"), ...wrong.map((line) => `// @ts-expect-error\n${line}`)];
+  writeFileSync(join(project, "module.mts"), source.join("\n"));
+  const options = "--strict --noEmit --module nodenext --lib es2023".split(" ");
+  expect(node(join(root, "node_modules/typescript/bin/tsc"), ...options, "module.mts")).toBe("");
 });
 
 test("the command installs the system", () => {

@@ -109,7 +109,7 @@ export function compileActor(shelf: Shelf, entry: Entry): ActorSource | undefine
     disposition: DISPOSITIONS[token.disposition ?? (playable ? "friendly" : "hostile")],
     displayName: SHOWN.HOVER,
     displayBars: SHOWN[model.barShown],
-    bar1: { attribute: model.vitals[0] },
+    bar1: { attribute: "health" },
     sight: { enabled: playable },
     ...(light > 0 && { light: { dim: light, bright: light / 2 }, flags: { [systemId]: { light } } }),
   };

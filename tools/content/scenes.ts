@@ -114,7 +114,9 @@ function tokensOf(shelf: Shelf, scene: Scene, size: Size, place: Place): Data[] 
   });
   return tokens.map((token) => {
     const namesakes = tokens.filter(({ name }) => name === token.name);
-    return namesakes.length > 1 ? { ...token, name: `${token.name} ${namesakes.indexOf(token) + 1}` } : token;
+    const name = namesakes.length > 1 ? `${token.name} ${namesakes.indexOf(token) + 1}` : token.name;
+    // A journal's `[[/contest against …]]` goes on finding it when a translation has renamed it.
+    return { ...token, name, flags: { "time-puppets": { originalName: name } } };
   });
 }
 

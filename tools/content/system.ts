@@ -23,7 +23,6 @@ export interface Model {
   readonly playable: boolean;
   readonly barShown: "ALWAYS" | "OWNER" | "NONE";
   readonly light: number;
-  readonly vitals: readonly string[];
   starterItems(): Data[];
   prepareBaseData(): void;
 }

@@ -1,5 +1,5 @@
+import { enrichNotes } from "../data/roll-data.ts";
 import { type Field, isField, itemIdAt } from "../dom/elements.ts";
-import { enrich } from "../dom/enrich.ts";
 import { commitField, resetField } from "../dom/input.ts";
 import { SystemApplicationMixin } from "./application-mixin.ts";
 
@@ -34,7 +34,7 @@ export function SystemSheetMixin(Base: SheetClass): unknown {
       const context = await super._prepareContext(...args);
       const { document } = this;
       const notes = document.limited ? "" : String(foundry.utils.getProperty(document, "system.notes"));
-      const view: NotesView = { notes, notesShown: await enrich(notes, document) };
+      const view: NotesView = { notes, notesShown: await enrichNotes(notes, document) };
       return { ...context, ...view };
     }
 

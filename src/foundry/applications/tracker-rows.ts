@@ -1,4 +1,4 @@
-import { initiativeOf, isOverridden, sortDataOf } from "../combat/sort-data.ts";
+import { isOverridden, sortDataOf, stageOf } from "../combat/sort-data.ts";
 import { isTargeted } from "../combat/targets.ts";
 import { CharacterModel, characterOf, isKnown } from "../data/character.ts";
 import { type GameDefinition, type RowButton, gameNamed, keyIn } from "../data/games.ts";
@@ -95,7 +95,7 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true):
   return {
     ...turn,
     side: standing?.side,
-    stage: definition?.order.stage(initiativeOf(combatant), known || game.user.isGM),
+    stage: stageOf(combatant),
     out: localize(characterOf(actor)?.outAs ?? "TP.tracker.out"),
     why: definition && whyOf(combatant, definition),
     track: known && characterOf(actor)?.track,

@@ -1,6 +1,6 @@
 import { type Place, comparePlaces } from "../../dice/places.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
-import { characterOf, isFriendly } from "../data/character.ts";
+import { characterOf, isFriendly, isKnown } from "../data/character.ts";
 import { gameNamed, gameOf } from "../data/games.ts";
 import { type SquadData, squadId, squadOf } from "../data/squad.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -97,4 +97,10 @@ export function inSquads(fighters: readonly Ranked[]): Ranked[] {
       squads.set(id, squad);
       return { combatant, keys: keysFor({ ...keys.flags[SYSTEM_ID].standing, squad }, keys.initiative) };
     });
+}
+
+/** What a tracker shows this user in place of a fighter's initiative. Undefined for an actor that is not ours. */
+export function stageOf(combatant: Combatant.Implementation): number | "?" | undefined {
+  const known = game.user.isGM || (combatant.actor !== null && isKnown(combatant.actor));
+  return gameNamed(sortDataOf(combatant)?.game)?.order.stage(initiativeOf(combatant), known);
 }

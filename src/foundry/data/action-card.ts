@@ -10,11 +10,15 @@ import {
   extendSchema,
   integerField,
   objectField,
+  schemaField,
+  signedField,
   stringField,
 } from "./fields.ts";
 import { modelFromUuid } from "./history.ts";
 
 export const FIRST_REVISION = "first";
+/** Of a card that is posted as settled, since its dice change nothing. */
+export const IDLE_REVISION = "idle";
 
 /**
  * `lapsed`: it was locked before its revision could be settled, so nothing changed. `refused`: it does not count.
@@ -36,6 +40,8 @@ export const actionSchema = extendSchema(cardSchema, () => ({
   marks: arrayField(stringField()),
   /** The id of the request that it answers. */
   request: stringField(),
+  /** What modules added to its roll. */
+  modifiers: arrayField(schemaField({ label: stringField(), amount: signedField() })),
 
   /** New with each amendment. Random, so that two amendments in one instant cannot look like one. */
   revision: stringField(FIRST_REVISION),

@@ -1,4 +1,5 @@
 import { type Condition, type Given, type Held, type Influence, inForce, stacked } from "../../dice/conditions.ts";
+import { clamp } from "../../dice/d6.ts";
 import type { Reason } from "../../dice/reasons.ts";
 import { formatList } from "../i18n.ts";
 import { tokenOf } from "../presence.ts";
@@ -21,6 +22,7 @@ import { gameOf } from "./games.ts";
 import type { Landing } from "./history.ts";
 import { HolderModel, holderSchema } from "./holder.ts";
 import type { Portrait } from "./portrait.ts";
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
 export const characterSchema = extendSchema(holderSchema, () => ({
   /** The GM has shown its numbers to the players. */
@@ -84,13 +86,35 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** The harm taken, and how much it holds. */
   abstract get track(): { readonly value: number; readonly max: number };
 
+  /** The harm that takes it out of the fight. */
+  get endurance(): number {
+    return this.track.max;
+  }
+
+  /** Counts down to 0, where it is out of the fight. Bars, trackers and modules take full to be healthy. It is not stored. */
+  get health(): { value: number; max: number } {
+    const max = this.endurance;
+    return { value: Math.max(0, max - this.track.value), max };
+  }
+
+  /** The harm that would leave it this much health. Below 0, it is harm beyond going down. */
+  harmAt(health: number): number {
+    const { value, max } = this.health;
+    const wanted = Math.round(health);
+    if (!Number.isFinite(wanted) || wanted === value) return this.track.value;
+    return clamp(max - wanted, 0, this.capacityOf(this.harmField));
+  }
+
+  /** The numbers that `@` references name. */
+  abstract get rollData(): AnyObject;
+
   /** Whether harm has taken it out of the fight, so that the turn order skips it. */
   abstract get isOut(): boolean;
 
   /** The status markers that follow from its numbers, and whether each is on. */
   abstract get markers(): Readonly<Record<string, boolean>>;
 
-  /** The keys of `system` that the markers follow from, and "items" if they follow from those. The first is the token's bar. */
+  /** The keys of `system` that the markers follow from, and "items" if they follow from those. The first counts its harm. */
   abstract get vitals(): readonly [string, ...string[]];
 
   /** Its initiative and side, if the round began now. */
@@ -239,11 +263,15 @@ export function characterOf(actor: Actor.Implementation | null | undefined): Cha
   return system instanceof CharacterModel ? system : undefined;
 }
 
+/** Whether every user may see an actor's numbers. */
+export function isPublic(actor: Actor.Implementation): boolean {
+  const character = characterOf(actor);
+  return Boolean(character?.playable || character?.revealed || game.settings.get(SYSTEM_ID, "reveal"));
+}
+
 /** Whether this user may see an actor's numbers, and odds that give them away. */
 export function isKnown(actor: Actor.Implementation): boolean {
-  const character = characterOf(actor);
-  if (character?.playable || character?.revealed || game.settings.get(SYSTEM_ID, "reveal")) return true;
-  return actor.testUserPermission(game.user, "OBSERVER");
+  return isPublic(actor) || actor.testUserPermission(game.user, "OBSERVER");
 }
 
 /** Whether an actor is on the players' side. */

@@ -1,6 +1,7 @@
 /** The conditions that a game knows: its standard ones, and the GM's own, which are items of the world or a compendium. */
 import { type Condition, DURATIONS, type Effects, type Influence, forRounds } from "../../dice/conditions.ts";
 import { formatList, localize, normalizeName, refuse } from "../i18n.ts";
+import { originalName } from "../names.ts";
 import { systemPath } from "../system.ts";
 import { conditionFacts, timeLabel } from "./conditions.ts";
 import {
@@ -37,7 +38,7 @@ export abstract class ConditionItemModel<
     const { name, img } = this.parent;
     const { lasts, rounds } = this;
     const effects = pickBy(this.effects, Boolean);
-    const id = ownConditionId(gameOf(this.parent), name);
+    const id = ownConditionId(gameOf(this.parent), originalName(this.parent));
     return { id, name, img: img ?? "", effects, lasts, rounds: lasts === "rounds" ? rounds : 0 };
   }
 
@@ -105,7 +106,8 @@ export function conditionsOf(definition: GameDefinition | undefined, items = con
 
 /** By its id, its name or its item's UUID. */
 export function conditionNamed(definition: GameDefinition | undefined, name: string): Condition | undefined {
-  const wanted = conditionId(conditionItems.find(({ uuid }) => uuid === name)?.name ?? name);
+  const item = conditionItems.find(({ uuid }) => uuid === name);
+  const wanted = conditionId(item ? originalName(item) : name);
   return conditionsOf(definition).find((each) => each.id === wanted || conditionId(each.name) === wanted);
 }
 

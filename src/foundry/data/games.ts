@@ -32,6 +32,8 @@ export interface GameDefinition {
   /** Also the class of its skin, as `tp-<id>`, and in capitals the root of its strings. */
   readonly id: string;
   readonly actors: Readonly<Record<string, { model: Model<CharacterModel>; sheet: Sheet }>>;
+  /** By type of actor: the paths in `system` that Foundry offers for a token's bars and the tracker's resource. */
+  readonly trackable: Readonly<Record<string, CONFIG.TrackableAttribute>>;
   readonly items: Readonly<Record<string, { model: Model<ItemModel>; sheet: Sheet }>>;
   readonly cards: Readonly<Record<string, Model<Card>>>;
   /** What each `data-action` on a tracker row does. Its sheets make `actions` of the same table. */

@@ -1,5 +1,6 @@
-import { localize, normalizeName } from "../i18n.ts";
+import { localize } from "../i18n.ts";
 import { MAX_TEXT } from "../limits.ts";
+import { isCalled } from "../names.ts";
 import type { IntegerField } from "./fields.ts";
 import { TrackedModel, type TrackedSchema } from "./history.ts";
 
@@ -80,8 +81,5 @@ export function modelsOf<Model>(
 
 /** The one with this id, or else this name, as a button or a macro gives it. */
 export function itemNamed<Model extends ItemModel>(items: readonly Model[], key: string): Model | undefined {
-  return (
-    items.find(({ parent }) => parent.id === key) ??
-    items.find(({ parent }) => normalizeName(parent.name) === normalizeName(key))
-  );
+  return items.find(({ parent }) => parent.id === key) ?? items.find(({ parent }) => isCalled(parent, key));
 }

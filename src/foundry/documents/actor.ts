@@ -1,3 +1,4 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorFromUuid } from "../actor-ref.ts";
 import { characterOf } from "../data/character.ts";
 import { conditionsOf } from "../data/condition-item.ts";
@@ -57,6 +58,21 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return actorFromUuid(this.uuid)?.effects.find(({ statuses }) => statuses.has(id));
   }
 
+  override getRollData(): AnyObject {
+    return characterOf(this)?.rollData ?? super.getRollData();
+  }
+
+  /** A token's bar calls this. Health is not stored, so the harm that it follows from is what changes. */
+  override async modifyTokenAttribute(
+    ...[attribute, value, isDelta, isBar]: Parameters<Actor["modifyTokenAttribute"]>
+  ): Promise<this | undefined> {
+    const character = characterOf(this);
+    if (!character || !["health", "health.value"].includes(attribute))
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const harm = character.harmAt(isDelta ? character.health.value + value : value);
+    return super.modifyTokenAttribute(character.vitals[0], harm, false, true);
+  }
+
   override async importFromJSON(json: string): Promise<this> {
     const checked = checkedImport(this, json);
     return checked ? super.importFromJSON(checked) : this;
@@ -84,7 +100,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       disposition: playable ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
       displayName: TOKEN_DISPLAY_MODES.HOVER,
       displayBars: TOKEN_DISPLAY_MODES[character.barShown],
-      bar1: { attribute: character.vitals[0] },
+      bar1: { attribute: "health" },
       sight: { enabled: playable },
     };
     const given = foundry.utils.getProperty(foundry.utils.expandObject(args[0]), "prototypeToken");
@@ -103,6 +119,10 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     const [changes, options] = args;
     Object.assign(options, { timePuppets: { tab: TAB, name: this.name } });
+    const [character, health] = [characterOf(this), foundry.utils.getProperty(changes, "system.health.value")];
+    // Some modules write to a bar's attribute themselves.
+    if (character && typeof health === "number")
+      foundry.utils.setProperty(changes, `system.${character.harmField}`, character.harmAt(health));
     // Cards go by the token's name, so it follows the actor's unless it was given one of its own.
     if (changes.name && !this.isToken && this.prototypeToken.name === this.name) {
       foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } }, { overwrite: false });

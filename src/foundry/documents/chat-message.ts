@@ -1,7 +1,8 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorFromUuid, isSeen } from "../actor-ref.ts";
 import { ActionCard, actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
-import { characterOf } from "../data/character.ts";
+import { characterOf, isKnown } from "../data/character.ts";
 import { refuse } from "../i18n.ts";
 import { mayAmend } from "../settlement/locks.ts";
 import { cardText, drawCard } from "./render-card.ts";
@@ -11,6 +12,12 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   override get visible(): boolean {
     const card = cardOf(this);
     return super.visible && (!card || isSeen(card.actor)) && !isUnseenHazard(actionCardOf(this));
+  }
+
+  /** Each client fills in a message's `@` references from its speaker, who may be a secret foe. */
+  override getRollData(): AnyObject {
+    const speaker = ChatMessage.getSpeakerActor(this.speaker);
+    return speaker && characterOf(speaker) && !isKnown(speaker) ? {} : super.getRollData();
   }
 
   /** An author may change their own message, so the limits on amending a card are checked here. */

@@ -26,9 +26,10 @@ export type RoundStart = {
 
 /** Initiative is never rolled. It is worked out when a round starts, and holds for that round. */
 export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  /** Those who are out are always skipped (P37, R30). */
+  /** Those who are out are always skipped (P37, R30). A module's tracker shows the `resource`. */
   override get settings(): Combat["settings"] {
-    return { resource: "", ...super.settings, skipDefeated: true };
+    const settings = { resource: "", ...super.settings };
+    return { ...settings, resource: settings.resource || "health.value", skipDefeated: true };
   }
 
   /** Foundry calls this without `this`. */

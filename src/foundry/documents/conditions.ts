@@ -1,14 +1,7 @@
 /** Giving and ending conditions by hand. The owner writes the list, so it needs no GM, and Undo takes it for an edit. */
-import {
-  type Condition,
-  type Duration,
-  type Effects,
-  type Given,
-  cutShort,
-  dealsHarm,
-  forRounds,
-} from "../../dice/conditions.ts";
+import { type Condition, type Given, cutShort, dealsHarm, forRounds } from "../../dice/conditions.ts";
 import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
+import type { ConditionData } from "../api-types.ts";
 import { CharacterModel, characterOf } from "../data/character.ts";
 import { clockOf, momentsNow, placesOf } from "../data/clock.ts";
 import {
@@ -29,16 +22,6 @@ import { mirroring, updateMirrors } from "../settlement/markers.ts";
 import { SYSTEM_ID, idOf, systemPath } from "../system.ts";
 import { changedKeys } from "../version.ts";
 import { isPlainObject } from "es-toolkit";
-
-/** What a macro may give in place of an id. */
-export interface ConditionData {
-  readonly id?: string;
-  readonly name?: string;
-  readonly img?: string;
-  readonly effects?: Effects;
-  readonly lasts?: Duration;
-  readonly rounds?: number;
-}
 
 /** One write at a time, so that the second of two quick clicks reads the list that the first has written. */
 const semaphore = new foundry.utils.Semaphore(1);

@@ -12,7 +12,7 @@ import { countOf, hasMoved, isVital } from "../settlement/moves.ts";
 import { expected, expectedState } from "../settlement/verdict.ts";
 import { idOf } from "../system.ts";
 import { canHold, stashRef } from "./give-card.ts";
-import { type Posted, postAction, postCard } from "./post-card.ts";
+import { type Posted, postAction, postIfAllowed } from "./post-card.ts";
 
 /** How many of an item its holder will have once the waiting cards are settled. */
 export function countLeft(item: Item.Implementation): number {
@@ -58,6 +58,7 @@ export async function give(
     type: "give",
     actor,
     title: countedName(item.name, count),
+    about: { item },
     forGMs: (other.hidden || isAmongFoes) && game.user.isGM,
     system: { game: gameOf(item)?.id, ...parties, ...gameOf(actor)?.priceOfUse(actor) },
   });
@@ -74,5 +75,5 @@ export async function allowSearch(actor: Actor.Implementation): Promise<Posted> 
   const target = actorRefOf(actor);
   if (!maySearch(actor)) return refuse("TP.loot.noSearch", { name: target.name });
   const title = phrase("TP.loot.search.title");
-  return postCard({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
+  return postIfAllowed({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
 }

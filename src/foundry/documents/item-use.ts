@@ -2,7 +2,9 @@ import { actorRefOf } from "../actor-ref.ts";
 import type { CardDataOf } from "../data/card.ts";
 import { gameOf } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
+import { filledInForAll } from "../data/roll-data.ts";
 import { refuse } from "../i18n.ts";
+import { areNamesakes } from "../names.ts";
 import { selectedActors } from "../presence.ts";
 import { type Posted, postCard, rollInlineRolls } from "./post-card.ts";
 
@@ -15,7 +17,7 @@ export async function showItem(item: Item.Implementation): Promise<Posted> {
     game: gameOf(item)?.id,
     img: item.img ?? "",
     facts: system.facts,
-    notes: await rollInlineRolls(text.innerHTML),
+    notes: await rollInlineRolls(filledInForAll(text.innerHTML, item)),
   };
   return postCard({ type: "item", actor: item.actor ?? undefined, title: item.name, system: shown });
 }
@@ -43,6 +45,6 @@ function itemOfSelected(item: Item.Implementation): Item.Implementation | undefi
   if (!actor || !item.actor?.isOwner || selected.includes(item.actor)) return item;
   if (selected.length > 1) return refuse("TP.hotbar.several");
   const alike = actor.items.filter(({ type }) => type === item.type);
-  const own = alike.find(({ id }) => id === item.id) ?? alike.find(({ name }) => name === item.name);
+  const own = alike.find(({ id }) => id === item.id) ?? alike.find((each) => areNamesakes(each, item));
   return own ?? refuse("TP.hotbar.lacks", { name: actorRefOf(actor).name, item: item.name });
 }

@@ -1,8 +1,10 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { characterOf } from "../data/character.ts";
 import { conditionOfItem } from "../data/condition-item.ts";
 import { gameOf, keyIn, shownTypes } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
 import { localize, refuse } from "../i18n.ts";
+import { ORIGINAL_NAME, originalName } from "../names.ts";
 import { isMoving } from "../settlement/carry.ts";
 import { landBeforeEdit } from "../settlement/edits.ts";
 import { artworkOf, followingPicture } from "./artwork.ts";
@@ -40,6 +42,11 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return (isMoving(args[1]) || allowsDeleting(args[0])) && super._preDeleteOperation(...args);
   }
 
+  /** Its holder's numbers, and its own under `@item`. */
+  override getRollData(): AnyObject {
+    return { ...this.actor?.getRollData(), item: super.getRollData() };
+  }
+
   override async importFromJSON(json: string): Promise<this> {
     const checked = checkedImport(this, json);
     return checked ? super.importFromJSON(checked) : this;
@@ -48,6 +55,10 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     const img = followingPicture(this, args[0]);
     if (img && !args[0].img) Object.assign(args[0], { img });
+    // A renamed item is no longer what it was translated from. Babele's own renaming says what that is.
+    const { name = this.name } = args[0];
+    if (name !== this.name && originalName(this) !== this.name && !foundry.utils.hasProperty(args[0], ORIGINAL_NAME))
+      foundry.utils.setProperty(args[0], ORIGINAL_NAME, "");
     landBeforeEdit(this, args[0]);
     return super._preUpdate(...args);
   }

@@ -74,7 +74,7 @@ async function play(combat: Combat.Implementation, first: Combatant.Implementati
   const [targeted, fighters] = [unasked ? [] : chosenTargets(), standing(combat.turns)];
 
   const idle: Idle[] = [];
-  let stays = false;
+  let [stays, isRefused] = [false, false];
   const attacks = await draftAttacks(async (draft) => {
     for (const member of members) {
       // One who has changed sides may have been felled by the others.
@@ -86,18 +86,21 @@ async function play(combat: Combat.Implementation, first: Combatant.Implementati
       const quarries = chosen.length > 0 ? chosen : fighters.filter(isOpposed);
       const outcome = await spendActions(member, quarries, chosen.length > 0, draft);
       if (outcome) idle.push({ who: actorRefOf(member.actor), why: outcome.why });
+      isRefused ||= outcome?.refused === true;
       stays ||= outcome?.stays === true && !unasked;
     }
   });
   const turns = acting.map((each) => turnKey(each, round));
   const actors = members.map(({ actor }) => actor);
-  const card = actors.length > 0 ? await postVolley(actors, attacks, { idle, turns, play: key }) : undefined;
+  // Attacks that were all refused or cancelled leave no card.
+  const hasCard = actors.length > 0 && (attacks.length > 0 || !isRefused);
+  const card = hasCard ? await postVolley(actors, attacks, { idle, turns, play: key }) : undefined;
   // A module has refused the card.
-  if (actors.length > 0 && !card) return undefined;
+  if (hasCard && !card) return undefined;
   // The card may fell whoever would be next.
   if (card) await whenSettled(idOf(card));
-  if (stays) ui.notifications?.info("TP.volley.stays", { localize: true });
-  else if (isStillOn()) await combat.nextTurn();
+  if (stays && card) ui.notifications?.info("TP.volley.stays", { localize: true });
+  if (!stays && isStillOn()) await combat.nextTurn();
   return card;
 }
 
@@ -114,7 +117,7 @@ async function spendActions(
   quarries: readonly Quarry[],
   areChosen: boolean,
   draft: Draft,
-): Promise<{ why: Idle["why"]; stays?: boolean } | undefined> {
+): Promise<{ why: Idle["why"]; stays?: boolean; refused?: boolean } | undefined> {
   const [character, definition, combatant] = [characterOf(actor), gameOf(actor), combatantOf(actor)];
   if (!character || !definition || !combatant) return undefined;
   if (character.actions(combatant).of === 0) return { why: "skipped" };
@@ -137,8 +140,8 @@ async function spendActions(
     for (const { quarry } of placed) if (card?.targets.some(({ uuid }) => uuid === quarry.actor.uuid)) quarry.attacks++;
     if (card) continue;
     if (targets.length === 0 || cardsOfRound(combatant, combatant.parent?.round ?? 0).length > 0) break;
-    // Its game has refused the attack and said why, so the turn stays for the GM to mend it.
-    if (attack) return { why: "skipped", stays: true };
+    // Its game or a module has refused the attack, so the turn stays for the GM to mend it.
+    if (attack) return { why: "skipped", stays: true, refused: true };
     if (!bestAttack(targets.map((target) => ({ ...target, feet: 0 })))) return { why: "harmless" };
     return { why: "reach", stays: character.stride(combatant, FEET_PER_SQUARE).grade !== "over" };
   }

@@ -1,11 +1,14 @@
-import { actorRefOf } from "../actor-ref.ts";
+import { type ActorRef, actorFromUuid, actorRefOf } from "../actor-ref.ts";
+import type { ActionType, RollModifier } from "../api-types.ts";
 import { turnStamp } from "../combat/turn-record.ts";
 import type { CardDataOf } from "../data/card.ts";
 import { momentsNow } from "../data/clock.ts";
 import { gameOf, games } from "../data/games.ts";
 import { type Phrase, type Words, phrasesIn, stockPhrasesIn, textOf } from "../data/phrases.ts";
 import { combatantOf, tokenOf } from "../presence.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { applyRollMode, rollsBlind } from "../version.ts";
+import { type Particulars, preAction } from "./pre-action.ts";
 
 export interface CardOptions<Type extends keyof CardModels> {
   readonly type: Type;
@@ -18,6 +21,18 @@ export interface CardOptions<Type extends keyof CardModels> {
   readonly rolls?: readonly Roll[];
   readonly system?: NoInfer<CardDataOf<Type>>;
   readonly forGMs?: boolean;
+  /** The item that is used. */
+  readonly item?: Item.Implementation | undefined;
+}
+
+/** The part of a card that comes of its dice. */
+export type Rolled<Type extends keyof CardModels> = Pick<CardOptions<Type>, "rolls" | "system">;
+
+export interface ActionOptions<Type extends ActionType> extends Omit<CardOptions<Type>, "rolls"> {
+  /** What modules are told of it, beyond what is on the card. */
+  readonly about?: Particulars;
+  /** Rolls its dice, with what modules add. Resolves to undefined if it has been refused. */
+  readonly roll?: ((modifiers: readonly RollModifier[]) => Promise<NoInfer<Rolled<Type>> | undefined>) | undefined;
 }
 
 export type Posted = ChatMessage.Implementation | undefined;
@@ -61,7 +76,8 @@ export async function postCard<Type extends keyof CardModels>(options: CardOptio
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     system: { ...Object(system), title, phrases, actor: ref, moments: isDraft ? [] : momentsNow() },
   };
-  if (isDraft) return new CONFIG.ChatMessage.documentClass({ ...data, _id: foundry.utils.randomID() });
+  const used = options.item && { flags: { [SYSTEM_ID]: { itemUuid: options.item.uuid } } };
+  if (isDraft) return new CONFIG.ChatMessage.documentClass({ ...data, ...used, _id: foundry.utils.randomID() });
   if (rolls.length > 0) {
     data.sound = CONFIG.sounds.dice;
     applyRollMode(data);
@@ -69,14 +85,43 @@ export async function postCard<Type extends keyof CardModels>(options: CardOptio
   if ((forGMs || ref?.hidden) && !foundry.utils.getProperty(data, "whisper.length")) {
     data.whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   }
-  return ChatMessage.create(data);
+  // An animation plays on every screen.
+  return ChatMessage.create(foundry.utils.getProperty(data, "whisper.length") ? data : { ...data, ...used });
 }
 
-/** Posts the record of something that an actor does, stamped with its turn if it is in a fight. */
-export async function postAction<Type extends keyof CardModels>(
-  options: CardOptions<Type> & { readonly actor: Actor.Implementation },
+/** Rolls and posts something that a user does, unless a module cancels it. */
+export async function postIfAllowed<Type extends ActionType>(options: ActionOptions<Type>): Promise<Posted> {
+  const { type, actor, item, about, roll } = options;
+  const title = textOf(options.title);
+  const known: { game?: string; targets?: ActorRef[]; request?: string } = Object(options.system);
+  const { targets, request } = known;
+  const whose =
+    gameOf({ type }) ?? gameNamed(known.game) ?? gameOf(actorFromUuid(targets?.[0]?.uuid ?? "") ?? { type });
+  const takesModifiers = roll !== undefined;
+  const modifiers = preAction({
+    game: whose?.id ?? "",
+    type,
+    title,
+    actor,
+    item,
+    targets,
+    request,
+    takesModifiers,
+    ...about,
+  });
+  if (!modifiers) return undefined;
+  if (!roll) return postCard(options);
+  const rolled = await roll(modifiers);
+  return (
+    rolled && postCard({ ...options, rolls: rolled.rolls, system: Object.assign({ modifiers }, known, rolled.system) })
+  );
+}
+
+/** The same for something that an actor does in its turn, with which it is stamped if the actor is in a fight. */
+export async function postAction<Type extends ActionType>(
+  options: ActionOptions<Type> & { readonly actor: Actor.Implementation },
 ): Promise<Posted> {
-  return postCard({ ...options, system: Object.assign(turnStamp(combatantOf(options.actor)), options.system) });
+  return postIfAllowed({ ...options, system: Object.assign(turnStamp(combatantOf(options.actor)), options.system) });
 }
 
 /** `[[1d6]]` or `[[1d6[fire]]]`, but not a button such as `[[/r 1d6]]`. */

@@ -20,6 +20,12 @@ export class SystemTokenDocument extends TokenDocument {
     return super._preCreate(...args);
   }
 
+  /** Foundry lets a bar be edited only if its attribute is stored. */
+  override getBarAttribute(...args: Parameters<TokenDocument["getBarAttribute"]>): TokenDocument.GetBarAttributeReturn {
+    const bar = super.getBarAttribute(...args);
+    return bar?.attribute === "health" && characterOf(this.actor) ? { ...bar, editable: true } : bar;
+  }
+
   /** Foundry would record a move only in the fight that the tracker shows. */
   protected override _shouldRecordMovementHistory(): boolean {
     return Boolean(combatantOfToken(this)?.parent?.started);

@@ -24,7 +24,7 @@ import {
 } from "../data/fields.ts";
 import { gameNamed, keyIn } from "../data/games.ts";
 import type { Memory } from "../data/scrapbook.ts";
-import { formatList, localize, localizeCount } from "../i18n.ts";
+import { formatList, localize, localizeCount, signed } from "../i18n.ts";
 import { storedState } from "../settlement/apply.ts";
 import { cardsOf } from "../settlement/card-index.ts";
 import { landingsOf, valueWithout } from "../settlement/plan.ts";
@@ -57,7 +57,7 @@ type Schema = ReturnType<typeof schema>;
 
 interface Line extends Brief {
   readonly name: string;
-  /** The weapon where they differ, the limits that it went over, and its own note. */
+  /** The weapon where they differ, the limits that it went over, what modules added, and its own note. */
   readonly note: string;
 }
 
@@ -195,6 +195,7 @@ export class VolleyCard extends ActionCard<Schema> {
       note: summaryLine(
         part.title !== this.title && part.title,
         ...marks,
+        ...part.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`),
         isSeen(brief.target ?? part.actor) && brief.note,
       ),
     }));

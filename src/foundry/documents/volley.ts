@@ -10,6 +10,7 @@ import { squadName } from "../data/squad.ts";
 import { refuse, refusingOnce } from "../i18n.ts";
 import { actingActors, actingAs } from "../presence.ts";
 import { beginDraft, endDraft } from "../settlement/verdict.ts";
+import { animate } from "./animations.ts";
 import { type Posted, postCard, unposted } from "./post-card.ts";
 import { IDLE_REASONS } from "./volley-card.ts";
 import { uniq, uniqBy } from "es-toolkit";
@@ -59,7 +60,7 @@ export async function postVolley(
   const shown = attacks.filter(({ actor }) => isSecret || !actor.hidden);
   const [weapon, another] = uniq(shown.map(({ title }) => title));
   const actor = named[0]?.actor;
-  return postCard({
+  const card = await postCard({
     type: "volley",
     actor,
     name: squadName(named.map(({ name }) => name)),
@@ -81,6 +82,8 @@ export async function postVolley(
       ...played,
     },
   });
+  if (card?.whisper.length === 0) for (const { parent } of attacks) animate(parent);
+  return card;
 }
 
 /** Each of the selected foes that stands makes one attack on the target, with its usual weapon. There is a card for each game. */

@@ -10,7 +10,7 @@ import { arrayField, conditionField, extendSchema, schemaField, stringField } fr
 import { gameOf, games, shownGames } from "../data/games.ts";
 import type { CommandParser } from "../data/inline-command.ts";
 import { badRounds, isRounds } from "../documents/conditions.ts";
-import { type Posted, postCard } from "../documents/post-card.ts";
+import { type Posted, postIfAllowed } from "../documents/post-card.ts";
 import type { ConditionCardView } from "../documents/tick-card.ts";
 import { numberIn } from "../dom/input.ts";
 import { localize, refuse } from "../i18n.ts";
@@ -77,7 +77,7 @@ async function postCondition(versions: Versions): Promise<Posted> {
   const targets = targeted.length > 0 ? targeted : acting.map((each) => actorRefOf(each));
   const first = actorFromUuid(targets[0]?.uuid ?? "");
   const sorted = sortBy(versions, [(version) => Number(!first || version.game !== gameOf(first)?.id)]);
-  return postCard({
+  return postIfAllowed({
     type: "givesCondition",
     actor,
     title: sorted[0]?.condition.name ?? "",

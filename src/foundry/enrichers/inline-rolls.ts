@@ -1,5 +1,6 @@
 import { gameOf } from "../data/games.ts";
 import { adviceOnCharacter } from "../data/party.ts";
+import { withNumbers } from "../data/roll-data.ts";
 import { type ActionEvent, actionEventOf } from "../dom/action-event.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { refuse } from "../i18n.ts";
@@ -13,7 +14,8 @@ export function registerInlineRolls(): void {
   const config: foundry.applications.ux.TextEditor.EnricherConfig & { id: string } = {
     id: "time-puppets-roll",
     pattern: new RegExp(String.raw`\[\[\s{0,20}/\s{0,20}((?:${names})(?:\s[^[\]]*)?)\]\](?:\{([^{}]+)\})?`, "gi"),
-    enricher: async ([source, command = "", label]) => {
+    enricher: async ([source, typed = "", label], { rollData = {} } = {}) => {
+      const command = withNumbers(typed, typeof rollData === "function" ? rollData() : rollData);
       const holder = document.createElement("span");
       const call = parseCommand(command);
       holder.innerHTML = await renderTemplate("shared/inline-roll", {

@@ -8,6 +8,13 @@ declare global {
 /** A tab in the background draws no dice, and must not hold up the table. */
 const LONGEST_MS = 6000;
 
+/** When each card began to wait. Counting from then, five cards in a row are held for six seconds, and not thirty. */
+const thrownAt = new WeakMap<ChatMessage.Implementation, number>();
+
+export function noteThrow(message: ChatMessage.Implementation): void {
+  thrownAt.set(message, Date.now());
+}
+
 /** Resolves when Dice So Nice has shown a message's dice, or at once if it is showing none. */
 export async function diceLanded(message: ChatMessage.Implementation | undefined): Promise<void> {
   // The module may hear of the message after we do, so let its hook run first.
@@ -15,5 +22,6 @@ export async function diceLanded(message: ChatMessage.Implementation | undefined
   // It would wait for the message's next animation, which an undo or a hazard never has.
   if (!message?.id || !foundry.utils.getProperty(message, "_dice3danimating")) return;
   const landed = game.dice3d?.waitFor3DAnimationByMessageID(message.id);
-  await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, LONGEST_MS))]);
+  const left = (thrownAt.get(message) ?? 0) + LONGEST_MS - Date.now();
+  await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, left))]);
 }

@@ -8,17 +8,19 @@
  *
  * Undoing, retargeting and retrying only make a new revision, which takes the same path.
  */
+import type { Difference } from "../api-types.ts";
 import { ActionCard, type ActionSchema, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
 import { fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { carry } from "./carry.ts";
-import { diceLanded } from "./dice-so-nice.ts";
+import { diceLanded, noteThrow } from "./dice-so-nice.ts";
 import { isLeader, watchLeader } from "./leader.ts";
 import { lockOn } from "./locks.ts";
 import { followField } from "./markers.ts";
 import { type FieldState, isForgotten } from "./plan.ts";
+import { telling, watchFields } from "./settled.ts";
 import { rulingOn } from "./verdict.ts";
 import { isEqual } from "es-toolkit";
 
@@ -32,6 +34,7 @@ let queue: Set<string> | undefined;
 export function noteCard(card: ActionCard): void {
   waitingCards.delete(card.id);
   if (!isWaiting(card)) return;
+  noteThrow(card.parent);
   waitingCards.add(card.id);
   queue?.add(card.id);
 }
@@ -93,29 +96,42 @@ async function settle(id: string): Promise<void> {
   const card = cardWith(id);
   if (card && isWaiting(card)) {
     const { revision } = card;
-    const system: object = { ...(await carryOut(card)), settled: revision };
+    const { settlement, differences = [] } = await carryOut(card);
+    const system: object = { ...settlement, settled: revision };
     // Write every field, not a diff: another GM may have settled this card a moment ago.
-    await game.messages.get(id)?.update({ system }, { diff: false });
+    const options = { diff: false, ...telling(differences) };
+    await game.messages.get(id)?.update({ system }, options);
   }
   await verify(id);
 }
 
-/** Makes a waiting card's changes, and returns what to store on it. */
-async function carryOut(card: ActionCard): Promise<CardData<ActionSchema>> {
+interface CarriedOut {
+  /** What to store on the card. */
+  readonly settlement: CardData<ActionSchema>;
+  readonly differences?: readonly Difference[];
+}
+
+/** Makes a waiting card's changes. */
+async function carryOut(card: ActionCard): Promise<CarriedOut> {
   const { changes, outcome, status } = rulingOn(card);
-  if (status === "refused") return { changes, status };
+  if (status === "refused") return { settlement: { changes, status } };
   // It was locked between the click and now. What it did before stands, so it must not read as undone.
   const lock = lockOn(card, changes, storedState);
-  if (lock === "spent" || lock === "moved") return { changes: card.changes, status: "kept", undone: false };
+  if (lock === "spent" || lock === "moved")
+    return { settlement: { changes: card.changes, status: "kept", undone: false } };
   if (lock) {
-    return { changes: card.changes, status: "lapsed", undone: card.undone && card.changes.length === 0 };
+    return {
+      settlement: { changes: card.changes, status: "lapsed", undone: card.undone && card.changes.length === 0 },
+    };
   }
   const fields = fieldsOf(card, [...changes, ...card.changes]);
+  const differencesNow = watchFields(card, fields);
   await carry(card, changes, () => fieldsOf(card, [...changes, ...card.changes]));
+  const differences = differencesNow();
   // The card waits until the markers have followed, so that whoever takes over finishes what this GM began.
   await Promise.all(fields.map(followField));
   await card.conclude?.();
-  return { ...outcome, changes, status };
+  return { settlement: { ...outcome, changes, status }, differences };
 }
 
 /** Another GM or tab may have judged the card differently in the same instant. The settlement stored last holds. */

@@ -1,9 +1,8 @@
 /** The card buttons and macro functions that every game shares. */
-import { isPlainObject } from "es-toolkit";
-import * as v from "valibot";
 import { DURATIONS } from "../../dice/conditions.ts";
 import { FIRES, LEVELS } from "../../dice/forecast/terms.ts";
 import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
+import type { SharedApi } from "../api-types.ts";
 import { balance, forecast } from "../applications/forecast/open.ts";
 import type { StudyOptions } from "../applications/forecast/study.ts";
 import { openLoot } from "../applications/loot.ts";
@@ -36,6 +35,8 @@ import {
   options,
   text,
 } from "./macro.ts";
+import { isPlainObject } from "es-toolkit";
+import * as v from "valibot";
 
 /** Makes something that is done to a card into something that a macro does to its message. */
 export function onMessage<Rest extends unknown[]>(
@@ -103,7 +104,7 @@ const SHARE = v.custom<number>(
 );
 const DEADLINESS = v.lazy((given) => (typeof given === "number" ? SHARE : oneOf(LEVELS, "TP.forecast.levels")));
 
-export const api = {
+export const api: SharedApi<FoundryDocuments> = {
   forecast: macro((given?: StudyOptions) => forecast(given), [options({ ...FIGHT, fights: integer(1, MAX_FIGHTS) })]),
   balance: macro(balance, [options({ ...FIGHT, deadliness: DEADLINESS, fire: oneOf(FIRES, "TP.forecast.fires") })]),
   addCondition: macro(addCondition, [ACTOR, ["condition", CONDITION], options({ rounds: integer(1) })], false),

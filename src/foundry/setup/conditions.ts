@@ -75,6 +75,8 @@ function leaveFight(
 
 export function watchConditions(): void {
   void loadConditionItems();
+  // Babele translates the compendia only some time after `ready`.
+  Hooks.on("babele.ready", () => void loadConditionItems());
   followTime([...game.actors, ...actorsIn(game.combats.contents)]);
 
   onLead(() => Promise.all(game.combats.map(postTicks)));

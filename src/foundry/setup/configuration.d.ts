@@ -1,3 +1,4 @@
+import type { SystemHooks } from "../api-types.ts";
 import type { SystemToken } from "../canvas/token.ts";
 import type { MovementNote } from "../combat/movement.ts";
 import type { SortData } from "../combat/sort-data.ts";
@@ -17,6 +18,13 @@ declare global {
     stash: typeof StashModel;
   }
   interface ItemModels {}
+  /** For the types in `api-types.ts`, which know nothing of Foundry's. */
+  interface FoundryDocuments {
+    actor: Actor.Implementation;
+    item: Item.Implementation;
+    message: ChatMessage.Implementation;
+    page: JournalEntryPage.Implementation;
+  }
   interface CardModels extends Registered {}
 }
 
@@ -59,7 +67,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "time-puppets": { copyOf?: string; rolledUpBy?: string } };
     /** The top left corners of the squares on which the party arrives. */
     Scene: { "time-puppets": { party?: { x: number; y: number }[] } };
-    Token: { "time-puppets": { movement?: MovementNote; light?: number } };
+    /** The item that was used, on a card that all may see. Automated Animations reads it. */
+    ChatMessage: { "time-puppets": { itemUuid?: string } };
+    Token: { "time-puppets": { movement?: MovementNote; light?: number; originalName?: string } };
     Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
     JournalEntryPage: { "time-puppets": { scrapbook?: PageNote } };
     ActiveEffect: { "time-puppets": { mirror: boolean } };
@@ -74,7 +84,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "time-puppets.solo": boolean;
   }
   namespace Hooks {
-    interface HookConfig {
+    interface HookConfig extends SystemHooks<FoundryDocuments> {
       "timePuppets.settingChanged": () => void;
       /** In the tab that has written the order of a fight, once the turn is with the right fighter. */
       "timePuppets.orderChanged": (combat: Combat.Implementation) => void;

@@ -14,8 +14,8 @@ export function macro<Args extends unknown[], Result>(
   act: (...args: Args) => Promise<Result>,
   parameters: NoInfer<{ [Place in keyof Args]-?: Parameter<Args[Place]> }>,
   refused?: NoInfer<Result>,
-): (...args: unknown[]) => Promise<Result | undefined> {
-  return async (...given) => {
+): (...args: Args) => Promise<Result | undefined> {
+  return async (...given: unknown[]) => {
     const args: unknown[] = [];
     for (const [name, schema] of parameters) {
       const { issues, output } = v.safeParse(schema, given[args.length], { abortEarly: true });

@@ -35,6 +35,7 @@ import * as sharedCards from "./cards.ts";
 export function register(definitions: readonly GameDefinition[]): void {
   games.push(...definitions);
   noteCoreStatuses();
+  supportModules();
   Hooks.once("init", () => {
     registerShared();
     for (const definition of games) registerGame(definition);
@@ -98,5 +99,6 @@ function registerGame(definition: GameDefinition): void {
     DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, sheet, { types: [type], makeDefault: true, label });
   }
   Object.assign(CONFIG.ChatMessage.dataModels, definition.cards);
+  Object.assign(CONFIG.Actor.trackableAttributes, definition.trackable);
   definition.registerSettings();
 }

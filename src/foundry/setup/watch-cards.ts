@@ -10,14 +10,21 @@ import { asLeader, catchUp, onLead, takeLead } from "../settlement/leader.ts";
 import { catchUpOnFighters } from "../settlement/markers.ts";
 import { entriesOf } from "../settlement/plan.ts";
 import { noteCard, settleWaitingCards } from "../settlement/queue.ts";
+import { announceSettlement } from "../settlement/settled.ts";
 
 export function watchCards(): void {
   for (const card of game.messages.contents.flatMap((message) => cardOf(message) ?? [])) indexCard(card);
   const waiting = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []).filter(isWaiting);
   for (const card of waiting.toSorted((a, b) => a.amendedAt - b.amendedAt)) noteCard(card);
 
-  Hooks.on("createChatMessage", (message) => onCard(message, "create"));
-  Hooks.on("updateChatMessage", (message) => onCard(message, "update"));
+  Hooks.on("createChatMessage", (message) => {
+    onCard(message, "create");
+    announceSettlement(message, message._source);
+  });
+  Hooks.on("updateChatMessage", (message, changes, options) => {
+    onCard(message, "update");
+    announceSettlement(message, changes, options);
+  });
   Hooks.on("deleteChatMessage", (message) => onCard(message, "delete"));
   Hooks.on("updateActor", (_actor, changes) => {
     if (foundry.utils.hasProperty(changes, "system.voidUntil")) void redrawCards();

@@ -1,13 +1,14 @@
 /** What every action does first and last: find who acts, price it, and post it. */
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
+import type { ActionType } from "../../foundry/api-types.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CardData, CardDataOf } from "../../foundry/data/card.ts";
-import { type CardOptions, type Posted, postAction, rollDice } from "../../foundry/documents/post-card.ts";
+import { type ActionOptions, type Posted, postAction, rollDice } from "../../foundry/documents/post-card.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
 import { usedByRoll } from "../../foundry/settlement/conditions.ts";
-import type { RollSchema } from "../chat/roll-card.ts";
+import { type RollSchema, withModifiers } from "../chat/roll-card.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck } from "../models/loadout.ts";
 import { venue } from "../models/settings.ts";
@@ -16,14 +17,6 @@ import { type Bonuses, reasonsFor } from "../rules/roll.ts";
 import { type Intent, type Price, priceOf } from "../rules/turn.ts";
 
 export const GAME_ID = "puppets";
-
-/** What every roll can be given. */
-export interface RollOptions {
-  readonly modifier?: number;
-  readonly approach?: string;
-  /** Ask in a dialog first, as a shift-click does. */
-  readonly ask?: boolean;
-}
 
 /** The fighter that this user may act as. Otherwise they are told why not. */
 export function acting(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
@@ -62,16 +55,16 @@ export async function roll2d6(bonuses: Bonuses): Promise<Roll> {
   return rollDice(["2d6", ...terms].join(" "));
 }
 
-interface FighterAction<Type extends keyof CardModels> extends Pick<CardOptions<Type>, "type" | "title" | "system"> {
+interface FighterAction<Type extends ActionType> extends Omit<ActionOptions<Type>, "actor" | "roll"> {
   readonly price: Price;
   /** Left out, nothing is rolled. */
   readonly bonuses?: Bonuses;
 }
 
 /** Posts an action with its price in actions, and any roll of 2d6. */
-export async function postFighterAction<Type extends keyof CardModels>(
+export async function postFighterAction<Type extends ActionType>(
   fighter: FighterModel,
-  { type, title, system, price, bonuses }: FighterAction<Type>,
+  { system, price, bonuses, ...action }: FighterAction<Type>,
 ): Promise<Posted> {
   const actor = fighter.parent;
   const { actions, slow, drawn } = price;
@@ -79,6 +72,10 @@ export async function postFighterAction<Type extends keyof CardModels>(
     ? { bonuses, used: usedByRoll(fighter), lucky: hasLuck(actor), venue: venue() }
     : {};
   const priced: CardDataOf<"attack"> = { actions, slow, drawn, marks: marksOf(price) };
-  const rolls = bonuses && [await roll2d6(bonuses)];
-  return postAction({ type, title, actor, rolls, system: Object.assign(rolled, priced, system) });
+  return postAction({
+    ...action,
+    actor,
+    system: Object.assign(rolled, priced, system),
+    roll: bonuses && (async (modifiers) => ({ rolls: [await roll2d6(withModifiers(bonuses, modifiers))] })),
+  });
 }

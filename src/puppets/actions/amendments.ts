@@ -5,7 +5,7 @@ import { amend } from "../../foundry/documents/amend-card.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { AttackCard } from "../chat/attack-card.ts";
 import { HealCard } from "../chat/heal-card.ts";
-import { rollCardOf } from "../chat/roll-card.ts";
+import { rollCardOf, withModifiers } from "../chat/roll-card.ts";
 import { TaskCard } from "../chat/task-card.ts";
 import { attackNamed } from "../models/attacks.ts";
 import { defenceOf } from "../models/defence.ts";
@@ -17,7 +17,7 @@ import { roll2d6 } from "./acting.ts";
 export async function retry({ parent }: ActionCard): Promise<void> {
   const card = rollCardOf(parent);
   if (!card?.mayRetry || !parent.isContentVisible) return refuse("PUPPETS.card.noRetry");
-  await amend(card, {}, [await roll2d6(card.bonuses)]);
+  await amend(card, {}, [await roll2d6(withModifiers(card.bonuses, card.modifiers))]);
 }
 
 /** A better approach earns a lower difficulty (P16). */

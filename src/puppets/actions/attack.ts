@@ -1,6 +1,7 @@
 import { reasonsFrom } from "../../dice/conditions.ts";
 import { totalOf } from "../../dice/reasons.ts";
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import type { AttackOptions, RollOptions } from "../../foundry/api-types.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
@@ -21,13 +22,7 @@ import { attackOdds } from "../rules/attack.ts";
 import { bonusOf } from "../rules/roll.ts";
 import type { Price } from "../rules/turn.ts";
 import { woundsSuffered } from "../rules/wounds.ts";
-import { GAME_ID, type RollOptions, acting, postFighterAction, priceFor, targetsFor } from "./acting.ts";
-
-export interface AttackOptions extends RollOptions {
-  /** An item's id or name, "unarmed", "energyMagic" or "forceMagic". Left out, the readied weapon. */
-  readonly weapon?: string | undefined;
-  readonly targets?: readonly Actor.Implementation[];
-}
+import { GAME_ID, acting, postFighterAction, priceFor, targetsFor } from "./acting.ts";
 
 /** An attack before the click. */
 export interface Aim {
@@ -77,7 +72,10 @@ export function aim(
   return { ...aimed, odds: percent(1 - miss), detail };
 }
 
-export async function attack(actor: Actor.Implementation | undefined, options: AttackOptions = {}): Promise<Posted> {
+export async function attack(
+  actor: Actor.Implementation | undefined,
+  options: AttackOptions<FoundryDocuments> = {},
+): Promise<Posted> {
   const fighter = acting(actor);
   if (!fighter) return undefined;
   const mode = attackNamed(fighter, options.weapon);
@@ -107,6 +105,8 @@ export async function attack(actor: Actor.Implementation | undefined, options: A
   return postFighterAction(fighter, {
     type: "attack",
     title: name,
+    item: mode.item?.parent,
+    about: { reach: weapon.melee ? "melee" : "ranged" },
     price,
     // The conditions may have changed while the dialog was open.
     bonuses: {
@@ -121,7 +121,7 @@ export async function attack(actor: Actor.Implementation | undefined, options: A
 async function askAbout(
   fighter: FighterModel,
   mode: AttackMode,
-  { modifier = 0, approach, targets }: AttackOptions,
+  { modifier = 0, approach, targets }: AttackOptions<FoundryDocuments>,
 ): Promise<RollOptions | undefined> {
   return ask({
     skin: GAME_ID,

@@ -3,7 +3,7 @@ import { modelsOf } from "../../foundry/data/item.ts";
 import { byName, localize, normalizeName } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel, pictureOf } from "../models/equipment.ts";
-import { VENUES, venue } from "../models/settings.ts";
+import { VENUES, furnishedVenue, venue } from "../models/settings.ts";
 import { SkillModel, skillPicture } from "../models/skill.ts";
 import { SKILL_NAMES, TALENT_NAMES } from "../models/stored-names.ts";
 import { TalentModel, talentPicture } from "../models/talent.ts";
@@ -44,7 +44,7 @@ function standardTalent(talent: TalentId): Ware {
 /** A standard one goes by its kind, whatever it is called, and one of the Guide's by its name. */
 export function keyOf(model: SkillModel | TalentModel): string {
   const kind = model instanceof SkillModel ? model.skill : model.talent;
-  return kind === "custom" ? `custom:${normalizeName(model.parent.name)}` : kind;
+  return kind === "custom" ? `custom:${normalizeName(originalName(model.parent))}` : kind;
 }
 
 /** One for each key, in the order that keys first appear. Of two alike, the later stands. */
@@ -102,10 +102,5 @@ export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
 export function venueShelf(): string {
   const own = ownVenue(venue());
   if (own) return `own:${own}`;
-  const words = venue()
-    .split(/\P{L}+/u)
-    .map(normalizeName);
-  const named = (id: string): boolean =>
-    words.includes(id) || normalizeName(localize(`PUPPETS.venues.${id}`)) === normalizeName(venue());
-  return venue().trim() === "" ? VENUES[0] : (VENUES.find(named) ?? "plain");
+  return venue().trim() === "" ? VENUES[0] : (furnishedVenue(venue()) ?? "plain");
 }

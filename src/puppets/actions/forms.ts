@@ -2,6 +2,7 @@
 import type { Card } from "../../foundry/data/card.ts";
 import { setLook } from "../../foundry/data/change.ts";
 import { redrawCard } from "../../foundry/documents/render-card.ts";
+import { areNamesakes } from "../../foundry/names.ts";
 import { applyChanges, planCard, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { systemPath } from "../../foundry/system.ts";
@@ -38,14 +39,14 @@ export async function formsFor(puppets: readonly Actor.Implementation[]): Promis
   return luggage.flatMap(({ parent, kind, points, notes }) => {
     const like = here.filter((good) => good.kind === kind && kind !== "custom");
     const [form] = like.toSorted((a, b) => Math.abs(a.points - points) - Math.abs(b.points - points));
-    if (!form || like.some((good) => good.parent.name === parent.name)) return [];
+    if (!form || like.some((good) => areNamesakes(good.parent, parent))) return [];
     const isOurs = parent.img?.startsWith(systemPath("")) || stock.some((good) => good.parent.img === parent.img);
     return {
       uuid: parent.uuid,
       from: parent.name,
       name: form.parent.name,
       img: (isOurs ? form.parent.img : parent.img) ?? "",
-      written: !stock.some((good) => good.parent.name === parent.name),
+      written: !stock.some((good) => areNamesakes(good.parent, parent)),
       ...(stock.some((good) => good.notes === notes) && { notes: form.notes }),
     };
   });

@@ -14,19 +14,9 @@ import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { selectedActors } from "../../foundry/presence.ts";
+import type { HazardOptions } from "../api-types.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
 import { GAME_ID, targetsFor } from "./acting.ts";
-
-export interface HazardOptions {
-  readonly wounds?: number;
-  readonly harm?: Harm;
-  readonly name?: string;
-  /** The id or name of a condition for whoever it wounds, and for how many rounds (P42). */
-  readonly condition?: string | undefined;
-  readonly rounds?: number | undefined;
-  /** Left out, the Guide's targets, or else their selected tokens. */
-  readonly targets?: readonly Actor.Implementation[];
-}
 
 export function harmNamed(name: string): Harm | undefined {
   return HARMS.find((harm) =>
@@ -54,14 +44,14 @@ export async function hazard({
   condition = "",
   rounds = 0,
   targets: actors,
-}: HazardOptions = {}): Promise<Posted> {
+}: HazardOptions<FoundryDocuments> = {}): Promise<Posted> {
   const gives = requireGM() && conditionsGiven(gameNamed(GAME_ID), { condition, rounds });
   if (!gives) return undefined;
   const problem = strayRounds({ condition, rounds });
   if (problem) return refuse("TP.problem", { problem });
   const targeted = targetsFor(actors);
   const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => actorRefOf(actor));
-  return postCard({
+  return postIfAllowed({
     type: "hazard",
     title: name?.trim() || phrase("PUPPETS.hazard.title"),
     system: { wounds, harm, gives, targets },

@@ -12,21 +12,15 @@ import { localize, refuse } from "../../foundry/i18n.ts";
 import { entriesOf } from "../../foundry/settlement/plan.ts";
 import { expected, expectedState } from "../../foundry/settlement/verdict.ts";
 import { idOf } from "../../foundry/system.ts";
+import type { HealOptions } from "../api-types.ts";
 import { patientOf } from "../chat/harm.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import type { Price } from "../rules/turn.ts";
 import { HEALING_DIFFICULTY, healingRefusal } from "../rules/wounds.ts";
-import { GAME_ID, type RollOptions, acting, postFighterAction, priceFor, targetsFor } from "./acting.ts";
+import { GAME_ID, acting, postFighterAction, priceFor, targetsFor } from "./acting.ts";
 import { type Attempt, attempt } from "./task.ts";
-
-export interface HealOptions extends RollOptions {
-  /** An item's id or name. Left out, Healing magic. */
-  readonly implement?: string | undefined;
-  /** Left out, the user's target, or else the healer. */
-  readonly target?: Actor.Implementation;
-}
 
 function implementsOf(actor: Actor.Implementation): EquipmentModel[] {
   return equipmentOf(actor).filter(({ numbers }) => numbers.use === "healing");
@@ -52,7 +46,10 @@ function sawMagicFail(patient: FighterModel): boolean {
   return game.messages.get(failure?.card ?? "")?.isContentVisible ?? true;
 }
 
-export async function heal(actor: Actor.Implementation | undefined, options: HealOptions = {}): Promise<Posted> {
+export async function heal(
+  actor: Actor.Implementation | undefined,
+  options: HealOptions<FoundryDocuments> = {},
+): Promise<Posted> {
   const healer = acting(actor);
   if (!healer) return undefined;
   const wanted = options.implement;
@@ -70,6 +67,7 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
     return postFighterAction(healer, {
       type: "heal",
       title: item.parent.name,
+      item: item.parent,
       price,
       system: { targets: [ref], implement: idOf(item.parent) },
     });
@@ -78,7 +76,7 @@ export async function heal(actor: Actor.Implementation | undefined, options: Hea
   if (modifier === undefined) return undefined;
   const { title, bonuses } = healingMagic(healer, modifier);
   const system: CardDataOf<"heal"> = { targets: [ref], names: { skill: title }, approach: options.approach ?? "" };
-  return postFighterAction(healer, { type: "heal", title, price, bonuses, system });
+  return postFighterAction(healer, { type: "heal", title, about: { skill: "healingMagic" }, price, bonuses, system });
 }
 
 async function askModifier(healer: FighterModel): Promise<number | undefined> {

@@ -8,6 +8,7 @@ import { badRounds, isRounds } from "../../foundry/documents/conditions.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
 import { MAX_INTEGER, isInteger } from "../../foundry/limits.ts";
+import { isCalled } from "../../foundry/names.ts";
 import { hazardName } from "../chat/hazard-card.ts";
 import { TaskCard, difficultyName } from "../chat/task-card.ts";
 import { fighterOf } from "../models/fighter.ts";
@@ -21,18 +22,20 @@ import { harmNamed, hazard, strayRounds, unknownHarm } from "./hazard.ts";
 import { attempt, rollTask, suits, toolsOf } from "./task.ts";
 import { holidayAt } from "./vacation.ts";
 
+function worldSkills(): Item.Implementation[] {
+  const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+  return items.filter(({ type }) => type === "skill");
+}
+
 /** The standard skills, and every other in the world (P5). */
 export function skillNames(): string[] {
-  const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
-  const others = items.filter(({ type }) => type === "skill").map(({ name }) => name);
+  const others = worldSkills().map(({ name }) => name);
   return [...new Set([...SKILLS.map((skill) => localize(`PUPPETS.skills.${skill}`)), ...others])];
 }
 
 function skillCalled(name: string): string | undefined {
   const standard = standardSkill(name);
-  return standard
-    ? localize(`PUPPETS.skills.${standard}`)
-    : skillNames().find((known) => normalizeName(known) === normalizeName(name));
+  return standard ? localize(`PUPPETS.skills.${standard}`) : worldSkills().find((skill) => isCalled(skill, name))?.name;
 }
 
 function difficultyId(word: string): string | undefined {

@@ -7,22 +7,14 @@ import { itemNamed } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/documents/post-card.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
+import type { TaskOptions } from "../api-types.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import type { FighterModel } from "../models/fighter.ts";
 import { equipmentOf, hasLuck, skillNamed, skillsOf } from "../models/loadout.ts";
 import { type SkillModel, standardSkill } from "../models/skill.ts";
 import { type Bonuses, bonusOf } from "../rules/roll.ts";
 import { DIFFICULTIES, taskOdds } from "../rules/task.ts";
-import { GAME_ID, type RollOptions, acting, postFighterAction, priceFor } from "./acting.ts";
-
-export interface TaskOptions extends RollOptions {
-  /** An item's id or name, or the id of a standard skill. Left out, the skill that the tool suits, or none. */
-  readonly skill?: string | undefined;
-  /** An item's id or name. */
-  readonly tool?: string | undefined;
-  /** Left out, the one chosen on the sheet. */
-  readonly difficulty?: number | undefined;
-}
+import { GAME_ID, acting, postFighterAction, priceFor } from "./acting.ts";
 
 /** The difficulty that each sheet shows odds for. It is this user's own, and is not stored. */
 export const sheetDifficulties = new Map<string, number>();
@@ -90,6 +82,7 @@ export async function rollTask(
   const { title, skill, tool, bonuses, difficulty } = attempt(fighter, chosen);
   if (chosen.tool && !tool) return refuse("PUPPETS.task.noTool", { name: chosen.tool });
   const names = { skill: skill?.parent.name ?? "", equipment: tool?.parent.name ?? "" };
+  const name = skill?.parent.name ?? chosen.skill;
   const system: CardDataOf<"task"> = {
     names,
     difficulty,
@@ -99,6 +92,8 @@ export async function rollTask(
   return postFighterAction(fighter, {
     type: "task",
     title: asked?.title ?? title,
+    item: tool?.parent,
+    about: { skill: skill && skill.skill !== "custom" ? skill.skill : name && (standardSkill(name) ?? name) },
     price: priceFor(fighter, { task: true }),
     bonuses,
     system,

@@ -23,7 +23,7 @@ async function postVacation(
   { left = venue(), arrival = false } = {},
 ): Promise<Posted> {
   const targets = puppets.map((puppet) => actorRefOf(puppet));
-  return postCard({
+  return postIfAllowed({
     type: "vacation",
     actor,
     title: phrase("PUPPETS.vacation.new"),

@@ -1,5 +1,7 @@
 import { replay, sum } from "../../dice/d6.ts";
+import { fromModules } from "../../dice/reasons.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import type { RollModifier } from "../../foundry/api-types.ts";
 import { ActionCard, actionSchema } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Change } from "../../foundry/data/change.ts";
@@ -62,7 +64,7 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
   get throws(): Rolled[] {
     return this.parent.rolls
       .map(facesOf)
-      .flatMap((faces) => (faces.length === 2 ? roll(this.bonuses, replay(faces)) : []));
+      .flatMap((faces) => (faces.length === 2 ? roll(withModifiers(this.bonuses, this.modifiers), replay(faces)) : []));
   }
 
   /** Below any difficulty and armor on a card that has lost its dice. */
@@ -127,4 +129,9 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
 export function rollCardOf(message: ChatMessage.Implementation | undefined): RollCard | undefined {
   const system: unknown = message?.system;
   return system instanceof RollCard ? system : undefined;
+}
+
+/** With what modules have added, each as a reason of its own. */
+export function withModifiers(bonuses: Bonuses, modifiers: readonly RollModifier[]): Bonuses {
+  return { ...bonuses, conditions: [...(bonuses.conditions ?? []), ...fromModules(modifiers)] };
 }

@@ -1,5 +1,6 @@
 import { reasonsFrom } from "../../dice/conditions.ts";
-import { localize, normalizeName } from "../../foundry/i18n.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { isCalled } from "../../foundry/names.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
 import { attackBonuses } from "../rules/attack.ts";
 import { BARE_ATTACKS, type Weapon, bareWeapon, weaponOf } from "../rules/equipment.ts";
@@ -69,6 +70,7 @@ export function readiedKey(fighter: FighterModel): string {
 export function attackNamed(fighter: FighterModel, wanted = readiedKey(fighter)): AttackMode | undefined {
   const modes = attacksOf(fighter);
   return (
-    modes.find(({ key }) => key === wanted) ?? modes.find(({ name }) => normalizeName(name) === normalizeName(wanted))
+    modes.find(({ key }) => key === wanted) ??
+    modes.find(({ name, item }) => isCalled(item?.parent ?? { name }, wanted))
   );
 }

@@ -1,3 +1,4 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Condition } from "../../dice/conditions.ts";
 import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
 import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
@@ -10,7 +11,7 @@ import type { Side } from "../rules/order.ts";
 import { profile } from "../rules/profile.ts";
 import { actionsLeft, actionsLeftAfterMoving } from "../rules/turn.ts";
 import { CAPACITY, type Harm, type Wounds, isDead } from "../rules/wounds.ts";
-import { buildOf } from "./loadout.ts";
+import { buildOf, skillPointsOf } from "./loadout.ts";
 import { type Pace, drawnLastRound, turnOf } from "./turn.ts";
 
 export const fighterSchema = extendSchema(characterSchema, () => ({
@@ -60,6 +61,13 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
 
   get vitals(): ["wounds"] {
     return ["wounds"];
+  }
+
+  /** Armor, initiative and speed are as its sheet shows them, with equipment and conditions. */
+  get rollData(): AnyObject {
+    const { armor, initiative } = profile(buildOf(this));
+    const skills = skillPointsOf(this.parent);
+    return { wounds: { ...this.wounds }, health: this.health, armor, initiative, speed: this.pace.speed, skills };
   }
 
   /** With its conditions counted (P40). */

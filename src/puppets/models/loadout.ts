@@ -1,8 +1,11 @@
 /** Reads a fighter's items into the plain data that the rules take. */
 import { itemsOf, modelsOf } from "../../foundry/data/item.ts";
+import { normalizeName } from "../../foundry/i18n.ts";
+import { originalName } from "../../foundry/names.ts";
 import type { Influences } from "../rules/conditions.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import { type Build, type Profile, profile } from "../rules/profile.ts";
+import { SKILLS } from "../rules/skills.ts";
 import { EquipmentModel } from "./equipment.ts";
 import type { FighterModel } from "./fighter.ts";
 import { magicAllowed } from "./settings.ts";
@@ -27,6 +30,14 @@ export function talentsOf(actor: Actor.Implementation): TalentModel[] {
 export function skillNamed(actor: Actor.Implementation, ...names: string[]): SkillModel | undefined {
   const named = skillsOf(actor).filter((skill) => names.some((name) => skill.answersTo(name)));
   return named.toSorted((a, b) => b.points - a.points)[0];
+}
+
+/** Every standard skill by its id, and any other by its name in lower case with no spaces. */
+export function skillPointsOf(actor: Actor.Implementation): Record<string, number> {
+  const others = skillsOf(actor).flatMap(({ skill, parent }) =>
+    skill === "custom" ? normalizeName(originalName(parent)) : [],
+  );
+  return Object.fromEntries([...others, ...SKILLS].map((key) => [key, skillNamed(actor, key)?.points ?? 0]));
 }
 
 export function hasLuck(actor: Actor.Implementation): boolean {

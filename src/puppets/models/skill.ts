@@ -2,6 +2,7 @@ import { booleanField, choiceField, extendSchema, integerField } from "../../fou
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
 import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
+import { isCalled } from "../../foundry/names.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { SKILLS, type Skill, isMagic } from "../rules/skills.ts";
 import { SKILL_NAMES } from "./stored-names.ts";
@@ -43,9 +44,7 @@ export class SkillModel extends ItemModel<ReturnType<typeof schema>> {
 
   /** Whether a name, or the id of a standard skill, means this skill. */
   answersTo(name: string): boolean {
-    return (
-      normalizeName(this.parent.name) === normalizeName(name) || (this.skill !== "custom" && means(name, this.skill))
-    );
+    return isCalled(this.parent, name) || (this.skill !== "custom" && means(name, this.skill));
   }
 }
 

@@ -2,8 +2,9 @@
 import { mapValues, uniq, uniqBy } from "es-toolkit";
 import { sum } from "../../dice/d6.ts";
 import { MAX_DICE } from "../../dice/pools.ts";
-import { type Reason, totalOf } from "../../dice/reasons.ts";
+import { type Reason, fromModules, totalOf } from "../../dice/reasons.ts";
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
+import type { RollModifier } from "../../foundry/api-types.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { isFriendly, isKnown } from "../../foundry/data/character.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
@@ -35,6 +36,8 @@ export interface Attempt {
   /** With none, the opponent is the HD in the terms. */
   readonly targets: readonly ActorRef[];
   readonly weapon?: WeaponModel | undefined;
+  /** The dice that modules add. */
+  readonly modifiers?: readonly RollModifier[];
   /** The card that is being aimed anew. Its dice stand, and so do the conditions that it was rolled with. */
   readonly earlier?: ContestCard;
 }
@@ -133,7 +136,7 @@ export function conditionsFor(roller: ContestantModel | undefined): Pick<Bout, "
 }
 
 /** Whom each contest is against, and why each die is in each pool (R2, R32 to R34). */
-export function pairingsOf({ actor, title, terms, means, targets, earlier }: Attempt): Pairing[] {
+export function pairingsOf({ actor, title, terms, means, targets, modifiers, earlier }: Attempt): Pairing[] {
   const {
     activity,
     traits: [compared],
@@ -147,6 +150,7 @@ export function pairingsOf({ actor, title, terms, means, targets, earlier }: Att
   const own = {
     ...actor.sideIn(activity, compared),
     extra: terms.extra,
+    granted: fromModules(modifiers),
     influences: [...aids, ...(earlier ?? conditionsFor(actor)).influences],
   };
   const before = new Map(earlier?.contests.map((bout) => [bout.target, bout]));

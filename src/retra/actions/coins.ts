@@ -24,13 +24,13 @@ import type { Stock } from "./shop.ts";
 /** Splits coins among adventurers, by default those of the party who live. With no amount, a dialog asks. */
 export async function award(coins?: number, actors?: readonly Actor.Implementation[]): Promise<Posted> {
   if (!requireGM()) return undefined;
-  const living = party().flatMap(({ parent, health }) => (health === "dead" ? [] : parent));
+  const living = party().flatMap(({ parent, vitality }) => (vitality === "dead" ? [] : parent));
   const among = [...new Set(actors ?? living)];
   if (among.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   if (!among.every((actor) => adventurerOf(actor) && !actor.pack)) return refuse("RETRA.notAdventurer");
   if (coins === undefined) return askToAward(among);
   const title = phrase("RETRA.award.of", { coins: phrase("RETRA.coins", { count: coins }) });
-  return postCard({ type: "award", title, system: { coins, targets: among.map((actor) => actorRefOf(actor)) } });
+  return postIfAllowed({ type: "award", title, system: { coins, targets: among.map((actor) => actorRefOf(actor)) } });
 }
 
 async function askToAward(among: readonly Actor.Implementation[]): Promise<Posted> {
@@ -95,10 +95,11 @@ export async function buy(actor: Somebody, ware: ItemModel, lot: Lot): Promise<P
   const [{ name, img }, coins] = [ware.parent, expected(buyer, "coins")];
   if (lot.price > coins)
     return refuse("RETRA.shop.tooDear", { name, price: localizeCount("RETRA.coins", lot.price), coins });
-  return postCard({
+  return postIfAllowed({
     type: "purchase",
     actor: buyer.parent,
     title: countedName(name, lot.quantity),
+    about: { item: ware.parent },
     system: { ...lot, img: img ?? "", ware: parcelOf(ware.parent) },
   });
 }

@@ -1,6 +1,6 @@
 import { without } from "es-toolkit";
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
-import type { ActionCard } from "../../foundry/data/action-card.ts";
+import { type ActionCard, IDLE_REVISION } from "../../foundry/data/action-card.ts";
 import type { CardData } from "../../foundry/data/card.ts";
 import type { Asked } from "../../foundry/data/inline-command.ts";
 import { amend, refuseTargets, requireAmendable } from "../../foundry/documents/amend-card.ts";
@@ -62,22 +62,28 @@ export async function roll(planned: Attempt, options: ContestOptions, asked?: As
 
 /** Rolls, and posts the card. */
 export async function post(attempt: Attempt, asked?: Asked): Promise<Posted> {
-  const { actor, targets } = attempt;
+  const { actor, targets, terms, means } = attempt;
   const [spent, conditions] = [ammunitionFor(attempt), conditionsFor(actor)];
   if (spent.length > 0 && !requireOwnSupplies(actor.parent)) return undefined;
-  const { rolls, fields, matters } = await resolve(attempt);
   // What the referee asks for takes no action.
   const price: CardData<ContestSchema> = asked ? { request: asked.request } : { actions: 1, marks: marksOf(attempt) };
-  // A card that changes nothing needs no GM.
-  const idle = !matters && spent.length === 0 && conditions.used.length === 0;
   return postAction({
     type: "contest",
     forGMs: !actor.takesTurns && targets.some(({ hidden }) => hidden),
     actor: actor.parent,
     title: asked?.title ?? attempt.title,
     phrases: [contestPhrase(attempt.terms.traits)].filter(({ text }) => text === attempt.title),
-    rolls,
-    system: { ...fields, ...conditions, spent, ...price, ...(idle && { revision: "idle", settled: "idle" }) },
+    item: attempt.weapon?.parent ?? actor.parent.items.get(terms.spell),
+    about: { activity: terms.activity, traits: terms.traits, reach: means.reach || undefined },
+    system: { targets, ...conditions, spent, ...price },
+    roll: async (modifiers) => {
+      const modified = { ...attempt, modifiers };
+      if (refusesPools(modified)) return undefined;
+      const { rolls, fields, matters } = await resolve(modified);
+      // A card that changes nothing needs no GM.
+      const idle = !matters && spent.length === 0 && conditions.used.length === 0;
+      return { rolls, system: { ...fields, ...(idle && { revision: IDLE_REVISION, settled: IDLE_REVISION }) } };
+    },
   });
 }
 
@@ -99,7 +105,7 @@ export async function retarget(card: ActionCard, chosen: readonly ActorRef[]): P
 
 /** The same dice meet other terms. A pool that is now larger rolls what it lacks, and a smaller one loses its last. */
 export async function rework(card: ContestCard, changed: Attempt): Promise<void> {
-  const attempt = { ...changed, earlier: card };
+  const attempt = { ...changed, earlier: card, modifiers: card.modifiers };
   if (refusesPools(attempt)) return;
   const { rolls, fields } = await resolve(attempt);
   const marks = [...without(card.marks, "targetOut", "outOfRange"), ...rangeMarks(attempt)];

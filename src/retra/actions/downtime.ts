@@ -17,7 +17,7 @@ async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor
   const targets = sleepers
     .flatMap((sleeper) => [sleeper, ...henchmenOf(sleeper)])
     .map((sleeper) => actorRefOf(sleeper));
-  return postCard({ type: "rest", actor, title: phrase("RETRA.rest.title"), system: { targets } });
+  return postIfAllowed({ type: "rest", actor, title: phrase("RETRA.rest.title"), system: { targets } });
 }
 
 export async function rest(actor: Somebody): Promise<Posted> {
@@ -32,12 +32,6 @@ export async function restAll(): Promise<Posted> {
 }
 
 export const UNITS = ["rounds", "minutes", "hours", "days", "weeks"] as const;
-
-export interface TimeOptions {
-  readonly usual?: number;
-  readonly unit?: (typeof UNITS)[number];
-  readonly trait?: Intrinsic;
-}
 
 /** How long a task takes (R15, R16). With no `usual` time, a dialog asks. */
 export async function timeTask(actor: Somebody, given: TimeOptions = {}): Promise<Posted> {

@@ -35,5 +35,5 @@ export async function useGear(actor: Somebody, { gear: name, target }: GearOptio
   const targets = [actorRefOf(patient)];
   const effects = { gear: idOf(gear.parent), heals: gear.heals, gives: conditionsFrom(gear) };
   const system = { ...effects, targets, actions: 1, marks: marksFor(user, targets) };
-  return postAction({ type: "usedUp", actor: user.parent, title: gear.name, system });
+  return postAction({ type: "usedUp", actor: user.parent, title: gear.name, item: gear.parent, system });
 }

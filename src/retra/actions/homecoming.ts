@@ -5,6 +5,7 @@ import { type Change, addTo, setTo } from "../../foundry/data/change.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
+import { preAction } from "../../foundry/documents/pre-action.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { waitingCards } from "../../foundry/settlement/card-index.ts";
@@ -38,11 +39,11 @@ export interface Claim {
 
 /** Filled in from what happened (R27). Having gained coins is taken for wealth and stories, and only those spent count as flaunted. */
 export function claimOf(adventurer: AdventurerModel): Claim {
-  const { parent, deeds, coins, traits, adventures, health } = adventurer;
+  const { parent, deeds, coins, traits, adventures, vitality } = adventurer;
   return {
     actor: parent,
     classSuccess: deeds.classSuccess,
-    survived: health !== "dead",
+    survived: vitality !== "dead",
     spoils: coins + deeds.spent > (adventures > 0 ? deeds.purse : traits.wealth.rating),
     greaterFoe: hasDefeatedGreaterFoe(adventurer),
     flaunted: deeds.spent,
@@ -152,13 +153,16 @@ export async function endAdventure(claims?: Claims): Promise<Posted> {
 }
 
 async function postChecks(claims: Claims | undefined): Promise<Posted> {
+  const claimed = [...new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()];
+  if (claimed.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
+  const [type, title] = ["downtime", phrase("RETRA.homecoming.title")] as const;
+  if (!preAction({ game: GAME_ID, type, title: title.text, targets: claimed.map(({ actor }) => actor) })) return undefined;
   const tally: Tally = { rolls: [], lines: [], gains: [] };
-  for (const given of new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()) {
+  for (const given of claimed) {
     const adventurer = adventurerOf(given.actor);
     if (!adventurer) return refuse("RETRA.notAdventurer");
     await comeHome(adventurer, { ...claimOf(adventurer), ...given }, tally);
   }
   const { rolls, ...system } = tally;
-  if (system.lines.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
-  return postCard({ type: "downtime", title: phrase("RETRA.homecoming.title"), rolls, system });
+  return postCard({ type, title, rolls, system });
 }

@@ -3,6 +3,7 @@ import { MAX_DICE } from "../../dice/pools.ts";
 import { type ActorRef, actorFromUuid, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
+import { withoutNumber } from "../../foundry/data/squad.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { formatSeries, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { ContestCard, NO_MEANS } from "../chat/contest-card.ts";
@@ -17,11 +18,17 @@ import { type ContestOptions, plainContest, rework, roll } from "./contest.ts";
 
 const AGAINST = "against";
 
+/** What a shipped adventure's journal calls a token, which Babele renames on import. It must not see through a GM's disguise. */
+function nameInAdventure(token: TokenDocument.Implementation): string | undefined {
+  const isDisguised = withoutNumber(token.name) !== token.baseActor?.prototypeToken.name;
+  return game.user.isGM || !isDisguised ? token.getFlag(SYSTEM_ID, "originalName") : undefined;
+}
+
 /** By the name of a token on this scene, as a journal has it, or by UUID, as a request does. */
 function opponentCalled(name: string): ActorRef | undefined {
-  const token = canvas.scene?.tokens.find(
-    (each) => normalizeName(each.name) === normalizeName(name) && (game.user.isGM || !each.hidden),
-  );
+  const tokens = canvas.scene?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
+  const isIt = (known = ""): boolean => known !== "" && normalizeName(known) === normalizeName(name);
+  const token = tokens.find((each) => isIt(each.name)) ?? tokens.find((each) => isIt(nameInAdventure(each)));
   const actor = token?.actor ?? actorFromUuid(name);
   return actor && contestantOf(actor) && actorRefOf(actor);
 }

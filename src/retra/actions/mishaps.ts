@@ -5,6 +5,7 @@ import { ask } from "../../foundry/applications/dialog.ts";
 import { selectField } from "../../foundry/applications/form-fields.ts";
 import { conditionNamed } from "../../foundry/data/condition-item.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
+import { filledInForAll, withNumbers } from "../../foundry/data/roll-data.ts";
 import { isRounds } from "../../foundry/documents/conditions.ts";
 import { rollDice, rollInlineRolls } from "../../foundry/documents/post-card.ts";
 import { plainText } from "../../foundry/dom/enrich.ts";
@@ -46,16 +47,17 @@ export function resultsFor(table: RollTable.Implementation, total: number): Tabl
 /** Rolls on the table without marking a result as drawn, which a player could not do. */
 export async function drawMishap(
   activity: Activity,
+  victim: Actor.Implementation,
 ): Promise<{ roll: Roll; html: string; losses: Losses } | undefined> {
   const table = game.tables.find(isFor(activity)) ?? (await ourTable(activity));
   if (!table) return undefined;
   const last = Math.max(1, ...table.results.map(({ range }) => pairOf(range)[1]));
-  const roll = await rollDice(table.formula || `1d${last}`).catch(() =>
+  const roll = await rollDice(withNumbers(table.formula || `1d${last}`, victim.getRollData())).catch(() =>
     refuse("RETRA.mishaps.formula", { name: table.name, formula: table.formula ?? "" }),
   );
   if (!roll) return undefined;
   const results = resultsFor(table, roll.total ?? 0);
-  const { html, losses } = await takeLosses(results.map(htmlOf).join(""));
+  const { html, losses } = await takeLosses(filledInForAll(results.map(htmlOf).join(""), victim));
   return { roll, html: await rollInlineRolls(html), losses };
 }
 

@@ -69,7 +69,7 @@ export async function resolve(attempt: Attempt): Promise<Resolved> {
   const risk = risksMisfortune(actor.role, outcome) ? riskOf(attempt) : undefined;
   const luck = await fill(rolls, risk ? misfortunePool(risk).reasons : [], earlier?.misfortune.faces);
   const { strikes = false, threshold = 0 } = risk ? misfortune(risk, replay(luck.faces)) : {};
-  const drawn = strikes && !earlier?.mishap ? await drawMishap(terms.activity) : undefined;
+  const drawn = strikes && !earlier?.mishap ? await drawMishap(terms.activity, actor.parent) : undefined;
   if (drawn) rolls.push(drawn.roll);
 
   const traits = Object.fromEntries(terms.traits.map((id) => [id, actor.trait(id)]));

@@ -27,7 +27,10 @@ export async function stock(): Promise<Stock> {
     (item) => item instanceof CONFIG.Item.documentClass,
   );
   const items = new Map(
-    [...ours, ...game.items.filter(({ visible }) => visible)].map((item) => [`${item.type} ${item.name}`, item]),
+    [...ours, ...game.items.filter(({ visible }) => visible)].map((item) => [
+      `${item.type} ${originalName(item)}`,
+      item,
+    ]),
   );
   const cost = (ware: ItemModel): number => (ware instanceof SpellModel ? ware.level : (priceOf(ware) ?? 0));
   const wares = [...items.values()]
@@ -49,11 +52,8 @@ export function basketOf({ parent }: AdventurerModel): Basket {
   };
 }
 
-export function copyHeld(
-  { parent }: AdventurerModel,
-  { parent: { type, name } }: ItemModel,
-): Item.Implementation | undefined {
-  return parent.items.find((item) => item.type === type && item.name === name);
+export function copyHeld({ parent }: AdventurerModel, { parent: ware }: ItemModel): Item.Implementation | undefined {
+  return parent.items.find((item) => item.type === ware.type && areNamesakes(item, ware));
 }
 
 /** Why they cannot take it, if they cannot. A suit of armor would replace the one that they have. */

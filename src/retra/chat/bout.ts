@@ -60,6 +60,7 @@ export function nameOf(target: ActorRef): string {
 export function withoutSecrets(pool: Pool, roller: string, opponent: string, weapon = ""): Pool {
   const reasons = pool.reasons.map((reason) => {
     const isOpen =
+      reason.id === "module" ||
       ["", weapon].includes(reason.label) ||
       Object.keys(CONDITIONS.standard).some((id) => localize(`RETRA.conditions.${id}`) === reason.label);
     const source = isOpen ? undefined : actorFromUuid(reason.id === "opponent" ? opponent : roller);

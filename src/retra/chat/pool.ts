@@ -61,7 +61,7 @@ export function diceView(faces: readonly number[], kept = Math.max(...faces)): D
 /** `trait` is the one compared. */
 export function poolView(pool: Pool, name: string, trait = ""): PoolView {
   const parts = pool.reasons.map(({ id, amount, label }) => ({
-    label: localize(`RETRA.reasons.${id}`, { trait: traitName(trait), label }),
+    label: id === "module" ? label : localize(`RETRA.reasons.${id}`, { trait: traitName(trait), label }),
     amount: signed(amount),
   }));
   return { name, dice: diceView(diceOf(pool)), parts };

@@ -1,3 +1,4 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import {
   arrayField,
   booleanField,
@@ -90,6 +91,10 @@ export class AdventurerModel extends ContestantModel<Schema> {
     return { ...super.sideIn(activity, compared), level: this.level, keyAbility: isKeyAbility(this.classId, activity) };
   }
 
+  override get rollData(): AnyObject {
+    return { ...super.rollData, level: this.level, coins: this.coins };
+  }
+
   override get conditionBoxes(): string[] {
     return ["cursed"];
   }
@@ -115,7 +120,7 @@ export class AdventurerModel extends ContestantModel<Schema> {
   private allowsBody(change: Partial<Body>): boolean {
     // The prepared count is capped by the body as it is now.
     const isDead = healthOf({ ...this.body, ...change }, this._source.hits.value) === "dead";
-    if (isDead === (this.health === "dead")) return true;
+    if (isDead === (this.vitality === "dead")) return true;
     refuse("RETRA.limits.lifeOrDeath", { name: this.parent.name });
     return false;
   }
@@ -125,7 +130,7 @@ export class AdventurerModel extends ContestantModel<Schema> {
     if (hits <= 1) return false;
     const source = Object.assign(this.parent.toObject(), { items: items.map((item) => item.toObject()) });
     const body = adventurerOf(new CONFIG.Actor.documentClass(source))?.body ?? this.body;
-    return (healthOf(body, hits) === "dead") !== (this.health === "dead");
+    return (healthOf(body, hits) === "dead") !== (this.vitality === "dead");
   }
 
   override allowsHoldings(afterwards: () => Actor.Implementation): boolean {

@@ -1,3 +1,4 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { type Condition, amountFrom, reasonsFrom } from "../../dice/conditions.ts";
 import { sum } from "../../dice/d6.ts";
 import { turnRecord } from "../../foundry/combat/turn-record.ts";
@@ -23,7 +24,7 @@ import {
   protectionOf,
   takesTurns,
 } from "../rules/fight.ts";
-import { ORDINARY, type Trait, type TraitId } from "../rules/traits.ts";
+import { ORDINARY, TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
 import { ArmorModel } from "./armor.ts";
 import { GearModel } from "./gear.ts";
 
@@ -69,7 +70,7 @@ export abstract class ContestantModel<
     return { role: this.role, hitDice: this.hitDice, armor };
   }
 
-  get health(): Health {
+  get vitality(): Health {
     return healthOf(this.body, this.hits.value);
   }
 
@@ -90,11 +91,21 @@ export abstract class ContestantModel<
   /** The tracker counts towards going down, and takes in the hit that kills an adventurer only once it has landed. */
   get track(): { value: number; max: number } {
     const { value } = this.hits;
-    return { value, max: Math.max(value, downAt(this.body)) };
+    return { value, max: Math.max(value, this.endurance) };
+  }
+
+  override get endurance(): number {
+    return downAt(this.body);
+  }
+
+  get rollData(): AnyObject {
+    const { hits, health, hitDice, body } = this;
+    const traits = Object.fromEntries(TRAITS.map((id) => [id, { rating: 0, limit: 0, ...this.trait(id) }]));
+    return { hits: { ...hits }, health, hitDice, level: hitDice, armor: body.armor, traits };
   }
 
   get isOut(): boolean {
-    return this.health !== "standing";
+    return this.vitality !== "standing";
   }
 
   /** An adventurer who is only down keeps their conditions. */
@@ -137,7 +148,7 @@ export abstract class ContestantModel<
   }
 
   get markers(): Record<string, boolean> {
-    const down = this.health === "down";
+    const down = this.vitality === "down";
     return { ...(this.playable && { unconscious: down }), [CONFIG.specialStatusEffects.DEFEATED]: this.isOut && !down };
   }
 

@@ -4,7 +4,8 @@ import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { booleanField, extendSchema, integerField, signedField, stringField } from "../../foundry/data/fields.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { type KindArtwork, itemsOf } from "../../foundry/data/item.ts";
-import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { isCalled } from "../../foundry/names.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { GearModel } from "./gear.ts";
@@ -53,7 +54,10 @@ export class WeaponModel extends GoodsModel<ReturnType<typeof schema>> {
       attacks > 1 && localize("RETRA.facts.attacks", { count: attacks }),
       ...conditionsFrom(this).map(conditionLabel),
       ammunition !== "" &&
-        localize(`RETRA.facts.${left === null ? "uses" : "left"}`, { name: ammunition, count: left ?? 0 }),
+        localize(`RETRA.facts.${left === null ? "uses" : "left"}`, {
+          name: this.stacks[0]?.parent.name ?? ammunition,
+          count: left ?? 0,
+        }),
       ...super.facts,
     ].filter((fact) => fact !== false);
   }
@@ -65,6 +69,6 @@ export class WeaponModel extends GoodsModel<ReturnType<typeof schema>> {
   }
 
   shoots({ parent }: GearModel): boolean {
-    return normalizeName(parent.name) === normalizeName(this.ammunition);
+    return isCalled(parent, this.ammunition);
   }
 }

@@ -54,6 +54,8 @@ export interface Kind {
 /** A side, with its conditions. Those of whoever acts include their weapon and gear (R33). */
 export interface Contender extends Side {
   readonly influences?: Influences | undefined;
+  /** Dice from anywhere else. */
+  readonly granted?: readonly Reason[];
 }
 
 /** Why each die is in each pool (R2, R32, R33). A die from the other side's condition has the id `opponent`. */
@@ -64,6 +66,7 @@ export function contestReasons({ activity, reach }: Kind, actor: Contender, oppo
     return poolReasons(side, other, [
       ...own.flatMap((key) => reasonsFrom(side.influences ?? [], key)),
       ...theirs.flatMap((key) => reasonsFrom(other.influences ?? [], key)).map((each) => ({ ...each, id: "opponent" })),
+      ...(side.granted ?? []),
     ]);
   };
   return [reasonsOf(actor, opponent, false), reasonsOf(opponent, actor, reach === "ranged")];

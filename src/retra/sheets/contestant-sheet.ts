@@ -112,7 +112,7 @@ async function setTrait(actor: Actor.Implementation, { element, value }: ActionE
 }
 
 function contestantView(contestant: ContestantModel): ContestantView {
-  const { body, hits, health } = contestant;
+  const { body, hits, vitality: health } = contestant;
   return {
     kind: localize(contestant.isFollower ? "RETRA.henchmen.kind" : `TYPES.Actor.${contestant.role}`),
     health: contestant.isOut && localize(`RETRA.health.${health}`),

@@ -63,8 +63,9 @@ export const checks: Checks = {
     await isButton("[[/contest talent clever 2]]");
   },
 
-  async mishaps() {
-    same("mishap", Boolean((await drawMishap("combat"))?.html), true);
+  async mishaps(scratch) {
+    const victim = await scratch.actor({ type: "adventurer" });
+    same("mishap", Boolean((await drawMishap("combat", victim))?.html), true);
   },
 
   async results(scratch) {

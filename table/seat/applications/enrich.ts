@@ -1,6 +1,7 @@
 import type { Data } from "../../protocol.ts";
 import { closest, h, icon, parseHtml } from "../../shared/dom.ts";
-import { CONFIG, type Enricher } from "../config.ts";
+import { CONFIG, type Enricher, getDocumentClass } from "../config.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
 import type { Document } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { Roll } from "../roll.ts";
@@ -12,6 +13,7 @@ interface EnrichOptions extends Data {
   rolls?: boolean;
   custom?: boolean;
   relativeTo?: Document;
+  rollData?: Data;
 }
 
 export const DOCUMENT_ICONS: Record<string, string> = {
@@ -41,9 +43,11 @@ const contentLinks: Enricher = {
 /** `[[2d6]]` is rolled now, and `[[/r 2d6]]` when it is clicked. What is not a formula stays as it was typed. */
 const inlineRolls: Enricher = {
   pattern: /\[\[(\/r(?:oll)?\s)?([^[\]]+)\]\](?:{([^}]+)})?/gi,
-  async enricher([, deferred, formula = "", label]) {
+  async enricher([, deferred, typed = "", label], { rollData = {} }: EnrichOptions) {
     try {
-      const roll = new Roll(formula);
+      const roll = new Roll(typed, rollData);
+      // A reference that has no value here is left for whoever clicks.
+      const formula = Roll.replaceFormulaData(typed, rollData);
       if (deferred)
         return h("a.inline-roll.roll", { href: "#", "data-formula": formula }, icon("dice"), label ?? formula);
       return h("a.inline-roll.inline-result", icon("dice"), String((await roll.evaluate()).total));
@@ -81,6 +85,13 @@ export async function enrichHTML(html: string, options: EnrichOptions = {}): Pro
   return root.innerHTML;
 }
 
+/** With the numbers of the selected token, or else of the user's character. */
+export function rollAsSpeaker(formula: string): Promise<unknown> {
+  const Message = getDocumentClass("ChatMessage") as typeof ChatMessage;
+  const speaker = Message.getSpeaker();
+  return new Roll(formula, Message.getSpeakerActor(speaker)?.getRollData()).toMessage({ speaker });
+}
+
 export function activateLinks(): void {
   customElements.define(
     "enriched-content",
@@ -97,7 +108,7 @@ export function activateLinks(): void {
   addEventListener("click", (event) => {
     const { uuid, formula } = closest(event, "a[data-link], a[data-formula]")?.dataset ?? {};
     if (uuid ?? formula) event.preventDefault();
-    if (formula) void new Roll(formula).toMessage();
+    if (formula) void rollAsSpeaker(formula);
     if (uuid) void fromUuid(uuid).then(openDocument);
   });
   addEventListener("dragstart", (event) => {

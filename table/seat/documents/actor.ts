@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { getProperty, hasProperty, mergeObject } from "../../shared/objects.ts";
 import type { Collection } from "../collection.ts";
@@ -5,6 +6,7 @@ import { CONFIG, CONST, getDocumentClass } from "../config.ts";
 import { EmbeddedField, image, listedFields, typedFields } from "../data/document-fields.ts";
 import { SchemaField, type Schema } from "../data/fields.ts";
 import { canvas, game, ui } from "../game.ts";
+import { Hooks } from "../hooks.ts";
 import type { Token } from "../map/token.ts";
 import { type ActiveEffect, applyEffects } from "./active-effect.ts";
 import { Document } from "./document.ts";
@@ -88,6 +90,19 @@ export class Actor extends Document {
   async getTokenDocument(data: Data = {}, context: { parent?: Document | null } = {}): Promise<Document> {
     const source = mergeObject({ ...(this.toObject().prototypeToken as Data), actorId: this.id }, data);
     return new (getDocumentClass("Token"))(source, context);
+  }
+
+  getRollData(): Data {
+    return this.system as Data;
+  }
+
+  /** A bar's value stays between 0 and its maximum. */
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    const wanted = isDelta ? Number(getProperty(this, path)) + value : value;
+    const updates = { [path]: isBar ? clamp(wanted, 0, Number(getProperty(this, `system.${attribute}.max`))) : wanted };
+    const isAllowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+    return isAllowed ? this.update(updates) : this;
   }
 
   async toggleStatusEffect(

@@ -140,6 +140,10 @@ export class ChatMessage extends Document {
     return this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
 
+  getRollData(): Data {
+    return (this.speakerActor ?? this.author?.character)?.getRollData() ?? {};
+  }
+
   override getUserLevel(user: User): number {
     return user === this.author ? LEVELS.OWNER : LEVELS.NONE;
   }
@@ -149,7 +153,7 @@ export class ChatMessage extends Document {
     const rolls = await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate: !shown })));
     const ownMarkup = shown && (!this.isRoll || this.content.includes("<"));
     const content = ownMarkup
-      ? await enrichHTML(this.content, { secrets: this.speakerActor?.isOwner ?? game.user.isGM })
+      ? await enrichHTML(this.content, { secrets: this.speakerActor?.isOwner ?? game.user.isGM, rollData: this.getRollData() })
       : rolls.join("");
     const recipients = this.whisper.map((id) => game.users.get(id)?.name).join(", ");
     const header = h(
@@ -190,7 +194,8 @@ export class ChatMessage extends Document {
     if (typeof mode === "string") this.updateSource(applyMode({ whisper: this.whisper }, mode));
     // An inline roll is rolled once, when the message is posted.
     if (!this.content.includes("[[")) return;
-    this.updateSource({ content: await enrichHTML(this.content, { documents: false, custom: false, secrets: true }) });
+    const how = { documents: false, custom: false, secrets: true, rollData: this.getRollData() };
+    this.updateSource({ content: await enrichHTML(this.content, how) });
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

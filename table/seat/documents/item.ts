@@ -24,6 +24,10 @@ export class Item extends Document {
     return { img: this.DEFAULT_ICON };
   }
 
+  getRollData(): Data {
+    return this.system as Data;
+  }
+
   get actor(): Actor | null {
     return this.parent as Actor | null;
   }

@@ -27,6 +27,7 @@ export interface BarData {
   attribute: string;
   value: number;
   max: number;
+  editable: boolean;
 }
 
 /** What a token shares with its actor's prototype. */
@@ -150,7 +151,8 @@ export class TokenDocument extends Document {
     const attribute = getProperty(this, `${bar}.attribute`);
     const data = typeof attribute === "string" && getProperty(this.actor?.system, attribute);
     if (!isData(data) || !("value" in data && "max" in data)) return null;
-    return { type: "bar", attribute: String(attribute), value: Number(data.value), max: Number(data.max) };
+    const editable = getProperty(this.actor?._source, `system.${String(attribute)}.value`) !== undefined;
+    return { type: "bar", attribute: String(attribute), value: Number(data.value), max: Number(data.max), editable };
   }
 
   async toggleCombatant({ active = !this.inCombat, ...rest } = {}): Promise<boolean> {

@@ -48,6 +48,21 @@ function statusList({ actor }: Token, all: Token[]): HTMLElement {
   return h("div.status-effects", ...buttons);
 }
 
+/** The value of the token's bar. As in Foundry, `+2` and `-1` are added to it. */
+function barField({ document }: Token): HTMLElement | false {
+  const bar = document.getBarAttribute("bar1");
+  if (!bar) return false;
+  const { attribute, value, max, editable } = bar;
+  const label = `Bar: ${attribute}, of ${max}`;
+  const field = h("input.bar-value", { value, disabled: !editable, "aria-label": label, "data-tooltip-text": label });
+  field.addEventListener("change", () => {
+    const typed = field.value.trim();
+    field.value = String(value);
+    if (/^[-+]?\d+$/.test(typed)) void document.actor?.modifyTokenAttribute(attribute, Number(typed), /^\D/.test(typed));
+  });
+  return field;
+}
+
 function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
   const { hidden, elevation, inCombat, movementHistory, parent } = token.document;
   const { isGM } = game.user;
@@ -71,6 +86,7 @@ function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
   };
   return [
     all.length > 1 ? h("strong", `${all.length} tokens`) : sheetButton(token),
+    all.length === 1 && barField(token),
     all.length === 1 && iconButton("Rename token", "pen", () => renameDialog(token.document)),
     iconButton("Target (T)", "crosshairs", () => token.setTarget(!token.isTargeted), token.isTargeted),
     iconButton("Status effects", "certificate", toggleList, listing === selection),

@@ -1,3 +1,4 @@
+import { rollAsSpeaker } from "../applications/enrich.ts";
 import { escape } from "es-toolkit";
 import { button, h, iconButton } from "../../shared/dom.ts";
 import { ApplicationV2 } from "../applications/application.ts";
@@ -7,7 +8,6 @@ import { game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { currentMode, modes, modeSetting } from "../message-modes.ts";
 import { notifications } from "../notifications.ts";
-import { Roll } from "../roll.ts";
 import { track } from "../session.ts";
 import { ChatPopout } from "./chat-popout.ts";
 
@@ -84,7 +84,7 @@ export class ChatLog extends ApplicationV2 {
     if (!text || !Hooks.call("chatMessage", this, text, data)) return undefined;
     const [, command, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(text) ?? [];
     if (!command) return ChatMessage.create({ content: text.replaceAll("\n", "<br>") });
-    if (/^r(oll)?$/i.test(command)) return new Roll(rest).toMessage(data);
+    if (/^r(oll)?$/i.test(command)) return rollAsSpeaker(rest);
     throw new Error(`/${command} is not a chat command.`);
   }
 

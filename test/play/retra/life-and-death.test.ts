@@ -13,7 +13,7 @@ function charm(name, value) {
 describe("life and death", () => {
   test("R30 no change of armor kills an adventurer or raises one", async () => {
     const { guide, player1, notices } = await delve();
-    const health = () => field(guide, "Hild", "health");
+    const health = () => field(guide, "Hild", "vitality");
     await guide.update("Hild", { "system.hits.value": 2 });
     const worn = (await player1.sheet("Hild")).getByLabel("Worn: Dented mail");
     await player1.click(worn);

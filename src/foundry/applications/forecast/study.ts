@@ -1,10 +1,11 @@
 /** One fight that the GM is looking into: who is in it, what they have varied, and the answers so far. */
 import { mapValues } from "es-toolkit";
 import type { Balance } from "../../../dice/forecast/balance.ts";
-import type { Forecast, ForecastRefusal } from "../../../dice/forecast/forecast.ts";
+import type { ForecastRefusal } from "../../../dice/forecast/forecast.ts";
 import type { Variation } from "../../../dice/forecast/game.ts";
 import type { Variations } from "../../../dice/forecast/lineup.ts";
 import { type Fire, type Level, MAX_FIGHTERS } from "../../../dice/forecast/terms.ts";
+import type { ForecastReport } from "../../api-types.ts";
 import type { GameDefinition } from "../../data/games.ts";
 import {
   type Forecasting,
@@ -28,9 +29,6 @@ export interface StudyOptions {
   readonly fire?: Fire | undefined;
 }
 
-/** The forecast where each side spreads its attacks, and as `gangingUp` the one where they gang up. */
-export type Report = (Forecast & { readonly gangingUp: Forecast }) | ForecastRefusal;
-
 /** A fixed seed makes a change in the forecast mean a change in the fight. */
 const SEED = 1;
 const TOO_MANY: ForecastRefusal = { ok: false, error: "tooManyFighters" };
@@ -49,7 +47,7 @@ export class Study {
   standing = 0;
   missing: readonly string[] = [];
   /** The newest forecast, and what it was of. */
-  played: { readings: readonly Reading[]; variations: Variations; report: Report } | undefined;
+  played: { readings: readonly Reading[]; variations: Variations; report: ForecastReport } | undefined;
   balanced: Balance | ForecastRefusal | undefined;
   /** How many jobs are waiting or running. */
   jobs = 0;
@@ -70,7 +68,7 @@ export class Study {
   }
 
   /** Reads the fighters anew, and plays their fight. */
-  run(): Promise<Report> {
+  run(): Promise<ForecastReport> {
     return this.inTurn(async () => {
       await this.read();
       return this.play();
@@ -78,7 +76,7 @@ export class Study {
   }
 
   /** Balance's line-ups differ only in how many foes there are, so they stay valid when the GM changes a count. */
-  vary(changes: Variations): Promise<Report> {
+  vary(changes: Variations): Promise<ForecastReport> {
     const merged = mapValues(changes, (change, kind): Variation => ({ ...this.variations[kind], ...change }));
     this.variations = { ...this.variations, ...merged };
     const isCountAlone = Object.values(changes).every((change) => change.count !== undefined);
@@ -89,7 +87,7 @@ export class Study {
   }
 
   /** One more of a kind that is there already, or else a new kind. */
-  add(actor: Actor.Implementation): Promise<Report> {
+  add(actor: Actor.Implementation): Promise<ForecastReport> {
     const kind = originalOf(actor);
     const copies = this.readings.filter(({ fighter, isFoe }) => isFoe && fighter.kind === kind).length;
     if (copies > 0)
@@ -147,14 +145,14 @@ export class Study {
   }
 
   /** Of several quick changes, the first job to run plays them all. */
-  private async play(): Promise<Report> {
+  private async play(): Promise<ForecastReport> {
     const { readings, variations } = this;
     if (this.played?.readings !== readings || this.played.variations !== variations)
       this.played = { readings, variations, report: await this.underBothFires(variations) };
     return this.played.report;
   }
 
-  private async underBothFires(variations: Variations): Promise<Report> {
+  private async underBothFires(variations: Variations): Promise<ForecastReport> {
     if (this.standing > MAX_FIGHTERS) return TOO_MANY;
     const job = { task: "forecast", ...this.request, fights: this.options.fights, variations } as const;
     const scattered = await inWorker(this.forecasting, job);

@@ -2,6 +2,7 @@ import { mapValues } from "es-toolkit";
 import type { Balance } from "../../../dice/forecast/balance.ts";
 import type { ForecastRefusal } from "../../../dice/forecast/forecast.ts";
 import { FIRES, LEVELS, MAX_ROUNDS } from "../../../dice/forecast/terms.ts";
+import type { ForecastReport } from "../../api-types.ts";
 import { gameNamed, gameOf, keyIn } from "../../data/games.ts";
 import { actionEvent } from "../../dom/action-event.ts";
 import { templatePath } from "../../dom/templates.ts";
@@ -13,7 +14,7 @@ import { SystemWindow, windowFor } from "../window.ts";
 import { SOURCES, likelyGame, standingAmong } from "./entrants.ts";
 import { type FiguresView, figuresView, refusalOf } from "./figures.ts";
 import { type BalanceView, type LineupView, balanceView, foeRows, lineupView } from "./lineup.ts";
-import { type Report, Study, type StudyOptions } from "./study.ts";
+import { Study, type StudyOptions } from "./study.ts";
 
 interface ForecastView {
   /** The game's own partial for the top of the window. */
@@ -158,7 +159,7 @@ async function open<Answer>(
 }
 
 /** Shows the GM a forecast, and resolves to its numbers or its refusal. Left out, the game is that of the fighters. */
-export function openForecast(options: StudyOptions = {}, gameId?: string): Promise<Report | undefined> {
+export function openForecast(options: StudyOptions = {}, gameId?: string): Promise<ForecastReport | undefined> {
   return open(options, gameId, (study) => study.run());
 }
 

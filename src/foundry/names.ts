@@ -1,0 +1,25 @@
+/** Finding a document by a name that someone typed, which the module Babele may have translated since. */
+import { normalizeName } from "./i18n.ts";
+
+interface Named {
+  readonly name: string;
+  readonly flags?: object;
+}
+
+/** Where Babele keeps the name that it replaced. */
+export const ORIGINAL_NAME = "flags.babele.originalName";
+
+/** Its name before any translation, which is the same in every client. */
+export function originalName(document: Named): string {
+  const original = foundry.utils.getProperty(document, ORIGINAL_NAME);
+  return typeof original === "string" && original ? original : document.name;
+}
+
+/** Whether a name is the document's, in its original language or as translated. */
+export function isCalled(document: Named, name: string): boolean {
+  return [document.name, originalName(document)].map(normalizeName).includes(normalizeName(name));
+}
+
+export function areNamesakes(a: Named, b: Named): boolean {
+  return a.name === b.name || originalName(a) === originalName(b);
+}
