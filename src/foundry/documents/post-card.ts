@@ -3,7 +3,7 @@ import type { ActionType, RollModifier } from "../api-types.ts";
 import { turnStamp } from "../combat/turn-record.ts";
 import type { CardDataOf } from "../data/card.ts";
 import { momentsNow } from "../data/clock.ts";
-import { gameOf, games } from "../data/games.ts";
+import { gameNamed, gameOf, games } from "../data/games.ts";
 import { type Phrase, type Words, phrasesIn, stockPhrasesIn, textOf } from "../data/phrases.ts";
 import { combatantOf, tokenOf } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";

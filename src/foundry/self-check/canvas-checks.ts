@@ -30,8 +30,10 @@ export function barCheck(fighter: Part): Check {
       await a.update({ system: { [key]: { value: 1 } } });
       const drawn = (): unknown[] =>
         ["value", "max"].map((part) => foundry.utils.getProperty(Object(calls.at(-1)?.[2]), part));
-      const max = Number(foundry.utils.getProperty(a.system, `${key}.max`));
+      const { max } = present("health", characterOf(a)?.health);
       await becomes("bar", drawn, [max - 1, max]);
+      await a.modifyTokenAttribute("health", 1, true);
+      await becomes("modifyTokenAttribute", drawn, [max, max]);
     });
   };
 }

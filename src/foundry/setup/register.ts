@@ -23,6 +23,7 @@ import { api, cardButtons } from "./api.ts";
 import { noteCoreStatuses, registerStatuses, watchConditions } from "./conditions.ts";
 import { openWorld } from "./format.ts";
 import { dropOnHotbar, ignoreDoubleClicks } from "./hotbar.ts";
+import { supportModules } from "./modules.ts";
 import { hideOtherPacks, localizePackLabels } from "./packs.ts";
 import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";

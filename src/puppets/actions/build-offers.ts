@@ -1,6 +1,7 @@
 /** All that the builder can give a puppet: the game's own, the Guide's own, and each venue's equipment. */
 import { modelsOf } from "../../foundry/data/item.ts";
 import { byName, localize, normalizeName } from "../../foundry/i18n.ts";
+import { originalName } from "../../foundry/names.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel, pictureOf } from "../models/equipment.ts";
 import { VENUES, furnishedVenue, venue } from "../models/settings.ts";

@@ -4,7 +4,7 @@ import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
+import { type Posted, postIfAllowed } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { normalizeName, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
@@ -51,7 +51,10 @@ export async function travelTo(destination: string): Promise<Posted> {
   if (puppets.length === 0) return refuse(whyNoParty(GAME_ID, "PUPPETS.vacation.nobody"));
   if (!(await isMeant(puppets))) return undefined;
   await setVenue(destination);
-  return postVacation(puppets, undefined, { left });
+  const card = await postVacation(puppets, undefined, { left });
+  // A module has cancelled the journey.
+  if (!card) await setVenue(left);
+  return card;
 }
 
 /** For a journal's button, which the Guide presses whether the party comes from elsewhere or starts here. */

@@ -8,7 +8,7 @@ import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
 import { whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
+import { type Posted, postIfAllowed } from "../../foundry/documents/post-card.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";

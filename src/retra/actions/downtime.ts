@@ -4,12 +4,13 @@ import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postCard } from "../../foundry/documents/post-card.ts";
+import { type Posted, postCard, postIfAllowed } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
+import type { TimeOptions } from "../api-types.ts";
 import { type Line, lineOf } from "../chat/note-card.ts";
 import { henchmenOf } from "../models/henchmen.ts";
-import { INTRINSICS, type Intrinsic, ORDINARY, timeTaken } from "../rules/traits.ts";
+import { INTRINSICS, ORDINARY, timeTaken } from "../rules/traits.ts";
 import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
 async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {

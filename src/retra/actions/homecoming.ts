@@ -156,7 +156,8 @@ async function postChecks(claims: Claims | undefined): Promise<Posted> {
   const claimed = [...new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()];
   if (claimed.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   const [type, title] = ["downtime", phrase("RETRA.homecoming.title")] as const;
-  if (!preAction({ game: GAME_ID, type, title: title.text, targets: claimed.map(({ actor }) => actor) })) return undefined;
+  if (!preAction({ game: GAME_ID, type, title: title.text, targets: claimed.map(({ actor }) => actor) }))
+    return undefined;
   const tally: Tally = { rolls: [], lines: [], gains: [] };
   for (const given of claimed) {
     const adventurer = adventurerOf(given.actor);

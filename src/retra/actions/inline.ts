@@ -6,6 +6,7 @@ import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { withoutNumber } from "../../foundry/data/squad.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { formatSeries, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { ContestCard, NO_MEANS } from "../chat/contest-card.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";

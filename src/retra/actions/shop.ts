@@ -1,6 +1,7 @@
 /** What a new adventurer can take: weapons and armor within R10, and spells within R13. */
 import { type ItemModel, itemModelOf, itemsOf, modelsOf } from "../../foundry/data/item.ts";
 import { byName, localize, refuse } from "../../foundry/i18n.ts";
+import { areNamesakes, originalName } from "../../foundry/names.ts";
 import { pickRandom } from "../../foundry/random.ts";
 import { idOf } from "../../foundry/system.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";

@@ -153,7 +153,10 @@ export class ChatMessage extends Document {
     const rolls = await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate: !shown })));
     const ownMarkup = shown && (!this.isRoll || this.content.includes("<"));
     const content = ownMarkup
-      ? await enrichHTML(this.content, { secrets: this.speakerActor?.isOwner ?? game.user.isGM, rollData: this.getRollData() })
+      ? await enrichHTML(this.content, {
+          secrets: this.speakerActor?.isOwner ?? game.user.isGM,
+          rollData: this.getRollData(),
+        })
       : rolls.join("");
     const recipients = this.whisper.map((id) => game.users.get(id)?.name).join(", ");
     const header = h(
@@ -192,10 +195,11 @@ export class ChatMessage extends Document {
     if (session.core >= 14 && options.rollMode) dropped("The rollMode option", "messageMode");
     const mode = options[modeSetting()];
     if (typeof mode === "string") this.updateSource(applyMode({ whisper: this.whisper }, mode));
-    // An inline roll is rolled once, when the message is posted.
-    if (!this.content.includes("[[")) return;
-    const how = { documents: false, custom: false, secrets: true, rollData: this.getRollData() };
-    this.updateSource({ content: await enrichHTML(this.content, how) });
+    // An inline roll is rolled once, when the message is posted. A button such as `[[/r 1d6]]` is stored as it was typed.
+    for (const [inline] of this.content.matchAll(/\[\[[^/[\]][^[\]]*\]\](?:{[^}]+})?/g)) {
+      const rolled = await enrichHTML(inline, { documents: false, custom: false, rollData: this.getRollData() });
+      this.updateSource({ content: this.content.replace(inline, () => rolled) });
+    }
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

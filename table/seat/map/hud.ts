@@ -58,7 +58,8 @@ function barField({ document }: Token): HTMLElement | false {
   field.addEventListener("change", () => {
     const typed = field.value.trim();
     field.value = String(value);
-    if (/^[-+]?\d+$/.test(typed)) void document.actor?.modifyTokenAttribute(attribute, Number(typed), /^\D/.test(typed));
+    if (/^[-+]?\d+$/.test(typed))
+      void document.actor?.modifyTokenAttribute(attribute, Number(typed), /^\D/.test(typed));
   });
   return field;
 }

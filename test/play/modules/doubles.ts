@@ -30,7 +30,8 @@ export function diceSoNice(_, decidingHook: string) {
 /** As for a system that it has no code for. `played` has the token, the item and the targets of each animation. */
 export function automatedAnimations() {
   window.played = [];
-  const play = (token, item, targets) => window.played.push([token.name, item.name, ...targets.map(({ name }) => name)]);
+  const play = (token, item, targets) =>
+    window.played.push([token.name, item.name, ...targets.map(({ name }) => name)]);
   window.AutomatedAnimations = {
     playAnimation: async (token, item, { targets = [...game.user.targets] }) => play(token, item, targets),
   };
@@ -62,7 +63,9 @@ export function carousel() {
   const { combat } = game;
   // A path to the pair, and not to its value, gives no bar.
   const share = ({ actor }, path) => {
-    const [value, max] = [path, path.replace("value", "max")].map((each) => foundry.utils.getProperty(actor?.system, each));
+    const [value, max] = [path, path.replace("value", "max")].map((each) =>
+      foundry.utils.getProperty(actor?.system, each),
+    );
     return typeof value === "number" ? `${value}/${max}` : null;
   };
   const attributes = config.defaultAttributesConfig()[game.system.id] ?? [];
@@ -83,7 +86,10 @@ export function carousel() {
  * becomes one with no word of the original, and the notes are found through the mapping that the system registers.
  */
 export function babele() {
-  const mapping = { Actor: { description: "system.details.biography.value" }, Item: { description: "system.description.value" } };
+  const mapping = {
+    Actor: { description: "system.details.biography.value" },
+    Item: { description: "system.description.value" },
+  };
   Hooks.callAll("babele.init", { registerMapping: (layer) => foundry.utils.mergeObject(mapping, layer) });
   window.foreign = (name) => `Ж${[...name].toReversed().join("")}`;
   window.translation = ({ name, documentName }) => ({

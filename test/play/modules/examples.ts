@@ -21,7 +21,12 @@ export async function hearSettlements(seat) {
   await seat.run(() => {
     window.heard = [];
     Hooks.on("time-puppets.settled", ({ type }, { changes, ...rest }) => {
-      const said = changes.map(({ uuid, path, before, after }) => [fromUuidSync(uuid).token?.name ?? fromUuidSync(uuid).name, path, before, after]);
+      const said = changes.map(({ uuid, path, before, after }) => [
+        fromUuidSync(uuid).token?.name ?? fromUuidSync(uuid).name,
+        path,
+        before,
+        after,
+      ]);
       window.heard.push({ type, ...rest, changes: said });
     });
   });

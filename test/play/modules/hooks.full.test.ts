@@ -68,7 +68,9 @@ test("nonsense and errors from modules do not reach the roll", async () => {
 
 test("Dumb luck keeps a modifier, and asks no module again", async () => {
   const { guide } = await sit();
-  await guide.run(() => Hooks.once("time-puppets.preAction", ({ modifiers }) => void modifiers.push({ label: "Fog", amount: -3 })));
+  await guide.run(() =>
+    Hooks.once("time-puppets.preAction", ({ modifiers }) => void modifiers.push({ label: "Fog", amount: -3 })),
+  );
   await strike(guide, "Scoop", "Lefty", [1, 1]);
   await guide.dice(4, 4);
   await guide.run(({ api, message }) => api.retry(message()));
@@ -102,14 +104,18 @@ test("every client hears of each settlement once, with what it changed", async (
 
   await player1.run(({ api, actor, item }) => api.give(item("Dot", "Hatpin"), actor("Scoop")));
   const [{ changes }] = await ears[1]();
-  const counts = changes.filter((each) => each[1] === "items").map(([name, , before, after]) => [name, after.length - before.length]);
+  const counts = changes
+    .filter((each) => each[1] === "items")
+    .map(([name, , before, after]) => [name, after.length - before.length]);
   expect(Object.fromEntries(counts)).toEqual({ "Dot Matrix": -1, "Scoop Tomorrow": 1 });
 
   await table.leave("guide");
   await strike(player1, "Dot", "Knuckles", [4, 5]);
   expect(await ears[1]()).toEqual([]);
   await table.join("guide");
-  expect(await ears[1]()).toEqual([{ type: "attack", amended: false, undone: false, changes: [["Knuckles", path, 0, 2]] }]);
+  expect(await ears[1]()).toEqual([
+    { type: "attack", amended: false, undone: false, changes: [["Knuckles", path, 0, 2]] },
+  ]);
 });
 
 /** Cancels everything that `act` does, and returns what the hook was told. */
@@ -143,7 +149,8 @@ test("any action of Time Puppets can be cancelled, and then rolls, posts and spe
     await api.newVacation(dot);
     await api.attackWithAll(targets, { targets: [dot] });
   });
-  const kinds = "attack Flash powder 1,task Hairgrip lockpicks 0,heal Medicinal gin 1,heal 1,move 0,hazard 1,give Hatpin 0";
+  const kinds =
+    "attack Flash powder 1,task Hairgrip lockpicks 0,heal Medicinal gin 1,heal 1,move 0,hazard 1,give Hatpin 0";
   expect(told).toEqual(`${kinds},search 1,vacation 1,attack Revolver 1`.split(",").map((kind) => `puppets ${kind}`));
 });
 
@@ -168,7 +175,12 @@ test("each attack of a squad's turn can be changed or cancelled", async () => {
 
 test("any action of Retra can be cancelled", async () => {
   const sitting = await delve({});
-  await sitting.guide.run(({ actor }) => actor("Hild").createEmbeddedDocuments("Item", [{ type: "gear", name: "Salve", system: { heals: 1 } }, { type: "spell", name: "Zap" }]));
+  await sitting.guide.run(({ actor }) =>
+    actor("Hild").createEmbeddedDocuments("Item", [
+      { type: "gear", name: "Salve", system: { heals: 1 } },
+      { type: "spell", name: "Zap" },
+    ]),
+  );
   const told = await cancelled(sitting, async ({ api, actor }) => {
     const [hild, target] = [actor("Hild"), actor("Rattle")];
     await api.contest(hild, { hitDice: 2 });
@@ -190,7 +202,10 @@ test("in Retra the manual's module adds a die, which a retarget keeps and a secr
   await player1.dice(1, 1, 1, 6, 2);
   await player1.run(({ api, actor }) => api.strike(actor("Hild"), { target: actor("Rattle") }));
   await player1.run(({ api, actor, message }) => api.retarget(message(), [actor("Clatter")]));
-  expect([await pools(player1.card), await hits(guide, "Rattle", "Clatter")]).toEqual([[[1, 1, 1, 6], [2]], [0, 1]]);
+  expect([await pools(player1.card), await hits(guide, "Rattle", "Clatter")]).toEqual([
+    [[1, 1, 1, 6], [2]],
+    [0, 1],
+  ]);
   expect(await text(player1.card)).toContain("Last stand");
 
   await guide.update("Clatter", { "system.revealed": false });

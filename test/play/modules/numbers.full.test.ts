@@ -18,7 +18,9 @@ async function typeInBar(seat, name: string, typed: string) {
 test("a fighter's numbers work in macros, chat, messages and notes", async () => {
   const { guide, player1 } = await sit();
   await guide.run(async ({ api, actor }, notes) => {
-    await actor("Dot").createEmbeddedDocuments("Item", [{ type: "skill", name: "Lock picking", system: { points: 1 } }]);
+    await actor("Dot").createEmbeddedDocuments("Item", [
+      { type: "skill", name: "Lock picking", system: { points: 1 } },
+    ]);
     await actor("Dot").update({ "system.wounds.value": 2, "system.notes": notes });
     await api.addCondition(actor("Dot"), { name: "Padded", effects: { armor: 1 } });
   }, NOTES);
@@ -87,7 +89,8 @@ test("a bar that shows wounds is drawn as one that shows health, and still edits
   await typeInBar(guide, "Knuckles", "+1");
   await typeInBar(guide, "Lefty", "-1");
   expect(await wounds(guide, "Knuckles", "Lefty")).toEqual([1, 1]);
-  const drawn = (name) => guide.table.token("guide", name).then((token) => token.locator(".token-bar").evaluate((bar) => bar.outerHTML));
+  const drawn = (name) =>
+    guide.table.token("guide", name).then((token) => token.locator(".token-bar").evaluate((bar) => bar.outerHTML));
   expect(await drawn("Knuckles")).toBe(await drawn("Lefty"));
   expect(await drawn("Knuckles")).not.toBe(await drawn("Two-Step"));
 });
@@ -97,7 +100,11 @@ test("an adventurer is down at no health, and one more hit from the bar kills", 
   const states = [];
   for (const typed of ["0", "-1", "+0", "+1"]) {
     await typeInBar(guide, "Hild", typed);
-    states.push([...(await hits(guide, "Hild")), await field(guide, "Hild", "health.value"), await field(guide, "Hild", "vitality")]);
+    states.push([
+      ...(await hits(guide, "Hild")),
+      await field(guide, "Hild", "health.value"),
+      await field(guide, "Hild", "vitality"),
+    ]);
   }
   expect(states).toEqual([
     [3, 0, "down"],
@@ -119,7 +126,12 @@ test("an adventurer's numbers are roll data, for a misfortune too", async () => 
   });
   await guide.run(() => {
     const results = [{ description: "Lose [[1d6 + @level[coins]]]", range: [3, 3] }];
-    return RollTable.create({ name: "Woe", formula: "1 + @level", results, flags: { "time-puppets": { misfortune: "other" } } });
+    return RollTable.create({
+      name: "Woe",
+      formula: "1 + @level",
+      results,
+      flags: { "time-puppets": { misfortune: "other" } },
+    });
   });
   await guide.run(async ({ api, actor }) => {
     const draws = [0.99, 0.01, 0.01, 0.01];

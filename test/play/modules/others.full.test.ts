@@ -24,7 +24,13 @@ test("with Dice So Nice, a retry waits for its own dice, and an undo or a hazard
   expect(await wounds(guide, "Lefty")).toEqual([1]);
   await undo(guide);
   await hazard(guide, "Lefty", 2);
-  expect([await wounds(guide, "Lefty"), await guide.read(() => throws)]).toEqual([[2], [[1, 1], [2, 3]]]);
+  expect([await wounds(guide, "Lefty"), await guide.read(() => throws)]).toEqual([
+    [2],
+    [
+      [1, 1],
+      [2, 3],
+    ],
+  ]);
 });
 
 test("dice that never land, as in a tab in the background, hold up three cards for one wait and not three", async () => {
@@ -70,7 +76,9 @@ test("Automated Animations plays each use of an item once, at the card's targets
   expect(await played(guide)).toEqual([["Dot Matrix", "Tommy gun"]]);
   const volley = async () => {
     await guide.dice(...Array(6).fill(1));
-    await guide.run(({ api, actor }) => api.attackWithAll(["Knuckles", "Lefty", "Two-Step"].map(actor), { targets: [actor("Dot")] }));
+    await guide.run(({ api, actor }) =>
+      api.attackWithAll(["Knuckles", "Lefty", "Two-Step"].map(actor), { targets: [actor("Dot")] }),
+    );
   };
   await volley();
   expect(await played(guide)).toEqual(["Knuckles", "Lefty"].map((name) => [name, "Revolver", "Dot Matrix"]));
@@ -100,7 +108,8 @@ test("a venue that the Guide chose in her language has its shelf in a player's",
   const { guide, player1 } = await sit();
   await guide.run(({ api }) => {
     const { localize } = game.i18n;
-    game.i18n.localize = (key) => (key === "PUPPETS.venues.cretaceous" ? "Die Kreidezeit" : localize.call(game.i18n, key));
+    game.i18n.localize = (key) =>
+      key === "PUPPETS.venues.cretaceous" ? "Die Kreidezeit" : localize.call(game.i18n, key);
     return api.setVenue("Die Kreidezeit").finally(() => (game.i18n.localize = localize));
   });
   const form = async () => {
@@ -133,7 +142,11 @@ test("with Babele, Time Puppets' items answer to either name, until they are ren
       await api.task(dot, { skill: "Juggling" }),
     ];
     await api.request("task juggling routine", [dot]);
-    return [...cards.map(({ rolls }) => rolls[0].total), dot.getRollData().skills.juggling, dot.items.contents[0].system.notes];
+    return [
+      ...cards.map(({ rolls }) => rolls[0].total),
+      dot.getRollData().skills.juggling,
+      dot.items.contents[0].system.notes,
+    ];
   });
   expect([totals, notices()]).toEqual([[5, 5, 7, 4, 2, "Übersetzt"], []]);
   await guide.run(async ({ api, actor, item }) => {
@@ -158,7 +171,9 @@ test("with Babele, a bow finds its arrows, a spell its condition, and a journal 
   await guide.run(babele);
   await guide.run(async ({ api, actor, token }) => {
     const packed = async (pack, name) =>
-      (await game.packs.get(`time-puppets.${pack}`).getDocuments()).find((item) => item.name === foreign(name)).toObject();
+      (await game.packs.get(`time-puppets.${pack}`).getDocuments())
+        .find((item) => item.name === foreign(name))
+        .toObject();
     const bow = { type: "weapon", name: "Bow", system: { melee: false, ammunition: "Arrows" } };
     const arrows = await packed("retra-equipment", "Arrows");
     arrows.system.quantity = 5;

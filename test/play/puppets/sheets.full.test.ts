@@ -27,8 +27,8 @@ test("P3 P5 a new puppet and a new local are ready to play", async () => {
       const { actorLink, disposition, bar1 } = actor(who).prototypeToken;
       return [actorLink, disposition, bar1.attribute, { ...actor(who).system.wounds }];
     }, name);
-  expect(await tokenOf("New puppet")).toEqual([true, 1, "wounds", { value: 0, max: 5 }]);
-  expect(await tokenOf("New local")).toEqual([false, -1, "wounds", { value: 0, max: 5 }]);
+  expect(await tokenOf("New puppet")).toEqual([true, 1, "health", { value: 0, max: 5 }]);
+  expect(await tokenOf("New local")).toEqual([false, -1, "health", { value: 0, max: 5 }]);
 
   let sheet = await guide.sheet("New puppet");
   expect(await texts(sheet.locator(".tp-skill[data-item-id] .tp-name"))).toEqual([
