@@ -23,7 +23,7 @@ export function diceSoNice(_, decidingHook: string) {
   };
   // It waits for the message's next landing, even when no dice are rolling.
   const waitFor3DAnimationByMessageID = (wanted) =>
-    new Promise((resolve) => Hooks.on("diceSoNiceRollComplete", (id) => void (id === wanted && resolve(true))));
+    new Promise((resolve) => Hooks.on("diceSoNiceRollComplete", (id) => (id === wanted ? resolve(true) : undefined)));
   game.dice3d = { waitFor3DAnimationByMessageID };
 }
 

@@ -52,7 +52,7 @@ test("a secret foe's numbers are filled in for no player", async () => {
     const speaker = ChatMessage.getSpeaker({ actor: actor("Big Sal") });
     await ChatMessage.create({ speaker, content: "[[/r 1d6 + @armor]] [[/hazard @armor]]" });
   }, NOTES);
-  const armor = await guide.read(({ actor }) => actor("Big Sal").getRollData().armor);
+  const armor = 77;
   const filled = new RegExp(`1d6 \\+ ${armor}.*${armor} wounds`);
   expect(await text(lastMessage(guide))).toMatch(filled);
   expect(await text(player1.card)).toContain("Armor ?, ?, ? me@armor?");
