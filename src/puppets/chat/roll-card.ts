@@ -21,7 +21,7 @@ import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";
 import { mayAmend } from "../../foundry/settlement/locks.ts";
 import { venueName } from "../models/stored-names.ts";
-import { type Rolled, roll } from "../rules/roll.ts";
+import { type Bonuses, type Rolled, roll } from "../rules/roll.ts";
 
 export const rollSchema = extendSchema(actionSchema, () => ({
   bonuses: schemaField({
