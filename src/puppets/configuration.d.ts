@@ -24,7 +24,6 @@ declare global {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "time-puppets.venue": string;
-    "time-puppets.venueIds": { name: string; id: string }[];
     "time-puppets.magic": boolean;
     "time-puppets.attacksAddSkill": boolean;
   }

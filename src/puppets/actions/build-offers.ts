@@ -4,7 +4,7 @@ import { byName, localize, normalizeName } from "../../foundry/i18n.ts";
 import { originalName } from "../../foundry/names.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel, pictureOf } from "../models/equipment.ts";
-import { VENUES, furnishedVenue, venue } from "../models/settings.ts";
+import { VENUES, venue } from "../models/settings.ts";
 import { SkillModel, skillPicture } from "../models/skill.ts";
 import { SKILL_NAMES, TALENT_NAMES } from "../models/stored-names.ts";
 import { TalentModel, talentPicture } from "../models/talent.ts";
@@ -103,5 +103,10 @@ export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
 export function venueShelf(): string {
   const own = ownVenue(venue());
   if (own) return `own:${own}`;
-  return venue().trim() === "" ? VENUES[0] : (furnishedVenue(venue()) ?? "plain");
+  const words = venue()
+    .split(/\P{L}+/u)
+    .map(normalizeName);
+  const named = (id: string): boolean =>
+    words.includes(id) || normalizeName(localize(`PUPPETS.venues.${id}`)) === normalizeName(venue());
+  return venue().trim() === "" ? VENUES[0] : (VENUES.find(named) ?? "plain");
 }

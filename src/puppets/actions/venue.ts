@@ -2,13 +2,11 @@
 import { requireGM } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { noteVenueId, venue } from "../models/settings.ts";
+import { venue } from "../models/settings.ts";
 import { foldersOf, ownVenue, venueOf } from "./own-venues.ts";
 
 export async function setVenue(name: string): Promise<void> {
-  if (!requireGM()) return;
-  await noteVenueId(name.trim());
-  await game.settings.set(SYSTEM_ID, "venue", name.trim());
+  if (requireGM()) await game.settings.set(SYSTEM_ID, "venue", name.trim());
 }
 
 /** An adventure names the venue, unless the Guide has. */

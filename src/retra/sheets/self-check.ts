@@ -52,7 +52,7 @@ export const checks: Checks = {
     const items: Item.CreateData[] = [{ type: "armor", name: AWKWARD_NAME }];
     const actor = await scratch.actor({ type: "adventurer", system: { hits: { value: 2 } }, items });
     await present("armor", actor.items.getName(AWKWARD_NAME)).update({ system: { worn: false } });
-    await holds(actor, "health", "down");
+    await holds(actor, "vitality", "down");
   },
 
   async pools(scratch) {

@@ -79,7 +79,7 @@ test("R30 armor arrives unworn, cannot be given by someone whom that would kill,
   expect(await worn("Wick")).toBe(false);
   await guide.update("Hild", { "system.hits.value": 2 });
   await undo(guide);
-  expect([await worn("Hild"), await field(guide, "Hild", "health")]).toEqual([false, "dead"]);
+  expect([await worn("Hild"), await field(guide, "Hild", "vitality")]).toEqual([false, "dead"]);
 });
 
 test("R36 a journal link or the tool splits coins among the party, and Undo is refused once they are spent", async () => {

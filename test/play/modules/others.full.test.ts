@@ -104,27 +104,6 @@ test("the carousel gets our order, stages and health, and may add an event with 
   ]);
 });
 
-test("a venue that the Guide chose in her language has its shelf in a player's", async () => {
-  const { guide, player1 } = await sit();
-  await guide.run(({ api }) => {
-    const { localize } = game.i18n;
-    game.i18n.localize = (key) =>
-      key === "PUPPETS.venues.cretaceous" ? "Die Kreidezeit" : localize.call(game.i18n, key);
-    return api.setVenue("Die Kreidezeit").finally(() => (game.i18n.localize = localize));
-  });
-  const form = async () => {
-    await player1.run(({ api, actor }) => api.newVacation(actor("Dot")));
-    const names = await player1.read(({ message }) => message().system.forms.map(({ name }) => name));
-    await undo(guide);
-    return names;
-  };
-  const inGerman = await form();
-  await guide.run(({ api }) => api.setVenue("Cretaceous"));
-  expect(inGerman).toEqual(await form());
-  await guide.run(({ api }) => api.setVenue("Elsewhere"));
-  expect(inGerman).not.toEqual(await form());
-});
-
 test("with Babele, Time Puppets' items answer to either name, until they are renamed", async () => {
   const { guide, notices } = await sit();
   await guide.run(babele);

@@ -109,7 +109,7 @@ test("R31 a friend does not resist healing, and a foe does", async () => {
 
 test("R30 no change of HD alone kills an adventurer or raises one", async () => {
   const { guide, notices } = await delve({ seats: ["guide"] });
-  const state = () => Promise.all(["hitDice", "health"].map((path) => field(guide, "Hild", path)));
+  const state = () => Promise.all(["hitDice", "vitality"].map((path) => field(guide, "Hild", path)));
   await guide.update("Hild", { system: { hitDice: 3, hits: { value: 4 } } });
   const typed = (await guide.sheet("Hild")).locator('[name="system.hitDice"]');
   await guide.type(typed, 1);

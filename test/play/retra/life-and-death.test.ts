@@ -38,7 +38,7 @@ describe("life and death", () => {
       guide.run(({ actor }, data) => actor("Hild").createEmbeddedDocuments("ActiveEffect", data), effects);
     const expectRefused = async (health) => {
       expect(notices()).toEqual([expect.stringContaining("would decide life or death")]);
-      expect(await field(guide, "Hild", "health")).toBe(health);
+      expect(await field(guide, "Hild", "vitality")).toBe(health);
     };
     await create(charm("Hat", "1"), charm("Boots", "1"));
     await equip(guide, "Hild", { type: "gear", name: "Ring", effects: [{ ...charm("Ward", "1"), transfer: true }] });

@@ -255,7 +255,7 @@ describe("Retra", () => {
     for (const _ of [1, 2]) await maul(guide);
     expect(await texts(guide.card.locator(".tp-sticker"))).toEqual([]);
     await undo(guide, 0);
-    expect([await field(guide, "Hild", "health"), await texts(guide.card.locator(".tp-sticker"))]).toEqual([
+    expect([await field(guide, "Hild", "vitality"), await texts(guide.card.locator(".tp-sticker"))]).toEqual([
       "dead",
       ["Dead"],
     ]);
