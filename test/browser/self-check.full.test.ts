@@ -49,10 +49,11 @@ test("failing checks are reported, and neither they nor a run that was cut off l
   await table.screenshot("self-check", guide.find(".tp-self-check"));
 });
 
-test("a check that runs out of time posts nothing when its dice come after all", async () => {
+test("a check that runs out of time posts nothing when its dice come after all, and those of the map need a canvas", async () => {
   const table = await openTable({ seats: ["guide"] });
   const guide = new Seat(table, "guide");
   const before = await table.dump();
+  await guide.run(() => game.settings.set("core", "noCanvas", true));
   // The first roll waits as hand-entered dice would, and its check's time is up at once.
   await guide.start(() => {
     const wait = window.setTimeout.bind(window);
@@ -72,7 +73,10 @@ test("a check that runs out of time posts nothing when its dice come after all",
       return evaluate.apply(this, values);
     };
   });
-  expect(notPassed(await runSelfCheck(guide))).toEqual([expect.stringMatching(/^- \[FAILED\] /)]);
+  const lines = notPassed(await runSelfCheck(guide));
+  const isSkipped = (line: string) => /^- \[skipped\] .* The game canvas is switched off\.$/.test(line);
+  expect(lines.filter((line) => !isSkipped(line))).toEqual([expect.stringMatching(/^- \[FAILED\] /)]);
+  expect(lines.filter(isSkipped)).toContainEqual(expect.stringContaining("The ruler"));
   await guide.run(() => window.enter());
   expect(await table.dump()).toEqual(before);
 });
