@@ -18,7 +18,7 @@ const TOURS = "test/tours/**/*.test.ts";
 const FULL = "test/**/*.full.test.ts";
 
 /** The browser's tests of the system, as opposed to those of the table and the tools. */
-const SYSTEM_IN_BROWSER = ["test/browser/{puppets,retra}/*.test.ts", "test/browser/self-check.test.ts"];
+const SYSTEM_IN_BROWSER = ["test/browser/{puppets,retra}/*.test.ts", "test/browser/self-check.full.test.ts"];
 
 /** Seats live for a second each, so V8 is told to optimise only what stays hot, and to collect less often. */
 const V8_FLAGS = ["--interrupt-budget=1500000", "--max-semi-space-size=32"];
