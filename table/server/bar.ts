@@ -58,7 +58,7 @@ function seatButtons(server: Server): HTMLElement[] {
 function picker(key: string, label: string, choices: Record<string, string>, chosen: unknown): HTMLElement {
   const onchange = ({ target }: { target: HTMLSelectElement }): void =>
     location.assign(addressWith({ [key]: target.value }));
-  return select({ "aria-label": label, onchange }, choices, chosen);
+  return select({ name: key, "aria-label": label, onchange }, choices, chosen);
 }
 
 function options(server: Server): HTMLElement[] {

@@ -5,7 +5,10 @@ import type { Table } from "../harness/index.ts";
 /** What a script that runs in a seat is given. A name may be cut short, and a token's goes before an actor's. */
 function lookUps() {
   const among = (documents, name) => {
-    const found = documents.find((each) => each.name === name) ?? documents.find((each) => each.name.startsWith(name));
+    const found =
+      documents.find((each) => each.name === name) ??
+      // A standard skill is shown in the seat's language, and stored in English.
+      documents.find((each) => each.name.startsWith(name) || each._source.name?.startsWith(name));
     if (!found) throw new Error(`Nothing is called ${name}.`);
     return found;
   };
