@@ -57,6 +57,14 @@ test("a secret foe's numbers are filled in for no player", async () => {
   expect(await text(lastMessage(guide))).toMatch(filled);
   expect(await text(player1.card)).toContain("Armor ?, ?, ? me@armor?");
   expect(await lastMessage(player1).innerHTML()).not.toMatch(new RegExp(`\\b${armor}\\b`));
+  // A sheet that a player may read, as of a thing that they have found, but not its holder's.
+  await player1.run(({ item }) => {
+    const found = item("Big Sal", "Violin case");
+    found.testUserPermission = (_user, level) => level !== "OWNER" && level !== 3;
+    Object.defineProperty(found, "limited", { value: false });
+    return found.sheet.render({ force: true });
+  });
+  expect(await text(player1.find(".tp-window"))).toContain("Armor ?, ?, ? me@armor?");
   await guide.update("Big Sal", { "system.revealed": true });
   await guide.run(({ api, item }) => api.show(item("Big Sal", "Violin case")));
   expect(await text(player1.card)).toMatch(filled);
