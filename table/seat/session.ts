@@ -17,13 +17,14 @@ const pending = new Set<Promise<unknown>>();
 
 /** Notes unfinished work, such as a render, so that the table knows when this seat is idle. */
 export function track<T>(work: Promise<T>): Promise<T> {
-  const tracked = work.finally(() => pending.delete(tracked));
-  pending.add(tracked);
-  return tracked;
+  // Waiting on a promise counts as handling its failure, so the caller gets one that `settle` never touches.
+  const done: Promise<unknown> = Promise.allSettled([work]).then(() => pending.delete(done));
+  pending.add(done);
+  return work.then((result) => result);
 }
 
 export async function settle(): Promise<void> {
-  while (pending.size) await Promise.allSettled(pending);
+  while (pending.size) await Promise.all(pending);
 }
 
 export function debounce<Args extends unknown[]>(run: (...args: Args) => unknown, ms: number): (...args: Args) => void {

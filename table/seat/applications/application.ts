@@ -145,7 +145,6 @@ export class ApplicationV2 {
   #enqueue(step: () => Promise<void>): Promise<this> {
     const done = this.#queue.then(step);
     this.#queue = done.catch(() => {});
-    // A promise of its own, so that waiting for the seat to be idle does not count as handling a failed render.
     return track(done).then(() => this);
   }
 
