@@ -41,6 +41,9 @@ await guide.target("Two-Step");
 await guide.say("[[/condition seasick 3]]");
 await guide.press(guide.find("#chat .tp-inline").last(), "perform");
 await guide.run(({ message }) => message(-2).delete());
+await guide.say("[[/tally 3 Alarm]]");
+await guide.press(guide.find("#chat .tp-inline").last(), "perform");
+await guide.run(({ message }) => message(-2).delete());
 
 await guide.run(async (_, [hale, , brute]) => {
   Object.assign(hale.system, { hitDice: 29, hits: { value: 9 } });
