@@ -110,6 +110,8 @@ test("every string is used: named whole, or built from a group and ids that the 
   // Foundry reads `<prefix>.FIELDS.<path>.label` for a model that names the prefix.
   const asBuilt = keys.map((key) => key.replace(/\.FIELDS(\..*)\.label$/, "$1"));
   expect(
-    asBuilt.filter((key) => !/^(TYPES|TP\.packs)\./.test(key) && !mentioned.includes(key) && !isBuilt(key)),
+    asBuilt.filter(
+      (key) => !/^(TYPES|TP\.packs|TP\.pictures)\./.test(key) && !mentioned.includes(key) && !isBuilt(key),
+    ),
   ).toEqual([]);
 });

@@ -44,6 +44,43 @@ conditions/other: stamper stamp
 types/condition: stamper stamp
 attacks/bite: fangs equipment
 
+# What equipment looks like by its name, as listed in src/puppets/models/things.ts.
+things/sling: sling equipment
+things/bow: bow-arrow equipment
+things/crossbow: crossbow equipment
+things/javelin: thrown-spear equipment
+things/stone: rock equipment
+things/musket: blunderbuss equipment
+things/rifle: winchester-rifle equipment
+things/pistol: revolver equipment
+things/blaster: ray-gun equipment
+things/sword: gladius equipment
+things/dagger: plain-dagger equipment
+things/spear: barbed-spear equipment
+things/trident: trident equipment
+things/club: wood-club equipment
+things/mace: flanged-mace equipment
+things/axe: battle-axe equipment
+things/staff: bo equipment
+things/whip: whip equipment
+things/fire: fire-bottle equipment
+things/bomb: unlit-bomb equipment
+things/keg: barrel equipment
+things/shield: roman-shield kit
+things/mail: chain-mail kit
+things/breastplate: breastplate kit
+things/leather: leather-vest kit
+things/toga: roman-toga kit
+things/wine: amphora kit
+things/potion: round-potion kit
+things/herb: herbs-bundle kit
+things/bandage: bandage-roll kit
+things/rope: rope-coil kit
+things/hammer: claw-hammer kit
+things/scroll: scroll-unfurled kit
+things/abacus: abacus kit
+things/lyre: lyre kit
+
 # The galleries, as listed in src/puppets/models/portraits.ts. Worlds link to them, so never rename or renumber one.
 portraits/puppet/1: fair+uniform+fedora puppet
 portraits/puppet/2: tan+aloha+eyepatch+homburg puppet

@@ -54,3 +54,10 @@ test("a referee awards coins from a link with a double click, a player spends th
   await account.show({ guide });
   expect(await text(guide.find(".tp-scrapbook"))).toMatch(/win a contest: Quick against 1 HD.*50 coins/);
 });
+
+test("typing in a new dialog replaces the number that it offers", async () => {
+  const { guide, table } = await sit({ sample: "delve", seats: ["guide"] });
+  await guide.tool("award");
+  await table.page.keyboard.type("34\n");
+  await expect.poll(() => text(guide.card)).toContain("Treasure: 34 coins");
+});

@@ -29,7 +29,7 @@ test("P3 a new local's portrait and attack suit its name, and the attack's pictu
   const made = await guide.read(async () => {
     const file = ({ img }) => /(\w+)\.svg$/.exec(img)[1];
     const seen = [];
-    for (const name of ["Legionaries", "Old lion", "Roman chariot", "Mobster"]) {
+    for (const name of ["Legionaries", "Old lion", "Roman chariot", "Mobster", "Archer"]) {
       const actor = await Actor.create({ type: "local", name });
       const [attack] = actor.items;
       seen.push([file(actor), attack.name, attack.system.numbers.use, file(attack), attack.system.isLoot]);
@@ -38,10 +38,11 @@ test("P3 a new local's portrait and attack suit its name, and the attack's pictu
     return [...seen, file(await attack.update({ "system.custom.use": "explosive" }))];
   });
   expect(made).toEqual([
-    ["legionary", "Attack", "melee", "meleeFast", true],
+    ["legionary", "Sword", "melee", "sword", true],
     ["lion", "Bite", "melee", "bite", false],
     ["chariot", "Attack", "ranged", "rangedFast", false],
-    ["gangster", "Attack", "ranged", "rangedFast", true],
+    ["gangster", "Pistol", "ranged", "pistol", true],
+    ["archer", "Bow", "ranged", "bow", true],
     "explosive",
   ]);
 });
@@ -65,6 +66,6 @@ test("another portrait changes the tokens that wear the old one, and a chosen pi
   await guide.run(() => game.actors.getName("Senator").update({ img: "icons/svg/skull.svg" }));
   expect(await sheet.locator('[data-action="anotherPortrait"]').count()).toBe(0);
   await guide.press(sheet, "openGallery");
-  await guide.click('.tp-gallery [data-key$="/lion.svg"]');
+  await guide.click('.tp-gallery button:has([alt="Lion"])');
   expect(await guide.read(() => game.actors.getName("Senator").img)).toMatch(/lion.svg$/);
 });

@@ -2,7 +2,7 @@
 import { actorRefOf } from "../actor-ref.ts";
 import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
-import { partyOf } from "../data/party.ts";
+import { partyOf, withFollowers } from "../data/party.ts";
 import { requireGM } from "../guards.ts";
 import { byName, localize } from "../i18n.ts";
 import { combatantOf } from "../presence.ts";
@@ -19,7 +19,7 @@ export async function addCombatants(gameId: string): Promise<void> {
   const free = game.actors
     .filter((actor) => gameOf(actor)?.id === gameId && Boolean(characterOf(actor)?.takesTurns) && !fighting.has(actor))
     .sort(byName);
-  const party = partyOf(gameId)
+  const party = withFollowers(partyOf(gameId))
     .filter((actor) => !fighting.has(actor))
     .sort(byName);
   const others = free.filter((actor) => !party.includes(actor));
@@ -62,6 +62,11 @@ async function join(actors: readonly Actor.Implementation[]): Promise<void> {
     return { actorId: actor.id, name, img };
   });
   await combat?.createEmbeddedDocuments("Combatant", fighters);
+}
+
+/** Whether an actor is one of the numbered copies that were made for a fight. */
+export function isCopy(actor: Actor.Implementation): boolean {
+  return actor.getFlag(SYSTEM_ID, "copyOf") !== undefined;
 }
 
 /** With no token to hold its wounds, each needs an actor of its own. */

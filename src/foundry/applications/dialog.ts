@@ -77,6 +77,8 @@ function listen<Asked extends Fields>(root: HTMLElement, question: Question<Aske
     if (output) output.textContent = problem ?? question.preview?.(answers) ?? "";
   };
   showPreview();
+  // Typing replaces the value that is offered. Otherwise 33, typed before an offered 100, would be 33100.
+  root.querySelector<HTMLInputElement>("input[autofocus]")?.select();
   root.addEventListener("input", showPreview);
   root.addEventListener("keydown", onControlKey);
   // A number is corrected only on the way to another field, so that nothing is rolled with a value that nobody has seen.

@@ -1,5 +1,6 @@
 /** All the portraits that an actor could have, to pick from. */
 import { gameOf } from "../data/games.ts";
+import { portraitLabel } from "../data/portrait.ts";
 import { portraitPath, portraitsOf, setPortrait } from "../documents/portraits.ts";
 import { templatePath } from "../dom/templates.ts";
 import { localize } from "../i18n.ts";
@@ -42,9 +43,9 @@ class Gallery extends SystemWindow<GalleryView> {
     return {
       groups: groups.map(([group, portraits]) => ({
         title: localize(`TP.portraits.groups.${group}`),
-        portraits: portraits.map((portrait, index) => {
+        portraits: portraits.map((portrait) => {
           const img = portraitPath(this.actor, portrait);
-          return { img, label: localize("TP.portraits.numbered", { number: index + 1 }), worn: img === this.actor.img };
+          return { img, label: portraitLabel(portrait), worn: img === this.actor.img };
         }),
       })),
     };

@@ -4,7 +4,7 @@ import { currentTargets } from "../combat/targets.ts";
 import { characterOf } from "../data/character.ts";
 import { gameOf } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
-import { partyOf } from "../data/party.ts";
+import { partyOf, withFollowers } from "../data/party.ts";
 import { canHold, stashRef } from "../documents/give-card.ts";
 import { countLeft, give } from "../documents/give.ts";
 import type { Posted } from "../documents/post-card.ts";
@@ -18,8 +18,8 @@ import { numberField, selectField } from "./form-fields.ts";
 /** The party, its henchmen, and then the user's targets. */
 function receiversOf(item: Item.Implementation): Actor.Implementation[] {
   const targets = currentTargets().flatMap(({ uuid }) => actorFromUuid(uuid) ?? []);
-  const allies = game.actors.filter((actor) => characterOf(actor)?.isFollower === true);
-  const all = new Set([...partyOf(gameOf(item)?.id ?? ""), ...allies, ...targets]);
+  const party = partyOf(gameOf(item)?.id ?? "");
+  const all = new Set([...party, ...withFollowers(item.actor ? [...party, item.actor] : party), ...targets]);
   return [...all].filter((actor) => actor !== item.actor && canHold(actor, item) && isSeen(actorRefOf(actor)));
 }
 

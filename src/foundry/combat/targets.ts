@@ -1,4 +1,6 @@
-import { type ActorRef, actorRefOf, isSeen } from "../actor-ref.ts";
+import { partition } from "es-toolkit";
+import { type ActorRef, actorFromUuid, actorRefOf, isSeen } from "../actor-ref.ts";
+import { characterOf } from "../data/character.ts";
 
 /** Foundry targets only tokens on the map, so a fighter without one is picked here, by combatant id. */
 const picked = new Set<string>();
@@ -21,7 +23,12 @@ function targetedTokens(): ActorRef[] {
   });
 }
 
-/** The user's targets, the newest last. */
+function isFallenFoe({ uuid }: ActorRef): boolean {
+  const character = characterOf(actorFromUuid(uuid));
+  return character !== undefined && !character.playable && character.isOut;
+}
+
+/** The user's targets, the newest last. A fallen foe counts as the oldest, so attacks on a squad move on to the next. */
 export function currentTargets(): ActorRef[] {
   const tokens = targetedTokens();
   const others = [...picked]
@@ -29,7 +36,7 @@ export function currentTargets(): ActorRef[] {
     .map((actor) => actorRefOf(actor))
     .filter(isSeen);
   const targets = pickedLast ? [...tokens, ...others] : [...others, ...tokens];
-  return [...new Map(targets.map((ref) => [ref.uuid, ref])).values()];
+  return partition([...new Map(targets.map((ref) => [ref.uuid, ref])).values()], isFallenFoe).flat();
 }
 
 export function isTargeted(combatant: Combatant.Implementation): boolean {

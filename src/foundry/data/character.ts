@@ -228,6 +228,11 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return false;
   }
 
+  /** The characters who serve it now. */
+  get followers(): Actor.Implementation[] {
+    return [];
+  }
+
   /** Items to add to a new actor. */
   starterItems(): Item.CreateData[] {
     return [];

@@ -8,6 +8,8 @@ import { TrackedModel, type TrackedSchema } from "./history.ts";
 export interface KindArtwork {
   readonly field: string;
   readonly pictures: Readonly<Record<string, string | KindArtwork>>;
+  /** A closer picture than its kind's, if its name suggests one. */
+  readonly named?: (name: string, kindPicture: string) => string | undefined;
 }
 
 /** What the shared code asks of any game's item. */

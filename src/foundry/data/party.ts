@@ -33,6 +33,11 @@ export function partyOf(gameId: string): Actor.Implementation[] {
   return rosterOf(gameId).filter((actor) => !characterOf(actor)?.away);
 }
 
+/** Each character, and then those who serve it. */
+export function withFollowers(actors: readonly Actor.Implementation[]): Actor.Implementation[] {
+  return actors.flatMap((actor) => [actor, ...(characterOf(actor)?.followers ?? [])]);
+}
+
 /** The key of the reason why nobody could be found: `otherwise`, unless they are all away. */
 export function whyNoParty(gameId: string, otherwise: string): string {
   return rosterOf(gameId).length > 0 && partyOf(gameId).length === 0 ? "TP.party.allAway" : otherwise;

@@ -1,21 +1,27 @@
+import { formatSeries } from "../i18n.ts";
+import { pictureLabel, pictureNamed } from "./picture-words.ts";
+
 /** A picture in `assets/<game>/portraits/<type>/`. */
 export interface Portrait {
-  /** Its file, without `.svg`. */
+  /** Its file, without `.svg`. Unless it has `parts`, this is also its key under `TP.pictures`. */
   readonly name: string;
   /** Its heading in the gallery, as the end of a key under `TP.portraits.groups`. */
   readonly group: string;
-  /** A new actor with one of these words in its name is given it. */
-  readonly words: readonly string[];
+  /** What someone wears who is nobody in particular, as keys under `TP.pictures`. No name picks such a portrait. */
+  readonly parts?: readonly string[];
 }
 
-/** Reads a list such as "lion wolf/wolves", where the first word of each is its file. */
+/** Reads a list of files, such as "lion wolf". */
 export function portraitsIn(group: string, list: string): Portrait[] {
-  return list.split(/\s+/).map((entry) => ({ name: entry.replace(/\/.*/, ""), group, words: entry.split("/") }));
+  return list.split(/\s+/).map((name) => ({ name, group }));
 }
 
-/** The last word that has a portrait decides, so a "Roman chariot" is a chariot. */
+export function portraitLabel({ name, parts = [name] }: Portrait): string {
+  return formatSeries(parts.map(pictureLabel));
+}
+
 export function portraitNamed(portraits: readonly Portrait[], name: string): Portrait | undefined {
-  const said = name.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const stems = said.flatMap((word) => [word.replace(/ies$/, "y").replace(/s$/, ""), word]);
-  return stems.flatMap((stem) => portraits.find(({ words }) => words.includes(stem)) ?? []).at(-1);
+  const ids = portraits.flatMap((portrait) => (portrait.parts ? [] : portrait.name));
+  const id = pictureNamed(ids, name);
+  return portraits.find((portrait) => portrait.name === id);
 }

@@ -8,7 +8,7 @@ export function artworkOf(type: string | null | undefined): string | undefined {
   return definition && systemPath(`assets/${definition.id}/types/${type}.svg`);
 }
 
-/** The picture for an item's kind once these changes are made. Undefined if someone has picked a picture for it. */
+/** The picture for an item's kind and name once these changes are made. Undefined if someone has picked a picture for it. */
 export function followingPicture(item: Item.Implementation, changes: object): string | undefined {
   const artwork = itemModelOf(item)?.artwork;
   const kindIn = (data: object, field: string): unknown => foundry.utils.getProperty(data, `system.${field}`);
@@ -19,7 +19,10 @@ export function followingPicture(item: Item.Implementation, changes: object): st
     const picture = pictures[String(kindIn(data, field) ?? kindIn(item, field))];
     return typeof picture === "object" ? pictureIn(data, picture) : (picture ?? artworkOf(item.type));
   };
-  if (!artwork || !isChanged(artwork)) return undefined;
-  const follows = [artworkOf(item.type), pictureIn(item, artwork)].includes(item.img ?? "");
-  return follows ? pictureIn(changes, artwork) : undefined;
+  const name: unknown = foundry.utils.getProperty(changes, "name");
+  const isRenamed = typeof name === "string" && name !== item.name;
+  if (!artwork || !(isChanged(artwork) || (isRenamed && artwork.named))) return undefined;
+  const [before = "", after = ""] = [pictureIn(item, artwork), pictureIn(changes, artwork)];
+  const follows = [artworkOf(item.type), before, artwork.named?.(item.name, before)].includes(item.img ?? "");
+  return follows ? (artwork.named?.(isRenamed ? name : item.name, after) ?? after) : undefined;
 }

@@ -26,6 +26,13 @@ import { rollCardOf } from "./roll-card.ts";
 /** An item as it is at the new venue (P45). `written` is whether `from` is a name that its player wrote. */
 export type Form = { uuid: string; from: string; name: string; img: string; written: boolean; notes?: string };
 
+interface VacationView {
+  /** Only where the party goes somewhere else. */
+  destination: string | false;
+  rows: TargetRow[];
+  luggage: { owner: string; forms: (Form & { kept: boolean; offered: boolean })[] }[];
+}
+
 const schema = extendSchema(actionSchema, () => ({
   /** The venue of the trip that it ends, unless that trip's cards say otherwise. */
   venue: stringField(),
@@ -125,7 +132,7 @@ export class VacationCard extends ActionCard<Schema> {
     return rowLines(this.view().rows);
   }
 
-  override view(): { rows: TargetRow[]; forms: (Form & { kept: boolean; offered: boolean })[] } {
+  override view(): VacationView {
     const result = localize("PUPPETS.vacation.fresh");
     const isDone = !isWaiting(this) && this.status === "done";
     const forms = this.forms.flatMap((form) => {
@@ -133,9 +140,15 @@ export class VacationCard extends ActionCard<Schema> {
       const isShown = item?.isOwner && this.changes.some(({ uuid, field }) => uuid === item.uuid && field === "img");
       return isShown ? { ...form, kept: form.written && item.name === form.from, offered: this.offers(form) } : [];
     });
+    const shown = this.targets.filter(isSeen);
+    const luggage = shown.map(({ uuid, name }) => ({
+      owner: name,
+      forms: forms.filter((form) => form.uuid.startsWith(`${uuid}.Item.`)),
+    }));
     return {
-      forms,
-      rows: this.targets.filter(isSeen).map((target) => (isDone ? { ...target, result, tone: "healed" } : target)),
+      destination: this.destination !== this.venue && venueName(this.destination),
+      luggage: luggage.filter((each) => each.forms.length > 0),
+      rows: shown.map((target) => (isDone ? { ...target, result, tone: "healed" } : target)),
     };
   }
 }

@@ -11,6 +11,7 @@ import {
 } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
+import { pictureNamed } from "../../foundry/data/picture-words.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { systemPath } from "../../foundry/system.ts";
@@ -26,6 +27,7 @@ import {
 } from "../rules/equipment.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { MAX_POINTS } from "./skill.ts";
+import { THINGS, thingPicture } from "./things.ts";
 
 export const EQUIPMENT_KINDS = [...KINDS, "custom"] as const;
 
@@ -90,7 +92,11 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
   override get artwork(): KindArtwork {
     const byUse = Object.fromEntries(USES.map((use) => [use, pictureOf(LOOKS_LIKE[use])]));
     const byKind = Object.fromEntries(KINDS.map((kind) => [kind, pictureOf(kind)]));
-    return { field: "kind", pictures: { ...byKind, custom: { field: "custom.use", pictures: byUse } } };
+    return {
+      field: "kind",
+      pictures: { ...byKind, custom: { field: "custom.use", pictures: byUse } },
+      named: pictureByName,
+    };
   }
 
   /** As the rules take it. */
@@ -142,4 +148,10 @@ export function equipmentFacts({ use, bonus = 0, initiative = 0, slow, armor = 0
 
 export function pictureOf(kind: Kind): string {
   return systemPath(`assets/puppets/kinds/${kind}.svg`);
+}
+
+function pictureByName(name: string, kindPicture: string): string | undefined {
+  const kind = KINDS.find((each) => pictureOf(each) === kindPicture);
+  const id = kind && pictureNamed(THINGS[numbersOf({ kind, points: 1 }).use], name);
+  return id && thingPicture(id);
 }

@@ -1,13 +1,17 @@
+import { findKey } from "es-toolkit";
 import { booleanField, extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
+import { pictureLabel } from "../../foundry/data/picture-words.ts";
 import { type Portrait, portraitNamed } from "../../foundry/data/portrait.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
+import type { Use } from "../rules/equipment.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { pictureOf } from "./equipment.ts";
 import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
 import { LOCAL_PORTRAITS } from "./portraits.ts";
+import { THINGS, thingPicture } from "./things.ts";
 
 const schema = extendSchema(fighterSchema, () => ({
   armor: integerField(OWN_ARMOR),
@@ -43,16 +47,32 @@ export class LocalModel extends FighterModel<ReturnType<typeof schema>> {
   /** One fast +2 attack, which is what a custom item starts as. It suits what the local's name says that it is. */
   override starterItems(): Item.CreateData[] {
     if (this.parent.items.size > 0) return [];
-    const group = portraitNamed(LOCAL_PORTRAITS, this.parent.name)?.group;
-    const [isBeast, shoots] = [group === "beasts", group === "moderns" || group === "machines"];
-    const use = shoots ? "ranged" : "melee";
-    return [
-      {
-        type: "equipment",
-        name: localize(isBeast ? "PUPPETS.attack.bite" : "PUPPETS.attack.first"),
-        img: isBeast ? systemPath("assets/puppets/attacks/bite.svg") : pictureOf(`${use}Fast`),
-        system: { kind: "custom", custom: { use }, natural: isBeast || group === "machines" },
-      },
-    ];
+    const { name, img, use, natural } = firstAttack(portraitNamed(LOCAL_PORTRAITS, this.parent.name));
+    return [{ type: "equipment", name, img, system: { kind: "custom", custom: { use }, natural } }];
   }
+}
+
+/** Who carries each weapon, by portrait. Anyone else has a dagger, or since gunpowder a pistol. */
+const CARRIERS: Readonly<Record<string, readonly string[]>> = {
+  bow: ["archer"],
+  club: ["caveman", "peasant"],
+  spear: ["cavewoman"],
+  staff: ["monk"],
+  sword: ["legionary", "centurion", "gladiator", "viking", "knight", "king", "samurai", "ninja", "pirate"],
+  musket: ["musketeer"],
+  rifle: ["explorer", "soldier", "sentry", "partisan"],
+};
+
+function firstAttack(portrait: Portrait | undefined): { name: string; img: string; use: Use; natural: boolean } {
+  const name = localize("PUPPETS.attack.first");
+  if (!portrait) return { name, img: pictureOf("meleeFast"), use: "melee", natural: false };
+  if (portrait.group === "machines") return { name, img: pictureOf("rangedFast"), use: "ranged", natural: true };
+  if (portrait.group === "beasts") {
+    const img = systemPath("assets/puppets/attacks/bite.svg");
+    return { name: localize("PUPPETS.attack.bite"), img, use: "melee", natural: true };
+  }
+  const usual = portrait.group === "moderns" ? "pistol" : "dagger";
+  const weapon = findKey(CARRIERS, (carriers) => carriers.includes(portrait.name)) ?? usual;
+  const use = THINGS.ranged.includes(weapon) ? "ranged" : "melee";
+  return { name: pictureLabel(weapon), img: thingPicture(weapon), use, natural: false };
 }

@@ -1,38 +1,47 @@
 /** The galleries, as drawn by `content/puppets/pictures.yaml`. */
-import { portraitsIn } from "../../foundry/data/portrait.ts";
+import { type Portrait, portraitsIn } from "../../foundry/data/portrait.ts";
 
-export const PUPPET_PORTRAITS = portraitsIn("people", Array.from({ length: 66 }, (_, index) => index + 1).join(" "));
+/** What each puppet wears, in the order of their numbers. */
+const OUTFITS = `uniform+fedora aloha+eyepatch+homburg tuxedo+press aloha+flatcap+cigar ruff+peaked
+  olive+beard+helmet ruff+beret uniform+beard+stetson stripes+beard+pith ruff+bob gown+curls
+  uniform+bun stripes+mohawk+spectacles tuxedo+laurel+spectacles breastplate+crest+shades
+  trench+beard+crown uniform+tricorn stripes+beard+tophat suit+sunhat toga+tresses
+  stripes+plaits+shades aloha+quiff+shades aloha+eyepatch+fedora uniform+beard+homburg
+  suit+eyepatch+press uniform+flatcap+cigar breastplate+eyepatch+peaked trench+beard+helmet
+  tuxedo+beret+spectacles breastplate+eyepatch+stetson trench+pith+spectacles aloha+bob+shades
+  olive+curls gown+bun suit+beard+mohawk uniform+beard+laurel tuxedo+crest+spectacles
+  robe+crown+moustache plaid+tricorn olive+tophat robe+sunhat tunic+tresses suit+plaits
+  uniform+quiff+spectacles ruff+fedora+shades breastplate+homburg toga+beard+press
+  trench+beard+flatcap toga+peaked+moustache toga+helmet olive+beret trench+stetson+spectacles
+  uniform+pith plaid+bob aloha+curls tuxedo+bun tunic+mohawk+moustache toga+laurel+moustache
+  toga+crest plaid+beard+crown suit+tricorn uniform+tophat+shades breastplate+sunhat plaid+tresses
+  gown+plaits+spectacles plaid+quiff`;
+
+export const PUPPET_PORTRAITS: Portrait[] = OUTFITS.split(/\s+/).map((outfit, index) => ({
+  name: `${index + 1}`,
+  group: "people",
+  parts: outfit.split("+"),
+}));
 
 export const LOCAL_PORTRAITS = [
   ...portraitsIn(
     "ancients",
-    `legionary/legionnaire/roman centurion/hoplite/spartan gladiator senator/consul/patrician
-    emperor/caesar philosopher/greek/citizen priestess/oracle/vestal pharaoh/egyptian scribe/priest
-    caveman/neanderthal/barbarian cavewoman/hunter viking/raider/gaul knight/crusader/guard
-    king/prince/duke queen/princess/empress archer/outlaw peasant/farmer/servant monk/friar/abbot
-    merchant/sultan/trader samurai/ronin ninja/assassin courtier/poet/painter pirate/buccaneer
-    sailor`,
+    `legionary centurion gladiator senator emperor philosopher priestess pharaoh scribe caveman cavewoman
+    viking knight king queen archer peasant monk merchant samurai ninja courtier pirate sailor`,
   ),
   ...portraitsIn(
     "moderns",
-    `musketeer/redcoat/highwayman admiral/captain gentleman/banker/mayor lady/duchess
-    cowboy/rancher/gunslinger sheriff/marshal bandit/robber explorer/archaeologist
-    gangster/mobster/thug boss/tycoon detective/spy/agent reporter/journalist
-    cop/policeman/police/constable singer/dancer flapper worker/docker/driver
-    soldier/private/sergeant officer/general/colonel sentry/trooper partisan/rebel
-    scientist/doctor/professor granny/grandmother punk/biker mutant/alien`,
+    `musketeer admiral gentleman lady cowboy sheriff bandit explorer gangster boss detective reporter cop
+    singer flapper worker soldier officer sentry partisan scientist granny punk mutant`,
   ),
   ...portraitsIn(
     "beasts",
-    `lion/lioness tiger/leopard/panther wolf/wolves dog/hound bear boar/pig bull/ox bison/buffalo
-    horse camel elephant mammoth sabretooth/sabertooth/smilodon ape/gorilla crocodile/alligator
-    snake/cobra/serpent shark octopus/squid/kraken eagle/hawk/bird rat spider scorpion
-    dinosaur/tyrannosaurus/rex raptor/velociraptor triceratops pterodactyl/pterosaur dragon`,
+    `lion tiger wolf dog bear boar bull bison horse camel elephant mammoth sabretooth ape crocodile snake
+    shark octopus eagle rat spider scorpion dinosaur raptor triceratops pterodactyl dragon`,
   ),
   ...portraitsIn(
     "machines",
-    `chariot/charioteer catapult/trebuchet ballista cannon galley/trireme ship/galleon
-    train/locomotive car/jeep/truck tank plane/biplane/bomber zeppelin/airship submarine helicopter
-    robot/android mech drone turret saucer/ufo`,
+    `chariot catapult ballista cannon galley ship train car tank plane zeppelin submarine helicopter robot
+    mech drone turret saucer`,
   ),
 ];

@@ -10,6 +10,7 @@ import { combatantOf } from "../../foundry/presence.ts";
 import { GAME_ID, priceFor, warningsOf } from "../actions/acting.ts";
 import { controls } from "../actions/controls.ts";
 import { priceOfMove } from "../actions/move.ts";
+import { isFrom, ownVenues } from "../actions/own-venues.ts";
 import { difficultyFor } from "../actions/task.ts";
 import { FighterModel, fighterOf } from "../models/fighter.ts";
 import { profileOf, skillsOf, talentsOf } from "../models/loadout.ts";
@@ -105,7 +106,7 @@ function fighterView(fighter: FighterModel): FighterView {
   const combatant = combatantOf(actor);
   const difficulty = difficultyFor(actor);
   return {
-    venue: venueName(venue()),
+    venue: venueName(homeOf(fighter) ?? venue()),
     dead: fighter.isOut,
     wounds: trackView("system.wounds.value", "PUPPETS.fields.wounds", fighter.wounds),
     ...figuresOf(profile),
@@ -153,4 +154,9 @@ function localView(local: LocalModel): LocalView {
     formFields: (["armor", "wounds.max", "speed", "reach", "revealed"] as const).map((path) => modelField(local, path)),
     immunities: HARMS.map((harm) => modelField(local, `immune.${harm}`, { label: localize(`PUPPETS.harms.${harm}`) })),
   };
+}
+
+/** A local of one of the Guide's venues stays there, wherever the party is. */
+function homeOf({ parent, playable }: FighterModel): string | undefined {
+  return playable ? undefined : ownVenues().find((name) => isFrom(name, parent));
 }

@@ -1,4 +1,5 @@
 /** Where the Guide makes a venue, stocks it, and takes the party there. */
+import { isCopy } from "../../foundry/applications/add-combatants.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
@@ -51,7 +52,11 @@ function rowsOf(here: string): VenuesView["rows"] {
       label: localize(`PUPPETS.kinds.${key}`),
       held: goods.filter(({ kind }) => kind === key).map(({ parent }) => parent),
     })),
-    { key: "local", label: localize("PUPPETS.venue.locals"), held: game.actors.filter((actor) => isFrom(here, actor)) },
+    {
+      key: "local",
+      label: localize("PUPPETS.venue.locals"),
+      held: game.actors.filter((actor) => isFrom(here, actor) && !isCopy(actor)),
+    },
   ];
 }
 

@@ -2,22 +2,19 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
-import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
+import { partyOf, whyNoParty, withFollowers } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, postCard, postIfAllowed } from "../../foundry/documents/post-card.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import type { TimeOptions } from "../api-types.ts";
 import { type Line, lineOf } from "../chat/note-card.ts";
-import { henchmenOf } from "../models/henchmen.ts";
 import { INTRINSICS, ORDINARY, timeTaken } from "../rules/traits.ts";
 import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
 async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
   // Henchmen rest with their employer (R35).
-  const targets = sleepers
-    .flatMap((sleeper) => [sleeper, ...henchmenOf(sleeper)])
-    .map((sleeper) => actorRefOf(sleeper));
+  const targets = withFollowers(sleepers).map((sleeper) => actorRefOf(sleeper));
   return postIfAllowed({ type: "rest", actor, title: phrase("RETRA.rest.title"), system: { targets } });
 }
 

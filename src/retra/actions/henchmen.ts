@@ -1,5 +1,6 @@
-import { ask } from "../../foundry/applications/dialog.ts";
+import { ask, confirmed } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { hiredBy } from "../models/henchmen.ts";
@@ -38,5 +39,9 @@ async function askHenchman(master: AdventurerModel): Promise<Henchman | undefine
 
 export async function dismiss(actor: Somebody, place: number): Promise<void> {
   const master = actingAdventurer(actor);
-  await master?.parent.update({ system: { henchmen: hiredBy(master).toSpliced(place, 1) } });
+  const leaving = master && hiredBy(master)[place];
+  if (!leaving || !(await confirmed(gameOf(master.parent), "RETRA.henchmen.dismissal", { name: leaving.name }))) return;
+  // The list may have changed while the question was open.
+  const now = actingAdventurer(actor);
+  await now?.parent.update({ system: { henchmen: hiredBy(now).filter(({ id }) => id !== leaving.id) } });
 }

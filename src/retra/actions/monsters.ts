@@ -12,6 +12,7 @@ import {
   type ConvertedAttack,
   MAX_STAT_LINE,
   readStatLine,
+  splitStatLines,
 } from "../rules/stat-line.ts";
 import { ORDINARY } from "../rules/traits.ts";
 import { GAME_ID } from "./acting.ts";
@@ -63,17 +64,26 @@ async function askStatLine(): Promise<string | undefined> {
     submit: "RETRA.monster.submit",
     fields: { line: areaField("RETRA.monster.line") },
     check: ({ line }) => problemWith(line),
-    preview: ({ line }) => reportOf(readStatLine(line)).join("\n"),
+    preview: ({ line }) =>
+      splitStatLines(line)
+        .map((each) => reportOf(readStatLine(each)).join("\n"))
+        .join("\n\n"),
   });
   return answers?.line;
 }
 
-/** With no line, it asks for one and opens the new creature's sheet. */
+/** With no line, it asks for one and opens the new creature's sheet. Of several creatures, it resolves to the first. */
 export async function pasteMonster(given?: string): Promise<Actor.Implementation | undefined> {
   const line = requireGM() ? (given ?? (await askStatLine())) : undefined;
   if (line === undefined) return undefined;
   const problem = problemWith(line);
   if (problem) return refuse("TP.problem", { problem });
+  const creatures = splitStatLines(line).map(creatureOf);
+  const renderSheet = given === undefined && creatures.length === 1;
+  return (await Actor.createDocuments(creatures, { renderSheet }))[0];
+}
+
+function creatureOf(line: string): Actor.CreateData {
   const made = readStatLine(line);
   const { name = localize("TYPES.Actor.creature"), hitDice = 1, armor = "none", move = ORDINARY.rating } = made;
   const items = made.attacks.map((attack, sort) => {
@@ -84,5 +94,5 @@ export async function pasteMonster(given?: string): Promise<Actor.Implementation
   });
   const notes = paragraph(line.split(/\r\n?|\n/)) + paragraph(reportOf(made));
   const system = { hitDice, armor, traits: { move: { rating: move } }, notes };
-  return Actor.create({ type: "creature", name, system, items }, { renderSheet: given === undefined });
+  return { type: "creature", name: upperFirst(name), system, items };
 }

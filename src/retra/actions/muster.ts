@@ -3,7 +3,7 @@ import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { asLeader, onLead } from "../../foundry/settlement/leader.ts";
 import { adventurerOf } from "../models/adventurer.ts";
-import { actorIdOf, henchmenOf, hiredBy } from "../models/henchmen.ts";
+import { actorIdOf, hiredBy } from "../models/henchmen.ts";
 
 /** One at a time, so that two quick hires do not both make the first. */
 const turns = new foundry.utils.Semaphore();
@@ -37,7 +37,7 @@ async function muster(actor: Actor.Implementation): Promise<void> {
   if (unmade.length > 0)
     await actor.update({ system: { mustered: [...master.mustered, ...unmade.map(({ _id }) => _id)] } });
   const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  for (const henchman of henchmenOf(actor)) {
+  for (const henchman of master.followers) {
     const owners = players.filter((user) => !henchman.testUserPermission(user, "OWNER"));
     const levels = Object.fromEntries(owners.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
     if (owners.length > 0) await henchman.update({ ownership: levels });

@@ -21,6 +21,7 @@ import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";
 import { MAX_COINS } from "./goods.ts";
+import { actorIdOf, hiredBy } from "./henchmen.ts";
 import { ADVENTURER_PORTRAITS } from "./portraits.ts";
 import { traitsField } from "./traits.ts";
 
@@ -81,6 +82,10 @@ export class AdventurerModel extends ContestantModel<Schema> {
 
   override get isFollower(): boolean {
     return this.employer !== "";
+  }
+
+  override get followers(): Actor.Implementation[] {
+    return hiredBy(this).flatMap((hired) => game.actors.get(actorIdOf(this, hired)) ?? []);
   }
 
   trait(id: TraitId): Trait {

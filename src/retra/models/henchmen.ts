@@ -1,6 +1,6 @@
 /** An adventurer's list of henchmen, and the character that a GM's client makes for each (R35). */
 import { derivedId } from "../../foundry/system.ts";
-import { AdventurerModel, adventurerOf } from "./adventurer.ts";
+import type { AdventurerModel } from "./adventurer.ts";
 
 export type Hired = AdventurerModel["henchmen"][number];
 
@@ -15,10 +15,4 @@ export function hiredBy({ henchmen }: AdventurerModel): Hired[] {
 /** The id of a henchman's actor. It follows from the employer's, so that two GMs make the same one. */
 export function actorIdOf({ parent }: AdventurerModel, { id }: Hired): string {
   return derivedId(parent.uuid, id);
-}
-
-/** The characters of those who serve an adventurer now. */
-export function henchmenOf(actor: Actor.Implementation): Actor.Implementation[] {
-  const master = adventurerOf(actor);
-  return master ? hiredBy(master).flatMap((hired) => game.actors.get(actorIdOf(master, hired)) ?? []) : [];
 }

@@ -3,9 +3,8 @@ import { portraitsIn } from "../../foundry/data/portrait.ts";
 
 export const ADVENTURER_PORTRAITS = portraitsIn(
   "people",
-  `swordsman/fighter/mercenary swordswoman archer/bowman pikeman/spearman guard knight/squire
-    soldier barbarian northerner dwarf elf gnome wizard/mage witch warlock/apprentice
-    monk/priest/cleric nun thief/rogue scout/guide bandit farmer/porter cook miner smith`,
+  `swordsman swordswoman archer pikeman guard knight soldier barbarian northerner dwarf elf gnome wizard
+    witch warlock monk nun thief scout bandit farmer cook miner smith`,
 );
 
 export const CREATURE_PORTRAITS = portraitsIn(

@@ -53,6 +53,8 @@ const EFFECTS = {
 };
 const RANGED = /bow|sling|javelin|dart|rock|boulder|breath|gaze|spit/i;
 const DAMAGE = /(?<![\d\w])(?:(\d{0,2})d(\d{1,3})(?: ?([+-]) ?(\d{1,2})(?![\dd]))?|(?:\d{1,2} ?- ?)?(\d{1,3}))(?!\w)/i;
+/** How many are met, as in "6 skeletons" or "Skeletons (1d6)". */
+const NUMBER_MET = /^\d{1,3}(?= \p{L})|\(\d[\dd+-]{0,6}\)$/u;
 const MOST = { hitDice: 30, move: 30, attacks: 10, hits: 30 };
 
 function tidy(text: string): string {
@@ -173,7 +175,9 @@ export function readStatLine(line: string): Conversion {
   const text = unbracketed(tidy(line));
   const made: Conversion = { attacks: [], unused: [], unread: [], assumed: new Set() };
   const labels = labelsIn(text);
-  const name = trimmed(text.slice(0, labels[0]?.index));
+  const heading = trimmed(text.slice(0, labels[0]?.index));
+  const name = trimmed(heading.replace(NUMBER_MET, ""));
+  leave(made.unused, NUMBER_MET.exec(heading)?.[0] ?? "");
   if (name && name.length <= 80) made.name = name;
   else leave(made.unread, name);
   const held: Record<string, string> = {};
@@ -187,4 +191,25 @@ export function readStatLine(line: string): Conversion {
   }
   readAttacks(made, held.attacks ?? "", held.damage ?? "");
   return made;
+}
+
+/** Splits a list of monsters. One has a single AC and a single HD, so the next begins on the line that repeats either. */
+export function splitStatLines(text: string): string[] {
+  const monsters: string[][] = [[]];
+  let seen = new Set<string>();
+  for (const line of text.split(/\r\n?|\n/)) {
+    const { name, armor, hitDice } = readStatLine(line);
+    const given = [...(armor ? ["armor"] : []), ...(hitDice ? ["hitDice"] : [])];
+    if (given.some((id) => seen.has(id))) {
+      // In a block, the name has a line of its own above the first statistic.
+      const above = monsters.at(-1) ?? [];
+      const place = above.findLastIndex((each) => each.trim());
+      const isHeading = !name && labelsIn(tidy(above[place] ?? "")).length === 0;
+      monsters.push(isHeading ? above.splice(place) : []);
+      seen = new Set();
+    }
+    monsters.at(-1)?.push(line);
+    for (const id of given) seen.add(id);
+  }
+  return monsters.map((lines) => lines.join("\n").trim());
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_STAT_LINE, readStatLine } from "../../../src/retra/rules/stat-line.ts";
+import { MAX_STAT_LINE, readStatLine, splitStatLines } from "../../../src/retra/rules/stat-line.ts";
 
 const claws = { attacks: 2, hits: 1, melee: true, condition: "paralysed" };
 
@@ -45,4 +45,35 @@ test("R37 the order, case, spacing and separators of a line do not matter", () =
     }),
     { seed: 36 },
   );
+});
+
+test.each([
+  ["Lurker: AC 6, HD 2, Att 1 bite\nMudlark: HD 1; AC 7", ["Lurker", "Mudlark"]],
+  ["Lurker: AC 6,\nbig and wet, HD 2\n\nMudlark (AC 7,\nHD 1)", ["Lurker", "Mudlark"]],
+  [
+    "Lurker\r\nArmor Class: 6\r\nHit Dice: 2\r\n\r\nMudlark\r\n\r\nArmor Class: 7\r\nHit Dice: 1",
+    ["Lurker", "Mudlark"],
+  ],
+  ["Lurker\nArmor Class: 6\nHit Dice: 2\nMove: 90'", ["Lurker"]],
+  ["AC 6, HD 2\nAC 7, HD 1", [undefined, undefined]],
+])("R37 tells the monsters of %j apart", (text, names) => {
+  const monsters = splitStatLines(text).map(readStatLine);
+  expect(monsters.map(({ name, hitDice }) => [name, hitDice])).toEqual(names.map((name, place) => [name, 2 - place]));
+});
+
+test("R37 splitting a list loses none of its text", () => {
+  const line = fc.constantFrom("Lurker", "", "AC 6", "HD 2", "Mudlark: AC 7, HD 1", "MV 90'");
+  fc.assert(
+    fc.property(fc.array(line), (lines) => {
+      expect(splitStatLines(lines.join("\n")).join("").replace(/\s/g, "")).toBe(lines.join("").replace(/\s/g, ""));
+    }),
+  );
+});
+
+test.each([
+  ["Lurkers (6): AC 7", "(6)"],
+  ["Lurkers (1d6) (AC 7)", "(1d6)"],
+  ["6 Lurkers: AC 7", "6"],
+])("R37 how many are met is no part of the name in %j", (line, count) => {
+  expect(readStatLine(line)).toMatchObject({ name: "Lurkers", unused: [count] });
 });

@@ -4,6 +4,7 @@ import type { Variation } from "../../../dice/forecast/game.ts";
 import { LEVELS, MAX_FIGHTERS } from "../../../dice/forecast/terms.ts";
 import { keyIn } from "../../data/games.ts";
 import { byName, formatList, localize, signed } from "../../i18n.ts";
+import { isCopy } from "../add-combatants.ts";
 import type { Choice } from "../views.ts";
 import { type Summary, refusalOf, summaryOf, weatherOf, wordOf } from "./figures.ts";
 import type { Study } from "./study.ts";
@@ -76,7 +77,7 @@ export function foeRows(study: Study): FoeRow[] {
 function shelvesOf({ forecasting: { foeType } }: Study): LineupView["shelves"] {
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   const lists = [
-    { label: localize("TP.forecast.world"), entries: game.actors.contents },
+    { label: localize("TP.forecast.world"), entries: game.actors.filter((actor) => !isCopy(actor)) },
     ...packs.map(({ title, index }) => ({ label: title, entries: index.contents })),
   ];
   return lists.flatMap(({ label, entries }) => {
