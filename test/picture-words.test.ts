@@ -23,7 +23,7 @@ function speak(lang: string) {
 
 test("every picture has words, and all words have a picture", () => {
   const ids = new Set([...LISTS.flat(), ...PUPPET_PORTRAITS.flatMap(({ parts }) => parts)]);
-  expect(Object.keys(speak("en").TP.pictures).toSorted()).toEqual([...ids].toSorted());
+  expect(new Set(Object.keys(speak("en").TP.pictures))).toEqual(ids);
 });
 
 test("the things and the puppets' outfits are those that are drawn", () => {

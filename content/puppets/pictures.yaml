@@ -48,7 +48,7 @@ attacks/bite: fangs equipment
 things/sling: sling equipment
 things/bow: bow-arrow equipment
 things/crossbow: crossbow equipment
-things/javelin: thrown-spear equipment
+things/javelin: spear-feather equipment
 things/stone: rock equipment
 things/musket: blunderbuss equipment
 things/rifle: winchester-rifle equipment

@@ -61,3 +61,11 @@ test("typing in a new dialog replaces the number that it offers", async () => {
   await table.page.keyboard.type("34\n");
   await expect.poll(() => text(guide.card)).toContain("Treasure: 34 coins");
 });
+
+test("a long list of monsters leaves the dialog's button on a laptop's screen", async () => {
+  const { guide } = await sit({ sample: "delve", seats: ["guide"], viewport: { width: 1366, height: 768 } });
+  await guide.tool("monster");
+  await guide.dialog.locator("textarea").fill("Lurker: AC 6, HD 2\n".repeat(8));
+  const { y, height } = await guide.dialog.locator('[data-action="submit"]').boundingBox();
+  expect(y + height).toBeLessThan(768);
+});

@@ -31,6 +31,8 @@ test("a venue's locals are its own, without a fight's copies, and its card says 
   expect(await text(await guide.sheet("Legionary"))).toMatch(/Local attraction ?Rome/);
   const gun = () => guide.read(({ actor }) => actor("Dot").items.map(({ name, img }) => [name, img]));
   const before = await gun();
+  await guide.tool("venue");
+  await enterNames(guide, { made: "Rome" });
   await guide.press(guide.find(".tp-venues"), "travel");
   expect(await text(guide.card)).toMatch(/Next stop: Rome.*Dot Matrix ?Tommy gun is now Sling/);
   expect(await gun()).toContainEqual(["Sling", expect.stringMatching(/sling.svg$/)]);

@@ -74,7 +74,10 @@ function listen<Asked extends Fields>(root: HTMLElement, question: Question<Aske
   const output = root.querySelector("output");
   const showPreview = (): void => {
     const { answers, problem } = read(root, question);
-    if (output) output.textContent = problem ?? question.preview?.(answers) ?? "";
+    if (!output) return;
+    output.textContent = problem ?? question.preview?.(answers) ?? "";
+    // The keyboard needs a stop here only to scroll a long one.
+    output.tabIndex = output.scrollHeight > output.clientHeight ? 0 : -1;
   };
   showPreview();
   // Typing replaces the value that is offered. Otherwise 33, typed before an offered 100, would be 33100.

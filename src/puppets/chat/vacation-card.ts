@@ -30,7 +30,7 @@ interface VacationView {
   /** Only where the party goes somewhere else. */
   destination: string | false;
   rows: TargetRow[];
-  luggage: { owner: string; forms: (Form & { kept: boolean; offered: boolean })[] }[];
+  luggage: { owner: string | false; forms: (Form & { kept: boolean; offered: boolean })[] }[];
 }
 
 const schema = extendSchema(actionSchema, () => ({
@@ -142,7 +142,7 @@ export class VacationCard extends ActionCard<Schema> {
     });
     const shown = this.targets.filter(isSeen);
     const luggage = shown.map(({ uuid, name }) => ({
-      owner: name,
+      owner: shown.length > 1 && name,
       forms: forms.filter((form) => form.uuid.startsWith(`${uuid}.Item.`)),
     }));
     return {

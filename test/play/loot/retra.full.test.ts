@@ -163,7 +163,7 @@ test("R35 a henchman rests with the party until dismissed, and has no share and 
   await guide.run(({ api }) => api.request("contest talent 1"));
   expect(await text(guide.card)).not.toContain("Nib");
   await player1.press(await player1.sheet("Hild"), "dismiss");
-  expect(await text(player1.dialog)).toContain("Nib leaves for good");
+  expect(await text(player1.dialog)).toMatch(/Nib.*leaves for good/);
   await player1.answer();
   await guide.run(({ api }) => api.restAll());
   expect(await guide.read(targets)).toBe(2);
