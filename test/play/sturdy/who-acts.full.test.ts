@@ -240,7 +240,6 @@ test("the lists of No map and Misfortune are sorted by name", async () => {
   expect(await listed("addCombatants", "other")).toEqual([
     "ape",
     "Barrow king",
-    "Nib, who holds the torch",
     "Rat 9",
     "Rat 10",
     "Skeleton",
