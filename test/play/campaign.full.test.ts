@@ -85,3 +85,19 @@ test("R37 a pasted list makes a creature of each monster, with its own line in i
     [1, true],
   ]);
 });
+
+test("a shipped venue's name picks it, a copied folder is a new venue, and a deleted one leaves the window", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  const own = async () => (await texts(guide.find(".tp-venues option"))).slice(5);
+  await guide.tool("venue");
+  await enterNames(guide, { made: "the cretaceous" });
+  expect([await own(), await guide.find(".tp-venues select").inputValue()]).toEqual([[], "The Cretaceous"]);
+  await enterNames(guide, { made: "Rome" });
+  await guide.run(async () => {
+    const copy = await game.folders.getName("Rome").clone({ name: "Rome (Copy)" }, { save: true });
+    await copy.update({ name: "Pompeii" });
+  });
+  await expect.poll(own).toEqual(["Pompeii", "Rome"]);
+  await guide.run(() => game.folders.getName("Pompeii").delete());
+  await expect.poll(own).toEqual(["Rome"]);
+});

@@ -15,8 +15,12 @@ export async function onImported(adventure: Adventure.Implementation): Promise<v
   if (typeof named === "string" && venue() === "") await setVenue(named);
 }
 
-/** Renaming either folder of a venue renames the venue, and its other folder. */
+/** Renaming either folder of a venue renames the venue, and its other folder. A copy under another name is another venue. */
 export function watchVenueFolders(): void {
+  Hooks.on("preCreateFolder", (folder) => {
+    const flags: object = { [SYSTEM_ID]: { venue: ownVenue(folder.name) ?? folder.name } };
+    if (venueOf(folder)) folder.updateSource({ flags });
+  });
   Hooks.on("preUpdateFolder", (folder, { name }) => {
     const taken = name && venueOf(folder) && ownVenue(name);
     if (!taken || taken === venueOf(folder)) return true;

@@ -8,7 +8,7 @@ import { actionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { commitField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { localize, normalizeName } from "../../foundry/i18n.ts";
 import { plainEquipment } from "../actions/build-offers.ts";
 import { folderFor, foldersOf, isFrom, ownVenue, ownVenues, venueOf } from "../actions/own-venues.ts";
 import { travelTo } from "../actions/vacation.ts";
@@ -28,7 +28,11 @@ interface VenuesView {
   elsewhere: string | undefined;
 }
 
+/** The name of a venue that comes with the system only picks it, since an empty namesake would hide its shelf. */
 async function makeVenue(typed: string): Promise<string> {
+  const isTyped = (name: string): boolean => normalizeName(name) === normalizeName(typed);
+  const shipped = Object.values(VENUE_NAMES).find((name) => isTyped(name) || isTyped(venueName(name)));
+  if (shipped && !ownVenue(typed)) return shipped;
   const name = ownVenue(typed) ?? typed;
   await Promise.all([folderFor(name, "Item"), folderFor(name, "Actor")]);
   return name;
