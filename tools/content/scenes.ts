@@ -116,7 +116,7 @@ function tokensOf(shelf: Shelf, scene: Scene, size: Size, place: Place): Data[] 
     const namesakes = tokens.filter(({ name }) => name === token.name);
     const name = namesakes.length > 1 ? `${token.name} ${namesakes.indexOf(token) + 1}` : token.name;
     // A journal's `[[/contest against …]]` goes on finding it when a translation has renamed it.
-    return { ...token, name, flags: { "time-puppets": { originalName: name } } };
+    return toMerged(token, { name, flags: { "time-puppets": { originalName: name } } });
   });
 }
 
