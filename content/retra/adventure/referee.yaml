@@ -11,7 +11,7 @@ text: |
   [room 3](@referee#3-vestry).
 
   1. Have the players choose among [](@brenna-oxlift), [](@odo-latchkey) and [](@ambrose-quill). Each presses **Play this character**
-     on a sheet. With two players, they choose nobody, and share all three.
+     on a sheet. With two players, make one of them the owner of the third as well, from its menu in the list of actors.
   2. Read out the [notice](@notice#lost-one-bell). The players have a link to it in the chat, with the rules on its second page.
   3. Press [[/arrive undercroft]], and begin in [the porch](@referee#1-porch). Show each hidden token when the party meets it, and unlock each door that
      they get past. Only you see the pins that name the rooms.
@@ -87,7 +87,7 @@ text: |
   [[/contest talent quick against "Skeleton monk 1"]]{Tiptoe past}. A failure starts the fight with that adventurer in the middle of the room.
 
   The monks never strike anyone who is down. A beaten party wakes on the stair next morning, tucked in, with one hit healed
-  and the noises forgotten: undo their cards.
+  and the noises forgotten: press **Clear the count** on one of their cards.
 
   The north door, to [the vestry](@referee#3-vestry), is locked. The east door, to [the cistern](@referee#4-cistern), is damp.
 

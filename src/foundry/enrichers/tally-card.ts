@@ -1,11 +1,12 @@
 import { ActionCard, actionSchema } from "../data/action-card.ts";
 import { extendSchema, integerField } from "../data/fields.ts";
-import { shownGames } from "../data/games.ts";
+import { type CardButton, shownGames } from "../data/games.ts";
 import type { CommandParser } from "../data/inline-command.ts";
+import { undo } from "../documents/amend-card.ts";
 import { type Posted, postCard } from "../documents/post-card.ts";
 import { numberIn } from "../dom/input.ts";
 import { requireGM } from "../guards.ts";
-import { localize, normalizeName } from "../i18n.ts";
+import { localize, normalizeName, refuse } from "../i18n.ts";
 import { activeCardsOf } from "../settlement/card-index.ts";
 
 const MAX_MARKS = 12;
@@ -36,21 +37,38 @@ export class TallyCard extends ActionCard<ReturnType<typeof schema>> {
     return [this.view().label];
   }
 
-  override view(): { label: string; pips: boolean[] } {
+  override view(): { label: string; pips: boolean[]; clearable: boolean } {
     const { count, of } = this;
     return {
       label: localize("TP.tally.count", { count, of }),
       pips: Array.from({ length: of }, (_, at) => at < count),
+      clearable: game.user.isGM && !this.undone,
     };
   }
 }
 
-/** After a full count, the next mark begins a new one. */
 async function mark(title: string, of: number): Promise<Posted> {
   if (!requireGM()) return undefined;
   const marks = activeCardsOf(keyOf(title)).filter(({ parent }) => parent.author?.isGM);
-  return postCard({ type: "tally", title, system: { count: (marks.length % of) + 1, of } });
+  if (marks.length >= of) return refuse("TP.tally.full", { name: title, of });
+  return postCard({ type: "tally", title, system: { count: marks.length + 1, of } });
 }
+
+/** Takes back every mark of the counts with these names. */
+async function clear(names: readonly string[]): Promise<void> {
+  await Promise.all([...new Set(names.map(keyOf))].flatMap(activeCardsOf).map(undo));
+}
+
+/** Clears the counts that have a button in this text. */
+export function clearTalliesIn(text: string): Promise<void> {
+  return clear([...text.matchAll(/\[\[\/tally \d+ (.+?)\]\]/g)].map(([, name = ""]) => name));
+}
+
+export const tallyButtons: Record<string, CardButton> = {
+  async clearTally(card) {
+    if (card instanceof TallyCard && requireGM()) await clear([card.title]);
+  },
+};
 
 /** `[[/tally 3 Noise]]`. */
 export const inlineTally: CommandParser = ([typed = "", ...words]) => {

@@ -17,6 +17,7 @@ import { sharedButtons } from "../documents/render-card.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { preloadTemplates } from "../dom/templates.ts";
 import { registerInlineRolls } from "../enrichers/inline-rolls.ts";
+import { tallyButtons } from "../enrichers/tally-card.ts";
 import { registerSelfCheck } from "../self-check/menu.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { api, cardButtons } from "./api.ts";
@@ -29,7 +30,7 @@ import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
 import { watchSoloTurns } from "./solo.ts";
 import { watchCards } from "./watch-cards.ts";
-import { welcome, welcomeButtons } from "./welcome.ts";
+import { begin, welcome, welcomeButtons } from "./welcome.ts";
 import * as sharedCards from "./cards.ts";
 
 /** Plugs the games into Foundry. The first is the one that a new world shows. */
@@ -58,6 +59,7 @@ export function register(definitions: readonly GameDefinition[]): void {
   Hooks.on("renderHotbar", (_hotbar, html) => ignoreDoubleClicks(html));
   Hooks.on("importAdventure", (adventure) => {
     for (const definition of games) void definition.onImported?.(adventure);
+    void begin(adventure);
   });
   Hooks.on("renderActorDirectory", (_directory, html) => void addTools(html));
   Hooks.on("renderCompendiumDirectory", (_directory, html) => hideOtherPacks(html));
@@ -79,7 +81,7 @@ function registerShared(): void {
   const stashSheet = { types: ["stash"], makeDefault: true, label: "TYPES.Actor.stash" };
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, StashSheet, stashSheet);
   Object.assign(CONFIG.ChatMessage.dataModels, sharedCards);
-  Object.assign(sharedButtons, cardButtons, welcomeButtons);
+  Object.assign(sharedButtons, cardButtons, tallyButtons, welcomeButtons);
   registerSettings();
   registerSelfCheck();
   registerInlineRolls();

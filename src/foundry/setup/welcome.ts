@@ -7,6 +7,7 @@ import { type CardButton, type GameDefinition, gameNamed, games, keyIn } from ".
 import { phrase } from "../data/phrases.ts";
 import { postCard } from "../documents/post-card.ts";
 import { redrawCards } from "../documents/render-card.ts";
+import { clearTalliesIn } from "../enrichers/tally-card.ts";
 import { localize, refuse } from "../i18n.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
 import { adventuresOf } from "./packs.ts";
@@ -81,8 +82,11 @@ async function openNotes({ journal }: Adventure.Implementation): Promise<void> {
   if (notes) await openSheet(notes);
 }
 
-/** Makes an adventure that has just been imported ready to play. */
-async function begin(adventure: Adventure.Implementation): Promise<void> {
+/** Makes one of our adventures ready to play, whether it was imported from this card or from its compendium. */
+export async function begin(adventure: Adventure.Implementation): Promise<void> {
+  if (!adventure.pack?.startsWith(`${SYSTEM_ID}.`)) return;
+  const pages = [...adventure.journal].flatMap((entry) => entry.pages.contents);
+  await clearTalliesIn(pages.map(({ text }) => text.content).join());
   // The players see neither this card nor the GM's notes.
   const handout = [...adventure.journal].find(({ ownership }) => Number(ownership.default) > 0);
   if (handout)
@@ -98,7 +102,7 @@ async function playTonight(adventure: Adventure.Implementation, gameId: string):
   if (isNew) await adventure.import({ dialog: false });
   if (!isImported(adventure)) return;
   if (isVacant) await activateFirstScene(adventure);
-  await (isNew ? begin(adventure) : openNotes(adventure));
+  if (!isNew) await openNotes(adventure);
 }
 
 async function startOver(adventure: Adventure.Implementation, gameId: string): Promise<void> {
@@ -108,7 +112,6 @@ async function startOver(adventure: Adventure.Implementation, gameId: string): P
   await Promise.all(fights.map((fight) => fight.delete()));
   await adventure.import({ dialog: false });
   await activateFirstScene(adventure);
-  await begin(adventure);
 }
 
 /** Whether a button's work is under way. An import takes long enough for a second press. */
