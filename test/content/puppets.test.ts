@@ -14,6 +14,14 @@ const puppets = documentsOf("puppets-ready-made");
 const ofType = (actor, wanted) => actor.items.filter(({ type }) => type === wanted).map(({ system }) => system);
 const venueOf = ({ flags }) => flags["time-puppets"].venue;
 
+test.each(puppets)("P45 the notes of $name name no luggage, which changes with the venue", ({ items, system }) => {
+  const nouns = items
+    .filter(({ type }) => type === "equipment")
+    .map(({ name }) => name.split(" with ")[0].split(" ").at(-1));
+  expect(nouns.length).toBeGreaterThan(3);
+  expect(nouns.filter((noun) => new RegExp(`\\b${noun}\\b`, "i").test(system.notes))).toEqual([]);
+});
+
 describe("the compendia", () => {
   test("P5, P10 hold each skill and talent, under the name that the system gives it", () => {
     const named = (pack, key) => new Map(documentsOf(pack).map(({ name, system }) => [system[key], name]));

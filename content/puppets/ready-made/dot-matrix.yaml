@@ -16,6 +16,6 @@ items:
 notes: |
   **Pick Dot to shoot first and drive.** At home she is an actuary, and has worked out exactly how much fun this is.
 
-  On your turn, fire the Tommy gun twice.
+  On your turn, shoot twice. Whatever you have been issued with, it is fast.
 
   **Dream ending:** in mid-Charleston, without missing the beat.

@@ -34,6 +34,6 @@ notes: |
   **Pick Mrs. Abernathy to go last and hit hardest.** This is her ninety-first death, and she has complained about
   all of them.
 
-  On your turn, fire the elephant gun once, then advance or hand out the smelling salts.
+  On your turn, fire the largest thing in your luggage once, then advance or hand out your remedy.
 
   **Dream ending:** anything that takes the manager with her.

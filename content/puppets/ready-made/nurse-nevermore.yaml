@@ -22,6 +22,6 @@ notes: |
   **Pick Nurse Nevermore to get in close and patch people up.** She has spent forty years keeping people alive, and
   needs a change.
 
-  On your turn, close in and jab twice, or heal a friend so that they can die of something better.
+  On your turn, close in and strike twice, or heal a friend so that they can die of something better.
 
   **Dream ending:** against medical advice.

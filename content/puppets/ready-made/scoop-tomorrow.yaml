@@ -20,6 +20,6 @@ items:
 notes: |
   **Pick Scoop to talk, heal and get away with it.** He has read tomorrow's paper and still gets the story wrong.
 
-  On your turn, fire the shotgun, then heal a friend or throw lightning. When you miss, press Dumb luck on the card.
+  On your turn, shoot once, then heal a friend or throw lightning. When you miss, press Dumb luck on the card.
 
   **Dream ending:** on the front page, above the fold.

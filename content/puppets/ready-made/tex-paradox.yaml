@@ -15,7 +15,7 @@ items:
 notes: |
   **Pick Tex to fly, crack safes and throw pianos.** A professor of history, he has dressed to blend in.
 
-  On your turn, hurl the furniture twice with Force manipulation magic, under Attacks on your sheet. The sword cane
-  on your tracker row is for anyone next to you. Save the dynamite for a crowd.
+  On your turn, hurl the furniture twice with Force manipulation magic, under Attacks on your sheet. The weapon
+  on your tracker row is for anyone next to you. Save the explosive for a crowd.
 
   **Dream ending:** one that proves a colleague wrong.

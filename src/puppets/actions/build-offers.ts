@@ -75,6 +75,11 @@ export async function loadCatalogue(): Promise<Item.Implementation[]> {
   return documents.filter((item) => item instanceof CONFIG.Item.documentClass);
 }
 
+/** Whether one of the system's items comes from the venue with this id. */
+export function isStockOf(id: string, { flags }: Item.Implementation): boolean {
+  return foundry.utils.getProperty(flags, `${SYSTEM_ID}.venue`) === id;
+}
+
 /** The shelves that have something on them. The world's equipment may be loot, so outside a venue a player sees only what they may. */
 export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
   const order = ({ kind }: EquipmentModel): number => (kind === "custom" ? KINDS.length : KINDS.indexOf(kind));
@@ -83,8 +88,7 @@ export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
     label: localize(label),
     goods: modelsOf(sortedByName(items), EquipmentModel).sort((a, b) => order(a) - order(b)),
   });
-  const from = (id: string): Item.Implementation[] =>
-    catalogue.filter(({ flags }) => foundry.utils.getProperty(flags, `${SYSTEM_ID}.venue`) === id);
+  const from = (id: string): Item.Implementation[] => catalogue.filter((item) => isStockOf(id, item));
   const [plain, guides] = [KINDS.map(plainEquipment).map(unsaved), game.items.filter(({ visible }) => visible)];
   return [
     ...VENUES.map((id) => shelf(id, `PUPPETS.venues.${id}`, from(id))),

@@ -5,7 +5,7 @@ import { redrawCard } from "../../foundry/documents/render-card.ts";
 import { areNamesakes } from "../../foundry/names.ts";
 import { applyChanges, planCard, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { systemPath } from "../../foundry/system.ts";
+import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { loansOut } from "../chat/luggage.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { type Form, VacationCard } from "../chat/vacation-card.ts";
@@ -14,7 +14,7 @@ import { fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { puppetOf } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
-import { loadCatalogue, shelvesOf, venueShelf } from "./build-offers.ts";
+import { isStockOf, loadCatalogue, shelvesOf, venueShelf } from "./build-offers.ts";
 
 /** Whether all the rolls of the trip that is ending were made at this venue. */
 function staysPut(puppet: Actor.Implementation): boolean {
@@ -29,17 +29,25 @@ function luggageOf(actor: Actor.Implementation): EquipmentModel[] {
   return [...equipmentOf(actor), ...(puppet ? loansOut(puppet) : [])];
 }
 
-/** A name, a picture or notes that no shelf has are the player's own, and are kept. */
+/** Some of it has a name and notes of its own, such as Scoop's very thick notebook, and is on no shelf. */
+async function readyMadeLuggage(): Promise<EquipmentModel[]> {
+  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.puppets-ready-made`)?.getDocuments()) ?? [];
+  return documents.filter((actor) => actor instanceof CONFIG.Actor.documentClass).flatMap(equipmentOf);
+}
+
+/** A name, a picture or notes that no shelf and no ready-made puppet has are the player's own, and are kept. */
 export async function formsFor(puppets: readonly Actor.Implementation[]): Promise<Form[]> {
   if (venue() === "") return [];
-  const shelves = shelvesOf(await loadCatalogue());
-  const stock = shelves.flatMap(({ goods }) => goods);
+  const [catalogue, readyMade] = await Promise.all([loadCatalogue(), readyMadeLuggage()]);
+  const shelves = shelvesOf(catalogue);
+  const stock = [...shelves.flatMap(({ goods }) => goods), ...readyMade];
   const here = shelves.find(({ id }) => id === venueShelf())?.goods ?? [];
+  const atHome = [...here, ...readyMade.filter(({ parent }) => isStockOf(venueShelf(), parent))];
   const luggage = puppets.filter((puppet) => !staysPut(puppet)).flatMap(luggageOf);
   return luggage.flatMap(({ parent, kind, points, notes }) => {
     const like = here.filter((good) => good.kind === kind && kind !== "custom");
     const [form] = like.toSorted((a, b) => Math.abs(a.points - points) - Math.abs(b.points - points));
-    if (!form || like.some((good) => areNamesakes(good.parent, parent))) return [];
+    if (!form || atHome.some((good) => good.kind === kind && areNamesakes(good.parent, parent))) return [];
     const isOurs = parent.img?.startsWith(systemPath("")) || stock.some((good) => good.parent.img === parent.img);
     return {
       uuid: parent.uuid,

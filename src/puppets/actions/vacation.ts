@@ -1,4 +1,5 @@
 /** The end of a trip, and the start of the next (P39). */
+import { filterAsync } from "es-toolkit";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameOf } from "../../foundry/data/games.ts";
@@ -57,13 +58,17 @@ export async function travelTo(destination: string): Promise<Posted> {
   return card;
 }
 
-/** For a journal's button, which the Guide presses whether the party comes from elsewhere or starts here. */
+/**
+ * For a journal's button, which the Guide presses whether the party comes from elsewhere or starts here.
+ * Once the party is here, it is only for those whose luggage is from elsewhere, such as a latecomer.
+ */
 export async function holidayAt(destination: string): Promise<Posted> {
   if (normalizeName(destination) !== normalizeName(venue())) return travelTo(destination);
-  const puppets = partyOf(GAME_ID);
   if (!requireGM()) return undefined;
-  if ((await formsFor(puppets)).every(({ written }) => written))
-    return refuse("PUPPETS.vacation.alreadyThere", { name: venueName(venue()) });
+  const puppets = await filterAsync(partyOf(GAME_ID), async (puppet) =>
+    (await formsFor([puppet])).some(({ written }) => !written),
+  );
+  if (puppets.length === 0) return refuse("PUPPETS.vacation.alreadyThere", { name: venueName(venue()) });
   return (await isMeant(puppets)) ? postVacation(puppets, undefined, { arrival: true }) : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
+import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Verdict, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, appendTo, setLook, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
@@ -10,7 +10,7 @@ import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { landingOf, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { arrivalId, heldWithout } from "../../foundry/settlement/moves.ts";
+import { arrivalId, heldWithout, unpack } from "../../foundry/settlement/moves.ts";
 import { valueWithout } from "../../foundry/settlement/plan.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel } from "../models/equipment.ts";
@@ -26,11 +26,17 @@ import { rollCardOf } from "./roll-card.ts";
 /** An item as it is at the new venue (P45). `written` is whether `from` is a name that its player wrote. */
 export type Form = { uuid: string; from: string; name: string; img: string; written: boolean; notes?: string };
 
+/** A puppet's row, and under it what became of its luggage, for those who own it. */
+interface LuggageRow extends TargetRow {
+  readonly forms: readonly (Form & { kept: boolean; offered: boolean })[];
+  readonly open: boolean;
+}
+
 interface VacationView {
   /** Only where the party goes somewhere else. */
-  destination: string | false;
-  rows: TargetRow[];
-  luggage: { owner: string | false; forms: (Form & { kept: boolean; offered: boolean })[] }[];
+  readonly destination: string | false;
+  readonly arrival: boolean;
+  readonly rows: readonly LuggageRow[];
 }
 
 const schema = extendSchema(actionSchema, () => ({
@@ -125,30 +131,50 @@ export class VacationCard extends ActionCard<Schema> {
   }
 
   override memories(): Memory[] {
-    return [{ kind: "place", who: this.actor, name: this.venue && venueName(this.venue) }];
+    const name = this.venue && venueName(this.venue);
+    return [{ kind: "place", who: this.actor, name }, ...this.targets.flatMap((who) => this.souvenirsOf(who))];
+  }
+
+  /** One that was dragged from a journal has no other card. Every player reads the scrapbook, so a private sheet's are left out. */
+  private souvenirsOf(who: ActorRef): Memory[] {
+    if (Number(actorFromUuid(who.uuid)?.ownership.default ?? 0) < CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER) return [];
+    const lost = this.changes.flatMap((change) =>
+      "lose" in change && change.uuid === who.uuid ? unpack(change.lose) : [],
+    );
+    return modelsOf(lost, EquipmentModel)
+      .filter(({ isKeepsake }) => isKeepsake)
+      .map(({ parent }) => ({ kind: "souvenirs", who, title: parent.name, text: "", img: parent.img ?? "" }));
   }
 
   override summary(): string[] {
     return rowLines(this.view().rows);
   }
 
+  /** A whole party's luggage is taller than the screen, so it is folded, but for the user's own and any that they have just renamed. */
   override view(): VacationView {
-    const result = localize("PUPPETS.vacation.fresh");
+    const fresh = { result: localize("PUPPETS.vacation.fresh"), tone: "healed" } as const;
     const isDone = !isWaiting(this) && this.status === "done";
-    const forms = this.forms.flatMap((form) => {
-      const item = this.itemIn(form)?.parent;
-      const isShown = item?.isOwner && this.changes.some(({ uuid, field }) => uuid === item.uuid && field === "img");
-      return isShown ? { ...form, kept: form.written && item.name === form.from, offered: this.offers(form) } : [];
-    });
-    const shown = this.targets.filter(isSeen);
-    const luggage = shown.map(({ uuid, name }) => ({
-      owner: shown.length > 1 && name,
-      forms: forms.filter((form) => form.uuid.startsWith(`${uuid}.Item.`)),
-    }));
+    const rows = this.targets
+      .filter(isSeen)
+      .map((target) => ({ ...target, ...(isDone && fresh), forms: this.formsOf(target) }));
+    const isAlone = rows.filter(({ forms }) => forms.length > 0).length === 1;
     return {
       destination: this.destination !== this.venue && venueName(this.destination),
-      luggage: luggage.filter((each) => each.forms.length > 0),
-      rows: shown.map((target) => (isDone ? { ...target, result, tone: "healed" } : target)),
+      arrival: this.arrival,
+      rows: rows.map((row) => ({
+        ...row,
+        open:
+          isAlone || row.uuid === game.user.character?.uuid || row.forms.some(({ written, kept }) => written && !kept),
+      })),
     };
+  }
+
+  private formsOf({ uuid: owner }: ActorRef): LuggageRow["forms"] {
+    return this.forms.flatMap((form) => {
+      const item = this.itemIn(form)?.parent;
+      if (!(item instanceof Item) || !item.isOwner || item.actor?.uuid !== owner) return [];
+      if (!this.changes.some(({ uuid, field }) => uuid === item.uuid && field === "img")) return [];
+      return { ...form, kept: form.written && item.name === form.from, offered: this.offers(form) };
+    });
   }
 }

@@ -63,7 +63,12 @@ function stands(card: Card): boolean {
 export function memoriesOf({ cards }: Trip): Remembered[] {
   const all = cards.filter(stands).flatMap((card) => card.memories().map((memory) => ({ ...memory, card })));
   const felling = fellingOf(all.filter((memory) => memory.kind === "blow"));
+  const found = new Set(
+    all.flatMap((memory) => (memory.kind === "souvenirs" && !memory.card.travellers ? memory.title : [])),
+  );
   return all.filter((memory) => {
+    // An ending lists the souvenirs that stay behind. One whose finding has a card is told there, or is that card's secret.
+    if (memory.kind === "souvenirs" && memory.card.travellers && found.has(memory.title)) return false;
     const { whisper, blind } = memory.card.parent;
     if (whisper.length > 0 || blind || memory.card.actor.hidden || memory.who.hidden) return false;
     return memory.kind !== "blow" || (felling.has(memory) && (typeof memory.by === "string" || !memory.by.hidden));
