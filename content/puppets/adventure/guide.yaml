@@ -47,6 +47,9 @@ text: |
   (as many as there are guests, in the brochure's order), starting fresh. Nobody in a forecast moves, heals or has an idea, so your
   players should do better. For a party of your own, press **Forecast**, and then **Balance**.
 
+  **To make a table's change,** delete the tokens that it leaves out, drag those that it adds from the list of actors to
+  the map, and type starting wounds on the sheet.
+
   ## The Blind Pig
 
   [[/arrive the-blind-pig]] *About 45 minutes. A safe fight to learn on, and the first clue.*
@@ -181,6 +184,6 @@ text: |
   Read out the postcards in the chat. Then Head Office calls. Somebody sold Gerald that egg, and signed the receipt *A little
   something from M.* Would the party care for another half-price holiday?
 
-  The Grand Tour goes on in the Cretaceous: import it, and press the button on its first page. To go elsewhere, the guest with the
-  most stars picks a venue or rolls on [](@further-venues), and you press **Venue**. Either way, the card that stamps their
+  The Grand Tour goes on in the Cretaceous: import [](@everything-must-go), and press the button on its first page. To
+  go elsewhere, the guest with the most stars picks a venue or rolls on [](@further-venues), and you press **Venue**. Either way, the card that stamps their
   passports has **Make the scrapbook**.

@@ -86,6 +86,7 @@ describe("the welcome card's adventures", () => {
             command,
           ).toContain("ChatMessage");
         }
+        if (command.startsWith("tally")) await guide.press(guide.card, "undo");
       }
     }
     expect(visited).toEqual(
@@ -121,27 +122,65 @@ describe("a journal's vacation", () => {
       Boolean(actor("Dot").items.getName("Tommy gun")),
     ]);
 
-  test("P45 changes the luggage of a party that starts there, with no stamp, and only once", async () => {
+  test("P45 changes the luggage of a party that starts there, with no stamp, once, and then only a latecomer's", async () => {
     const { guide, play, button } = await newWorld(["guide"]);
     await play("Just Add Water");
+    await guide.update("Tex", { "system.away": true });
     for (const _ of ["first", "second"]) await guide.click(button("vacation"));
     expect(await state(guide)).toEqual([expect.stringMatching(/Montana/), [], false]);
     expect(await guide.find('#chat [data-type="vacation"]').count()).toBe(1);
     expect(await guide.find('#chat [data-action="scrapbook"]').count()).toBe(0);
+    expect(await text(guide.card)).not.toContain("stamped");
+
+    await guide.update("Dot", { "system.wounds.value": 2 });
+    await guide.update("Tex", { "system.away": false });
+    await guide.click(button("vacation"));
+    expect(await texts(guide.card.locator("details[open] .tp-name, li.tp-target"))).toEqual(["Tex Paradox"]);
+    expect(await guide.read(({ actor }) => actor("Dot").system.wounds.value)).toBe(2);
   });
 
-  test("P39 stamps the venue that the party leaves", async () => {
-    const { guide, play, button } = await newWorld(["guide"]);
+  test("P39 P44 P45 stamps the venue that the party leaves, keeps its souvenirs in the scrapbook, and changes all that was shipped", async () => {
+    const { guide, play, turnTo, button } = await newWorld(["guide"]);
+    const armor = () =>
+      guide.read(({ actor }) => {
+        const { name, system } = actor("Scoop").items.find((item) => item.system.kind === "armor");
+        return [name, system.notes.includes("adjectives")];
+      });
     await play(CHICAGO);
-    await play("Just Add Water");
     await guide.click(button("vacation"));
-    expect(await state(guide)).toEqual([expect.stringMatching(/Montana/), ["Prohibition Chicago"], false]);
+    expect(await armor()).toEqual(["Very thick notebook", true]);
+    await guide.run(async ({ actor }) => {
+      const souvenir = (name) => [game.items.getName(name).toObject()];
+      await actor("Dot").createEmbeddedDocuments("Item", souvenir("Prize ham"));
+      await actor("Tex").createEmbeddedDocuments("Item", souvenir("Borrowed saxophone"));
+      const player = game.users.find(({ isGM }) => !isGM).id;
+      const party = game.actors.filter(({ type }) => type === "puppet");
+      await Actor.updateDocuments(
+        party.map(({ id, name }) => ({ _id: id, ownership: { default: name.startsWith("Tex") ? 0 : 3, [player]: 3 } })),
+      );
+    });
+
+    await turnTo("Checkout");
+    await guide.click(guide.find(".journal-sheet a").filter({ hasText: "Everything Must Go" }));
+    await guide.run(() => game.journal.getName("Tour Guide's Notes").sheet.close());
+    await guide.click(guide.frame.getByRole("button", { name: "Import adventure" }));
+    await guide.click(button("vacation"));
+    expect(await state(guide)).toEqual(["The Cretaceous", ["Prohibition Chicago"], false]);
+    expect(await texts(guide.find("#chat a.content-link"))).toEqual(["Your Brochure", "Your Brochure: The Cretaceous"]);
+    expect(await armor()).toEqual(["Ankylosaur-hide poncho", false]);
+    const counts = ["details", "details[open]", '[data-action="adoptName"]'].map((part) =>
+      guide.card.locator(part).count(),
+    );
+    expect(await Promise.all(counts)).toEqual([5, 0, 0]);
+    await guide.press(guide.card, "scrapbook");
+    const scrapbook = await text(guide.find(".tp-scrapbook"));
+    expect([/Prize ham/.test(scrapbook), /saxophone/.test(scrapbook)]).toEqual([true, false]);
   });
 });
 
 describe("the Undercroft", () => {
-  test("counts its noises on cards, and Undo takes one back", async () => {
-    const { guide, player1, play, button } = await newWorld();
+  test("counts its noises on cards, which Undo takes back, a fourth does not wipe, and starting over clears", async () => {
+    const { table, guide, player1, play, button } = await newWorld();
     await play("Abbots");
     const noise = async () => {
       await guide.click(button("tally"));
@@ -149,7 +188,15 @@ describe("the Undercroft", () => {
     };
     expect([await noise(), await noise()]).toEqual(["1 of 3", "2 of 3"]);
     await guide.press(guide.card, "undo");
-    expect([await noise(), await noise(), await noise()]).toEqual(["2 of 3", "3 of 3", "1 of 3"]);
+    expect([await noise(), await noise(), await noise()]).toEqual(["2 of 3", "3 of 3", "3 of 3"]);
+    expect(table.warnings).toEqual([expect.stringContaining("Noise is already at 3 of 3.")]);
+    expect(await player1.find('[data-action="clearTally"]').count()).toBe(0);
+    await guide.press(guide.card, "clearTally");
+    expect(await noise()).toBe("1 of 3");
+    await guide.closeWindows();
+    await guide.click('#chat [data-action="startOver"]');
+    await guide.answer();
+    expect(await noise()).toBe("1 of 3");
   });
 
   test("is dark but for what is carried, names its rooms to the referee alone, and puts no bar on a thing", async () => {

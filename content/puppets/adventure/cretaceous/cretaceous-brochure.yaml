@@ -23,7 +23,7 @@ text: |
 
   ## Choose your puppet
 
-  Bring the one that you died in last time, or take one of ours.
+  Bring the one that you died in last time, or take one of ours: click a name, and press **Play this character**.
 
   | Puppet | Pick this one to |
   | --- | --- |

@@ -17,8 +17,8 @@ text: |
   **Five minutes to set up**
 
   1. Have the players open [](@cretaceous-brochure), from its link in the chat, and bring or choose a puppet each.
-  2. Press [[/vacation The Cretaceous]]. The card shows what became of everyone's luggage. Have them take each new name
-     that it offers, since the right luggage is a shortcut in the chase.
+  2. Press [[/vacation The Cretaceous]]. The card shows what became of everyone's luggage. Have them read it out, since the
+     right luggage is a shortcut in the chase. Press the button again for a latecomer.
   3. Ask who is holding the envelope. Turn to [the first stop](@cretaceous-guide#the-closing-down-sale).
 
   **To call for a roll,** click the megaphone beside it. First ask *how* they do it, and take 4 off the difficulty on the
@@ -41,6 +41,10 @@ text: |
 
   **The figures** at each stop come from the lethality forecast: 10,000 fights to the death with the first two, three,
   four or five ready-made puppets, starting fresh. Nobody in a forecast moves, heals or owns a rocket launcher.
+  For a party of your own, press **Forecast**, and then **Balance**.
+
+  **To make a table's change,** delete the tokens that it leaves out, drag those that it adds from the list of actors to
+  the map, and type starting wounds on the sheet.
 
   ## The Closing-Down Sale
 
@@ -55,7 +59,7 @@ text: |
 
   - [](@volcano-bath-bomb): an explosive that blinds.
   - [](@fern-fudge): heals two wounds.
-  - [](@souvenir-running-shoes): +2 to run for it.
+  - [](@souvenir-running-shoes): +2 to run for it, which a Shift-click on the roll adds.
   - [](@asteroid-umbrella): they will see.
 
   **The stockroom** says STAFF ONLY, and opens to [[/task crafting 8]] or [[/task 4]]{Look like staff (4)}. On a failure
@@ -205,7 +209,9 @@ text: |
   > sandwich is descended from him. They remember the rocket.
 
   Head Office has looked into it, and she *is* early. It has also looked up Sergeant Kowalczyk, who turns out to be
-  another customer, and would like that crate back before it gets wet. That is the next evening of the Grand Tour.
+  another customer, and would like that crate back before it gets wet. The corner of the loyalty card stays in
+  the past with the other souvenirs, but Marjorie keeps a lost property box.
 
-  Read out the postcards in the chat, and press **Scrapbook**, under the list of actors. The corner of the loyalty card
-  stays in the past with the other souvenirs, but Marjorie keeps a lost property box.
+  Read out the postcards in the chat. The Grand Tour goes on in the war: import [](@home-by-christmas), and press the
+  button on its first page. To stop here instead, press **New vacation**, under the list of actors. Either way, the card
+  that stamps their passports has **Make the scrapbook**.

@@ -16,11 +16,12 @@ text: |
 
   **Five minutes to set up**
 
-  1. Have the players open [](@montana-brochure), and keep their puppets or choose one each.
-  2. Press [[/vacation Post-apocalyptic Montana]], and have everyone read out what their luggage has become.
+  1. Have the players open [](@montana-brochure), from its link in the chat, and keep their puppets or choose one each.
+  2. Press [[/vacation Post-apocalyptic Montana]], and have everyone read out what their luggage has become. Press it
+     again for a latecomer.
   3. Turn to [the first stop](@montana-guide#the-lazy-k).
 
-  **Luggage matters here,** even if its owner has kept the old name.
+  **Luggage matters here,** even if its owner has given it another name.
 
   | What was | Is now | And so |
   | --- | --- | --- |
@@ -43,7 +44,11 @@ text: |
   souvenirs. Then press New vacation on their sheet: a courtesy puppet climbs out of the nearest refrigerator.
 
   **The figures** at each stop come from 10,000 fights with the first two to five ready-made puppets, starting fresh.
-  Nobody in them moves, heals or uses a drop of poison, so your players should do better.
+  Nobody in them moves, heals or uses a drop of poison, so your players should do better. For a party of your own, press **Forecast**, and
+  then **Balance**.
+
+  **To make a table's change,** delete the tokens that it leaves out, drag those that it adds from the list of actors to
+  the map, and type starting wounds on the sheet.
 
   ## The Lazy K
 
@@ -202,9 +207,8 @@ text: |
   > young man never said how one gets home, and I didn't like to make a fuss. And then I thought: well, the exit is always
   > through the gift shop. But there wasn't one. So I opened one."
 
-  She has never opened a bill, and nobody told her that she was meant to die.
-  Let the guests break it to her. She takes it well, reads all 90,000
-  pages, and has eleven dollars.
+  Only one bill has ever reached her, and she thought that "late" was about the coach. Nobody told her that she was meant
+  to die. Let the guests break it to her. She takes it well, reads all 90,000 pages, and has eleven dollars.
 
   Then she remembers something, and pulls [the fourth corner](@montana-corner) of her loyalty card from under the short
   leg of the counter. The other three are in her lost property box, since whatever guests leave in the past gets handed in

@@ -33,9 +33,10 @@ text: |
   | [](@scoop-tomorrow) | Give orders and get away with it |
   | [](@mrs-abernathy) | Own the bigger bazooka |
   | [](@tex-paradox) | Fly, throw furniture and bring a machete |
-  | [](@nurse-nevermore) | Patch people up, with a syringe that is legally a machete |
+  | [](@nurse-nevermore) | Patch people up, with what is legally a machete |
 
-  Click a name to open its sheet. Tell the others who you are at home, and how you hope to go.
+  Click a name to open its sheet, and press **Play this character** there. Tell the others who you are at home, and
+  how you hope to go.
 
   ## How to holiday
 

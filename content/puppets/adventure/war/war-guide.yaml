@@ -18,7 +18,8 @@ text: |
 
   1. Have the players open [](@war-brochure), from its link in the chat, and bring or choose a puppet each.
   2. Press [[/vacation The Second World War]], and have everyone read out what became of their luggage. Tools turn
-     into **forged papers** and quick blades into **machetes**, or can with a button on the card. Both will matter.
+     into **forged papers** and quick blades into **machetes**. Both will matter. Press the button again for a
+     latecomer.
   3. Read [the next page](@war-guide#squads-and-orders), then turn to [the first stop](@war-guide#checkpoint-doris).
 
   **To call for a roll,** click the megaphone beside it. First ask *how* they do it, and take 4 off the difficulty on the
@@ -34,7 +35,11 @@ text: |
 
   **The figures** at each stop come from the lethality forecast: 10,000 fights to the finish with the first two, three,
   four or five ready-made puppets, starting fresh. Nobody in a forecast moves, heals, gives an order or has an idea, so
-  your players should do better.
+  your players should do better. For a party of your own, press **Forecast**, and
+  then **Balance**.
+
+  **To make a table's change,** delete the tokens that it leaves out, drag those that it adds from the list of actors to
+  the map, and type starting wounds on the sheet.
 
   ## Squads and orders
 
@@ -142,9 +147,9 @@ text: |
   | Guests | Change | Each puppet dies | The party wins | Rounds |
   | --- | --- | --- | --- | --- |
   | 5 | None | 23% | over 99% | 3 |
-  | 4 | Leave out Mail clerk 5 to 6 and Army cook 3 to 4 | 19% | over 99% | 3 |
-  | 3 | Leave out Mail clerk 4 to 6 and Army cook 3 to 4 | 25% | over 99% | 3 |
-  | 2 | Leave out Mail clerk 3 to 6, Army cook 3 to 4 and Sergeant Bly | 22% | 89% | 2 |
+  | 4 | Leave out Mail clerk 5, Mail clerk 6, Army cook 3 and Army cook 4 | 19% | over 99% | 3 |
+  | 3 | Leave out Mail clerk 4 to 6, Army cook 3 and Army cook 4 | 25% | over 99% | 3 |
+  | 2 | Leave out Mail clerk 3 to 6, Army cook 3, Army cook 4 and Sergeant Bly | 22% | 89% | 2 |
 
   These figures have the cooks in from the start. The three Millers keep their place in the queue. A fallen clerk's stamp
   makes a fine souvenir.
@@ -208,7 +213,7 @@ text: |
   | 5 | None | 84% | 35% | 8 |
   | 4 | Leave out Book Club 6 to 10 | 84% | 35% | 6 |
   | 3 | Leave out Book Club 4 to 10. Start Mother's Worry at 1 wound | 78% | 40% | 5 |
-  | 2 | Leave out Book Club 3 to 10. Start Mother's Worry at 3 wounds, with no Hull machine gun | 84% | 24% | 3 |
+  | 2 | Leave out Book Club 2 to 10. Start Mother's Worry at 3 wounds | 78% | 30% | 3 |
 
   These figures leave out the Millers and the regulation machetes. There are no courtesy puppets now. Stop for each
   death and [rate it](@war-brochure#rate-your-death). That player then takes over a Miller.
@@ -232,5 +237,6 @@ text: |
   > copied out of a Western: a ranch in Montana. It will be left on the porch, by the rain barrel. We have never lost one
   > yet.
 
-  Read out the postcards in the chat. The Grand Tour ends in Montana, some time after the rain, and that evening's first
-  page stamps the passports. To stop here instead, press **New vacation**, under the list of actors.
+  Read out the postcards in the chat. The Grand Tour ends in Montana, some time after the rain: import
+  [](@just-add-water), and press the button on its first page. To stop here instead, press **New vacation**, under the
+  list of actors. Either way, the card that stamps their passports has **Make the scrapbook**.
