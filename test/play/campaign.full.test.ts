@@ -34,7 +34,7 @@ test("a venue's locals are its own, without a fight's copies, and its card says 
   await guide.tool("venue");
   await enterNames(guide, { made: "Rome" });
   await guide.press(guide.find(".tp-venues"), "travel");
-  expect(await text(guide.card)).toMatch(/Next stop: Rome.*Dot Matrix ?Tommy gun is now Sling/);
+  expect(await text(guide.card)).toMatch(/Next stop: Rome.*Dot Matrix Fresh Tommy gun is now Sling/);
   expect(await gun()).toContainEqual(["Sling", expect.stringMatching(/sling.svg$/)]);
   await guide.press(guide.card, "undo");
   expect(await gun()).toEqual(before);

@@ -12,6 +12,10 @@ export function adventuresOf(gameId: string): Promise<Adventure.Implementation[]
   return adventuresIn(packName(gameId, "adventure"));
 }
 
+export function isOurs({ pack }: Adventure.Implementation): boolean {
+  return games.some(({ id }) => pack === packName(id, "adventure"));
+}
+
 /** Takes the packs of a game that is not shown out of the sidebar, and any folder that this leaves empty. */
 export function hideOtherPacks(directory: HTMLElement): void {
   for (const { id } of games.filter((definition) => !shownGames().includes(definition))) {

@@ -10,7 +10,7 @@ import { redrawCards } from "../documents/render-card.ts";
 import { clearTalliesIn } from "../enrichers/tally-card.ts";
 import { localize, refuse } from "../i18n.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
-import { adventuresOf } from "./packs.ts";
+import { adventuresOf, isOurs } from "./packs.ts";
 
 /** One game on the card. */
 interface Offer {
@@ -84,7 +84,7 @@ async function openNotes({ journal }: Adventure.Implementation): Promise<void> {
 
 /** Makes one of our adventures ready to play, whether it was imported from this card or from its compendium. */
 export async function begin(adventure: Adventure.Implementation): Promise<void> {
-  if (!adventure.pack?.startsWith(`${SYSTEM_ID}.`)) return;
+  if (!isOurs(adventure)) return;
   const pages = [...adventure.journal].flatMap((entry) => entry.pages.contents);
   await clearTalliesIn(pages.map(({ text }) => text.content).join());
   // The players see neither this card nor the GM's notes.
