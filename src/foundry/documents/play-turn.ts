@@ -148,18 +148,22 @@ async function spendActions(
   return undefined;
 }
 
+/** Whether both a friend and a foe are still standing. */
+export function hasTwoSides(combat: Combat.Implementation): boolean {
+  const able = standing(combat.turns.filter(({ isDefeated }) => !isDefeated));
+  return new Set(able.map(({ actor, token }) => isFriendly(actor, token))).size === 2;
+}
+
 /** The key of the present turn, if a solo game has yet to play it. It waits for the round's order, and stops once a side is out. */
 export function unplayedTurn(combat: Combat.Implementation): string | undefined {
   const acting = combat.started && game.combats.has(idOf(combat)) ? actingIn(combat) : [];
   const [first] = acting;
   if (!first?.actor || !isFoe(first.actor) || first.hasPlayerOwner || isFriendly(first.actor, first.token))
     return undefined;
-  const able = standing(combat.turns.filter(({ isDefeated }) => !isDefeated));
-  const sides = new Set(able.map(({ actor, token }) => isFriendly(actor, token)));
   // A card that has been undone counts too, since the GM took it back to play the turn by hand.
   const isPlayed = acting
     .flatMap((each) => cardsOf(turnKey(each, combat.round)))
     .some((card) => card instanceof VolleyCard && card.isPlayedTurn);
-  const isDue = sortDataOf(first)?.round === combat.round && sides.size === 2 && !isPlayed;
+  const isDue = sortDataOf(first)?.round === combat.round && hasTwoSides(combat) && !isPlayed;
   return isDue ? turnKey(first, combat.round) : undefined;
 }
