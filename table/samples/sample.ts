@@ -20,7 +20,8 @@ export interface Sample {
 export interface Solo {
   /** Its name in the top bar. */
   game: string;
-  /** The HTML of the chat message that sets the scene. */
+  /** The HTML of the chat message that sets the scene: its picture, and its paragraph. */
+  picture: string;
   opening: string;
   /** The first that applies is shown. */
   hints: Hint[];

@@ -59,8 +59,9 @@ export const sample: Sample = {
   combat: true,
   solo: {
     game: "Retra",
-    opening: `<img src="${ART}/tokens/boss.svg" alt="" width="64" align="right">
-      <p>You are <b>Hild Oddboots</b>, a hero with a sling. You have woken the Barrow king, who is not a morning person.</p>`,
+    picture: `<img src="${ART}/tokens/boss.svg" alt="" width="64" align="right">`,
+    opening:
+      "You are <b>Hild Oddboots</b>, a hero with a sling. You have woken the Barrow king, who is not a morning person.",
     hints: fightHints({
       refuge: { column: 11, row: 2 },
       action: "strike",

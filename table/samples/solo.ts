@@ -41,8 +41,9 @@ export const sample: Sample = {
   combat: true,
   solo: {
     game: "Time Puppets",
-    opening: `<img src="${ART}/poster.svg" alt="">
-      <p>You are <b>Dot Matrix</b>, a tourist from the far future in a rented body. You have just sent back Big Sal's gin.</p>`,
+    picture: `<img src="${ART}/poster.svg" alt="">`,
+    opening:
+      "You are <b>Dot Matrix</b>, a tourist from the far future in a rented body. You have just sent back Big Sal's gin.",
     hints: fightHints({
       refuge: { column: 0, row: 5 },
       action: "attack",

@@ -7,7 +7,9 @@ import type { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { LEVELS } from "../shared/ownership.ts";
 import { game } from "./game.ts";
+import { settle } from "./session.ts";
 import { splitSettingId } from "./settings.ts";
+import { postOpening } from "./solo/opening.ts";
 
 const SQUARE = 100;
 
@@ -50,7 +52,7 @@ export async function buildSample({ settings = {}, actors = [], scene, combat, s
   const built = new Map<string, Actor>();
   for (const data of actors) built.set(data.name, game.actors.get(data._id) ?? (await buildActor(data)));
   const fighters = await buildScene(scene, built);
-  if (solo) await getDocumentClass("ChatMessage").create({ speaker: { alias: scene.name }, content: solo.opening });
+  if (solo) await postOpening(solo, scene.name);
   if (combat) {
     await TokenDocument.createCombatants(fighters);
     await game.combat?.startCombat();
@@ -60,6 +62,8 @@ export async function buildSample({ settings = {}, actors = [], scene, combat, s
 /** Takes away a solo fight's scene and combat, and has the player's actor recover. */
 export async function clearFight({ actors = [], scene, solo }: Sample): Promise<void> {
   for (const combat of game.combats.filter((each) => each.scene?.id === scene._id)) await combat.delete();
+  // The end of a combat clears its tokens' movement, which needs their scene.
+  await settle();
   await game.scenes.get(scene._id)?.delete();
   const actor = game.actors.get(actors.find(({ owner }) => owner)?._id);
   if (actor && solo) await new Macro({ name: "Recover", type: "script", command: solo.recover }).execute({ actor });

@@ -24,6 +24,7 @@ import { currentSample, session, settle, track } from "./session.ts";
 import { Settings } from "./settings.ts";
 import { drawSidebar } from "./sidebar/sidebar.ts";
 import { startCoach } from "./solo/coach.ts";
+import { translateOpening } from "./solo/opening.ts";
 
 /** What the server says before this seat has built its documents waits here. */
 let backlog: (() => void)[] | undefined = [];
@@ -107,6 +108,8 @@ async function start(): Promise<void> {
   for (const user of game.users) user.active = online.includes(user.id);
   Hooks.callAll("setup");
 
+  const { solo } = currentSample();
+  if (solo) translateOpening(solo);
   activateLinks();
   activateTooltips();
   activateBoard();
@@ -119,7 +122,6 @@ async function start(): Promise<void> {
   backlog = undefined;
   game.ready = true;
   Hooks.callAll("ready");
-  const { solo } = currentSample();
   if (solo && setup.seat === "player1") startCoach(solo);
   else showMapHelp();
 }

@@ -3,21 +3,17 @@ import { isEqual, mapValues } from "es-toolkit";
 import { SEATS, type Destination, type SeatName } from "../protocol.ts";
 import { button, find, h, icon, iconButton, select } from "../shared/dom.ts";
 import { ADVENTURES, SAMPLES, SOLOS } from "../shared/samples.ts";
+import { say } from "../shared/words.ts";
 import { addressWith, seatName } from "./address.ts";
 import type { Seat, Server } from "./server.ts";
 import { WorldStorage } from "./storage.ts";
 
-const SOLO_SEATS: Record<string, SeatName[]> = {
-  Player: ["player1"],
-  Guide: ["guide"],
-  "Side by side": ["guide", "player1"],
-};
-
 export async function join(server: Server, name: SeatName): Promise<void> {
   const seat = server.add(name);
-  find("#seats").append(h("div.seat", { style: `--seat: ${SEATS[name].color}` }, seat.frame));
+  const starting = h("p.starting", say("Setting the table…"));
+  find("#seats").append(h("div.seat", { style: `--seat: ${SEATS[name].color}` }, seat.frame, starting));
   drawBar(server);
-  await seat.started.promise;
+  await seat.started.promise.finally(() => starting.remove());
 }
 
 export function leave(server: Server, seat: Seat): void {
@@ -27,8 +23,8 @@ export function leave(server: Server, seat: Seat): void {
   drawBar(server);
 }
 
-function group(label: string, buttons: HTMLElement[]): HTMLElement {
-  return h("div.switch", { role: "group", "aria-label": label }, ...buttons);
+function group(id: string, label: string, buttons: HTMLElement[]): HTMLElement {
+  return h("div.switch", { id, role: "group", "aria-label": label }, ...buttons);
 }
 
 function link(server: Server, label: string, to: Destination, isHere: boolean): HTMLElement {
@@ -50,9 +46,9 @@ function seatToggle(server: Server, name: SeatName): HTMLElement {
 function seatButtons(server: Server): HTMLElement[] {
   const { sample, seats } = server.address;
   if (!SAMPLES[sample]?.solo) return Object.keys(SEATS).map((name) => seatToggle(server, seatName(name)));
-  return Object.entries(SOLO_SEATS).map(([label, these]) =>
-    link(server, label, { sample, seats: these }, isEqual(seats, these)),
-  );
+  const sit = (label: string, ...these: SeatName[]): HTMLElement =>
+    link(server, label, { sample, seats: these }, isEqual(seats, these));
+  return [sit(say("Player"), "player1"), sit(say("Guide"), "guide"), sit(say("Side by side"), "guide", "player1")];
 }
 
 function picker(key: string, label: string, choices: Record<string, string>, chosen: unknown): HTMLElement {
@@ -63,21 +59,21 @@ function picker(key: string, label: string, choices: Record<string, string>, cho
 
 function options(server: Server): HTMLElement[] {
   const { core, sample, theme } = server.address;
-  const titles = mapValues(SAMPLES, ({ title }) => title);
+  const titles = mapValues(SAMPLES, ({ title }) => say(title));
   const languageNames = Object.fromEntries(server.manifest.languages.map(({ lang, name }) => [lang, name]));
   const other = theme === "dark" ? "light" : "dark";
   return [
-    picker("sample", "Sample world", titles, sample),
-    picker("lang", "Language of the system", languageNames, server.address.languages.guide ?? "en"),
-    picker("core", "Foundry version to stand in for", { 13: "As V13", 14: "As V14" }, core),
-    iconButton(`Use the ${other} theme`, "circle-half-stroke", () => {
+    picker("sample", say("Sample world"), titles, sample),
+    picker("lang", say("Language of the system"), languageNames, document.documentElement.lang),
+    picker("core", say("Foundry version to stand in for"), { 13: say("As V13"), 14: say("As V14") }, core),
+    iconButton(other === "dark" ? say("Use the dark theme") : say("Use the light theme"), "circle-half-stroke", () => {
       server.address.theme = other;
       server.tell((seat) => seat.theme.asEvent(other));
       history.replaceState(null, "", addressWith({ theme: other }));
       drawBar(server);
     }),
-    button("Reset", "rotate-left", async () => {
-      if (!confirm("Start this sample again? Everything that you changed in it will be lost.")) return;
+    button(say("Reset"), "rotate-left", async () => {
+      if (!confirm(say("Start this sample again? Everything that you changed in it will be lost."))) return;
       await server.forget();
       location.reload();
     }),
@@ -87,7 +83,12 @@ function options(server: Server): HTMLElement[] {
 /** Opens the options on a screen that is too narrow to show them in the bar. */
 function optionsToggle(): HTMLElement {
   const onclick = (): string => (toggle.ariaExpanded = String(toggle.ariaExpanded !== "true"));
-  const state = { id: "options-toggle", "aria-label": "Options", "aria-expanded": "false", "aria-controls": "options" };
+  const state = {
+    id: "options-toggle",
+    "aria-label": say("Options"),
+    "aria-expanded": "false",
+    "aria-controls": "options",
+  };
   const toggle: HTMLElement = h("button.icon-button", { onclick, ...state }, icon("bars"));
   return toggle;
 }
@@ -97,8 +98,11 @@ export function drawBar(server: Server): void {
   document.body.className = `theme-${theme}`;
   const games = SOLOS.map(([id, { game }]) => link(server, game, { sample: id }, id === sample));
   find("#controls").replaceChildren(
-    group("What to play", [...games, link(server, "Adventures", ADVENTURES, sample === ADVENTURES.sample)]),
-    group("Seats", seatButtons(server)),
+    group("games", say("What to play"), [
+      ...games,
+      link(server, say("Adventures"), ADVENTURES, sample === ADVENTURES.sample),
+    ]),
+    group("seating", say("Seats"), seatButtons(server)),
     optionsToggle(),
     h("div", { id: "options" }, ...options(server)),
   );

@@ -2,6 +2,7 @@ import { isGuide, type SeatName, type World } from "../protocol.ts";
 import { find } from "../shared/dom.ts";
 import { fetchManifest } from "../shared/files.ts";
 import { SAMPLES } from "../shared/samples.ts";
+import { say } from "../shared/words.ts";
 import { readAddress, seatName } from "./address.ts";
 import { drawBar, join, leave, offerEarlierWorld } from "./bar.ts";
 import type { TableControls } from "./controls.ts";
@@ -18,8 +19,15 @@ declare global {
 
 async function start(): Promise<void> {
   const address = readAddress(location.search);
+  // The page is in the language of its first seat.
+  document.documentElement.lang = address.languages[address.seats[0] ?? "guide"] ?? "en";
+  find("#bar h1 span").textContent = say("practice table");
+  find("#bar p").textContent = say("A stand-in host. This is not Foundry VTT.");
+  find("#status").textContent = say("Setting the table…");
   await lockSample(address.sample, () => {
-    find("#status").textContent = "This sample is open in another tab. Play there, or close that tab to carry on here.";
+    find("#status").textContent = say(
+      "This sample is open in another tab. Play there, or close that tab to carry on here.",
+    );
   });
   const server = new Server(address, await fetchManifest());
   const joinAll = async (names: SeatName[]): Promise<void> => {

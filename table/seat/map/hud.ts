@@ -1,4 +1,5 @@
 import { button, find, h, icon, iconButton, present } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { CONFIG, getDocumentClass } from "../config.ts";
 import { renameDialog } from "../documents/dialogs.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -133,13 +134,15 @@ export function drawPlayers(): void {
   );
 }
 
-const HELP = "Drag a token to move it. Right-click one to target it. Double-click yours for its sheet.";
-
 /** How to use the map, shown until play begins or the user closes it. */
 export function showMapHelp(): void {
-  const note = h("p", { id: "map-help" }, icon("lightbulb"), h("span", currentSample().hint ?? HELP));
-  note.append(iconButton("Close this tip", "xmark", () => (note.hidden = true)));
+  const { hint } = currentSample();
+  const tip = hint
+    ? say(hint)
+    : say("Drag a token to move it. Right-click one to target it. Double-click yours for its sheet.");
+  const note = h("p", { id: "map-help" }, icon("lightbulb"), h("span", tip));
+  note.append(iconButton(say("Close this tip"), "xmark", () => (note.hidden = true)));
   for (const hook of ["createChatMessage", "updateScene"]) Hooks.once(hook, () => (note.hidden = true));
   find("#players").after(note);
-  find("#map-tools").prepend(iconButton("How to use the map", "question", () => (note.hidden = !note.hidden)));
+  find("#map-tools").prepend(iconButton(say("How to use the map"), "question", () => (note.hidden = !note.hidden)));
 }

@@ -109,9 +109,12 @@ function onKey(event: KeyboardEvent): void {
   if (key === "t" && pointed) return toggleTarget(pointed, event);
   // The other keys have their own uses in a window or a list.
   if (closest(event, ".application, #sidebar, #chat")) return;
-  if (arrow) void moveControlled(arrow[0] * size, arrow[1] * size);
-  else if (key === "z" && (event.ctrlKey || event.metaKey)) void undoMove();
-  else if (key === "enter" && focused) openSheet(focused);
+  if (arrow) {
+    if (canvas.tokens.controlled.length === 0) focused?.control();
+    void moveControlled(arrow[0] * size, arrow[1] * size);
+  } else if (key === "z" && (event.ctrlKey || event.metaKey)) void undoMove();
+  else if (key === "enter" && focused?.actor?.visible) openSheet(focused);
+  else if ((key === " " || key === "enter") && focused?.isOwner === false) toggleTarget(focused, event);
   else if (key === " " && focused) focused.control({ releaseOthers: !event.shiftKey });
   else if (key === "delete" && game.user.isGM) deleteControlled();
 }
@@ -151,7 +154,10 @@ export function activateBoard(): void {
   board.addEventListener("wheel", zoom, { passive: false });
   board.addEventListener("dblclick", (event) => {
     const token = tokenOf(document.elementFromPoint(event.clientX, event.clientY));
-    if (token) openSheet(token);
+    if (!token) return;
+    // Its two clicks have taken aim and let go again.
+    if (!token.isOwner) token.setTarget(true, { releaseOthers: !event.shiftKey });
+    openSheet(token);
   });
   addEventListener("keydown", onKey);
   new ResizeObserver(fitView).observe(board);

@@ -99,6 +99,7 @@ export class Token {
     const { DEFEATED } = CONFIG.specialStatusEffects;
     const dead = !!this.actor?.statuses.has(DEFEATED);
     element.classList.toggle("dead", dead);
+    element.classList.toggle("mine", !!this.actor && this.actor === game.user.character);
     element.classList.toggle("moved", this.document.movementHistory.length > 0);
     const statuses =
       this.actor?.appliedEffects.filter((effect) => isDrawn(effect) && !effect.statuses.has(DEFEATED)) ?? [];

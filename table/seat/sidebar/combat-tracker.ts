@@ -1,5 +1,6 @@
 import type { Data } from "../../protocol.ts";
 import { closest } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import type { AppOptions, RenderOptions } from "../applications/options.ts";
 import { HandlebarsApplicationMixin, type Part } from "../applications/handlebars-mixin.ts";
 import { showMenu } from "../applications/popups.ts";
@@ -66,7 +67,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
 
   protected async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
     const combat = this.viewed;
-    const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No combat";
+    const title = combat
+      ? combat.started
+        ? say("Round {round}", { round: combat.round })
+        : say("Not started")
+      : say("No combat");
     if (partId === "tracker") await this._prepareTrackerContext(context, options);
     else Object.assign(context, { combat, title, control: combat?.started && combat.combatant?.isOwner });
     return Object.assign(context, { user: game.user });

@@ -3,6 +3,7 @@ import { uniq } from "es-toolkit";
 import type { Hint, Solo } from "../../samples/sample.ts";
 import { find, h, iconButton, present } from "../../shared/dom.ts";
 import { getProperty } from "../../shared/objects.ts";
+import { say } from "../../shared/words.ts";
 import { game } from "../game.ts";
 import { debounce } from "../session.ts";
 import { endingCard, endingOf } from "./ending.ts";
@@ -27,7 +28,7 @@ function inSight(selector: string): HTMLElement[] {
 
 class Coach {
   readonly #solo: Solo;
-  readonly #box = h("aside", { id: "coach", "aria-label": "Hints", "aria-live": "polite" });
+  readonly #box = h("aside", { id: "coach", "aria-label": say("Hints"), "aria-live": "polite" });
   readonly #progress: Progress = { learnt: [], dismissed: false, ...getProgress() };
   /** What the box has in it, so that it is drawn only when that changes. */
   #drawn = "";
@@ -100,12 +101,13 @@ class Coach {
   #hintCard({ title, text, lesson, once }: Hint): (Node | string)[] {
     const isNew = lesson && !this.#knows(lesson.id);
     const count = uniq(this.#solo.hints.flatMap((hint) => hint.lesson?.id ?? [])).length;
-    const skip = lesson && once && h("button.skip", { onclick: () => this.#learn([lesson.id]) }, "Skip");
+    const step = this.#progress.learnt.length + 1;
+    const skip = lesson && once && h("button.skip", { onclick: () => this.#learn([lesson.id]) }, say("Skip"));
     return present([
-      h("strong", title),
-      iconButton("Hide the hints", "xmark", () => this.toggle()),
-      isNew && text && h("p", text),
-      isNew && h("footer", h("span", `${this.#progress.learnt.length + 1} of ${count}`), skip),
+      h("strong", say(title)),
+      iconButton(say("Hide the hints"), "xmark", () => this.toggle()),
+      isNew && text && h("p", say(text)),
+      isNew && h("footer", h("span", say("{step} of {count}", { step, count })), skip),
       h("i.arrow"),
     ]);
   }
@@ -126,6 +128,6 @@ export function startCoach(solo: Solo): void {
   new MutationObserver((changes) => {
     if (changes.some(isNews)) refresh();
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class", "hidden"] });
-  find("#map-tools").prepend(iconButton("Show or hide the hints", "question", () => coach.toggle()));
+  find("#map-tools").prepend(iconButton(say("Show or hide the hints"), "question", () => coach.toggle()));
   refresh();
 }

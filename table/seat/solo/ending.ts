@@ -2,27 +2,30 @@ import { partition } from "es-toolkit";
 import type { Ending, Solo } from "../../samples/sample.ts";
 import { button, h, iconButton } from "../../shared/dom.ts";
 import { ADVENTURES, SOLOS } from "../../shared/samples.ts";
+import { say } from "../../shared/words.ts";
 import { game } from "../game.ts";
 import { refuse } from "../notifications.ts";
 import { currentSample, session } from "../session.ts";
 
-const CALLED_OFF: Ending = { title: "The fight is over", text: "The Guide has ended it." };
+function translated({ title, text }: Ending): Ending {
+  return { title: say(title), text: say(text) };
+}
 
 /** How the solo fight has ended, if it has. An undo can take that back. */
 export function endingOf({ won, lost }: Solo): Ending | undefined {
   const { combat, scenes } = game;
   if (scenes.viewed?.id !== currentSample().scene._id) return undefined;
-  if (!combat) return CALLED_OFF;
+  if (!combat) return { title: say("The fight is over"), text: say("The Guide has ended it.") };
   if (!combat.started) return undefined;
   const [mine, foes] = partition(combat.combatants.contents, ({ isOwner }) => isOwner);
-  if (mine.every(({ isDefeated }) => isDefeated)) return lost;
-  return foes.every(({ isDefeated }) => isDefeated) ? won : undefined;
+  if (mine.every(({ isDefeated }) => isDefeated)) return translated(lost);
+  return foes.every(({ isDefeated }) => isDefeated) ? translated(won) : undefined;
 }
 
 /** The ending, and what to do next. */
 export function endingCard({ title, text }: Ending, close: () => void): HTMLElement[] {
   const { sample } = session;
-  const again = button("Fight again", "rotate-right", async () => {
+  const again = button(say("Fight again"), "rotate-right", async () => {
     again.disabled = true;
     await session
       .fightAgain()
@@ -30,19 +33,19 @@ export function endingCard({ title, text }: Ending, close: () => void): HTMLElem
       .finally(() => (again.disabled = false));
   });
   const otherGames = SOLOS.filter(([id]) => id !== sample).map(([id, solo]) =>
-    button(`Try ${solo.game}`, "dice", () => session.go({ sample: id })),
+    button(say("Try {game}", { game: solo.game }), "dice", () => session.go({ sample: id })),
   );
   return [
     h("strong", title),
-    iconButton("Close", "xmark", close),
+    iconButton(say("Close"), "xmark", close),
     h("p", text),
     h(
       "nav",
-      { "aria-label": "What next" },
+      { "aria-label": say("What next") },
       again,
       ...otherGames,
-      button("Be the Guide", "binoculars", () => session.go({ sample, seats: ["guide"] })),
-      button("Run an adventure", "map", () => session.go(ADVENTURES)),
+      button(say("Be the Guide"), "binoculars", () => session.go({ sample, seats: ["guide"] })),
+      button(say("Run an adventure"), "map", () => session.go(ADVENTURES)),
     ),
   ];
 }

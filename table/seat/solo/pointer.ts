@@ -49,7 +49,7 @@ export function pointAt(box: HTMLElement, elements: HTMLElement[], { side, to }:
   // A window that the hint is not about covers it.
   box.toggleAttribute("data-over-windows", anchor.closest(".application") !== null);
   if (anchor.closest("#combat, #chat")) anchor.scrollIntoView({ block: "nearest" });
-  const stop = autoUpdate(anchor, box, () => void place(box, elements, side), { animationFrame: true });
+  const stop = autoUpdate(anchor, box, () => void place(box, elements, side));
   return () => {
     stop();
     square?.remove();

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { openTable } from "../../harness/index.ts";
 import { openProbe } from "../../play/table/probe-system.ts";
 
 test.each([
@@ -23,12 +24,22 @@ test("on a roomy stage the largest sheet leaves the hotbar clear", async () => {
 });
 
 test.each([[["guide"]], [["guide", "player1"]]] as const)(
-  "at 1366×650 with the seats %j, the largest sheet and the chat have the seat's whole height",
+  "at 1366×650 with the seats %j, the largest sheet covers only the map, and can be resized to the seat's whole height",
   async (seats) => {
-    const { guide } = await openProbe({ seats: [...seats], viewport: { width: 1366, height: 650 } });
-    await guide.locator("#board .token").first().dblclick();
+    const { guide, page } = await openTable({ seats: [...seats], viewport: { width: 1366, height: 650 } });
+    const box = (selector: string) => guide.locator(selector).boundingBox();
     const height = await guide.evaluate(() => innerHeight);
-    for (const selector of [".sheet", "#chat"])
-      expect((await guide.locator(selector).boundingBox()).height).toBeGreaterThanOrEqual(height - 12);
+    expect((await box("#chat")).height).toBe(height);
+    await guide.locator("#board .token").first().dblclick();
+    const sheet = await box(".sheet");
+    expect(sheet.height).toBeGreaterThanOrEqual(height - 52);
+    expect(sheet.y + sheet.height).toBeLessThanOrEqual((await box("#hotbar")).y);
+    for (const panel of ["#sidebar", "#chat"]) expect(sheet.x + sheet.width).toBeLessThanOrEqual((await box(panel)).x);
+
+    await guide.hover(".sheet .window-resize-handle");
+    await page.mouse.down();
+    await page.mouse.move(sheet.x + sheet.width, 642);
+    await page.mouse.up();
+    expect((await box(".sheet")).height).toBeGreaterThanOrEqual(height - 12);
   },
 );
