@@ -21,8 +21,13 @@ export function seatName(value: string): SeatName {
   return oneOf("seat", value, Object.keys(SEATS) as SeatName[]);
 }
 
+/** An address with no parameters is the solo fight's. */
+function queryOf(search: string): URLSearchParams {
+  return new URLSearchParams(search || "sample=solo");
+}
+
 export function readAddress(search: string): Address {
-  const query = new URLSearchParams(search);
+  const query = queryOf(search);
   const list = (key: string, fallback = ""): string[] =>
     (query.get(key) ?? fallback).split(",").filter((s) => s.trim());
   const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -30,7 +35,7 @@ export function readAddress(search: string): Address {
   const languages = list("lang").flatMap((entry) =>
     entry.includes(":") ? [entry.split(":")] : Object.keys(SEATS).map((seat) => [seat, entry]),
   );
-  const sample = oneOf("sample", query.get("sample") ?? (query.has("seats") ? "fight" : "solo"), Object.keys(SAMPLES));
+  const sample = oneOf("sample", query.get("sample") ?? "fight", Object.keys(SAMPLES));
   return {
     core: oneOf("core", query.get("core") ?? "14", ["13", "14"]) === "13" ? 13 : 14,
     seats: list("seats", SAMPLES[sample]?.solo ? "player1" : "guide,player1").map(seatName),
@@ -46,7 +51,7 @@ export function readAddress(search: string): Address {
 
 /** The page's address with some parameters changed. One that is undefined is left out. */
 export function addressWith(changes: Record<string, string | undefined>): string {
-  const query = new URLSearchParams(location.search);
+  const query = queryOf(location.search);
   for (const [key, value] of Object.entries(changes)) {
     if (value === undefined) query.delete(key);
     else query.set(key, value);

@@ -158,3 +158,11 @@ test("a clumsy player can aim by key or double click, get off a foe, and undo he
   await press(table, "Undo");
   await expect.poll(() => player1.evaluate(() => [game.combat.round, game.combat.turn])).toEqual([2, 0]);
 });
+
+test("any parameter opens the gangster fight, and a change of theme keeps the solo one", async () => {
+  expect((await openTable({ query: "?core=13" })).seats).toHaveLength(2);
+  const table = await openTable({ query: "" });
+  await table.page.getByRole("button", { name: /Use the (dark|light) theme/ }).click();
+  await table.reload();
+  expect(await hintOf(table)).toBe("Drag Dot behind the bar");
+});
