@@ -44,7 +44,7 @@ export type ActionType =
   | "search"
   | "givesCondition";
 
-/** What is about to be done. All but the list of `modifiers` is frozen. */
+/** What is about to be done. All but `modifiers` is frozen. */
 export interface Action<D extends Documents = Documents> {
   /** "puppets" or "retra". */
   readonly game: string;
@@ -67,7 +67,8 @@ export interface Action<D extends Documents = Documents> {
   readonly traits?: readonly string[];
   /** Whether it has a roll for `modifiers` to change. */
   readonly takesModifiers: boolean;
-  readonly modifiers: RollModifier[];
+  /** Push to it, or replace it. The first 20 count. */
+  modifiers: RollModifier[];
 }
 
 export interface Difference {

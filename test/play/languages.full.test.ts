@@ -123,3 +123,24 @@ describe.each([
     expect(title).toBe(stringsOf(lang.player1)["TP.packs.retra-spells"]);
   });
 });
+
+test("a squad's name and a token's status effects are in the reader's language", async () => {
+  const { guide, player1 } = await sit({ lang: { guide: "fr", player1: "de" } });
+  await guide.dice(1, 1, 1, 1);
+  await guide.run(async ({ api, actor }) => {
+    await api.attackWithAll([actor("Knuckles"), actor("Lefty")], { targets: [actor("Dot")] });
+    await api.addCondition(actor("Dot"), "cover");
+    await api.addCondition(actor("Dot"), { name: "Trempée" });
+    await actor("Dot").createEmbeddedDocuments("ActiveEffect", [{ name: "Verglas", statuses: ["prone"] }]);
+    // As Foundry stores it for a French GM. The table's own words are English.
+    const { img } = CONFIG.statusEffects.find(({ id }) => id === "dead");
+    await actor("Big Sal").createEmbeddedDocuments("ActiveEffect", [{ name: "Mort", img, statuses: ["dead"] }]);
+  });
+  const effects = (seat: Seat) =>
+    seat.read(({ actor }) => ["Dot", "Big Sal"].flatMap((who) => actor(who).effects.map(({ name }) => name)));
+  expect(await effects(guide)).toEqual(["À couvert", "Trempée", "Verglas", "Dead"]);
+  expect(await effects(player1)).toEqual(["Deckung", "Trempée", "Verglas", "Dead"]);
+  const names = async (seat: Seat) => (await text(seat.find("#chat .message").last())).match(/Knuckles \w+ Lefty/g);
+  expect(await names(guide)).toEqual(Array(2).fill("Knuckles et Lefty"));
+  expect(await names(player1)).toEqual(Array(2).fill("Knuckles und Lefty"));
+});

@@ -133,7 +133,7 @@ function turnRowOf(
     members,
     key,
     open,
-    name: squadName(members.map(({ name }) => name)),
+    name: squadName(members.map(({ name }) => name)).text,
     hidden: members.every(({ hidden }) => hidden),
     isDefeated: count === 0,
     targeted: count > 0 && members.every(({ isDefeated, targeted }) => isDefeated || targeted),

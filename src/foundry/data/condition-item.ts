@@ -76,13 +76,13 @@ function standardPicture(definition: GameDefinition, id: string): string {
 }
 
 /** A stored condition has the name that its giver read. A standard one is known by its id and its picture. */
-export function conditionWords({ id, name, img }: Condition): Words {
+export function conditionWords({ id, name, img }: Pick<Condition, "id" | "name" | "img">): Words {
   const definition = games.find((each) => img === standardPicture(each, id));
   return definition ? phrase(keyIn(definition, `conditions.${id}`)) : name;
 }
 
 /** In this user's language. */
-export function conditionName(condition: Condition): string {
+export function conditionName(condition: Pick<Condition, "id" | "name" | "img">): string {
   return textOf(conditionWords(condition));
 }
 

@@ -9,10 +9,24 @@ type Source = Actor.Implementation | Item.Implementation;
 const INLINE = /\[\[(?:[^[\]]|\[[^[\]]*\])+\]\]/g;
 const REFERENCE = /@(\w+(?:\.\w+)*)/g;
 
-/** Puts its number in place of each reference. One that names no number stays as it was typed. */
+function entryOf(holder: unknown, name: string): unknown {
+  const entries: Record<string, unknown> = Object(holder);
+  return entries[Object.keys(entries).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name];
+}
+
+/** The first reference that is still in some text. */
+export function referenceIn(text: string): string | undefined {
+  return text.match(REFERENCE)?.[0];
+}
+
+/**
+ * Puts its number in place of each reference, whatever its letter case. `@health` stands for `@health.value`. One that
+ * names no number stays as it was typed.
+ */
 export function withNumbers(formula: string, data: AnyObject): string {
   return formula.replace(REFERENCE, (typed, path: string) => {
-    const value = foundry.utils.getProperty(data, path);
+    const named = path.split(".").reduce<unknown>(entryOf, data);
+    const value = entryOf(named, "value") ?? named;
     return Number.isFinite(value) ? String(value) : typed;
   });
 }

@@ -1,8 +1,8 @@
 /** Copies of one foe that share a stage take one turn (P43, R35). Each keeps its own combatant, whose sort keys name the squad. */
 import type { Place } from "../../dice/places.ts";
-import { formatList, localize } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { gameNamed } from "./games.ts";
+import { type Phrase, type Words, phrase } from "./phrases.ts";
 
 /** The part of a fighter's sort keys that puts it in a squad. */
 export type SquadData = {
@@ -49,9 +49,10 @@ export function withoutNumber(name: string): string {
 }
 
 /** "Legionary ×10", or "Knuckles, Lefty, and Two-Step". It is made of the tokens' names, since the actor's may be secret. */
-export function squadName(names: readonly string[]): string {
+export function squadName(names: readonly string[]): Phrase {
   const kinds = [...Map.groupBy(names, withoutNumber)];
-  return formatList(
-    kinds.flatMap(([name, like]) => (like.length > 1 ? localize("TP.squad.name", { name, count: like.length }) : like)),
+  const parts = kinds.flatMap<Words>(([name, like]) =>
+    like.length > 1 ? phrase("TP.squad.name", { name, count: like.length }) : like,
   );
+  return phrase("TP.names", { names: parts });
 }

@@ -4,6 +4,8 @@ import { characterOf } from "../data/character.ts";
 import { conditionsOf } from "../data/condition-item.ts";
 import { isMirror } from "../data/conditions.ts";
 import { gameOf, shownTypes } from "../data/games.ts";
+import { numberIn } from "../dom/input.ts";
+import { refuse } from "../i18n.ts";
 import { landBeforeEdit } from "../settlement/edits.ts";
 import { TAB, asLeader } from "../settlement/leader.ts";
 import { updateMarkers, updateMirrors } from "../settlement/markers.ts";
@@ -69,7 +71,9 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const character = characterOf(this);
     if (!character || !["health", "health.value"].includes(attribute))
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const harm = character.harmAt(isDelta ? character.health.value + value : value);
+    const amount = healthIn(value);
+    if (amount === undefined) return this;
+    const harm = character.harmAt(isDelta ? character.health.value + amount : amount);
     return super.modifyTokenAttribute(character.vitals[0], harm, false, true);
   }
 
@@ -119,9 +123,11 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     const [changes, options] = args;
     Object.assign(options, { timePuppets: { tab: TAB, name: this.name } });
-    const [character, health] = [characterOf(this), foundry.utils.getProperty(changes, "system.health.value")];
     // Some modules write to a bar's attribute themselves.
-    if (character && typeof health === "number")
+    const [character, bar] = [characterOf(this), foundry.utils.getProperty(changes, "system.health")];
+    const given = bar && typeof bar === "object" ? foundry.utils.getProperty(bar, "value") : bar;
+    const health = character && given !== undefined ? healthIn(given) : undefined;
+    if (character && health !== undefined)
       foundry.utils.setProperty(changes, `system.${character.harmField}`, character.harmAt(health));
     // Cards go by the token's name, so it follows the actor's unless it was given one of its own.
     if (changes.name && !this.isToken && this.prototypeToken.name === this.name) {
@@ -160,4 +166,11 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const former = foundry.utils.getProperty(options, "timePuppets.name");
     for (const token of tokens) if (token.actorLink && token.name === former) void token.update({ name: this.name });
   }
+}
+
+/** A module may pass on what was typed, as text. Undefined, with a warning, for what is no number. */
+function healthIn(given: unknown): number | undefined {
+  const health = typeof given === "string" ? numberIn(given) : given;
+  if (typeof health === "number" && Number.isFinite(health)) return health;
+  return refuse("TP.macro.badHealth", { typed: String(given).slice(0, 40) });
 }

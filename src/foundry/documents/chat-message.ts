@@ -14,6 +14,11 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     return super.visible && (!card || isSeen(card.actor)) && !isUnseenHazard(actionCardOf(this));
   }
 
+  /** A squad's name, in this user's language. */
+  override get alias(): string {
+    return cardOf(this)?.translate(super.alias) ?? super.alias;
+  }
+
   /** Each client fills in a message's `@` references from its speaker, who may be a secret foe. */
   override getRollData(): AnyObject {
     const speaker = ChatMessage.getSpeakerActor(this.speaker);

@@ -14,13 +14,15 @@ export interface CardOptions<Type extends keyof CardModels> {
   readonly type: Type;
   readonly actor?: Actor.Implementation | undefined;
   /** In place of the actor's, where the card speaks for a squad. */
-  readonly name?: string;
+  readonly name?: Words;
   readonly title: Words;
   /** Any other interface strings in `title` or `system`, apart from the game's stock names. */
   readonly phrases?: readonly Phrase[];
   readonly rolls?: readonly Roll[];
   readonly system?: NoInfer<CardDataOf<Type>>;
   readonly forGMs?: boolean;
+  /** It is to be part of a volley card, so its message is not saved. */
+  readonly isDraft?: boolean;
   /** The item that is used. */
   readonly item?: Item.Implementation | undefined;
 }
@@ -28,7 +30,7 @@ export interface CardOptions<Type extends keyof CardModels> {
 /** The part of a card that comes of its dice. */
 export type Rolled<Type extends keyof CardModels> = Pick<CardOptions<Type>, "rolls" | "system">;
 
-export interface ActionOptions<Type extends ActionType> extends Omit<CardOptions<Type>, "rolls"> {
+export interface ActionOptions<Type extends ActionType> extends Omit<CardOptions<Type>, "rolls" | "isDraft"> {
   /** What modules are told of it, beyond what is on the card. */
   readonly about?: Particulars;
   /** Rolls its dice, with what modules add. Resolves to undefined if it has been refused. */
@@ -50,7 +52,7 @@ export function contentOf(title: string, rolls: readonly Roll[] = []): string {
   return `<p>${foundry.utils.escapeHTML([title, ...rolls.map(({ total }) => total)].join(" · "))}</p>`;
 }
 
-/** The UUIDs of the actors whose next card is to be part of a volley card. */
+/** The UUIDs of the actors whose next action is to be part of a volley card. */
 const drafting = new Set<string>();
 
 /** The card that `act` would have posted for an actor, in a message that is not saved. */
@@ -61,14 +63,13 @@ export async function unposted({ uuid }: Actor.Implementation, act: () => Promis
 
 /** Posts a card. One with dice follows the user's roll mode, and a hidden token's is for the GMs alone. */
 export async function postCard<Type extends keyof CardModels>(options: CardOptions<Type>): Promise<Posted> {
-  const { type, actor, rolls = [], forGMs } = options;
+  const { type, actor, name = "", rolls = [], forGMs, isDraft } = options;
   const title = textOf(options.title);
   const system: unknown = options.system;
-  const ref = actor && { ...actorRefOf(actor), ...(options.name && { name: options.name }) };
-  const isDraft = ref !== undefined && drafting.has(ref.uuid);
+  const ref = actor && { ...actorRefOf(actor), ...(name && { name: textOf(name) }) };
   const token = actor && tokenOf(actor);
   const stock = stockPhrasesIn(actor ? [gameOf(actor) ?? []].flat() : games, [title, system]);
-  const phrases = [...phrasesIn(options.title), ...(options.phrases ?? []), ...stock];
+  const phrases = [...phrasesIn(options.title, name), ...(options.phrases ?? []), ...stock];
   const data: ChatMessage.CreateData = {
     type,
     speaker: ref && { scene: token?.parent?.id, token: token?.id, actor: actor.id, alias: ref.name },
@@ -97,6 +98,8 @@ export async function postIfAllowed<Type extends ActionType>(options: ActionOpti
   const { targets, request } = known;
   const whose =
     gameOf({ type }) ?? gameNamed(known.game) ?? gameOf(actorFromUuid(targets?.[0]?.uuid ?? "") ?? { type });
+  // Claimed before the hook, so that what a listener has the same actor do is posted as usual.
+  const isDraft = actor !== undefined && drafting.delete(actor.uuid);
   const takesModifiers = roll !== undefined;
   const modifiers = preAction({
     game: whose?.id ?? "",
@@ -110,11 +113,11 @@ export async function postIfAllowed<Type extends ActionType>(options: ActionOpti
     ...about,
   });
   if (!modifiers) return undefined;
-  if (!roll) return postCard(options);
+  if (!roll) return postCard({ ...options, isDraft });
   const rolled = await roll(modifiers);
-  return (
-    rolled && postCard({ ...options, rolls: rolled.rolls, system: Object.assign({ modifiers }, known, rolled.system) })
-  );
+  if (!rolled) return undefined;
+  const system = Object.assign({ modifiers }, known, rolled.system);
+  return postCard({ ...options, isDraft, rolls: rolled.rolls, system });
 }
 
 /** The same for something that an actor does in its turn, with which it is stamped if the actor is in a fight. */

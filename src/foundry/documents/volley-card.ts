@@ -82,6 +82,12 @@ const partsByMessage = new WeakMap<object, Parts>();
 export class VolleyCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
+  /** A squad's name is a list, which each language joins in its own way. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.actor.name = this.translate(this._source.actor.name);
+  }
+
   get template(): string {
     return "shared/volley-card";
   }

@@ -1,9 +1,9 @@
 import { gameOf } from "../data/games.ts";
 import { adviceOnCharacter } from "../data/party.ts";
-import { withNumbers } from "../data/roll-data.ts";
+import { referenceIn, withNumbers } from "../data/roll-data.ts";
 import { type ActionEvent, actionEventOf } from "../dom/action-event.ts";
 import { renderTemplate } from "../dom/templates.ts";
-import { refuse } from "../i18n.ts";
+import { localize, refuse } from "../i18n.ts";
 import { actingActors } from "../presence.ts";
 import { commandParsers, parseCommand } from "./commands.ts";
 import { askFor } from "./requests.ts";
@@ -18,8 +18,10 @@ export function registerInlineRolls(): void {
       const command = withNumbers(typed, typeof rollData === "function" ? rollData() : rollData);
       const holder = document.createElement("span");
       const call = parseCommand(command);
+      const reference = "problem" in call && referenceIn(command);
       holder.innerHTML = await renderTemplate("shared/inline-roll", {
         ...call,
+        ...(reference && { problem: localize("TP.inline.noNumber", { reference }) }),
         source,
         command,
         custom: label,

@@ -45,10 +45,12 @@ export function announceSettlement(message: ChatMessage.Implementation, written:
   if (typeof revision !== "string" || revision === "" || known.has(revision)) return;
   announced.set(message, known.add(revision));
   const changes = getProperty(options, "timePuppets.changes");
-  Hooks.callAll("time-puppets.settled", message, {
+  // Frozen, since every listener is given the same one.
+  const settlement = Object.freeze({
     amended: ![FIRST_REVISION, IDLE_REVISION].includes(revision),
     // An undo may have been asked for while an earlier revision was being settled.
     undone: card.undone && revision === card.revision,
-    changes: Array.isArray(changes) ? changes : [],
+    changes: Object.freeze(Array.isArray(changes) ? changes.map((each: Difference) => Object.freeze(each)) : []),
   });
+  Hooks.callAll("time-puppets.settled", message, settlement);
 }

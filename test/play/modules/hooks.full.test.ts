@@ -63,7 +63,49 @@ test("nonsense and errors from modules do not reach the roll", async () => {
   await table.expectError(/Broken module/);
   expect([await total(player1.card), await wounds(player1, "Lefty")]).toEqual([13, [1]]);
   expect((await parts(player1.card)).join()).toContain("<b>[[1d6]]</b>");
-  expect(notices()).toEqual(Array(8).fill(expect.stringContaining("was left out")));
+  expect(notices()).toEqual(["“Junk” was left out", "“” was left out"].map((words) => expect.stringContaining(words)));
+});
+
+test("a listener may replace the modifiers, though only with a list, and only the first 20 count", async () => {
+  const { guide, notices } = await sit(alone);
+  await guide.run(() => {
+    window.kept = [{ label: "Fog", amount: -3 }];
+    Hooks.on("time-puppets.preAction", (action) => void (action.modifiers = window.kept));
+    Hooks.on("time-puppets.preAction", (action) => void (action.modifiers = null));
+    Hooks.on("time-puppets.preAction", ({ modifiers }) => {
+      for (let count = 0; count < 1000; count++) modifiers.push({ label: "Cheer", amount: 1 });
+    });
+  });
+  await strike(guide, "Dot", "Lefty", [1, 1]);
+  expect([await total(guide.card), await guide.read(() => window.kept.length)]).toEqual([2 + 7 - 3 + 19, 1]);
+  expect(notices()).toEqual([expect.stringContaining("not a list"), expect.stringMatching(/1001.*first 20/)]);
+});
+
+test("what a listener has a squad's member do is posted, and is no part of the squad's card", async () => {
+  const { guide } = await sit(alone);
+  await guide.dice(1, 1, 1, 1);
+  await guide.run(({ api, actor }) => {
+    Hooks.on("time-puppets.preAction", (action) => {
+      if (action.type === "attack") void api.move(action.actor);
+    });
+    return api.attackWithAll([actor("Lefty"), actor("Knuckles")], { targets: [actor("Dot")] });
+  });
+  const posted = await guide.read(() => game.messages.map(({ type, rolls }) => `${type} ${rolls.length}`));
+  expect(posted.toSorted()).toEqual(["move 0", "move 0", "volley 2"]);
+});
+
+test("one listener cannot change what the next is told of a settlement", async () => {
+  const { guide } = await sit(alone);
+  await guide.run(() =>
+    Hooks.on("time-puppets.settled", (_message, settlement) => {
+      Reflect.set(settlement.changes[0], "after", 9);
+      Reflect.set(settlement.changes, "length", 0);
+      Reflect.set(settlement, "undone", true);
+    }),
+  );
+  const heard = await hearSettlements(guide);
+  await hazard(guide, "Lefty", 1);
+  expect(await heard()).toMatchObject([{ undone: false, changes: [["Lefty", "system.wounds.value", 0, 1]] }]);
 });
 
 test("Dumb luck keeps a modifier, and asks no module again", async () => {
@@ -228,4 +270,21 @@ test("a module cannot take a pool past its limit, or below one die", async () =>
   expect(notices()).toEqual([expect.stringContaining("30")]);
   await contest(-999);
   expect(await pools(guide.card)).toEqual([[4], [4]]);
+});
+
+test("in Retra a listener may cancel half of a squad's attacks, and post a card of its own for the rest", async () => {
+  const { guide } = await delve({});
+  await guide.dice(...Array(8).fill(3));
+  await guide.run(({ api, actor }) => {
+    Hooks.on("time-puppets.preAction", (action) => {
+      if (action.actor.token.name === "Rattle") return false;
+      void api.show(action.item);
+      action.modifiers = [{ label: "Alone", amount: 1 }];
+      return true;
+    });
+    return api.attackWithAll([actor("Rattle"), actor("Clatter")], { targets: [actor("Hild")] });
+  });
+  const posted = await guide.read(() => game.messages.map(({ type, alias }) => `${type} ${alias}`));
+  expect(posted.toSorted()).toEqual(["item Clatter", "volley Clatter"]);
+  expect(await text(guide.find("#chat"))).toContain("Alone +1");
 });

@@ -91,6 +91,32 @@ test("health counts down, and editing it changes the wounds as an edit by hand d
   expect(await guide.read(() => CONFIG.Actor.trackableAttributes.puppet.bar)).toEqual(["health", "wounds"]);
 });
 
+test("health may be given as text or as a bare number, and what is no number is refused", async () => {
+  const { guide, notices } = await sit();
+  const after = [];
+  for (const health of [{ value: " 3 " }, 0, "2", { value: "abc" }, { value: "" }, { value: null }, { max: 9 }]) {
+    await guide.update("Lefty", { "system.health": health });
+    after.push(...(await wounds(guide, "Lefty")));
+  }
+  expect(after).toEqual([1, 4, 2, 2, 2, 2, 2]);
+  expect(notices()).toEqual(["“abc”", "“”", "“null”"].map((typed) => expect.stringContaining(typed)));
+  await guide.run(({ actor }) => actor("Lefty").modifyTokenAttribute("health", "1", true));
+  expect(await wounds(guide, "Lefty")).toEqual([1]);
+});
+
+test("a reference may be typed loosely, and a command names one that is no number", async () => {
+  const { guide, player1 } = await sit();
+  const notes = "<p>[[@Armor]], [[@health]], [[/r 1d6 + @SKILLS.Crafting]], [[/hazard @Health]], [[/hazard @nope]]</p>";
+  await guide.update("Dot", { "system.notes": notes });
+  expect(await text(await player1.sheet("Dot"))).toMatch(/12, 5, 1d6 \+ 3, .*5 wounds.*“@nope” names no number/);
+  await guide.run(async ({ api, actor, item }) => {
+    await actor("Big Sal").update({ "system.revealed": false });
+    await item("Big Sal", "Violin case").update({ "system.notes": "<p>Has [[@Armor]] and [[@health]].</p>" });
+    await api.show(item("Big Sal", "Violin case"));
+  });
+  expect(await text(player1.card)).toContain("Has ? and ?.");
+});
+
 test("a bar that shows wounds is drawn as one that shows health, and still edits wounds", async () => {
   const { guide } = await sit();
   await guide.run(({ token }) => token("Knuckles").update({ "bar1.attribute": "wounds" }));
