@@ -12,7 +12,7 @@ const percent = (share) => (share < 1 ? "under 1%" : share > 99 ? "over 99%" : `
 for (const guests of [5, 4, 3, 2]) {
   const { lineups = [] } = balance({ fighters: fightersFor(scene, guests), deadliness, seed: 1 });
   const offers = lineups.map(({ counts, forecast }) => {
-    const foes = Object.entries(counts).map(([kind, count]) => `${count} × ${nameOf(kind)}`);
+    const foes = Object.entries(counts).map(([kind, count]) => `${String(count)} × ${nameOf(kind)}`);
     return `${foes.join(", ")} (${percent(forecast.deadliness * 100)})`;
   });
   console.log(`Balance, ${deadliness} for ${guests}: ${offers.join("; or ")}`);

@@ -21,7 +21,7 @@ const POINTER = `<svg id="pointer" width="26" height="32" viewBox="-1 -1 13 16" 
 
 /** The README's animation: the solo fight, played by its hints. */
 export async function soloAnimation(rig: Rig): Promise<void> {
-  const table = await rig.open({ query: "?theme=light", viewport: { width: 1366, height: 650 } });
+  const table = await rig.open({ query: "?sample=solo&theme=light", viewport: { width: 1366, height: 650 } });
   const { page } = table;
   await seedDice(table, SEED);
   await page.evaluate(`document.body.insertAdjacentHTML("beforeend", ${JSON.stringify(POINTER)})`);

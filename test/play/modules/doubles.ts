@@ -66,7 +66,7 @@ export function carousel() {
     const [value, max] = [path, path.replace("value", "max")].map((each) =>
       foundry.utils.getProperty(actor?.system, each),
     );
-    return typeof value === "number" ? `${value}/${max}` : null;
+    return typeof value === "number" ? `${value}/${String(max)}` : null;
   };
   const attributes = config.defaultAttributesConfig()[game.system.id] ?? [];
   const sort = combat._sortCombatants;

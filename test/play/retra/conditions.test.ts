@@ -209,5 +209,5 @@ test("R32 a curse that is given for rounds keeps its time, and a condition canno
   await guide.run(({ api, actor }) => api.removeCondition(actor("Hild"), "cursed"));
   await guide.run(({ api, actor }) => api.addCondition(actor("Hild"), { name: "Balm", effects: { hits: -1 } }));
   expect(await curse()).toEqual([false, []]);
-  expect(await notices()).toEqual([expect.stringContaining("cannot heal")]);
+  expect(notices()).toEqual([expect.stringContaining("cannot heal")]);
 });

@@ -48,6 +48,7 @@ test("R13 R14 what is above a limit or from the other game is refused, and the r
     "Sir Much Above the limit",
   ]);
   await player1.click(sheet.getByRole("button", { name: "Dismiss Nib" }));
+  await player1.answer();
   expect(await field(guide, "Hild", "henchmen")).toMatchObject([{ name: "Sir Much", level: 5 }]);
 });
 
