@@ -12,7 +12,7 @@ import { characterOf } from "../data/character.ts";
 import { games } from "../data/games.ts";
 import type { FieldHistory } from "../data/history.ts";
 import { SystemCombat } from "../documents/combat.ts";
-import { postCard, rollDice, unposted } from "../documents/post-card.ts";
+import { postCard, rollDice } from "../documents/post-card.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { enrich } from "../dom/enrich.ts";
 import { localize } from "../i18n.ts";
@@ -147,10 +147,7 @@ export const beliefs: Checks = {
   /** Each attack on a volley card is such a message. */
   async drafts(scratch) {
     const [actor, roll] = [await scratch.actor(anyActor()), await rollDice("2d6")];
-    const draft = present(
-      "card",
-      await unposted(actor, () => postCard({ type: "item", actor, title: "a", rolls: [roll] })),
-    );
+    const draft = present("card", await postCard({ type: "item", actor, title: "a", rolls: [roll], isDraft: true }));
     same("card", [cardOf(draft)?.title, draft.rolls[0]?.total, draft.isAuthor], ["a", roll.total, true]);
     same("saved", game.messages.has(idOf(draft)), false);
   },
