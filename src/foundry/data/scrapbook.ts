@@ -47,6 +47,8 @@ export interface PageNote {
   readonly ending: string;
   /** The ids of all the endings in its trip, with those of puppets who started over on the way. */
   readonly endings: string[];
+  /** When its trip's first card was posted, by the server's clock. Pages are filed in this order. */
+  readonly began: number;
   /** How many cards it was made from, and its words then. They tell whether making it again would lose anything. */
   readonly cards: number;
   readonly words: string;

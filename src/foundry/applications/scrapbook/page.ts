@@ -6,7 +6,7 @@ import { type PageNote, noteOf, pageOf, scrapbookId } from "../../data/scrapbook
 import { plainText } from "../../dom/enrich.ts";
 import { requireGM } from "../../guards.ts";
 import { localize, refuse } from "../../i18n.ts";
-import { SYSTEM_ID } from "../../system.ts";
+import { SYSTEM_ID, idOf } from "../../system.ts";
 import { openSheet } from "../open-sheet.ts";
 import { type Trip, gameIdOf, memoriesOf, tripTo } from "./trip.ts";
 import { scrapbookHTML, scrapbookView } from "./view.ts";
@@ -27,6 +27,34 @@ async function journalOf(gameId: string): Promise<JournalEntry.Implementation | 
   return game.journal.get(_id) ?? JournalEntry.create({ _id, name, ownership }, { keepId: true });
 }
 
+/** The `sort` of a new page: before the first page of a later trip. The others keep their order, which the GM may have set. */
+async function makeRoom(journal: JournalEntry.Implementation, began: number): Promise<number> {
+  const pages = journal.pages.contents.toSorted((a, b) => a.sort - b.sort);
+  const next = pages.find((page) => (noteOf(page)?.began ?? 0) > began);
+  if (!next) return (pages.at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
+  const freed = next.sort;
+  const moved = pages
+    .slice(pages.indexOf(next))
+    .map(({ id, sort }) => ({ _id: id, sort: sort + CONST.SORT_INTEGER_DENSITY }));
+  await journal.updateEmbeddedDocuments("JournalEntryPage", moved);
+  return freed;
+}
+
+/** Which of the party's trips it is. Those before it have an ending in the chat log, or have left only their page. */
+function numberOf(journal: JournalEntry.Implementation, gameId: string, began: number): number {
+  const ended = endingsOf(gameId).filter(({ actor, postedAt }) => !actor.uuid && postedAt < began);
+  const cleared = journal.pages.filter((page) => {
+    const note = noteOf(page);
+    return note !== undefined && note.began < began && !game.messages.has(note.ending || idOf(page));
+  });
+  return ended.length + cleared.length + 1;
+}
+
+function endingsOf(gameId: string): ActionCard[] {
+  const cards = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []);
+  return cards.filter((card) => isEnding(card) && gameIdOf(card) === gameId);
+}
+
 async function writePage(trip: Trip): Promise<Page | undefined> {
   const { gameId, ending, cards, alone } = trip;
   const endings = cards
@@ -39,9 +67,17 @@ async function writePage(trip: Trip): Promise<Page | undefined> {
   if (!_id || !journal) return undefined;
   const old =
     journal.pages.find((page) => Boolean(ending) && noteOf(page)?.ending === ending?.id) ?? journal.pages.get(_id);
+  const began = cards[0]?.postedAt ?? 0;
   const oldNote = old && noteOf(old);
   if (old && (oldNote?.words !== wordsOf(old.text.content ?? "") || oldNote.cards > cards.length)) {
-    await old.setFlag(SYSTEM_ID, "scrapbook", { cards: 0, words: "", ...oldNote, ending: ending?.id ?? "", endings });
+    await old.setFlag(SYSTEM_ID, "scrapbook", {
+      began,
+      cards: 0,
+      words: "",
+      ...oldNote,
+      ending: ending?.id ?? "",
+      endings,
+    });
     ui.notifications?.info("TP.scrapbook.kept", { localize: true });
     return old;
   }
@@ -52,13 +88,19 @@ async function writePage(trip: Trip): Promise<Page | undefined> {
     .filter((memory) => memory.kind === "place")
     .filter(({ name, who }) => name && (!alone || who.uuid === alone));
   const place = (places.findLast(({ card }) => !card.travellers) ?? places.at(-1))?.name;
-  const title = place || localize(`TP.scrapbook.${gameId}.untitled`, { number: journal.pages.size + 1 });
+  const title = place || localize(`TP.scrapbook.${gameId}.untitled`, { number: numberOf(journal, gameId, began) });
   const name = old?.name ?? (alone ? localize("TP.scrapbook.alone", { title, name: ending?.actor.name ?? "" }) : title);
   const content = await scrapbookHTML(await scrapbookView(trip, memories, name));
-  const note: PageNote = { ending: ending?.id ?? "", endings, cards: cards.length, words: wordsOf(content) };
+  const note: PageNote = {
+    ending: ending?.id ?? "",
+    endings,
+    began: oldNote?.began ?? began,
+    cards: cards.length,
+    words: wordsOf(content),
+  };
   const data = { text: { content }, flags: { [SYSTEM_ID]: { scrapbook: note } } };
   if (old) return (await old.update(data)) ?? old;
-  const sort = Math.max(0, ...journal.pages.map((page) => page.sort)) + CONST.SORT_INTEGER_DENSITY;
+  const sort = await makeRoom(journal, began);
   const fresh = { ...data, _id, name, sort, type: "text" as const, title: { show: false } };
   return (await journal.createEmbeddedDocuments("JournalEntryPage", [fresh], { keepId: true }))[0];
 }
@@ -76,8 +118,7 @@ async function makePage(gameId: string, ending?: ActionCard): Promise<Page | und
 async function latestPage(gameId: string): Promise<Page | undefined> {
   if (!requireGM()) return undefined;
   if (memoriesOf(tripTo(gameId)).length > 0) return makePage(gameId);
-  const endings = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []);
-  const last = endings.findLast((card) => isEnding(card) && gameIdOf(card) === gameId);
+  const last = endingsOf(gameId).at(-1);
   return last ? makePage(gameId, last) : refuse("TP.scrapbook.nothing");
 }
 
