@@ -12,6 +12,7 @@ import { type Form, VacationCard } from "../chat/vacation-card.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
+import { isPlainName } from "../models/plain-names.ts";
 import { puppetOf } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { isStockOf, loadCatalogue, shelvesOf, venueShelf } from "./build-offers.ts";
@@ -54,7 +55,7 @@ export async function formsFor(puppets: readonly Actor.Implementation[]): Promis
       from: parent.name,
       name: form.parent.name,
       img: (isOurs ? form.parent.img : parent.img) ?? "",
-      written: !stock.some((good) => areNamesakes(good.parent, parent)),
+      written: !isPlainName(parent.name) && !stock.some((good) => areNamesakes(good.parent, parent)),
       ...(stock.some((good) => good.notes === notes) && { notes: form.notes }),
     };
   });
