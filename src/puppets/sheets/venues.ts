@@ -8,11 +8,11 @@ import { actionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { commitField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
-import { localize, normalizeName } from "../../foundry/i18n.ts";
+import { localize } from "../../foundry/i18n.ts";
 import { plainEquipment } from "../actions/build-offers.ts";
 import { folderFor, foldersOf, isFrom, ownVenue, ownVenues, venueOf } from "../actions/own-venues.ts";
 import { travelTo } from "../actions/vacation.ts";
-import { setVenue } from "../actions/venue.ts";
+import { askToDeleteVenue, askToRenameVenue, setVenue, venueCalled } from "../actions/venue.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { venue } from "../models/settings.ts";
 import { VENUE_NAMES, venueName } from "../models/stored-names.ts";
@@ -30,10 +30,9 @@ interface VenuesView {
 
 /** The name of a venue that comes with the system only picks it, since an empty namesake would hide its shelf. */
 async function makeVenue(typed: string): Promise<string> {
-  const isTyped = (name: string): boolean => normalizeName(name) === normalizeName(typed);
-  const shipped = Object.values(VENUE_NAMES).find((name) => isTyped(name) || isTyped(venueName(name)));
-  if (shipped && !ownVenue(typed)) return shipped;
-  const name = ownVenue(typed) ?? typed;
+  const known = venueCalled(typed);
+  if (known && !ownVenue(typed)) return known;
+  const name = known ?? typed;
   await Promise.all([folderFor(name, "Item"), folderFor(name, "Actor")]);
   return name;
 }
@@ -78,6 +77,13 @@ class Venues extends SystemWindow<VenuesView> {
       },
       stay(this: Venues): Promise<void> {
         return setVenue(this.#shown);
+      },
+      renameVenue(this: Venues): Promise<void> {
+        return askToRenameVenue(this.#shown);
+      },
+      async deleteVenue(this: Venues): Promise<void> {
+        if (await askToDeleteVenue(this.#shown)) this.#picked = undefined;
+        await this.render();
       },
       open: async (_event: Event, { dataset }: HTMLElement) => {
         const held = game.items.get(dataset.key ?? "") ?? game.actors.get(dataset.key ?? "");
