@@ -53,11 +53,22 @@ export async function addCombatants(gameId: string): Promise<void> {
   }
 }
 
-async function join(actors: readonly Actor.Implementation[]): Promise<void> {
+/** An actor's token on a scene. An unlinked token's actor has that token, wherever it is. */
+export function tokenOn(
+  scene: Scene.Implementation | undefined,
+  actor: Actor.Implementation,
+): TokenDocument.Implementation | undefined {
+  return actor.token ?? scene?.tokens.find((token) => token.actor === actor);
+}
+
+/** Puts actors in the tracker, with their tokens if a scene is given. */
+export async function join(actors: readonly Actor.Implementation[], scene?: Scene.Implementation): Promise<void> {
   if (actors.length === 0) return;
-  const combat = game.combat ?? (await Combat.create({ active: true }));
-  // With no token, Foundry would show the players the actor's own name and picture.
+  const combat = game.combat ?? (await Combat.create({ active: true, scene: scene?.id }));
   const fighters = actors.map((actor) => {
+    const token = tokenOn(scene, actor);
+    if (token) return { actorId: token.actorId, tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
+    // With no token, Foundry would show the players the actor's own name and picture.
     const { name, img } = actorRefOf(actor);
     return { actorId: actor.id, name, img };
   });
@@ -70,7 +81,7 @@ export function isCopy(actor: Actor.Implementation): boolean {
 }
 
 /** With no token to hold its wounds, each needs an actor of its own. */
-async function copiesOf(actor: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
+export async function copiesOf(actor: Actor.Implementation, count: number): Promise<Actor.Implementation[]> {
   const copies: Actor.Implementation[] = [];
   for (let number = 1; copies.length < count; number++) {
     const name = `${actor.name} ${number}`;

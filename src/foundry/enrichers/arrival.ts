@@ -3,11 +3,10 @@ import { characterOf } from "../data/character.ts";
 import { gameOf, shownGames } from "../data/games.ts";
 import type { CommandParser } from "../data/inline-command.ts";
 import { partyOf } from "../data/party.ts";
+import { isOn, partySquares, placeTokens } from "../documents/placing.ts";
 import { requireGM } from "../guards.ts";
 import { localize, normalizeName } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
-
-type Point = { readonly x: number; readonly y: number };
 
 /** One at a time, so that a second press finds the party there. */
 let arrivals: foundry.utils.Semaphore | undefined;
@@ -16,19 +15,6 @@ let arrivals: foundry.utils.Semaphore | undefined;
 function gameAt(scene: Scene.Implementation): string {
   const [found] = scene.tokens.contents.flatMap(({ actor }) => (actor && gameOf(actor)) ?? []);
   return (found ?? shownGames()[0])?.id ?? "";
-}
-
-function isOn(token: Point, square: Point): boolean {
-  return token.x === square.x && token.y === square.y;
-}
-
-/** The scene's own squares for the party, and then a row from the last of them, or from the middle of the map. */
-function* squaresOf(scene: Scene.Implementation, marked: readonly Point[]): Generator<Point, never> {
-  yield* marked;
-  const { size, sceneX, sceneY } = scene.dimensions;
-  const middle = (length: number | null | undefined): number => Math.floor((length ?? 0) / 2 / size) * size;
-  const { x, y } = marked.at(-1) ?? { x: sceneX + middle(scene.width), y: sceneY + middle(scene.height) };
-  for (let step = 0; ; step++) yield { x: x + step * size, y };
 }
 
 /** Nobody who is already there is moved. A character who is not on this trip gives up their arrival square. */
@@ -45,14 +31,8 @@ async function arrive(scene: Scene.Implementation): Promise<void> {
       "Token",
       absent.map(({ id }) => id ?? ""),
     );
-  const squares = squaresOf(scene, marked);
-  const tokens: TokenDocument.Source[] = [];
-  for (const actor of party.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id))) {
-    let square = squares.next().value;
-    while ([...scene.tokens, ...tokens].some((token) => isOn(token, square))) square = squares.next().value;
-    tokens.push((await actor.getTokenDocument(square, { parent: scene })).toObject());
-  }
-  if (tokens.length > 0) await scene.createEmbeddedDocuments("Token", tokens);
+  const missing = party.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
+  await placeTokens(scene, missing, partySquares(scene));
   await scene.activate();
 }
 

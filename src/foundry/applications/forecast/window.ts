@@ -14,6 +14,7 @@ import { SystemWindow, windowFor } from "../window.ts";
 import { SOURCES, likelyGame, standingAmong } from "./entrants.ts";
 import { type FiguresView, figuresView, refusalOf } from "./figures.ts";
 import { type BalanceView, type LineupView, balanceView, foeRows, lineupView } from "./lineup.ts";
+import { setUp } from "./set-up.ts";
 import { Study, type StudyOptions } from "./study.ts";
 
 interface ForecastView {
@@ -31,7 +32,7 @@ interface ForecastView {
   tactics: string[];
 }
 
-/** Shows how a fight is likely to go, and lets the GM try other foes. It never writes to the world. */
+/** Shows how a fight is likely to go, and lets the GM try other foes. Only "Set up this fight" writes to the world. */
 class ForecastWindow extends SystemWindow<ForecastView> {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     position: { width: 1060, height: 720 },
@@ -71,6 +72,18 @@ class ForecastWindow extends SystemWindow<ForecastView> {
         const lineup = balanced?.ok && balanced.lineups[Number(dataset.key)];
         if (lineup) await this.show(this.study.vary(mapValues(lineup.counts, (count) => ({ count }))));
       },
+      async setUp(this: ForecastWindow): Promise<void> {
+        if (this.#isSettingUp) return;
+        const { study } = this;
+        this.#isSettingUp = true;
+        const isDone = await setUp(study).finally(() => (this.#isSettingUp = false));
+        if (!isDone) return;
+        ui.sidebar?.changeTab("combat", "primary");
+        ui.sidebar?.expand();
+        ui.notifications?.info("TP.forecast.setUp.done", { localize: true });
+        Object.assign(study, { source: "tracker", added: [], variations: {} });
+        await this.show(study.run());
+      },
     },
   };
 
@@ -81,6 +94,9 @@ class ForecastWindow extends SystemWindow<ForecastView> {
     charts: { template: templatePath("shared/forecast/charts") },
     tactics: { template: templatePath("shared/forecast/tactics") },
   };
+
+  /** A second click does nothing meanwhile. */
+  #isSettingUp = false;
 
   constructor(public study: Study) {
     const { definition } = study;
