@@ -38,6 +38,7 @@ export type ActionType =
   | "usedUp"
   | "rest"
   | "purchase"
+  | "payment"
   | "award"
   | "downtime"
   | "give"

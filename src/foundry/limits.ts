@@ -19,3 +19,6 @@ export const MAX_NOTES = 100_000;
 export function lengthProblem({ length }: string, most: number): string | undefined {
   return length > most ? localize("TP.input.tooLong", { length, most }) : undefined;
 }
+
+/** The most that a purse or the stash holds, and that anything costs. */
+export const MAX_COINS = 9_999_999;

@@ -48,6 +48,7 @@ export interface RetraApi<D extends Documents = Documents> {
   timeTask: (actor: D["actor"], options?: TimeOptions) => Posting<D>;
   hire: (actor: D["actor"], options?: { readonly name?: string; readonly level?: number }) => Promise<void>;
   award: (coins?: number, actors?: readonly D["actor"][]) => Posting<D>;
+  giveCoins: (from: D["actor"] | "stash", to: D["actor"] | "stash", coins: number) => Posting<D>;
   shop: (actor: D["actor"]) => Promise<void>;
   rollUp: (actor?: D["actor"]) => Promise<D["actor"] | undefined>;
   randomAdventurer: (actor?: D["actor"]) => Promise<D["actor"] | undefined>;

@@ -1,8 +1,10 @@
 /** The game's functions in `game.system.api`, and what each takes. */
+import { MAX_COINS } from "../foundry/limits.ts";
 import {
   ACTOR,
   ACTORS,
   ACTOR_OR_NEW,
+  RECEIVER,
   actor,
   boolean,
   integer,
@@ -26,8 +28,8 @@ import { endAdventure } from "./actions/homecoming.ts";
 import { randomAdventurer } from "./actions/making.ts";
 import { editMisfortunes } from "./actions/mishaps.ts";
 import { pasteMonster } from "./actions/monsters.ts";
+import { giveCoins } from "./actions/payments.ts";
 import type { RetraApi } from "./api-types.ts";
-import { MAX_COINS } from "./models/goods.ts";
 import { ACTIVITIES } from "./rules/classes.ts";
 import { DANGERS } from "./rules/misfortune.ts";
 import { MAX_STAT_LINE } from "./rules/stat-line.ts";
@@ -68,6 +70,11 @@ export const api: RetraApi<FoundryDocuments> = {
   timeTask: macro(timeTask, [ACTOR, options(TIME)]),
   hire: macro(hire, [ACTOR, options({ name: text, level: integer(0) })]),
   award: macro(award, [["coins", v.optional(integer(1, MAX_COINS))], ACTORS]),
+  giveCoins: macro(giveCoins, [
+    ["from", RECEIVER],
+    ["to", RECEIVER],
+    ["coins", integer(1, MAX_COINS)],
+  ]),
   shop: macro(openShop, [ACTOR]),
   rollUp: macro(rollUp, [ACTOR_OR_NEW]),
   randomAdventurer: macro(randomAdventurer, [ACTOR_OR_NEW]),

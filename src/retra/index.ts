@@ -9,6 +9,7 @@ import { retarget } from "./actions/contest.ts";
 import { controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
 import { watchHenchmen } from "./actions/muster.ts";
+import { stashCoins } from "./actions/payments.ts";
 import { chooseAttack, strikeOnce } from "./actions/tactics.ts";
 import { api } from "./api.ts";
 import { noteFelling } from "./chat/greater-foes.ts";
@@ -73,6 +74,7 @@ export const retra: GameDefinition = {
   selfChecks: () => import("./sheets/self-check.ts"),
   useItem,
   priceOfUse,
+  stashCoins,
   onReady: watchHenchmen,
   rowButtons,
   attack: strikeOnce,

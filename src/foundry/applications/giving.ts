@@ -15,21 +15,37 @@ import { expected, expectedState } from "../settlement/verdict.ts";
 import { ask } from "./dialog.ts";
 import { numberField, selectField } from "./form-fields.ts";
 
+export type Receiver = Actor.Implementation | "stash";
+
 /** The party, its henchmen, and then the user's targets. */
-function receiversOf(item: Item.Implementation): Actor.Implementation[] {
+export function receiversFrom(holder: Actor.Implementation | null, gameId = ""): Actor.Implementation[] {
   const targets = currentTargets().flatMap(({ uuid }) => actorFromUuid(uuid) ?? []);
-  const party = partyOf(gameOf(item)?.id ?? "");
-  const all = new Set([...party, ...withFollowers(item.actor ? [...party, item.actor] : party), ...targets]);
-  return [...all].filter((actor) => actor !== item.actor && canHold(actor, item) && isSeen(actorRefOf(actor)));
+  const party = partyOf(gameId);
+  const all = new Set([...party, ...withFollowers(holder ? [...party, holder] : party), ...targets]);
+  return [...all].filter((actor) => actor !== holder && isSeen(actorRefOf(actor)));
 }
 
-/** Asks who gets an item, unless there is only one choice, and how many, unless there is only one. */
-async function askToMove(
-  item: Item.Implementation,
-  receivers: readonly (Actor.Implementation | "stash")[],
-  verb: "give" | "take",
-): Promise<Posted> {
-  const left = countLeft(item);
+/** A player takes for one of their own characters, and the GM for anyone. */
+export function takersFrom(holder: Actor.Implementation | null, gameId = ""): Actor.Implementation[] {
+  const all = new Set([...actingActors(), ...receiversFrom(holder, gameId)]);
+  return [...all].filter((actor) => actor.isOwner && actor !== holder && characterOf(actor));
+}
+
+interface Offer {
+  readonly skin: string | undefined;
+  readonly title: string;
+  readonly verb: "give" | "take";
+  /** How many there are to move. */
+  readonly left: number;
+  readonly receivers: readonly Receiver[];
+}
+
+/** Asks who gets something, unless there is only one choice, and how many, unless there is only one. */
+export async function askWhere(
+  offer: Offer,
+): Promise<{ receiver: Receiver; quantity: number | undefined } | undefined> {
+  const { skin, title, verb, left, receivers } = offer;
+  if (receivers.length === 0) return refuse("TP.loot.noTaker");
   const options = receivers.map((receiver, place) => ({
     value: `${place}`,
     label: (receiver === "stash" ? stashRef() : actorRefOf(receiver)).name,
@@ -38,24 +54,25 @@ async function askToMove(
     to: options.length > 1 && selectField("TP.loot.to", "0", options),
     quantity: left > 1 && numberField("TP.loot.quantity", left, 1, left),
   };
-  const title = localize(`TP.loot.${verb}.title`, { name: item.name });
-  const question = { skin: gameOf(item)?.id, title, submit: `TP.loot.${verb}.submit`, fields };
+  const question = { skin, title, submit: `TP.loot.${verb}.submit`, fields };
   const answers = fields.to || fields.quantity ? await ask(question) : { to: undefined, quantity: undefined };
   const receiver = answers && receivers[Number(answers.to ?? 0)];
-  return receiver && give(item, receiver, { quantity: answers.quantity });
+  return receiver && { receiver, quantity: answers.quantity };
+}
+
+async function askToMove(item: Item.Implementation, among: readonly Receiver[], verb: Offer["verb"]): Promise<Posted> {
+  const title = localize(`TP.loot.${verb}.title`, { name: item.name });
+  const receivers = among.filter((receiver) => receiver === "stash" || canHold(receiver, item));
+  const move = await askWhere({ skin: gameOf(item)?.id, title, verb, left: countLeft(item), receivers });
+  return move && give(item, move.receiver, { quantity: move.quantity });
 }
 
 export async function askToGive(item: Item.Implementation): Promise<Posted> {
-  return askToMove(item, [...receiversOf(item), "stash"], "give");
+  return askToMove(item, [...receiversFrom(item.actor, gameOf(item)?.id), "stash"], "give");
 }
 
-/** A player takes for one of their own characters, and the GM for anyone. */
 export async function askToTake(item: Item.Implementation): Promise<Posted> {
-  const all = new Set([...actingActors(), ...receiversOf(item)]);
-  const own = [...all].filter(
-    (actor) => actor.isOwner && actor !== item.actor && characterOf(actor) && canHold(actor, item),
-  );
-  return own.length > 0 ? askToMove(item, own, "take") : refuse("TP.loot.noTaker");
+  return askToMove(item, takersFrom(item.actor, gameOf(item)?.id), "take");
 }
 
 export async function droppedItem(event: DragEvent): Promise<Item.Implementation | undefined> {

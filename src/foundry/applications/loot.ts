@@ -1,6 +1,6 @@
 /** What is in the stash or on a fallen foe. It needs no permission, and shows no number but how many there are. */
 import { type ActorRef, actorFromUuid } from "../actor-ref.ts";
-import { type Tool, gameOf } from "../data/games.ts";
+import { type Tool, gameNamed, gameOf } from "../data/games.ts";
 import { STASH_ID, STASH_UUID, holderFromUuid } from "../data/holder.ts";
 import { countedName, itemModelOf } from "../data/item.ts";
 import { makeStash, stashRef } from "../documents/give-card.ts";
@@ -17,6 +17,7 @@ import { SystemWindow, windowFor } from "./window.ts";
 
 interface LootView {
   rows: ItemRow[];
+  coins: string | undefined;
   hint: string;
 }
 
@@ -28,6 +29,9 @@ class LootWindow extends SystemWindow<LootView> {
       take(this: LootWindow, _event: Event, target: HTMLElement) {
         const item = this.itemAt(target);
         if (item) void askToTake(item);
+      },
+      takeCoins(this: LootWindow) {
+        void gameNamed(this.skin)?.stashCoins?.take();
       },
     },
   };
@@ -58,7 +62,9 @@ class LootWindow extends SystemWindow<LootView> {
       .filter((item) => gameOf(item)?.id === this.skin && itemModelOf(item)?.isLoot && countLeft(item) > 0)
       .map((item) => ({ id: idOf(item), name: countedName(item.name, countLeft(item)), img: item.img }));
     const state = rows.length > 0 ? "found" : holder?.isOpen ? "empty" : "closed";
-    return { rows, hint: localize(`TP.loot.hints.${this.holder.uuid === STASH_UUID ? "stash" : state}`) };
+    const isStash = this.holder.uuid === STASH_UUID;
+    const coins = isStash ? gameNamed(this.skin)?.stashCoins?.label() : undefined;
+    return { rows, coins, hint: localize(`TP.loot.hints.${isStash ? "stash" : state}`) };
   }
 
   protected override async _onFirstRender(

@@ -1,12 +1,17 @@
-import { shownGames } from "../data/games.ts";
+import { games, shownGames } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
 import { templatePath } from "../dom/templates.ts";
 import { SystemActorSheet } from "./actor-sheet.ts";
 import type { ApplicationOptions } from "./application-mixin.ts";
 import { type ItemRow, itemRow } from "./views.ts";
 
+interface StashView {
+  rows: ItemRow[];
+  coins: string[];
+}
+
 /** The stash as the GM finds it among the actors, where its things can be edited and deleted. Players have `loot.ts`. */
-export class StashSheet extends SystemActorSheet<{ rows: ItemRow[] }> {
+export class StashSheet extends SystemActorSheet<StashView> {
   static override DEFAULT_OPTIONS: ApplicationOptions = { position: { width: 420, height: 480 } };
   static override PARTS = { stash: { template: templatePath("shared/stash") } };
 
@@ -18,7 +23,10 @@ export class StashSheet extends SystemActorSheet<{ rows: ItemRow[] }> {
     return options;
   }
 
-  protected view(): { rows: ItemRow[] } {
-    return { rows: this.actor.items.contents.flatMap((item) => itemModelOf(item) ?? []).map(itemRow) };
+  protected view(): StashView {
+    return {
+      rows: this.actor.items.contents.flatMap((item) => itemModelOf(item) ?? []).map(itemRow),
+      coins: games.flatMap(({ stashCoins }) => stashCoins?.label() ?? []),
+    };
   }
 }

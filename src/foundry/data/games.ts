@@ -63,6 +63,8 @@ export interface GameDefinition {
   priceOfUse(actor: Actor.Implementation): { actions: number; marks: string[] };
   /** What else changes when an item changes hands. */
   onGive?(item: ItemModel, from: HolderModel, to: HolderModel, read: Reader): Handover;
+  /** Only a game that has coins has this. */
+  readonly stashCoins?: StashCoins;
   /** Called on every client once the world is open, before any GM catches up. */
   onReady?(): void;
   /** The buttons on a fighter's tracker row, for its owner. */
@@ -100,6 +102,13 @@ export interface Target {
   readonly actor: Actor.Implementation;
   /** Its distance from the attacker, or 0 with no map. */
   readonly feet: number;
+}
+
+/** The row of the stash that shows its coins. */
+export interface StashCoins {
+  /** Undefined while it has none. */
+  label(): string | undefined;
+  take(): Promise<unknown>;
 }
 
 export interface Handover {

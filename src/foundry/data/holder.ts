@@ -1,5 +1,6 @@
 /** Whatever cards can move items to and from: a character, or the stash. */
-import { arrayField, booleanField, extendSchema, stringField } from "./fields.ts";
+import { MAX_COINS } from "../limits.ts";
+import { arrayField, booleanField, extendSchema, integerField, stringField } from "./fields.ts";
 import { TrackedModel, modelFromUuid, trackedSchema } from "./history.ts";
 
 export const holderSchema = extendSchema(trackedSchema, () => ({
@@ -24,7 +25,15 @@ export abstract class HolderModel<Schema extends HolderSchema = HolderSchema> ex
 export const STASH_ID = "timePuppetsStash";
 export const STASH_UUID = `Actor.${STASH_ID}`;
 
-export class StashModel extends HolderModel {
+const stashSchema = extendSchema(holderSchema, () => ({ coins: integerField(0, 0, MAX_COINS) }));
+
+export class StashModel extends HolderModel<ReturnType<typeof stashSchema>> {
+  static override defineSchema = stashSchema;
+
+  override capacityOf(field: string): number {
+    return field === "coins" ? MAX_COINS : super.capacityOf(field);
+  }
+
   get isOpen(): boolean {
     return true;
   }

@@ -5,7 +5,7 @@ import { type Reader, asCost } from "../data/change.ts";
 import { characterOf } from "../data/character.ts";
 import { actorRefField, choiceField, extendSchema, integerField, stringField } from "../data/fields.ts";
 import { gameOf } from "../data/games.ts";
-import { HolderModel, STASH_ID, STASH_UUID, StashModel, holderFromUuid } from "../data/holder.ts";
+import { HolderModel, STASH_ID, STASH_UUID, holderFromUuid } from "../data/holder.ts";
 import { itemModelOf } from "../data/item.ts";
 import type { Memory } from "../data/scrapbook.ts";
 import { localize } from "../i18n.ts";
@@ -45,7 +45,7 @@ export class GiveCard extends ActionCard<Schema> {
 
   override judge(read: Reader): Verdict<Schema> {
     const refused = (refusal: this["refusal"]): Verdict<Schema> => ({ changes: [], outcome: { refusal } });
-    const [from, to] = [holderFromUuid(this.from.uuid), holderFromUuid(this.to.uuid) ?? this.unmadeStash()];
+    const [from, to] = [holderFromUuid(this.from.uuid), receiverFromUuid(this.to.uuid)];
     const item = from && heldWithout(this, from, read).find(({ id }) => id === this.item);
     const model = item && itemModelOf(item);
     const count = this.quantity;
@@ -61,13 +61,6 @@ export class GiveCard extends ActionCard<Schema> {
     ];
     // Nobody is harmed by it, so it never waits for the GM's confirmation.
     return { changes: [...moves, ...changes].map(asCost), outcome: { refusal: "" } };
-  }
-
-  /** While no GM is there to make the stash, the card must still count towards what its giver has left. */
-  private unmadeStash(): HolderModel | undefined {
-    if (this.to.uuid !== STASH_UUID) return undefined;
-    const system: unknown = new CONFIG.Actor.documentClass(stashData()).system;
-    return system instanceof StashModel ? system : undefined;
   }
 
   /** What the party hands round among itself is no souvenir (P44). */
@@ -107,7 +100,15 @@ export class GiveCard extends ActionCard<Schema> {
   }
 }
 
-function holderName(ref: ActorRef): string {
+/** While no GM is there to make the stash, a card must still count towards what its giver has left. */
+export function receiverFromUuid(uuid: string): HolderModel | undefined {
+  const holder = holderFromUuid(uuid);
+  if (holder || uuid !== STASH_UUID) return holder;
+  const system: unknown = new CONFIG.Actor.documentClass(stashData()).system;
+  return system instanceof HolderModel ? system : undefined;
+}
+
+export function holderName(ref: ActorRef): string {
   if (ref.uuid === STASH_UUID) return stashRef().name;
   return isSeen(ref) ? ref.name : localize("TP.loot.someone");
 }

@@ -24,6 +24,7 @@ import {
   ACTOR,
   ACTORS,
   MESSAGE,
+  RECEIVER,
   actor,
   actors,
   boolean,
@@ -78,8 +79,6 @@ const CONDITION = v.lazy((given) => {
   if (given instanceof Item) return item;
   return isPlainObject(given) ? CONDITION_DATA : text;
 });
-
-const RECEIVER = v.lazy((given) => (given === "stash" ? v.literal("stash") : actor));
 
 async function setDifficultyOf(
   message: ChatMessage.Implementation,

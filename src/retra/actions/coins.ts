@@ -12,11 +12,12 @@ import { type Posted, postIfAllowed } from "../../foundry/documents/post-card.ts
 import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
+import { MAX_COINS } from "../../foundry/limits.ts";
 import { parcelOf } from "../../foundry/settlement/moves.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { AwardCard } from "../chat/award-card.ts";
 import { adventurerOf } from "../models/adventurer.ts";
-import { MAX_COINS, priceOf } from "../models/goods.ts";
+import { priceOf } from "../models/goods.ts";
 import { GAME_ID, type Somebody, actingAdventurer } from "./acting.ts";
 import { party } from "./homecoming.ts";
 import type { Stock } from "./shop.ts";

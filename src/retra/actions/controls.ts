@@ -22,6 +22,7 @@ import { dismiss, hire } from "./henchmen.ts";
 import { randomAdventurer } from "./making.ts";
 import { editMisfortunes } from "./mishaps.ts";
 import { pasteMonster } from "./monsters.ts";
+import { askToGiveCoins } from "./payments.ts";
 import { askForContest } from "./request.ts";
 
 function adopt(actor: Actor.Implementation, chosen: Partial<Stance>): unknown {
@@ -43,6 +44,7 @@ export const controls: Record<string, Control> = {
   tickCheck: (actor, { data, value }) => actor.update({ [`system.checks.${data.key}`]: Number(value === "true") }),
   rest: (actor) => rest(actor),
   timeTask: (actor) => timeTask(actor),
+  giveCoins: (actor) => askToGiveCoins(actor),
   hire: (actor) => hire(actor),
   openHenchman: (_actor, { data }) => {
     const henchman = game.actors.get(data.key ?? "");

@@ -5,8 +5,8 @@ import { extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import type { Memory } from "../../foundry/data/scrapbook.ts";
 import { localizeCount } from "../../foundry/i18n.ts";
+import { MAX_COINS } from "../../foundry/limits.ts";
 import { adventurerOf } from "../models/adventurer.ts";
-import { MAX_COINS } from "../models/goods.ts";
 import { sharesOf } from "../rules/homecoming.ts";
 import { type LinesView, lineOf, linesSchema, linesSummary, linesView } from "./note-card.ts";
 

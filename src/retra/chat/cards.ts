@@ -6,3 +6,4 @@ export { NoteCard as jotting } from "./note-card.ts";
 export { UseCard as usedUp } from "./use-card.ts";
 export { AwardCard as award } from "./award-card.ts";
 export { PurchaseCard as purchase } from "./purchase-card.ts";
+export { PaymentCard as payment } from "./payment-card.ts";

@@ -24,7 +24,7 @@ import { enrich, plainText } from "../../foundry/dom/enrich.ts";
 import { withLabels } from "../../foundry/enrichers/commands.ts";
 import { type DifficultyView, requestOf } from "../../foundry/enrichers/request-card.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
-import { MAX_COINS } from "../models/goods.ts";
+import { MAX_COINS } from "../../foundry/limits.ts";
 import { traitName } from "../models/traits.ts";
 import { outcomeOfAll } from "../rules/action.ts";
 import { ACTIVITIES, type Activity } from "../rules/classes.ts";

@@ -3,9 +3,9 @@ import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/actio
 import { type Reader, addTo, asCost, exactly } from "../../foundry/data/change.ts";
 import { booleanField, extendSchema, integerField, parcelField, stringField } from "../../foundry/data/fields.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { MAX_COINS } from "../../foundry/limits.ts";
 import { bring, unpack } from "../../foundry/settlement/moves.ts";
 import { adventurerOf } from "../models/adventurer.ts";
-import { MAX_COINS } from "../models/goods.ts";
 
 const schema = extendSchema(actionSchema, () => ({
   ware: parcelField(),

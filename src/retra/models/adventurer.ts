@@ -10,6 +10,7 @@ import {
 } from "../../foundry/data/fields.ts";
 import type { Portrait } from "../../foundry/data/portrait.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
+import { MAX_COINS } from "../../foundry/limits.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/verdict.ts";
 import { ABILITIES, type Activity, CLASSES, isKeyAbility, isUntrained } from "../rules/classes.ts";
@@ -20,7 +21,6 @@ import { canHire } from "../rules/limits.ts";
 import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";
-import { MAX_COINS } from "./goods.ts";
 import { actorIdOf, hiredBy } from "./henchmen.ts";
 import { ADVENTURER_PORTRAITS } from "./portraits.ts";
 import { traitsField } from "./traits.ts";

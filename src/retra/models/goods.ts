@@ -2,9 +2,9 @@ import { extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel } from "../../foundry/data/item.ts";
 import { localizeCount, signed } from "../../foundry/i18n.ts";
+import { MAX_COINS } from "../../foundry/limits.ts";
 
 /** A Level check asks for 1,000 a level (R26). */
-export const MAX_COINS = 9_999_999;
 
 export const goodsSchema = extendSchema(trackedSchema, () => ({ price: integerField(0, 0, MAX_COINS) }));
 export type GoodsSchema = ReturnType<typeof goodsSchema>;

@@ -4,7 +4,7 @@ import { census, fell, handAround } from "./model/handing.ts";
 
 const SEATS = ["guide", "guide2", "player1", "player2"];
 const waiting = () => game.messages.filter(({ system }) => system.revision !== system.settled).length;
-const moved = () => game.messages.filter(({ type, system }) => type === "give" && system.changes.length > 0).length;
+const moved = (kind) => game.messages.filter(({ type, system }) => type === kind && system.changes.length > 0).length;
 
 test.each([
   { game: "Time Puppets", options: {}, seed: 1 },
@@ -19,7 +19,8 @@ test.each([
     .poll(() => table.idle().then(() => table.seat("player1").evaluate(waiting)), { timeout: 20_000 })
     .toBe(0);
   for (const seat of table.seats) expect(await seat.evaluate(census)).toEqual(before);
-  expect(await table.seat("guide").evaluate(moved)).toBeGreaterThan(5);
+  expect(await table.seat("guide").evaluate(moved, "give")).toBeGreaterThan(5);
+  if (before.coins > 0) expect(await table.seat("guide").evaluate(moved, "payment")).toBeGreaterThan(2);
   // When the lead changes during a move, two GMs may make one write. The server refuses the second, so nothing is doubled.
   const crossed = /is already taken by another (Item|Actor)|Item.* does not exist/;
   expect(table.errors.splice(0).filter((error) => !crossed.test(error))).toEqual([]);

@@ -65,6 +65,11 @@ const SIGNATURES = {
   give: [["item", "item", "dot.items.getName('Hatpin')"], DOT, { quantity: "count" }],
   allowSearch: [DOT],
   award: [["coins", "count", "5"], ACTORS],
+  giveCoins: [
+    ["from", "actor", "hild"],
+    ["to", "actor", "dot"],
+    ["coins", "count", "5"],
+  ],
   shop: [HILD],
   undo: [CARD],
   confirm: [CARD],

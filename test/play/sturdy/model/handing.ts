@@ -4,14 +4,13 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { SeatName } from "../../../../table/protocol.ts";
 import type { Table } from "../../../harness/index.ts";
 
-/** Runs in a seat: how many there are of each thing, on the characters, the unlinked tokens and the stash. */
+/** Runs in a seat: how many there are of each thing, and of coins, on the characters, the unlinked tokens and the stash. */
 export function census() {
   const tokens = canvas.scene.tokens.filter(({ actorLink }) => !actorLink);
   const linked = game.actors.filter((actor) => !tokens.some(({ actorId }) => actorId === actor.id));
-  const counts = {};
-  for (const { name, system } of [...linked, ...tokens.map(({ actor }) => actor)].flatMap(
-    ({ items }) => items.contents,
-  ))
+  const holders = [...linked, ...tokens.map(({ actor }) => actor)];
+  const counts = { coins: holders.reduce((sum, { system }) => sum + (system.coins ?? 0), 0) };
+  for (const { name, system } of holders.flatMap(({ items }) => items.contents))
     counts[name] = (counts[name] ?? 0) + (system.quantity ?? 1);
   return counts;
 }
@@ -36,8 +35,18 @@ function deed([kind, one, two, three]) {
   const things = actors
     .filter(({ isOwner, system }) => isOwner || system.isOpen)
     .flatMap(({ items }) => items.filter(({ name }) => /^(Torch|Rusty|Dented|Revolver|Hatpin|Medicinal)/.test(name)));
-  const [thing, cards] = [things[one % things.length], game.messages.filter(({ type }) => type === "give").slice(-4)];
+  const [thing, cards] = [
+    things[one % things.length],
+    game.messages.filter(({ type }) => ["give", "payment"].includes(type)).slice(-4),
+  ];
   if (kind < 3 && cards.length > 0) return void api.undo(cards[two % cards.length]);
+  const purses = game.actors.filter(({ type }) => type === "adventurer");
+  if (kind > 6 && purses.length > 0) {
+    const givers = [...purses.filter(({ isOwner }) => isOwner), "stash"];
+    const giver = givers[one % givers.length];
+    const receivers = giver === "stash" ? givers.slice(0, -1) : [...purses.filter((each) => each !== giver), "stash"];
+    return void api.giveCoins(giver, receivers[two % receivers.length], 1 + (three % 7));
+  }
   const takers = thing?.isOwner ? [...actors, "stash"] : actors.filter(({ isOwner }) => isOwner);
   const quantity = three % 2 ? undefined : 1;
   return thing && void api.give(thing, takers[two % takers.length], { quantity });
@@ -46,7 +55,7 @@ function deed([kind, one, two, three]) {
 export async function handAround(table: Table, everyone: SeatName[], seed: number) {
   const random = xoroshiro128plus(seed);
   const below = (most) => uniformInt(random, 0, most - 1);
-  for (let step = 0; step < 60; step++) {
+  for (let step = 0; step < 80; step++) {
     await table.seats[below(table.seats.length)].evaluate(deed, [below(10), below(99), below(99), below(99)]);
     await new Promise((resolve) => setTimeout(resolve, below(30)));
     if (step % 20 !== 10) continue;
