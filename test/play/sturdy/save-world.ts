@@ -86,6 +86,7 @@ await guide.run(({ api, message }) => api.scrapbook(message()));
 await guide.run(({ api, actor }) => api.timeTask(actor("Hale"), { usual: 10 }));
 await guide.run(({ api, actor }) => api.hire(actor("Hale"), { name: "Nib", level: 1 }));
 await guide.run(({ api, actor }) => api.award(30, [actor("Hale")]));
+await guide.run(({ api, actor }) => api.giveCoins(actor("Hale"), "stash", 5));
 await guide.run(({ api, item }) => api.give(item("Hale", "Rope"), "stash", { quantity: 1 }));
 await guide.run(({ api, actor, item }) => api.give(item("Dot", "Hatpin"), actor("Big Sal")));
 await guide.update("Two-Step", { "system.wounds.value": 4 });
