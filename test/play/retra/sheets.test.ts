@@ -38,6 +38,7 @@ test("R13 R14 what is above a limit or from the other game is refused, and the r
   await player1.dialog.waitFor();
   await player1.answer({ name: "Sir Much", level: 5 });
   expect(notices().join()).toContain("Sir Much is level 5, and the Charming limit is 4");
+  await player1.press(player1.dialog, "close");
   await guide.sheet("Hild");
   await drop(guide, high);
   await guide.answer();
