@@ -49,6 +49,8 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
       );
       for (const [id, part] of changed) this.#drawn.set(id, part.outerHTML);
       keepingFocus(content, () => super._replaceHTML(Object.fromEntries(changed), content, options));
+      // With `:has()` in its place, each change of one part would style the whole sheet again.
+      this.element.classList.toggle("tp-has-menus", content.querySelector(".tp-menu") !== null);
     }
 
     protected override _attachFrameListeners(): void {

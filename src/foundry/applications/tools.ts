@@ -9,18 +9,22 @@ function isOffered({ offered, betweenFights }: Tool, inFight: boolean): boolean 
   return offered?.() ?? game.user.isGM;
 }
 
+const FEW_TOOLS = 3;
+
 export interface Toolbar {
   id: string;
   tools: (Tool & { key: string })[];
+  look: "few" | "icons" | "named";
 }
 
 /** The tools that this user is offered, by game, for `templates/shared/tools.hbs`. */
 export function toolbars(inFight = false): Toolbar[] {
   return shownGames()
-    .map(({ id, tools }) => ({
-      id,
-      tools: Object.entries(tools).flatMap(([key, tool]) => (isOffered(tool, inFight) ? { key, ...tool } : [])),
-    }))
+    .map(({ id, tools: all }): Toolbar => {
+      const tools = Object.entries(all).flatMap(([key, tool]) => (isOffered(tool, inFight) ? { key, ...tool } : []));
+      const many = inFight ? "icons" : "named";
+      return { id, tools, look: tools.length > FEW_TOOLS ? many : "few" };
+    })
     .filter(({ tools }) => tools.length > 0);
 }
 

@@ -29,6 +29,7 @@ export class ChatLog extends ApplicationV2 {
     this.#earlier,
   );
   readonly #modes = h("div", { id: "roll-privacy", role: "group", "aria-label": "Who sees your rolls" });
+  readonly #counter = new MutationObserver(() => this.#countMessages());
   #queue: Promise<void> = Promise.resolve();
   #unposted = 0;
 
@@ -117,10 +118,18 @@ export class ChatLog extends ApplicationV2 {
     });
     this.drawModes();
     this.#log.replaceChildren();
+    this.#countMessages();
+    this.#counter.observe(this.#log, { childList: true });
     document.getElementById("chat-notifications")?.append(this.#floating);
     await this.#drawBatch();
     const exporter = game.user.isGM && iconButton("Export the chat log", "floppy-disk", () => game.messages.export());
     return [this.#scroller, h("div.chat-form", input, this.#modes, exporter)];
+  }
+
+  /** For the styles of an empty log and of a lone message. With `:has()`, every new card would style the whole page again. */
+  #countMessages(): void {
+    const count = String(Math.min(this.#log.childElementCount, 2));
+    if (document.body.dataset.messages !== count) document.body.dataset.messages = count;
   }
 
   /** The copy stays for as long as the pointer is on it, so that its buttons can be pressed. */

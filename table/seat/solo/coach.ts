@@ -38,6 +38,7 @@ class Coach {
   constructor(solo: Solo) {
     this.#solo = solo;
     for (const [name, value] of Object.entries(solo.look)) document.body.style.setProperty(`--solo-${name}`, value);
+    document.body.classList.add("solo");
     find("#stage").after(this.#box);
   }
 
