@@ -53,6 +53,16 @@ interface RequestView {
   readonly advice: string | undefined;
 }
 
+const parsed = new Map<string, ReturnType<typeof parseCommand>>();
+
+/** Every row of a request asks for the same command. What it means depends on the world, so it is kept only for this instant. */
+function parsedOnce(command: string): ReturnType<typeof parseCommand> {
+  if (parsed.size === 0) queueMicrotask(() => parsed.clear());
+  const call = parsed.get(command) ?? parseCommand(command);
+  parsed.set(command, call);
+  return call;
+}
+
 /**
  * The GM asks for a roll. Players cannot write to this card, so each answer is a card of its own, shown inside it.
  * The terms are here, and an answer that differs from them shows no result until a GM's client has amended it.
@@ -75,7 +85,7 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
 
   /** Undefined once the command makes no sense, as when its skill has been deleted. */
   callFor(uuid?: string): InlineCommand | undefined {
-    const call = parseCommand(this.commandFor(uuid));
+    const call = parsedOnce(this.commandFor(uuid));
     return "problem" in call ? undefined : call;
   }
 
