@@ -95,18 +95,18 @@ test.each([
 test.each([
   ["the gallery", `${DOT}.sheet.element.querySelector("[data-action=openGallery]").click()`, ".tp-faces"],
   ["the scrapbook", "await game.system.api.scrapbook()", ".tp-scrapbook"],
-])("making and closing %s 20 times leaves nothing behind", async (_, open, shown) => {
+])("making and closing %s 100 times leaves nothing behind", async (_, open, shown) => {
   const { run, growthOver } = await watchedSeat();
   await run(`await game.system.api.task(${DOT}, { skill: "crafting" });
     await ${DOT}.sheet.render({ force: true });`);
   const growth = await growthOver(
-    20,
+    100,
     `
     ${open};
     while (!document.querySelector("${shown}")) await new Promise(requestAnimationFrame);
     await foundry.applications.instances.get(document.querySelector("${shown}").closest(".application").id).close();`,
   );
-  expectNothingKept(growth, 20);
+  expectNothingKept(growth, 100);
 });
 
 test("the count sees a listener, a node, a hook and a text that are left behind", async () => {
