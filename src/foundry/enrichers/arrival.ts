@@ -5,11 +5,12 @@ import type { CommandParser } from "../data/inline-command.ts";
 import { partyOf } from "../data/party.ts";
 import { isOn, partySquares, placeTokens } from "../documents/placing.ts";
 import { requireGM } from "../guards.ts";
-import { localize, normalizeName } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { localize } from "../i18n.ts";
+import { isCalled } from "../names.ts";
+import { SYSTEM_ID, idOf } from "../system.ts";
 
 /** One at a time, so that a second press finds the party there. */
-let arrivals: foundry.utils.Semaphore | undefined;
+const arrivals = new foundry.utils.Semaphore(1);
 
 /** The game of those who are on the scene, or else the world's. */
 function gameAt(scene: Scene.Implementation): string {
@@ -26,11 +27,7 @@ async function arrive(scene: Scene.Implementation): Promise<void> {
     if (!token.actor || !character?.playable || character.isFollower || party.includes(token.actor)) return false;
     return marked.some((square) => isOn(token, square));
   });
-  if (absent.length > 0)
-    await scene.deleteEmbeddedDocuments(
-      "Token",
-      absent.map(({ id }) => id ?? ""),
-    );
+  if (absent.length > 0) await scene.deleteEmbeddedDocuments("Token", absent.map(idOf));
   const missing = party.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
   await placeTokens(scene, missing, partySquares(scene));
   await scene.activate();
@@ -39,12 +36,12 @@ async function arrive(scene: Scene.Implementation): Promise<void> {
 /** It takes the scene's name or its UUID. */
 export const inlineArrival: CommandParser = (words) => {
   const name = words.join(" ");
-  const scene = game.scenes.find((each) => each.uuid === name || normalizeName(each.name) === normalizeName(name));
+  const scene = game.scenes.find((each) => each.uuid === name || isCalled(each, name));
   if (!scene) return { problem: localize("TP.arrival.noScene", { name }) };
   return {
     game: gameAt(scene),
     icon: "move",
     label: localize("TP.arrival.call", { name: scene.name }),
-    run: async () => requireGM() && (arrivals ??= new foundry.utils.Semaphore(1)).add(arrive, scene),
+    run: async () => requireGM() && arrivals.add(arrive, scene),
   };
 };
