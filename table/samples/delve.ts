@@ -1,4 +1,4 @@
-import { ART, item, traits } from "./parts/retra.ts";
+import { ART, HILD, item, traits } from "./parts/retra.ts";
 import type { Sample } from "./sample.ts";
 
 export const sample: Sample = {
@@ -7,16 +7,9 @@ export const sample: Sample = {
   settings: { "time-puppets.game": "retra" },
   actors: [
     {
-      owner: "player1",
-      name: "Hild Oddboots",
-      type: "adventurer",
-      img: `${ART}/tokens/hero.svg`,
+      ...HILD,
       system: {
-        made: true,
-        classId: "hero",
-        level: 2,
-        coins: 12,
-        traits: traits("size 12/5", "move 8/4", "age 14/6", "wealth 12/5", "mighty 13/5", "quick 12/5"),
+        ...HILD.system,
         henchmen: [{ name: "Nib, who holds the torch", level: 1 }],
         notes: "<p>Owes the innkeeper eleven coins and a door.</p>",
       },

@@ -1,4 +1,4 @@
-import { ART, item, traits } from "./parts/retra.ts";
+import { ART, HILD, item, traits } from "./parts/retra.ts";
 import { fightHints, labelled } from "./parts/solo.ts";
 import type { Sample } from "./sample.ts";
 
@@ -8,18 +8,8 @@ export const sample: Sample = {
   settings: { "time-puppets.solo": true, "time-puppets.game": "retra" },
   actors: [
     {
+      ...HILD,
       _id: "soloHildOddboots",
-      owner: "player1",
-      name: "Hild Oddboots",
-      type: "adventurer",
-      img: `${ART}/tokens/hero.svg`,
-      system: {
-        made: true,
-        classId: "hero",
-        level: 2,
-        coins: 12,
-        traits: traits("size 12/5", "move 8/4", "age 14/6", "wealth 12/5", "mighty 13/5", "quick 12/5"),
-      },
       items: [
         item("weapon", "Sling", "sling", { melee: false, price: 1 }),
         item("armor", "Dented mail", "chain-mail", { weight: "medium", price: 30 }),

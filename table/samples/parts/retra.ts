@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol.ts";
+import type { SampleActor } from "../sample.ts";
 
 export const ART = "systems/time-puppets/assets/retra";
 
@@ -12,3 +13,18 @@ export function traits(...written: string[]): Data {
 export function item(type: string, name: string, icon: string, system: Data): Data {
   return { type, name, img: `${ART}/${type}/${icon}.svg`, system };
 }
+
+/** Each sample gives her its own things to carry. */
+export const HILD: Pick<SampleActor, "owner" | "name" | "type" | "img"> & { system: Data } = {
+  owner: "player1",
+  name: "Hild Oddboots",
+  type: "adventurer",
+  img: `${ART}/tokens/hero.svg`,
+  system: {
+    made: true,
+    classId: "hero",
+    level: 2,
+    coins: 12,
+    traits: traits("size 12/5", "move 8/4", "age 14/6", "wealth 12/5", "mighty 13/5", "quick 12/5"),
+  },
+};
