@@ -10,15 +10,15 @@ declare module "vitest" {
   }
 }
 
-const PLAY = "test/play/**/*.test.ts";
-const BROWSER = "test/browser/**/*.test.ts";
+const PLAY = "test/**/*.{play,race}{,.full}.test.ts";
+const BROWSER = "test/**/*.browser{,.full}.test.ts";
 const TOURS = "test/tours/**/*.test.ts";
 
 /** Tests that are too slow for the quick lane, in any folder. */
-const FULL = "test/**/*.full.test.ts";
+const FULL = "test/**/*.{full,race}.test.ts";
 
 /** The browser's tests of the system, as opposed to those of the table and the tools. */
-const SYSTEM_IN_BROWSER = ["test/browser/{puppets,retra}/*.test.ts", "test/browser/self-check.full.test.ts"];
+const SYSTEM_IN_BROWSER = ["test/{puppets,retra,features}/**/*.browser{,.full}.test.ts"];
 
 /** Seats live for a second each, so V8 is told to optimise only what stays hot, and to collect less often. */
 const V8_FLAGS = ["--interrupt-budget=1500000", "--max-semi-space-size=32"];
@@ -50,7 +50,7 @@ const LANES: Record<string, Project[]> = {
   full: [
     inNode("play", 14, [FULL], [BROWSER, TOURS]),
     inNode("play-v13", 13, [PLAY]),
-    inBrowser("browser", 14, ["test/browser/**/*.full.test.ts"]),
+    inBrowser("browser", 14, ["test/**/*.browser.full.test.ts"]),
     inBrowser("tours", 14, [TOURS]),
     inBrowser("browser-v13", 13, [...SYSTEM_IN_BROWSER, "test/tours/access.test.ts"]),
   ],

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { bin, dependencies, files, name } from "../../package.json";
 import { root } from "../../tools/paths.ts";
-import { example } from "../play/modules/examples.ts";
+import { example } from "../features/modules/examples.ts";
 import { folderWith } from "./folders.ts";
 
 function installed() {

@@ -1,5 +1,5 @@
 import type { Seat } from "../harness/seat.ts";
-import { enterNames } from "../play/puppets/fight.ts";
+import { enterNames } from "../puppets/fight.ts";
 import { lootScreens } from "./loot-screens.ts";
 import {
   CARDS,

@@ -62,7 +62,8 @@ export class Locator {
   }
 
   locator(selector: string, options?) {
-    if (selector.includes(":visible")) throw new Error(`${selector} needs styles: its test belongs in test/browser.`);
+    if (selector.includes(":visible"))
+      throw new Error(`${selector} needs styles: its test belongs in a *.browser.test.ts file.`);
     // Playwright looks for the whole selector inside an element, where `querySelectorAll` lets it start outside.
     const scoped = selector.replaceAll(/(^|,(?![^([]*[)\]]))(?!\s*:scope)/g, "$1:scope ");
     const within = (holder) => [...holder.querySelectorAll(holder.documentElement ? selector : scoped)];

@@ -259,7 +259,9 @@ class Page extends EventEmitter {
   }
 
   get mouse() {
-    throw new Error("Nothing has a place on a page in Node. A test that moves the mouse belongs in test/browser.");
+    throw new Error(
+      "Nothing has a place on a page in Node. A test that moves the mouse belongs in a *.browser.test.ts file.",
+    );
   }
 
   #unload() {

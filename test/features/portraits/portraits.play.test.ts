@@ -1,0 +1,71 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { sit } from "../../harness/sitting.ts";
+
+test.each([
+  ["puppet", "puppets", 60],
+  ["local", "puppets", 60],
+  ["creature", "retra", 60],
+  ["adventurer", "retra", 20],
+])("each new %s has its own portrait, from a gallery of all that are drawn", async (type, gameId, least) => {
+  const { guide } = await sit({ seats: ["guide"] });
+  const { files, faces } = await guide.read(async (_, kind) => {
+    const made = [];
+    for (const name of ["A", "B", "C"]) made.push(await Actor.create({ type: kind, name }));
+    return {
+      files: made[0].system.portraits.map(({ name }) => `${name}.svg`),
+      faces: made.map((one) => [one.img, one.prototypeToken.texture.src]),
+    };
+  }, type);
+  const folder = `assets/${gameId}/portraits/${type}/`;
+  expect(files.length).toBeGreaterThanOrEqual(least);
+  expect(files.toSorted()).toEqual(readdirSync(`dist/${folder}`).toSorted());
+  expect(new Set(faces.flat()).size).toBe(3);
+  expect(faces[0][1]).toContain(folder);
+});
+
+test("P3 a new local's portrait and attack suit its name, and the attack's picture follows what it works as", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  const made = await guide.read(async () => {
+    const file = ({ img }) => /(\w+)\.svg$/.exec(img)[1];
+    const seen = [];
+    for (const name of ["Legionaries", "Old lion", "Roman chariot", "Mobster", "Archer"]) {
+      const actor = await Actor.create({ type: "local", name });
+      const [attack] = actor.items;
+      seen.push([file(actor), attack.name, attack.system.numbers.use, file(attack), attack.system.isLoot]);
+    }
+    const [attack] = game.actors.getName("Legionaries").items;
+    return [...seen, file(await attack.update({ "system.custom.use": "explosive" }))];
+  });
+  expect(made).toEqual([
+    ["legionary", "Sword", "melee", "sword", true],
+    ["lion", "Bite", "melee", "bite", false],
+    ["chariot", "Attack", "ranged", "rangedFast", false],
+    ["gangster", "Pistol", "ranged", "pistol", true],
+    ["archer", "Bow", "ranged", "bow", true],
+    "explosive",
+  ]);
+});
+
+test("another portrait changes the tokens that wear the old one, and a chosen picture changes only from the gallery", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  const first = await guide.read(async () => {
+    const { id, img } = await Actor.create({ type: "local", name: "Senator" });
+    const tokens = [img, "icons/svg/skull.svg"].map((src, n) => ({ name: `S${n}`, actorId: id, texture: { src } }));
+    await canvas.scene.createEmbeddedDocuments("Token", tokens);
+    return img;
+  });
+  const sheet = await guide.sheet("Senator");
+  await guide.press(sheet, "anotherPortrait");
+  const [img, ...worn] = await guide.read(({ token }) => {
+    const senator = game.actors.getName("Senator");
+    return [senator.img, ...[senator.prototypeToken, token("S0"), token("S1")].map(({ texture }) => texture.src)];
+  });
+  expect(img).not.toBe(first);
+  expect(worn).toEqual([img, img, "icons/svg/skull.svg"]);
+  await guide.run(() => game.actors.getName("Senator").update({ img: "icons/svg/skull.svg" }));
+  expect(await sheet.locator('[data-action="anotherPortrait"]').count()).toBe(0);
+  await guide.press(sheet, "openGallery");
+  await guide.click('.tp-gallery button:has([alt="Lion"])');
+  expect(await guide.read(() => game.actors.getName("Senator").img)).toMatch(/lion.svg$/);
+});

@@ -1,0 +1,34 @@
+/** Node must be as unforgiving as a browser, or a fault would pass in the lane that has most of the tests. */
+import { expect, test } from "vitest";
+import { sit } from "./sitting.ts";
+
+test("an error that nobody catches is reported, however it comes about", async () => {
+  const { table, guide } = await sit({ seats: ["guide"] });
+  await guide.run(() => {
+    void Promise.reject(new Error("In a promise"));
+    setTimeout(() => JSON.parse("In a timer"));
+    document.body.addEventListener("poke", () => game.inAListener);
+    document.body.dispatchEvent(new Event("poke"));
+    ui.notifications.error("In a notice");
+    void fetch("missing.json");
+  });
+  await expect.poll(() => table.errors).toHaveLength(5);
+  for (const cause of [/In a promise/, /In a timer/, /game.inAListener is not/, /In a notice/, /missing.json/])
+    await table.expectError(cause);
+});
+
+test("seats share no globals, and a test leaves nothing for the next", async () => {
+  const first = await sit();
+  await first.guide.run(() => (Actor.prototype.marked = Array.prototype.marked = window.marked = true));
+  await first.guide.update("Dot", { name: "Dot Com" });
+  const marks = () => [Actor.prototype.marked, Array.prototype.marked, window.marked].filter(Boolean).length;
+  expect([await first.guide.read(marks), await first.player1.read(marks)]).toEqual([3, 0]);
+
+  const { guide } = await sit();
+  expect([await guide.read(marks), await guide.read(({ actor }) => actor("Dot").name)]).toEqual([0, "Dot Matrix"]);
+});
+
+test("a click that could mean two buttons is refused", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  await expect(guide.click("#roll-privacy button")).rejects.toThrow(/\d elements/);
+});

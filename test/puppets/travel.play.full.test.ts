@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { text, texts } from "../harness/seat.ts";
+import { sit } from "../harness/sitting.ts";
+import { give, holders, undo } from "../features/loot/handing.ts";
+import { enterNames, wounds } from "./fight.ts";
+
+const venue = (seat) => seat.read(() => game.settings.get("time-puppets", "venue"));
+
+/** The fight is over, the party is in Chicago, and the venue's window shows Rome. */
+async function prepareRome(guide) {
+  await guide.run(() => game.combat.delete());
+  await guide.run(({ api }) => api.setVenue("Chicago"));
+  await guide.tool("venue");
+  await enterNames(guide, { made: "Rome", meleeFast: "Gladius" });
+  return guide.find(".tp-venues");
+}
+
+test("P44 P45 a loan comes home in its new form, a souvenir stays behind, and Undo takes back all and the venue", async () => {
+  const { guide, player1, notices } = await sit();
+  const state = () => Promise.all(["Revolver", "Hatpin", "Gladius"].map((name) => holders(guide, name)));
+  await give(guide, "Lefty", "Revolver", "Dot");
+  await give(guide, "Dot", "Hatpin", "Scoop");
+  const before = await state();
+  await guide.press(await prepareRome(guide), "travel");
+  expect([await state(), await venue(guide)]).toEqual([[["Knuckles", "Two-Step"], [], ["Dot"]], "Rome"]);
+  expect(await text(player1.card)).toContain("Hatpin is now Gladius.");
+  expect(await text(guide.card)).not.toContain("Revolver");
+  await undo(guide);
+  expect([await state(), await venue(guide), notices()]).toEqual([before, "Chicago", []]);
+});
+
+test("P45 a loan keeps the name that was written on it until its owner takes the venue's, and Undo still works", async () => {
+  const { guide, player1, notices } = await sit();
+  await give(guide, "Dot", "Hatpin", "Scoop");
+  await guide.run(({ item }) => item("Scoop", "Hatpin").update({ name: "Old Stabby" }));
+  await guide.press(await prepareRome(guide), "travel");
+  expect(await holders(guide, "Old Stabby")).toEqual(["Dot"]);
+  await player1.click(player1.card.getByRole("button", { name: "Call it Gladius" }));
+  expect(await holders(guide, "Gladius")).toEqual(["Dot"]);
+  await undo(guide);
+  expect([await holders(guide, "Old Stabby"), await holders(guide, "Gladius"), notices()]).toEqual([["Scoop"], [], []]);
+});
+
+test("P45 a loan keeps its form when only its borrower starts a new vacation", async () => {
+  const { guide } = await sit();
+  await give(guide, "Dot", "Hatpin", "Scoop");
+  await guide.press(await prepareRome(guide), "stay");
+  await guide.run(({ api, actor }) => api.newVacation(actor("Scoop")));
+  expect(await holders(guide, "Hatpin")).toEqual(["Dot"]);
+});
+
+test("Undo of a new vacation leaves a venue that the Guide has set since", async () => {
+  const { guide } = await sit();
+  await guide.press(await prepareRome(guide), "travel");
+  await guide.run(({ api }) => api.setVenue("Troy"));
+  await undo(guide);
+  expect(await venue(guide)).toBe("Troy");
+});
+
+test("renaming a venue's folder renames the venue, unless another has that name", async () => {
+  const { guide, player1, notices } = await sit();
+  const rename = (name) => guide.run((_, to) => game.items.getName("Gladius").folder.update({ name: to }), name);
+  const folders = () => guide.read(() => game.folders.map(({ name }) => name).sort());
+  const window = await prepareRome(guide);
+  await guide.press(window, "stay");
+  await rename("Pompeii");
+  expect([await venue(player1), await folders()]).toEqual(["Pompeii", ["Pompeii", "Pompeii"]]);
+  await expect.poll(() => window.locator("select").inputValue()).toBe("Pompeii");
+  expect(await texts(window.locator("option"))).not.toContain("Rome");
+  expect(await text(window)).toContain("Gladius");
+  await enterNames(guide, { made: "Troy" });
+  await rename("troy");
+  expect([notices(), await folders()]).toEqual([
+    ["There is already a venue called Troy."],
+    ["Pompeii", "Pompeii", "Troy", "Troy"],
+  ]);
+});
+
+test("with the Guide away, what is typed after a new vacation belongs to the new trip", async () => {
+  const { table, guide, player1 } = await sit();
+  const spent = () => player1.read(({ item }) => item("Dot", "Medicinal gin").system.spent);
+  await guide.update("Dot", { "system.wounds.value": 3 });
+  await guide.run(({ item }) => item("Dot", "Medicinal gin").update({ "system.spent": 2 }));
+  await table.leave("guide");
+  await player1.run(({ actor }) => actor("Dot").update({ "system.wounds.value": 4 }));
+  await player1.run(({ api, actor }) => api.newVacation(actor("Dot")));
+  for (const value of [1, 2]) await player1.update("Dot", { "system.wounds.value": value });
+  await player1.run(({ item }) => item("Dot", "Medicinal gin").update({ "system.spent": 1 }));
+  await table.join("guide");
+  expect([await wounds(guide, "Dot"), await spent()]).toEqual([[2], 1]);
+  expect(await guide.read(({ actor }) => actor("Dot").system.trips.at(-1).died)).toBe(false);
+  // As with a Guide who was there all along: the 2 wounds come on top of the old 4, up to the capacity.
+  await undo(guide);
+  expect(await wounds(guide, "Dot")).toEqual([5]);
+});
+
+test("with the Guide away, a dead puppet that clears its own wounds after a new vacation is still stamped as dead", async () => {
+  const { table, guide, player1 } = await sit();
+  await guide.update("Dot", { "system.wounds.value": 5 });
+  await table.leave("guide");
+  await player1.run(({ api, actor }) => api.newVacation(actor("Dot")));
+  await player1.update("Dot", { "system.wounds.value": 0 });
+  await table.join("guide");
+  const after = await guide.read(({ actor }) => [actor("Dot").system.trips.at(-1).died, [...actor("Dot").statuses]]);
+  expect([await wounds(guide, "Dot"), after]).toEqual([[0], [true, []]]);
+});

@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { expect, test } from "vitest";
+import { sit } from "../harness/sitting.ts";
+import { give, holders, undo } from "../features/loot/handing.ts";
+import { enterNames, strike } from "./fight.ts";
+
+test("P45 a venue's shelf is in a player's builder, luggage takes its forms, and Undo takes them back", async () => {
+  const { guide, player1 } = await sit();
+  await guide.tool("venue");
+  const typed = { made: "Ancient Rome", meleeFast: "Gladius", tool: "Abacus", local: "Senator" };
+  await enterNames(guide, typed);
+  await guide.press(guide.find(".tp-venues"), "stay");
+  expect(await guide.read(() => game.actors.getName("Senator").folder.name)).toBe("Ancient Rome");
+  await player1.run(({ api, actor }) => api.build(actor("Dot")));
+  expect(await player1.find(".tp-shop").textContent()).toContain("Gladius");
+
+  const luggage = [
+    ["Hatpin", "meleeFast"],
+    ["Old Betsy", "tool"],
+    ["Tommy gun", "rangedFast"],
+  ];
+  await guide.run(
+    ({ actor }, all) =>
+      actor("Dot").createEmbeddedDocuments(
+        "Item",
+        all.map(([name, kind]) => ({ type: "equipment", name, system: { kind, points: 3 } })),
+      ),
+    luggage,
+  );
+  const held = () =>
+    guide.read(({ actor }) =>
+      actor("Dot")
+        .items.contents.slice(-3)
+        .map(({ name, img, system }) => [name, system.points, img, system.notes]),
+    );
+  const before = await held();
+  await guide.run(({ api }) => api.newVacationForAll());
+  const plain = await guide.read(() => game.i18n.localize("PUPPETS.kinds.rangedFast"));
+  expect((await held()).map((item) => item.slice(0, 2))).toEqual([
+    ["Gladius", 3],
+    ["Old Betsy", 3],
+    [plain, 3],
+  ]);
+  await player1.click(player1.card.locator(".tp-stock").filter({ hasText: "Old Betsy" }).locator("button"));
+  expect((await held())[1][0]).toBe("Abacus");
+  await guide.run(({ api, message }) => api.undo(message()));
+  expect(await held()).toEqual(before);
+});
+
+test("preparing a venue in mid-trip moves nobody, and the trip ends under its own name", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  await guide.run(({ api }) => api.setVenue("Chicago"));
+  await guide.tool("venue");
+  await enterNames(guide, { made: "Rome", rangedFast: "Sling" });
+  await strike(guide, "Dot", "Lefty", [1, 1], "Tommy gun");
+  await guide.run(() => game.combat.delete());
+  await guide.press(guide.find(".tp-venues"), "travel");
+  expect(await guide.read(() => game.settings.get("time-puppets", "venue"))).toBe("Rome");
+  expect(await holders(guide, "Sling")).toEqual(["Dot"]);
+  expect(
+    await guide.read(({ actor }) => ["Dot", "Scoop"].map((name) => actor(name).system.trips.at(-1).venue)),
+  ).toEqual(["Chicago", "Chicago"]);
+  await guide.press(guide.card, "scrapbook");
+  expect(await guide.find(".tp-scrapbook h2").textContent()).toBe("Chicago");
+});
+
+test("only Enter makes what was typed in the venue's window", async () => {
+  const { guide, table } = await sit({ seats: ["guide"] });
+  const made = () => guide.read(() => [...game.folders, ...game.items].map(({ name }) => name));
+  const field = (name) => guide.find(`.tp-venues [name="${name}"]`);
+  await guide.tool("venue");
+  await guide.type(field("made"), "Ro");
+  expect(await made()).toEqual([]);
+  await enterNames(guide, { made: "Rome" });
+  await guide.type(field("armor"), "Lorica");
+  await enterNames(guide, { tool: "Abacus" });
+  await field("healing").fill("Lee");
+  await table.page.keyboard.press("Escape");
+  await guide.closeWindows();
+  await table.idle();
+  expect(await made()).toEqual(["Rome", "Rome", "Lorica", "Abacus"]);
+});
+
+test.each([
+  ["equipment", "kind", ["armor", "custom", "tool"], ["rangedFast", "armor", "rangedFast"]],
+  ["skill", "skill", ["crafting", "custom", "unarmed"], ["skill", "crafting", "skill"]],
+  ["talent", "talent", ["cheater", "dumbLuck", "custom"], ["talent", "cheater", "dumbLuck"]],
+  ["armor", "weight", ["medium", "heavy", "light"], ["leather-vest", "chain-mail", "breastplate"]],
+  ["weapon", "melee", [false, true, false], ["weapon", "bow-arrow", "weapon"]],
+])("the picture of a new %s follows its %s until someone picks one", async (type, field, kinds, expected) => {
+  const { guide } = await sit({ seats: ["guide"] });
+  const [first, second, third] = kinds.map((kind) => ({ [`system.${field}`]: kind }));
+  const pictures = await guide.read(
+    async (_, given) => {
+      const item = await Item.create({ type: given.type, name: "Thing" });
+      const seen = [item.img];
+      for (const change of given.changes) seen.push((await item.update(change)).img);
+      return seen;
+    },
+    { type, changes: [first, second, { img: "icons/svg/skull.svg" }, third] },
+  );
+  expect(pictures.map((img) => /([\w-]+)\.svg$/.exec(img)[1])).toEqual([...expected, "skull", "skull"]);
+  for (const img of pictures.slice(0, 3)) expect(existsSync(img.replace("systems/time-puppets", "dist"))).toBe(true);
+});
+
+test("an item that still has its type's picture is handed over as it is, so Undo takes it back", async () => {
+  const { guide, notices } = await sit({ seats: ["guide"] });
+  await guide.run(({ item }) =>
+    item("Dot", "Hatpin").update({ img: "systems/time-puppets/assets/puppets/types/equipment.svg" }),
+  );
+  await give(guide, "Dot", "Hatpin", "Scoop");
+  await undo(guide);
+  expect([notices(), await holders(guide, "Hatpin")]).toEqual([[], ["Dot"]]);
+});

@@ -1,0 +1,46 @@
+/** More of the habits in `docs/foundry.md`. */
+import { expect, test } from "vitest";
+import { sit } from "../harness/sitting.ts";
+
+test("a drag names no position in its update, and counts in the round after a macro has moved the token", async () => {
+  const { guide, player1 } = await sit();
+  await guide.run(({ token }) => token("Dot").update({ x: token("Dot").x + 100 }));
+  await guide.run(() => game.combat.nextRound());
+  const left = () => player1.read(({ actor, token }) => actor("Dot").system.actions(token("Dot").combatant).left);
+  const before = await left();
+  await player1.run(({ token }) => token("Dot").move({ x: token("Dot").x + 100 }));
+  expect(await left()).toBe(before - 1);
+});
+
+test("a turn passes with no error in a fight that the tracker does not show", async () => {
+  const { table, guide } = await sit();
+  await guide.run(async () => (await Combat.create({ active: false })).update({ round: 1 }));
+  expect(table.errors).toEqual([]);
+});
+
+test("a condition may have the name of a member of V14's array of statuses", async () => {
+  const { guide } = await sit({ core: 14 });
+  for (const name of ["Filter", "Find", "Length", "0"])
+    await guide.run((_, given) => Item.create({ type: "condition", name: given }), name);
+  await guide.run(({ actor }) => game.system.api.addCondition(actor("Dot"), "Filter"));
+  expect(await guide.read(({ actor }) => actor("Dot").effects.map(({ name }) => name))).toEqual(["Filter"]);
+  expect(await guide.read(() => CONFIG.statusEffects.map(({ name }) => name))).toEqual(
+    expect.arrayContaining(["Dead", "Filter", "Find", "Length", "0"]),
+  );
+});
+
+test("a misfortune is not blank where its result is marked as drawn", async () => {
+  const { guide } = await sit({ sample: "delve" });
+  await guide.run(async () => {
+    const results = [{ range: [1, 6], description: "<p>A rake.</p>", drawn: true }];
+    await RollTable.create({
+      name: "Ours",
+      formula: "1d6",
+      results,
+      flags: { "time-puppets": { misfortune: ["other"] } },
+    });
+  });
+  await guide.dice(1, ...Array(10).fill(6));
+  await guide.run(({ actor }) => game.system.api.contest(actor("Hild"), { hitDice: 3, extra: -9 }));
+  expect(await guide.read(() => JSON.stringify(game.messages.contents.at(-1).toObject().system))).toContain("A rake.");
+});
