@@ -1,19 +1,19 @@
 import { mapKeys } from "es-toolkit";
 import type { Data } from "../protocol.ts";
+import { say } from "../shared/words.ts";
 import { game } from "./game.ts";
 import { session } from "./session.ts";
 
 /** Who sees a message, under V14's names. V13 adds "roll" to each and has no `ic`. */
-const MODES = {
-  public: { label: "Public", icon: "fa-solid fa-globe" },
-  gm: { label: "Private to the Guide", icon: "fa-solid fa-user-secret" },
-  blind: { label: "Blind to the Guide", icon: "fa-solid fa-eye-slash" },
-  self: { label: "Only to yourself", icon: "fa-solid fa-user" },
-};
-
 export function modes(): Record<string, { label: string; icon: string }> {
-  if (session.core === 13) return mapKeys(MODES, (_, mode) => `${mode}roll`);
-  return { ...MODES, ic: { label: "Public, in character", icon: "fa-solid fa-hat-wizard" } };
+  const shared = {
+    public: { label: say("Public"), icon: "fa-solid fa-globe" },
+    gm: { label: say("Private to the Guide"), icon: "fa-solid fa-user-secret" },
+    blind: { label: say("Blind to the Guide"), icon: "fa-solid fa-eye-slash" },
+    self: { label: say("Only to yourself"), icon: "fa-solid fa-user" },
+  };
+  if (session.core === 13) return mapKeys(shared, (_, mode) => `${mode}roll`);
+  return { ...shared, ic: { label: say("Public, in character"), icon: "fa-solid fa-hat-wizard" } };
 }
 
 /** The name of both the core setting and the creation option. */

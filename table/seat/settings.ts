@@ -1,4 +1,5 @@
 import { isEqual, isNil } from "es-toolkit";
+import { say } from "../shared/words.ts";
 import type { ApplicationV2 } from "./applications/application.ts";
 import { getDocumentClass } from "./config.ts";
 import { DataField } from "./data/fields.ts";
@@ -60,7 +61,7 @@ export class Settings {
       try {
         localStorage.setItem(`${session.seat}.${id}`, json);
       } catch (cause) {
-        refuse(new Error("This browser's storage is full, so the setting was not changed.", { cause }));
+        refuse(new Error(say("This browser's storage is full, so the setting was not changed."), { cause }));
       }
       config.onChange?.(value);
     }

@@ -5,6 +5,7 @@ import { button, find, h, icon, iconButton, select } from "../shared/dom.ts";
 import { ADVENTURES, SAMPLES, SOLOS } from "../shared/samples.ts";
 import { say } from "../shared/words.ts";
 import { addressWith, seatName } from "./address.ts";
+import { offerForPrinting } from "./printing.ts";
 import type { Seat, Server } from "./server.ts";
 import { WorldStorage } from "./storage.ts";
 
@@ -14,6 +15,7 @@ export async function join(server: Server, name: SeatName): Promise<void> {
   find("#seats").append(h("div.seat", { style: `--seat: ${SEATS[name].color}` }, seat.frame, starting));
   drawBar(server);
   await seat.started.promise.finally(() => starting.remove());
+  offerForPrinting(seat.frame);
 }
 
 export function leave(server: Server, seat: Seat): void {
@@ -113,8 +115,8 @@ export async function offerEarlierWorld(server: Server): Promise<void> {
   if (!(await new WorldStorage("fight", () => ({})).read())) return;
   const note = find("#earlier");
   note.append(
-    h("span", `Your earlier game is kept as the sample “${SAMPLES.fight?.title}”.`),
-    button("Open it", "folder-open", () => server.go({ sample: "fight" })),
-    iconButton("Close this note", "xmark", () => note.replaceChildren()),
+    h("span", say("Your earlier game is kept as the sample “{title}”.", { title: say(SAMPLES.fight?.title ?? "") })),
+    button(say("Open it"), "folder-open", () => server.go({ sample: "fight" })),
+    iconButton(say("Close this note"), "xmark", () => note.replaceChildren()),
   );
 }

@@ -59,6 +59,6 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: Error) => {
-  find("#status").textContent = `The table could not start. ${error.message}`;
+  find("#status").textContent = `${say("The table could not start.")} ${error.message}`;
   throw error;
 });

@@ -15,6 +15,7 @@ import { JSON_CHANNEL } from "../shared/channel.ts";
 import { h } from "../shared/dom.ts";
 import { uuidSteps } from "../shared/embedding.ts";
 import { deepClone } from "../shared/objects.ts";
+import { say } from "../shared/words.ts";
 import { addressWith, type Address } from "./address.ts";
 import type { LoggedWrite } from "./controls.ts";
 import { Database } from "./database.ts";
@@ -85,7 +86,7 @@ export class Server {
 
   /** Makes a seat, which starts when its frame is put on the page. */
   add(name: SeatName): Seat {
-    const frame = h("iframe", { name, title: `${SEATS[name].name}'s seat`, src: "seat.html" });
+    const frame = h("iframe", { name, title: say("{name}'s seat", { name: SEATS[name].name }), src: "seat.html" });
     const seat: Seat = { name, frame, started: Promise.withResolvers() };
     this.seats.push(seat);
     return seat;

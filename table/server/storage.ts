@@ -2,6 +2,7 @@ import { createStore, entries, promisifyRequest, type UseStore } from "idb-keyva
 import type { Source, World } from "../protocol.ts";
 import { button, find, h } from "../shared/dom.ts";
 import { getProperty } from "../shared/objects.ts";
+import { say } from "../shared/words.ts";
 
 /** A record's key is its document's type and id. Every whole world has users. */
 const usersKeys = (): IDBKeyRange => IDBKeyRange.bound(["User"], ["User", []]);
@@ -61,8 +62,13 @@ export class WorldStorage {
   #enqueue(write: () => Promise<void>): Promise<void> {
     this.#queue = this.#queue.then(write).catch((error: Error | null) => {
       this.#state = "failed";
-      const cause = error?.name === "QuotaExceededError" ? "is full" : `failed (${String(error)})`;
-      this.#warn(`This browser's storage ${cause}, so what you do now is lost when this tab closes.`);
+      this.#warn(
+        error?.name === "QuotaExceededError"
+          ? say("This browser's storage is full, so what you do now is lost when this tab closes.")
+          : say("This browser's storage failed ({cause}), so what you do now is lost when this tab closes.", {
+              cause: String(error),
+            }),
+      );
     });
     return this.#queue;
   }
@@ -71,7 +77,7 @@ export class WorldStorage {
     return this.#store("readwrite", async (store) => {
       if (!(await promisifyRequest(store.getKey(usersKeys())))) {
         this.#state = "cleared";
-        return this.#warn("This browser's storage was cleared, so the sample starts afresh when this tab closes.");
+        return this.#warn(say("This browser's storage was cleared, so the sample starts afresh when this tab closes."));
       }
       if (source) store.put(source, key);
       else store.delete(key);
@@ -99,7 +105,7 @@ export class WorldStorage {
 
   /** An empty warning takes the last one away. */
   #warn(warning: string): void {
-    const retry = button("Save this world", "floppy-disk", () => this.replace(this.#currentWorld()));
+    const retry = button(say("Save this world"), "floppy-disk", () => this.replace(this.#currentWorld()));
     find("#unsaved").replaceChildren(...(warning ? [h("span", warning), retry] : []));
   }
 }

@@ -166,3 +166,20 @@ test("any parameter opens the gangster fight, and a change of theme keeps the so
   await table.reload();
   expect(await hintOf(table)).toBe("Drag Dot behind the bar");
 });
+
+test.each([LAPTOP, PHONE])("the ending comes up over an open sheet, at a width of $viewport.width", async (screen) => {
+  const table = await openTable({ sample: "solo", ...screen });
+  const openSheet = () =>
+    table.player1.evaluate(() => game.user.character.sheet.render({ force: true }).then(() => {}));
+  const isInView = () =>
+    table.player1.locator("#coach.ending > strong").evaluate((title) => {
+      const { x, y, width, height } = title.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === title;
+    });
+  await openSheet();
+  await table.player1.evaluate(() => game.user.character.update({ "system.wounds.value": 99 }).then(() => {}));
+  await table.idle();
+  expect(await isInView()).toBe(true);
+  await openSheet();
+  expect(await isInView()).toBe(false);
+});

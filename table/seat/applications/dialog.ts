@@ -1,5 +1,6 @@
 import DOMPurify from "dompurify";
 import { h, icon, parseHtml, type Child } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { i18n } from "../i18n.ts";
 import { ApplicationV2 } from "./application.ts";
 import { FormDataExtended } from "./form-data.ts";
@@ -47,7 +48,10 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static prompt({ ok, buttons = [], ...options }: DialogOptions): Promise<unknown> {
-    return this.wait({ ...options, buttons: [{ action: "ok", label: "Confirm", default: true, ...ok }, ...buttons] });
+    return this.wait({
+      ...options,
+      buttons: [{ action: "ok", label: say("Confirm"), default: true, ...ok }, ...buttons],
+    });
   }
 
   static input(options: DialogOptions): Promise<unknown> {
@@ -57,8 +61,8 @@ export class DialogV2 extends ApplicationV2 {
 
   static confirm({ yes, no, buttons: more = [], ...options }: DialogOptions): Promise<unknown> {
     const buttons = [
-      { action: "yes", label: "Yes", callback: () => true, ...yes },
-      { action: "no", label: "No", default: !yes?.default, callback: () => false, ...no },
+      { action: "yes", label: say("Yes"), callback: () => true, ...yes },
+      { action: "no", label: say("No"), default: !yes?.default, callback: () => false, ...no },
     ];
     return this.wait({ ...options, buttons: [...buttons, ...more] });
   }
@@ -105,7 +109,7 @@ export class DialogV2 extends ApplicationV2 {
 }
 
 /** What was entered in these fields, or null if the dialog is closed. */
-export function askFor(title: string, fields: Child[], label = "Confirm"): Promise<FormData | null> {
+export function askFor(title: string, fields: Child[], label = say("Confirm")): Promise<FormData | null> {
   const callback = (_event: Event, { form }: HTMLButtonElement): unknown => form && new FormData(form);
   return DialogV2.prompt({
     window: { title },

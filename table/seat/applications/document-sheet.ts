@@ -1,6 +1,7 @@
 import type { Data } from "../../protocol.ts";
 import { closest, formGroup, h } from "../../shared/dom.ts";
 import { expandObject, getProperty } from "../../shared/objects.ts";
+import { say } from "../../shared/words.ts";
 import { CONST, getDocumentClass } from "../config.ts";
 import type { Actor } from "../documents/actor.ts";
 import { typeLabel } from "../documents/dialogs.ts";
@@ -19,8 +20,8 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an img element.");
   if (!this.isEditable) return;
   const value = String(getProperty(this.document._source, target.dataset.edit ?? "img"));
-  const address = formGroup("Address", h("input", { type: "text", name: "src", value }));
-  const answer = await askFor("Choose a picture", [address]);
+  const address = formGroup(say("Address"), h("input", { type: "text", name: "src", value }));
+  const answer = await askFor(say("Choose a picture"), [address]);
   if (!answer) return;
   // The picture is saved only along with the whole form.
   target.src = answer.get("src") as string;
@@ -60,7 +61,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   protected override _canRender(options: RenderOptions): boolean {
     if (this.document.visible) return true;
-    if (options.isFirstRender) notifications.warn("You do not have permission to view this.");
+    if (options.isFirstRender) notifications.warn(say("You do not have permission to view this."));
     else void this.close();
     return false;
   }
@@ -108,7 +109,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 
   override get title(): string {
-    return this.actor.isToken ? `[Token] ${super.title}` : super.title;
+    return this.actor.isToken ? `[${say("Token")}] ${super.title}` : super.title;
   }
 
   protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {

@@ -1,5 +1,6 @@
 import DOMPurify from "dompurify";
 import { h, iconButton, parseHtml } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 
 /** A plain stand-in for Foundry's rich-text element. It shows its children, and edits its `value`. */
 export class ProseMirrorElement extends HTMLElement {
@@ -29,7 +30,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #show(): void {
-    const toggle = iconButton("Edit text", "pen-to-square", () => this.#edit().focus());
+    const toggle = iconButton(say("Edit text"), "pen-to-square", () => this.#edit().focus());
     toggle.classList.add("toggle");
     this.className = "editor prosemirror inactive";
     this.replaceChildren(h("div.editor-content", ...this.#shown), toggle);
@@ -40,13 +41,13 @@ export class ProseMirrorElement extends HTMLElement {
       contenteditable: "true",
       role: "textbox",
       "aria-multiline": "true",
-      "aria-label": this.ariaLabel ?? "Text",
+      "aria-label": this.ariaLabel ?? say("Text"),
     };
     const editor = h("div.editor-content.ProseMirror", role, parseHtml(DOMPurify.sanitize(this.value)));
     this.className = "editor prosemirror active";
     this.replaceChildren(
       editor,
-      iconButton("Save text", "floppy-disk", () => this.#save()),
+      iconButton(say("Save text"), "floppy-disk", () => this.#save()),
     );
     return editor;
   }

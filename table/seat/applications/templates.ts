@@ -3,6 +3,7 @@ import { memoize } from "es-toolkit";
 import type { HelperOptions, TemplateDelegate } from "handlebars";
 import type { Data } from "../../protocol.ts";
 import { fetchText } from "../../shared/files.ts";
+import { say } from "../../shared/words.ts";
 import { i18n } from "../i18n.ts";
 import { track } from "../session.ts";
 import { formGroup } from "./form-fields.ts";
@@ -12,7 +13,10 @@ const BUILT_IN = import.meta.glob<string>("../templates/*.hbs", { eager: true, q
 
 const compile = memoize(async (path: string): Promise<TemplateDelegate> => {
   const own = BUILT_IN[path.replace("templates/sidebar/tabs/combat/", "../templates/combat-")];
-  return Handlebars.compile(own ?? (await track(fetchText(path))), { preventIndent: true });
+  const template = Handlebars.compile(own ?? (await track(fetchText(path))), { preventIndent: true });
+  // Foundry has no helper `say`, so the system's templates must not find one.
+  const helpers = { say: (english: string): string => say(english) };
+  return own ? (data, options) => template(data, { ...options, helpers }) : template;
 });
 
 async function getTemplate(path: string, id = path): Promise<TemplateDelegate> {

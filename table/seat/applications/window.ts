@@ -1,5 +1,6 @@
 import { clamp } from "es-toolkit";
 import { find, followPointer, h, icon, iconButton } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import type { ApplicationV2 } from "./application.ts";
 
 export interface Position {
@@ -53,8 +54,8 @@ export function buildFrame(app: ApplicationV2): Frame {
     element.classList.toggle("minimized");
     app.setPosition();
   };
-  const folder = options.window.resizable && iconButton("Fold or unfold window", "minus", fold);
-  const closing = { class: "header-control", "data-action": "close", "aria-label": "Close window" };
+  const folder = options.window.resizable && iconButton(say("Fold or unfold window"), "minus", fold);
+  const closing = { class: "header-control", "data-action": "close", "aria-label": say("Close window") };
   const closer = h("button", closing, icon("xmark"));
   const header = h("header.window-header", title, folder, closer);
   const content = h("section.window-content");

@@ -1,6 +1,7 @@
 import { mapValues } from "es-toolkit";
 import type { Data, Source } from "../../protocol.ts";
 import { h } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { getDocumentClass } from "../config.ts";
 import { DocumentField, image, listedFields, SetField, text } from "../data/document-fields.ts";
@@ -67,7 +68,11 @@ export class Adventure extends Document {
   }
 
   private async mayOverwrite(): Promise<boolean> {
-    const warning = `This world already has parts of ${this.name}. Overwrite them, and lose every change made to them?`;
-    return (await DialogV2.confirm({ window: { title: "Overwrite?" }, content: h("div", h("p", warning)) })) === true;
+    const warning = say("This world already has parts of {name}. Overwrite them, and lose every change made to them?", {
+      name: this.name,
+    });
+    return (
+      (await DialogV2.confirm({ window: { title: say("Overwrite?") }, content: h("div", h("p", warning)) })) === true
+    );
   }
 }

@@ -1,6 +1,7 @@
 import type { Data } from "../../protocol.ts";
 import { h, iconButton, parseHtml } from "../../shared/dom.ts";
 import { LEVELS } from "../../shared/ownership.ts";
+import { say } from "../../shared/words.ts";
 import { enrichHTML } from "../applications/enrich.ts";
 import {
   baseFields,
@@ -165,11 +166,11 @@ export class ChatMessage extends Document {
       h(
         "span.message-metadata",
         h("time", new Date(this.timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" })),
-        iconButton("Pop out this message", "up-right-from-square", () => ui.chat?.popOut(this)),
-        canDelete && iconButton("Delete this message", "trash", () => this.delete()),
+        iconButton(say("Pop out this message"), "up-right-from-square", () => ui.chat?.popOut(this)),
+        canDelete && iconButton(say("Delete this message"), "trash", () => this.delete()),
       ),
-      recipients && h("span.whisper-to", `To: ${recipients}`),
-      !shown && h("span.flavor-text", "Rolled in private"),
+      recipients && h("span.whisper-to", say("To: {recipients}", { recipients })),
+      !shown && h("span.flavor-text", say("Rolled in private")),
       shown && this.flavor && h("span.flavor-text", parseHtml(this.flavor)),
     );
     const body = h("div.message-content", parseHtml(content));

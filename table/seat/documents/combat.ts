@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol.ts";
+import { say } from "../../shared/words.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import type { Collection } from "../collection.ts";
 import { baseFields, EmbeddedField, flag, ForeignField, number, typedFields } from "../data/document-fields.ts";
@@ -117,8 +118,8 @@ export class Combat extends Document {
   }
 
   async endCombat(): Promise<this> {
-    const content = "<p>End this combat and empty the tracker?</p>";
-    if (await DialogV2.confirm({ window: { title: "End combat" }, content })) await this.delete();
+    const content = `<p>${say("End this combat and empty the tracker?")}</p>`;
+    if (await DialogV2.confirm({ window: { title: say("End combat") }, content })) await this.delete();
     return this;
   }
 

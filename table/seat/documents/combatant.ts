@@ -1,6 +1,7 @@
 import type { Data } from "../../protocol.ts";
 import { randomID } from "../../shared/objects.ts";
 import { LEVELS } from "../../shared/ownership.ts";
+import { say } from "../../shared/words.ts";
 import { CONFIG, CONST } from "../config.ts";
 import { baseFields, DocumentIdField, flag, image, number, text, typedFields } from "../data/document-fields.ts";
 import type { Schema } from "../data/fields.ts";
@@ -106,7 +107,7 @@ export class Combatant extends Document {
   }
 
   override prepareDerivedData(): void {
-    this.name ||= this.token?.name || this.actor?.name || "Unknown combatant";
+    this.name ||= this.token?.name || this.actor?.name || say("Unknown combatant");
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? CONST.DEFAULT_TOKEN;
   }
 }

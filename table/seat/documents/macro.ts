@@ -1,4 +1,5 @@
 import type { Data } from "../../protocol.ts";
+import { say } from "../../shared/words.ts";
 import { ForeignField, image, listedFields, oneOf, text } from "../data/document-fields.ts";
 import type { Schema } from "../data/fields.ts";
 import { canvas, game } from "../game.ts";
@@ -27,7 +28,7 @@ export class Macro extends Document {
   }
 
   async execute(scope: Data = {}): Promise<unknown> {
-    if (!this.visible) return notifications.warn("You may not run this macro.");
+    if (!this.visible) return notifications.warn(say("You may not run this macro."));
     const speaker = ChatMessage.getSpeaker();
     if (this.type === "chat") return ChatMessage.create({ speaker, content: this.command });
     const [actor, token] = [ChatMessage.getSpeakerActor(speaker), canvas.tokens.controlled[0] ?? null];

@@ -54,7 +54,7 @@ function barField({ document }: Token): HTMLElement | false {
   const bar = document.getBarAttribute("bar1");
   if (!bar) return false;
   const { attribute, value, max, editable } = bar;
-  const label = `Bar: ${attribute}, of ${max}`;
+  const label = say("Bar: {attribute}, of {max}", { attribute, max });
   const field = h("input.bar-value", { value, disabled: !editable, "aria-label": label, "data-tooltip-text": label });
   field.addEventListener("change", () => {
     const typed = field.value.trim();
@@ -87,18 +87,18 @@ function controlsFor(token: Token, all: Token[]): (HTMLElement | false)[] {
     drawHud();
   };
   return [
-    all.length > 1 ? h("strong", `${all.length} tokens`) : sheetButton(token),
+    all.length > 1 ? h("strong", say("{count} tokens", { count: all.length })) : sheetButton(token),
     all.length === 1 && barField(token),
-    all.length === 1 && iconButton("Rename token", "pen", () => renameDialog(token.document)),
-    iconButton("Target (T)", "crosshairs", () => token.setTarget(!token.isTargeted), token.isTargeted),
-    iconButton("Status effects", "certificate", toggleList, listing === selection),
+    all.length === 1 && iconButton(say("Rename token"), "pen", () => renameDialog(token.document)),
+    iconButton(say("Target (T)"), "crosshairs", () => token.setTarget(!token.isTargeted), token.isTargeted),
+    iconButton(say("Status effects"), "certificate", toggleList, listing === selection),
     listing === selection && statusList(token, all),
-    iconButton("Climb", "angles-up", climb(1)),
-    iconButton("Descend", "angles-down", climb(-1)),
-    movementHistory.length > 0 && iconButton("Undo the last move (Ctrl+Z)", "rotate-left", undoMove),
-    isGM && iconButton("In combat", "hand-fist", toggleCombat, inCombat),
-    isGM && iconButton("Hidden from players", "eye-slash", () => update({ hidden: !hidden }), hidden),
-    isGM && iconButton("Delete token", "trash", deleteControlled),
+    iconButton(say("Climb"), "angles-up", climb(1)),
+    iconButton(say("Descend"), "angles-down", climb(-1)),
+    movementHistory.length > 0 && iconButton(say("Undo the last move (Ctrl+Z)"), "rotate-left", undoMove),
+    isGM && iconButton(say("In combat"), "hand-fist", toggleCombat, inCombat),
+    isGM && iconButton(say("Hidden from players"), "eye-slash", () => update({ hidden: !hidden }), hidden),
+    isGM && iconButton(say("Delete token"), "trash", deleteControlled),
   ];
 }
 
@@ -129,7 +129,12 @@ export function drawPlayers(): void {
   find("#players").replaceChildren(
     h("strong", { style: `--seat: ${game.user.color}` }, game.user.name),
     ...others.map(({ name, color }) =>
-      h("span", { role: "img", style: `--seat: ${color}`, "aria-label": `${name} is here`, "data-tooltip": true }),
+      h("span", {
+        role: "img",
+        style: `--seat: ${color}`,
+        "aria-label": say("{name} is here", { name }),
+        "data-tooltip": true,
+      }),
     ),
   );
 }

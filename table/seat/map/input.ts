@@ -2,6 +2,7 @@ import { clamp } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { closest, find, followPointer, iconButton } from "../../shared/dom.ts";
 import { getProperty } from "../../shared/objects.ts";
+import { say } from "../../shared/words.ts";
 import { acceptDrops } from "../applications/drag.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
@@ -138,7 +139,7 @@ async function placeActor(data: Data, event: DragEvent): Promise<void> {
   const { scene } = canvas;
   const point = pointAt(event);
   if (!scene || !Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
-  if (!game.user.isGM) return notifications.warn("Only the Guide may place tokens.");
+  if (!game.user.isGM) return notifications.warn(say("Only the Guide may place tokens."));
   const dropped = await Actor.fromDropData(data);
   const actor = dropped.pack ? await worldCopy(dropped) : (dropped as Actor);
   const corner = (at: number): number => Math.floor(at / scene.grid.size) * scene.grid.size;
@@ -161,5 +162,5 @@ export function activateBoard(): void {
   });
   addEventListener("keydown", onKey);
   new ResizeObserver(fitView).observe(board);
-  find("#map-tools").append(iconButton("Fit the map to the view", "expand", fitView));
+  find("#map-tools").append(iconButton(say("Fit the map to the view"), "expand", fitView));
 }

@@ -1,5 +1,6 @@
 import { clamp } from "es-toolkit";
 import { h, icon, present } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { CONFIG, CONST } from "../config.ts";
 import { isDrawn } from "../documents/active-effect.ts";
 import type { Actor } from "../documents/actor.ts";
@@ -91,7 +92,7 @@ export class Token {
     });
     Object.assign(element.dataset, { disposition, hidden, names, bars });
     element.hidden = false;
-    element.ariaLabel = names === "never" ? "Token" : this.name;
+    element.ariaLabel = names === "never" ? say("Token") : this.name;
 
     const data = this.document.getBarAttribute("bar1");
     const bar = data && bars !== "never" && h("div.token-bar");

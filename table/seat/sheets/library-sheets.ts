@@ -2,6 +2,7 @@ import { escape, sortBy } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { button, formGroup, h, iconButton, parseHtml, type Child } from "../../shared/dom.ts";
 import { getProperty } from "../../shared/objects.ts";
+import { say } from "../../shared/words.ts";
 import type { AppOptions, RenderOptions } from "../applications/options.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import { enrichHTML } from "../applications/enrich.ts";
@@ -87,13 +88,13 @@ export class JournalEntrySheet extends LibrarySheet {
       h("button", { "aria-current": String(id === page?.id), onclick: () => show(id) }, name),
     );
     const addPage = async (): Promise<void> => {
-      const data = { name: `Page ${pages.length + 1}`, sort: (pages.at(-1)?.sort ?? 0) + 1 };
+      const data = { name: say("Page {number}", { number: pages.length + 1 }), sort: (pages.at(-1)?.sort ?? 0) + 1 };
       const [added] = await journal.createEmbeddedDocuments("JournalEntryPage", [data]);
       await show(added?.id);
     };
-    const add = this.isEditable && button("Add page", "plus", addPage);
+    const add = this.isEditable && button(say("Add page"), "plus", addPage);
     return [
-      (pages.length > 1 || add) && h("nav", { "aria-label": "Pages" }, ...links, add),
+      (pages.length > 1 || add) && h("nav", { "aria-label": say("Pages") }, ...links, add),
       page && (await this.#page(page)),
     ];
   }
@@ -104,8 +105,8 @@ export class JournalEntrySheet extends LibrarySheet {
     const content = this.isEditable ? richText(page, "text.content", "toggled", shown) : parseHtml(shown);
     const controls = h(
       "div.page-controls",
-      iconButton("Rename page", "i-cursor", () => renameDialog(page).then(redraw)),
-      iconButton("Delete page", "trash", () => page.deleteDialog().then(redraw)),
+      iconButton(say("Rename page"), "i-cursor", () => renameDialog(page).then(redraw)),
+      iconButton(say("Delete page"), "trash", () => page.deleteDialog().then(redraw)),
     );
     return h(
       "article.journal-entry-page.prose",
@@ -147,13 +148,16 @@ export class RollTableSheet extends LibrarySheet {
     return [
       h("div.prose", await prose(table.description, table), h("table", ...rows)),
       this.#editing &&
-        formGroup("Formula", h("input", { type: "text", value: table.formula, onchange: saver(table, "formula") })),
+        formGroup(
+          say("Formula"),
+          h("input", { type: "text", value: table.formula, onchange: saver(table, "formula") }),
+        ),
       h(
         "footer.form-footer",
         this.#editing
-          ? button("Add result", "plus", addResult)
-          : button(`Roll ${table.formula}`, "dice", () => table.draw()),
-        this.isEditable && button(this.#editing ? "Done" : "Edit", "pen", toggle),
+          ? button(say("Add result"), "plus", addResult)
+          : button(say("Roll {formula}", { formula: table.formula }), "dice", () => table.draw()),
+        this.isEditable && button(this.#editing ? say("Done") : say("Edit"), "pen", toggle),
       ),
     ];
   }
@@ -164,15 +168,15 @@ export class RollTableSheet extends LibrarySheet {
       const faces = h("th", { scope: "row" }, low === high ? `${low}` : `${low}–${high}`);
       return h("tr", faces, h("td", await prose(result.markup, result)));
     }
-    const heading = { type: "text", "aria-label": "Heading", value: result.name, onchange: saver(result, "name") };
+    const heading = { type: "text", "aria-label": say("Heading"), value: result.name, onchange: saver(result, "name") };
     const remove = async (): Promise<void> => {
       if (await result.deleteDialog()) row.remove();
     };
     const row = h(
       "tr",
       h("td.result-range", ...rangeFields(result)),
-      h("td.result-text", h("input", heading), richText(result, "description", `aria-label="Text"`)),
-      h("td", iconButton("Delete result", "trash", remove)),
+      h("td.result-text", h("input", heading), richText(result, "description", `aria-label="${say("Text")}"`)),
+      h("td", iconButton(say("Delete result"), "trash", remove)),
     );
     return row;
   }
@@ -180,8 +184,8 @@ export class RollTableSheet extends LibrarySheet {
 
 /** A range never runs backwards: an end that passes the other takes it along. A blank end gets its number back. */
 function rangeFields(result: TableResult): HTMLInputElement[] {
-  const from = h("input", { type: "number", "aria-label": "From", value: result.range[0] });
-  const to = h("input", { type: "number", "aria-label": "To", value: result.range[1] });
+  const from = h("input", { type: "number", "aria-label": say("From"), value: result.range[0] });
+  const to = h("input", { type: "number", "aria-label": say("To"), value: result.range[1] });
   [from, to].forEach((field, end) => {
     field.addEventListener("change", () => {
       field.value = String(field.value ? Math.round(field.valueAsNumber) : result.range[end]);
@@ -197,10 +201,10 @@ export class MacroConfig extends LibrarySheet {
     const macro = this.document as Macro;
     const editing = { readonly: !this.isEditable, onchange: saver(macro, "command") };
     return [
-      h("textarea.code", { rows: 8, spellcheck: "false", "aria-label": "Command", ...editing }, macro.command),
+      h("textarea.code", { rows: 8, spellcheck: "false", "aria-label": say("Command"), ...editing }, macro.command),
       h(
         "footer.form-footer",
-        button("Run", "play", () => macro.execute()),
+        button(say("Run"), "play", () => macro.execute()),
       ),
     ];
   }
@@ -212,7 +216,7 @@ export class AdventureImporter extends LibrarySheet {
     const run = async (): Promise<void> => {
       const { created, updated } = await adventure.import();
       if (Object.keys({ ...created, ...updated }).length === 0) return;
-      notifications.info("{name} is imported.", { format: { name: adventure.name } });
+      notifications.info(escape(say("{name} is imported.", { name: adventure.name })));
       await this.close();
     };
     return [
@@ -221,7 +225,7 @@ export class AdventureImporter extends LibrarySheet {
         adventure.img && h("img", { src: adventure.img, alt: "" }),
         await prose(adventure.description, adventure),
       ),
-      h("footer.form-footer", game.user.isGM && button("Import adventure", "download", run)),
+      h("footer.form-footer", game.user.isGM && button(say("Import adventure"), "download", run)),
     ];
   }
 }

@@ -1,3 +1,4 @@
+import { say } from "../../shared/words.ts";
 import { rollAsSpeaker } from "../applications/enrich.ts";
 import { escape } from "es-toolkit";
 import { button, h, iconButton } from "../../shared/dom.ts";
@@ -20,15 +21,15 @@ export class ChatLog extends ApplicationV2 {
 
   readonly #log = h("ol.chat-log.themed.theme-light");
   readonly #floating = h("ol.chat-log.themed.theme-light");
-  readonly #earlier = button("Show earlier messages", "clock-rotate-left", () => this.#drawBatch());
+  readonly #earlier = button(say("Show earlier messages"), "clock-rotate-left", () => this.#drawBatch());
   // The scroller runs from the bottom, so it stays on the newest message as cards grow.
   readonly #scroller = h(
     "div.chat-scroll",
-    { tabindex: 0, role: "log", "aria-label": "Chat" },
+    { tabindex: 0, role: "log", "aria-label": say("Chat"), "data-empty": say("Rolls and messages appear here.") },
     this.#log,
     this.#earlier,
   );
-  readonly #modes = h("div", { id: "roll-privacy", role: "group", "aria-label": "Who sees your rolls" });
+  readonly #modes = h("div", { id: "roll-privacy", role: "group", "aria-label": say("Who sees your rolls") });
   readonly #counter = new MutationObserver(() => this.#countMessages());
   #queue: Promise<void> = Promise.resolve();
   #unposted = 0;
@@ -86,7 +87,7 @@ export class ChatLog extends ApplicationV2 {
     const [, command, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(text) ?? [];
     if (!command) return ChatMessage.create({ content: text.replaceAll("\n", "<br>") });
     if (/^r(oll)?$/i.test(command)) return rollAsSpeaker(rest);
-    throw new Error(`/${command} is not a chat command.`);
+    throw new Error(say("/{command} is not a chat command.", { command }));
   }
 
   drawModes(): void {
@@ -103,8 +104,8 @@ export class ChatLog extends ApplicationV2 {
     const input = h("textarea", {
       id: "chat-message",
       rows: 1,
-      placeholder: "Say, or /r 2d6",
-      "aria-label": "Chat message",
+      placeholder: say("Say, or /r 2d6"),
+      "aria-label": say("Chat message"),
     });
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey) return;
@@ -122,7 +123,8 @@ export class ChatLog extends ApplicationV2 {
     this.#counter.observe(this.#log, { childList: true });
     document.getElementById("chat-notifications")?.append(this.#floating);
     await this.#drawBatch();
-    const exporter = game.user.isGM && iconButton("Export the chat log", "floppy-disk", () => game.messages.export());
+    const exporter =
+      game.user.isGM && iconButton(say("Export the chat log"), "floppy-disk", () => game.messages.export());
     return [this.#scroller, h("div.chat-form", input, this.#modes, exporter)];
   }
 

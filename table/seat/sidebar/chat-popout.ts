@@ -1,4 +1,5 @@
 import { h } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import type { AppOptions } from "../applications/options.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
@@ -15,7 +16,7 @@ export class ChatPopout extends ApplicationV2 {
   }
 
   override get title(): string {
-    return this.message.isContentVisible ? this.message.alias : "Private roll";
+    return this.message.isContentVisible ? this.message.alias : say("Private roll");
   }
 
   protected override async _renderHTML(): Promise<HTMLElement> {

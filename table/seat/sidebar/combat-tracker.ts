@@ -113,9 +113,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
       const combatant = this.#combatantAt(event);
       if (!combatant || !game.user.isGM) return;
       showMenu(event, [
-        [combatant.hidden ? "Show" : "Hide", "eye-slash", () => toggleHidden(combatant)],
-        ["Toggle defeated", "skull", () => toggleDefeated(combatant)],
-        ["Remove from combat", "trash", () => combatant.delete()],
+        [combatant.hidden ? say("Show") : say("Hide"), "eye-slash", () => toggleHidden(combatant)],
+        [say("Toggle defeated"), "skull", () => toggleDefeated(combatant)],
+        [say("Remove from combat"), "trash", () => combatant.delete()],
       ]);
     });
   }

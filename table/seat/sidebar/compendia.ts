@@ -1,5 +1,6 @@
 import type { PackFolder } from "../../protocol.ts";
 import { h, icon } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import type { AppOptions } from "../applications/options.ts";
 import { DOCUMENT_ICONS } from "../applications/enrich.ts";
@@ -29,7 +30,7 @@ export class CompendiumWindow extends ApplicationV2 {
       for (const row of rows) row.hidden = !row.textContent.toLowerCase().includes(target.value.trim().toLowerCase());
     };
     return [
-      h("input", { type: "search", placeholder: "Search", "aria-label": "Search", oninput }),
+      h("input", { type: "search", placeholder: say("Search"), "aria-label": say("Search"), oninput }),
       h("ol.directory-list", ...rows),
     ];
   }

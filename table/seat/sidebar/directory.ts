@@ -1,6 +1,7 @@
 import { sortBy } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { button, h, icon, iconButton, type Child } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import type { AppOptions } from "../applications/options.ts";
 import { acceptDrops, startDrag } from "../applications/drag.ts";
 import { DOCUMENT_ICONS, openDocument } from "../applications/enrich.ts";
@@ -49,7 +50,7 @@ class DocumentDirectory extends SidebarTab {
 
   protected override async _renderHTML(): Promise<HTMLElement[]> {
     const creatable = game.user.isGM && this.documentName !== "Scene";
-    const create = creatable && button("Create", "plus", () => getDocumentClass(this.documentName).createDialog());
+    const create = creatable && button(say("Create"), "plus", () => getDocumentClass(this.documentName).createDialog());
     if (create) create.dataset.action = "createEntry";
     const folderOf = (document: Document): Document | null => Reflect.get(document, "folder") as Document | null;
     const groups = Map.groupBy(byName(this.collection.filter(({ visible }) => visible)), folderOf);
@@ -72,19 +73,23 @@ class DocumentDirectory extends SidebarTab {
   protected menu(document: Document): (MenuEntry | false)[] {
     const { isGM } = game.user;
     return [
-      ["Rename", "pen", () => renameDialog(document)],
-      isGM && ["Ownership", "lock", () => ownershipDialog(document)],
-      ["Export data", "file-export", () => document.exportToJSON()],
-      ["Import data", "file-import", () => document.importFromJSONDialog()],
-      isGM && ["Duplicate", "copy", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
-      isGM && ["Delete", "trash", () => document.deleteDialog()],
+      [say("Rename"), "pen", () => renameDialog(document)],
+      isGM && [say("Ownership"), "lock", () => ownershipDialog(document)],
+      [say("Export data"), "file-export", () => document.exportToJSON()],
+      [say("Import data"), "file-import", () => document.importFromJSONDialog()],
+      isGM && [
+        say("Duplicate"),
+        "copy",
+        () => document.clone({ name: say("{name} (Copy)", { name: document.name }) }, { save: true }),
+      ],
+      isGM && [say("Delete"), "trash", () => document.deleteDialog()],
     ];
   }
 
   #row(document: Document): HTMLElement {
     if (!document.isOwner) return entryRow(this.documentName, document);
     const more = (event: MouseEvent): void => showMenu(event, this.menu(document));
-    const options = iconButton(`Options for ${document.name}`, "ellipsis-vertical", more);
+    const options = iconButton(say("Options for {name}", { name: document.name }), "ellipsis-vertical", more);
     const row = entryRow(this.documentName, document, options);
     row.addEventListener("contextmenu", more);
     return row;
@@ -106,6 +111,6 @@ export class RollTableDirectory extends DocumentDirectory {}
 
 export class SceneDirectory extends DocumentDirectory {
   protected override menu(scene: Scene): (MenuEntry | false)[] {
-    return [!scene.active && ["Activate for everyone", "bullseye", () => scene.activate()], ...super.menu(scene)];
+    return [!scene.active && [say("Activate for everyone"), "bullseye", () => scene.activate()], ...super.menu(scene)];
   }
 }

@@ -1,6 +1,7 @@
 import { range } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
 import { h } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import type { AppOptions } from "../applications/options.ts";
 import { acceptDrops } from "../applications/drag.ts";
@@ -15,10 +16,10 @@ const SLOTS = 5;
 
 function slotButton(slot: number): HTMLElement {
   const macro = game.macros.get(game.user.hotbar[slot]);
-  const label = macro?.name ?? `Empty slot ${slot}: drop an item here`;
+  const label = macro?.name ?? say("Empty slot {slot}: drop an item here", { slot });
   const menu: MenuEntry[] = [
-    ["Edit macro", "pen", () => macro?.sheet?.render({ force: true })],
-    ["Remove", "xmark", () => game.user.assignHotbarMacro(null, slot)],
+    [say("Edit macro"), "pen", () => macro?.sheet?.render({ force: true })],
+    [say("Remove"), "xmark", () => game.user.assignHotbarMacro(null, slot)],
   ];
   const attributes = {
     "data-slot": slot,

@@ -1,5 +1,6 @@
 import { mapValues } from "es-toolkit";
 import { button, formGroup, h, select } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { collections, game } from "../game.ts";
 import { i18n } from "../i18n.ts";
 import { splitSettingId, type SettingConfig } from "../settings.ts";
@@ -33,7 +34,10 @@ export class SettingsTab extends SidebarTab {
       );
     const about = h(
       "small",
-      `${game.system.title} ${game.system.version}, on a stand-in for Foundry V${game.release.generation}.`,
+      say("{system}, on a stand-in for Foundry V{core}.", {
+        system: `${game.system.title} ${game.system.version}`,
+        core: game.release.generation,
+      }),
     );
     return h("div.settings.standard-form", ...menus, ...fields, about);
   }

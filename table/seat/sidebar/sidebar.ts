@@ -1,4 +1,5 @@
 import { find, h, iconButton } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
 import { CONFIG } from "../config.ts";
 import { game, ui } from "../game.ts";
@@ -19,7 +20,7 @@ export class Sidebar {
   #chatPinned = false;
   readonly #openers = new Map<string, HTMLElement>();
   readonly #panels = new Map<string, HTMLElement>();
-  readonly #pin = iconButton("Keep the chat in view", "thumbtack", () => this.pinChat(!this.#chatPinned));
+  readonly #pin = iconButton(say("Keep the chat in view"), "thumbtack", () => this.pinChat(!this.#chatPinned));
 
   constructor(tabs: Tab[]) {
     for (const [label, icon, { id }] of tabs) {
@@ -29,7 +30,7 @@ export class Sidebar {
       // The chat has a place of its own on the page.
       if (id !== "chat") this.#panels.set(id, h("div.sidebar-panel", h("section", { id })));
     }
-    const nav = h("nav", { id: "sidebar-tabs", "aria-label": "Sidebar" }, ...this.#openers.values(), this.#pin);
+    const nav = h("nav", { id: "sidebar-tabs", "aria-label": say("Sidebar") }, ...this.#openers.values(), this.#pin);
     find("#sidebar").append(nav, ...this.#panels.values());
     this.#draw();
   }
@@ -93,15 +94,15 @@ export class Sidebar {
 /** Draws the tabs and the hotbar. A sample with a fight opens as its users would have left it: on tracker and chat. */
 export async function drawSidebar(): Promise<void> {
   const tabs: Tab[] = [
-    ["Chat", "comments", new ChatLog()],
-    ["Combat", "hand-fist", new CONFIG.ui.combat()],
-    ["Actors", "user", new ActorDirectory({ id: "actors", collection: "Actor" })],
-    ["Items", "suitcase", new ItemDirectory({ id: "items", collection: "Item" })],
-    ["Scenes", "map", new SceneDirectory({ id: "scenes", collection: "Scene" })],
-    ["Journal", "book-open", new JournalDirectory({ id: "journal", collection: "JournalEntry" })],
-    ["Roll tables", "table-list", new RollTableDirectory({ id: "tables", collection: "RollTable" })],
-    ["Compendia", "book-atlas", new CompendiumDirectory({ id: "compendium" })],
-    ["Settings", "gear", new SettingsTab({ id: "settings" })],
+    [say("Chat"), "comments", new ChatLog()],
+    [say("Combat"), "hand-fist", new CONFIG.ui.combat()],
+    [say("Actors"), "user", new ActorDirectory({ id: "actors", collection: "Actor" })],
+    [say("Items"), "suitcase", new ItemDirectory({ id: "items", collection: "Item" })],
+    [say("Scenes"), "map", new SceneDirectory({ id: "scenes", collection: "Scene" })],
+    [say("Journal"), "book-open", new JournalDirectory({ id: "journal", collection: "JournalEntry" })],
+    [say("Roll tables"), "table-list", new RollTableDirectory({ id: "tables", collection: "RollTable" })],
+    [say("Compendia"), "book-atlas", new CompendiumDirectory({ id: "compendium" })],
+    [say("Settings"), "gear", new SettingsTab({ id: "settings" })],
   ];
   const sidebar = new Sidebar(tabs);
   const apps = [...tabs.map(([, , app]) => app), new Hotbar()];

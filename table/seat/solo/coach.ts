@@ -4,6 +4,7 @@ import type { Hint, Solo } from "../../samples/sample.ts";
 import { find, h, iconButton, present } from "../../shared/dom.ts";
 import { getProperty } from "../../shared/objects.ts";
 import { say } from "../../shared/words.ts";
+import { bringToFront } from "../applications/window.ts";
 import { game } from "../game.ts";
 import { debounce } from "../session.ts";
 import { endingCard, endingOf } from "./ending.ts";
@@ -93,7 +94,12 @@ class Coach {
   }
 
   #draw(kind: "hint" | "ending", key: string, content: () => (Node | string)[]): void {
-    if (this.#box.className !== kind) this.#box.className = kind;
+    if (this.#box.className !== kind) {
+      this.#box.className = kind;
+      // The ending comes up over any open window, and a window that is opened later comes up over it.
+      if (kind === "ending") bringToFront(this.#box);
+      else this.#box.style.removeProperty("z-index");
+    }
     if (key !== this.#drawn) this.#box.replaceChildren(...content());
     this.#drawn = key;
   }
