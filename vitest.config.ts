@@ -31,9 +31,8 @@ function inNode(name: string, core: 13 | 14, include: string[], exclude: string[
   return { test: { name, include, exclude, provide: { core }, isolate: false, execArgv: V8_FLAGS, ...patience } };
 }
 
-/** For files that set globals of their own. */
-function isolated({ test }: Project): Project {
-  return { test: { ...test, isolate: true } };
+function unit(include: string[], exclude: string[]): Project {
+  return { test: { ...inNode("unit", 14, include, exclude).test, setupFiles: "test/harness/fresh-file.ts" } };
 }
 
 function inBrowser(...args: Parameters<typeof inNode>): Project {
@@ -43,7 +42,7 @@ function inBrowser(...args: Parameters<typeof inNode>): Project {
 /** Each lane is a `--mode`. No file runs on the same version in both "test", which is the quick one, and "full". */
 const LANES: Record<string, Project[]> = {
   test: [
-    isolated(inNode("unit", 14, ["test/**/*.test.ts"], [PLAY, BROWSER, TOURS, FULL])),
+    unit(["test/**/*.test.ts"], [PLAY, BROWSER, TOURS, FULL]),
     inNode("play", 14, [PLAY], [FULL]),
     inBrowser("browser", 14, [BROWSER], [FULL]),
   ],

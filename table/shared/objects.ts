@@ -29,7 +29,11 @@ export function deepClone<T>(value: T): T {
 
 export function getProperty(object: unknown, path: string): unknown {
   if (isData(object) && path in object) return object[path];
-  return path.split(".").reduce((at, key) => (at && typeof at === "object" ? (at as Data)[key] : undefined), object);
+  let at = object;
+  for (const key of path.includes(".") ? path.split(".") : [path]) {
+    at = at && typeof at === "object" ? (at as Data)[key] : undefined;
+  }
+  return at;
 }
 
 export function hasProperty(object: unknown, path: string): boolean {
@@ -37,18 +41,21 @@ export function hasProperty(object: unknown, path: string): boolean {
 }
 
 export function setProperty(object: Data, path: string, value: unknown): void {
-  const [key = "", ...rest] = path.split(".");
+  const dot = path.indexOf(".");
+  const key = dot < 0 ? path : path.slice(0, dot);
   if (key === "__proto__") return;
-  if (rest.length) setProperty((object[key] ??= {}) as Data, rest.join("."), value);
+  if (dot >= 0) setProperty((object[key] ??= {}) as Data, path.slice(dot + 1), value);
   else if (isData(value) && isData(object[key])) Object.assign(object[key], value);
   else object[key] = value;
 }
 
+function expand(value: unknown): unknown {
+  return Array.isArray(value) ? value.map(expand) : isData(value) ? expandObject(value) : value;
+}
+
 export function expandObject(object: Data): Data {
-  const expand = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(expand) : isData(value) ? expandObject(value) : value;
   const expanded: Data = {};
-  for (const [path, value] of Object.entries(object)) setProperty(expanded, path, expand(value));
+  for (const path of Object.keys(object)) setProperty(expanded, path, expand(object[path]));
   return expanded;
 }
 

@@ -5,6 +5,9 @@ import { Seat } from "./seat.ts";
 
 let kept: { key: string; table: Table; world: World } | undefined;
 
+/** Samples whose chat has been emptied, which spares later tables the drawing of the welcome card. */
+const emptied = new Map<string, World>();
+
 async function freshTable(options: TableOptions) {
   const key = JSON.stringify(options);
   if (kept?.key === key && String(kept.table.seats.map((seat) => seat.name())) === String(options.seats)) {
@@ -14,12 +17,15 @@ async function freshTable(options: TableOptions) {
   }
   await kept?.table.close();
   kept = undefined;
-  const table = await (await laneRig()).open(options);
+  const { seats, delay: _delay, seed: _seed, ...sample } = options;
+  const sampleKey = JSON.stringify([sample, seats?.includes("guide")]);
+  const table = await (await laneRig()).open({ ...options, world: emptied.get(sampleKey) ?? options.world });
   await table.seats
     .find((seat) => seat.name() === "guide")
     ?.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
   await table.idle();
   kept = { key, table, world: await table.dump() };
+  emptied.set(sampleKey, emptied.get(sampleKey) ?? kept.world);
   return table;
 }
 

@@ -116,7 +116,6 @@ export class Locator {
 
   async #all() {
     await setImmediate();
-    await this.#frame.prepareFor(this.#name);
     return this.#find();
   }
 
@@ -127,7 +126,6 @@ export class Locator {
   }
 
   async #one(state = "there", isReady = (_element) => true) {
-    await this.#frame.prepareFor(this.#name);
     let element;
     await until(`${this.#name} to be ${state}`, () => (element = this.#only()) && isReady(element));
     return element;
@@ -145,7 +143,6 @@ export class Locator {
       visible: (element) => element && !isHidden(element),
       hidden: (element) => !element || isHidden(element),
     }[state];
-    await this.#frame.prepareFor(this.#name);
     await until(`${this.#name} to be ${state}`, () => isSo(this.#only()));
   }
 

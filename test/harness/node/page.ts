@@ -7,12 +7,11 @@ import { runInContext } from "node:vm";
 import { userEvent } from "@testing-library/user-event";
 import { pull } from "es-toolkit";
 import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
-import { JSDOM, VirtualConsole } from "jsdom";
 import type { Host } from "../rig.ts";
-import { drawTrackerLazily } from "./lazy-tracker.ts";
 import { Locator, until } from "./locator.ts";
 import { importer, served, shareTemplates, traced } from "./modules.ts";
 import { complete } from "./platform.ts";
+import { JSDOM, VirtualConsole } from "./shortcuts.ts";
 
 // V8 would keep each closed window for two more collections, which comes to gigabytes.
 setFlagsFromString("--retain-maps-for-n-gc=0");
@@ -41,7 +40,6 @@ function copy(value, realm = globalThis, seen = new Map()) {
 export class Frame {
   readonly page: Page;
   readonly window;
-  readonly prepareFor: (selectorOrScript: string) => unknown;
   readonly #name: string;
   readonly #closePorts: () => void;
   #user;
@@ -67,7 +65,6 @@ export class Frame {
       };
     }
     shareTemplates(window);
-    this.prepareFor = drawTrackerLazily(window);
     for (const script of page.initScripts) runInContext(script, window);
   }
 
@@ -113,8 +110,6 @@ export class Frame {
   async call(script, elements: unknown[], given?: unknown) {
     // As with a browser, other work can get in between two calls.
     await setImmediate();
-    // A script on the outer page can reach into any seat.
-    await Promise.all((this.#name ? [this] : this.page.seats).map((seat) => seat.prepareFor(String(script))));
     if (this.#detached) throw new Error("The frame was detached.");
     const run = (code: string) => runInContext(code, this.window, { displayErrors: false });
     try {
