@@ -1,7 +1,7 @@
-import { forecastTool } from "../foundry/applications/forecast/open.ts";
-import { stashTool } from "../foundry/applications/loot.ts";
-import { scrapbookTool } from "../foundry/applications/scrapbook/page.ts";
-import { addCombatantsTool } from "../foundry/applications/tools.ts";
+import { forecastTool } from "../features/forecast/open.ts";
+import { stashTool } from "../features/loot/window.ts";
+import { scrapbookTool } from "../features/scrapbook/page.ts";
+import { addCombatantsTool } from "../features/tools/toolbars.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID, priceOfUse } from "./actions/acting.ts";
 import { inlineAward } from "./actions/coins.ts";

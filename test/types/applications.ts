@@ -1,5 +1,5 @@
 /** Each line under a `@ts-expect-error` must fail to compile, and the rest must compile. */
-import { SystemActorSheet } from "../../src/foundry/applications/actor-sheet.ts";
+import { SystemActorSheet } from "../../src/features/sheets/actor-sheet.ts";
 import { ask } from "../../src/foundry/applications/dialog.ts";
 import {
   modelField,

@@ -1,7 +1,7 @@
 /** Each line under a `@ts-expect-error` must fail to compile, and the rest must compile. */
 import { type Change, type Reader, addTo, setTo } from "../../src/foundry/data/change.ts";
-import { amend } from "../../src/foundry/documents/amend-card.ts";
-import { postCard } from "../../src/foundry/documents/post-card.ts";
+import { amend } from "../../src/foundry/cards/amend.ts";
+import { postCard } from "../../src/foundry/cards/post.ts";
 import { postFighterAction } from "../../src/puppets/actions/acting.ts";
 import type { AttackCard } from "../../src/puppets/chat/attack-card.ts";
 import type { FighterModel } from "../../src/puppets/models/fighter.ts";

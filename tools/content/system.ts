@@ -106,7 +106,7 @@ export const registered: Registered = {
 };
 
 export const { parseCommand } = await load<{ parseCommand: (command: string) => { problem?: string } }>(
-  "src/foundry/enrichers/commands.ts",
+  "src/foundry/data/commands.ts",
 );
 
 export function modelsOf(game: string): Pick<Game, "actors" | "items"> {

@@ -34,7 +34,7 @@ export async function ask<Asked extends Fields>(question: Question<Asked>): Prom
   const formFields = Object.entries(fields).flatMap(([name, field]) => (field ? { ...field, name } : []));
   // Foundry cleans a string of the attributes that it does not know, and leaves an element alone.
   const content = document.createElement("div");
-  content.innerHTML = await renderTemplate("shared/dialog", { text, formFields, rootId: foundry.utils.randomID() });
+  content.innerHTML = await renderTemplate("foundry/dialog", { text, formFields, rootId: foundry.utils.randomID() });
   content.querySelector("[name]")?.toggleAttribute("autofocus");
   const given = await foundry.applications.api.DialogV2.input({
     classes: ["tp", "tp-window", "tp-dialog", `tp-${skin}`],

@@ -5,7 +5,7 @@ import type { FieldValue } from "../dom/input.ts";
 import { localize } from "../i18n.ts";
 import { MAX_INTEGER } from "../limits.ts";
 
-/** What `{{formGroup}}` draws in `templates/shared/field.hbs`: a model's own fields on sheets, and made-up ones in dialogs. */
+/** What `{{formGroup}}` draws in `templates/foundry/field.hbs`: a model's own fields on sheets, and made-up ones in dialogs. */
 const { fields } = foundry.data;
 type DataField = foundry.data.fields.DataField.Any;
 

@@ -3,7 +3,7 @@ import type { ActorRef } from "../actor-ref.ts";
 import { idOf } from "../system.ts";
 import { actorRefField, defineSchema, stringField } from "./fields.ts";
 import { type Words, phrasesField, translate } from "./phrases.ts";
-import type { Memory } from "./scrapbook.ts";
+import type { Memory } from "./memory.ts";
 
 export const cardSchema = defineSchema(() => ({
   /** Whose card it is. Blank on a card of the GM's own. */

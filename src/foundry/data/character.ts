@@ -21,7 +21,7 @@ import {
 import { gameOf } from "./games.ts";
 import type { Landing } from "./history.ts";
 import { HolderModel, holderSchema } from "./holder.ts";
-import type { Portrait } from "./portrait.ts";
+import type { Portrait } from "../../features/portraits/portrait.ts";
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
 export const characterSchema = extendSchema(holderSchema, () => ({

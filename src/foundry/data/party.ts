@@ -43,7 +43,7 @@ export function whyNoParty(gameId: string, otherwise: string): string {
   return rosterOf(gameId).length > 0 && partyOf(gameId).length === 0 ? "TP.party.allAway" : otherwise;
 }
 
-/** For `templates/shared/party.hbs`: where a character stands with the party, for someone who can change that. */
+/** For `templates/features/party/party.hbs`: where a character stands with the party, for someone who can change that. */
 export interface PartyView {
   readonly listed: boolean;
   readonly away: boolean;

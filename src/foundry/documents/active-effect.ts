@@ -1,7 +1,7 @@
 import { conditionName } from "../data/condition-item.ts";
 import { localize } from "../i18n.ts";
 import { changedKeys } from "../version.ts";
-import { allowsCreating, allowsDeleting, allowsUpdating } from "./holdings.ts";
+import { allowsCreating, allowsDeleting, allowsUpdating } from "../data/holdings.ts";
 
 export class SystemActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,

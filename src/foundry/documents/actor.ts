@@ -9,10 +9,10 @@ import { refuse } from "../i18n.ts";
 import { landBeforeEdit } from "../settlement/edits.ts";
 import { TAB, asLeader } from "../settlement/leader.ts";
 import { updateMarkers, updateMirrors } from "../settlement/markers.ts";
-import { artworkOf } from "./artwork.ts";
-import { addCondition, removeCondition } from "./conditions.ts";
-import { checkedImport } from "./import.ts";
-import { firstPortrait } from "./portraits.ts";
+import { artworkOf } from "../data/artwork.ts";
+import { addCondition, removeCondition } from "../../features/conditions/give.ts";
+import { checkedImport } from "../data/import.ts";
+import { firstPortrait } from "../../features/portraits/choose.ts";
 
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {

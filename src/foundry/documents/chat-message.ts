@@ -5,7 +5,7 @@ import { cardOf } from "../data/card.ts";
 import { characterOf, isKnown } from "../data/character.ts";
 import { refuse } from "../i18n.ts";
 import { mayAmend } from "../settlement/locks.ts";
-import { cardText, drawCard } from "./render-card.ts";
+import { cardText, drawCard } from "../cards/draw.ts";
 
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Foundry shows everyone that a private roll was made, which would give a hidden token away. */

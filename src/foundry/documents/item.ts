@@ -5,12 +5,12 @@ import { gameOf, keyIn, shownTypes } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
 import { localize, refuse } from "../i18n.ts";
 import { ORIGINAL_NAME, originalName } from "../names.ts";
-import { isMoving } from "../settlement/carry.ts";
+import { isMoving } from "../settlement/apply-card.ts";
 import { landBeforeEdit } from "../settlement/edits.ts";
-import { artworkOf, followingPicture } from "./artwork.ts";
-import { addCondition } from "./conditions.ts";
-import { allowsCreating, allowsDeleting, allowsUpdating } from "./holdings.ts";
-import { checkedImport } from "./import.ts";
+import { artworkOf, followingPicture } from "../data/artwork.ts";
+import { addCondition } from "../../features/conditions/give.ts";
+import { allowsCreating, allowsDeleting, allowsUpdating } from "../data/holdings.ts";
+import { checkedImport } from "../data/import.ts";
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {

@@ -3,7 +3,7 @@ import { characterOf } from "../data/character.ts";
 import { withoutNumber } from "../data/squad.ts";
 import { combatantOfToken } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { lightChange } from "./light.ts";
+import { lightChange } from "../../features/light/index.ts";
 
 export class SystemTokenDocument extends TokenDocument {
   protected static override async _preCreateOperation(

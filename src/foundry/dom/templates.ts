@@ -6,7 +6,7 @@ export function templatePath(name: string): string {
   return systemPath(`templates/${name}.hbs`);
 }
 
-/** Fetches every template, so that none is awaited in play. `templates/shared/dice.hbs` becomes `{{> tp/shared/dice}}`. */
+/** Fetches every template, so that none is awaited in play. `templates/foundry/dice.hbs` becomes `{{> tp/foundry/dice}}`. */
 export function preloadTemplates(): void {
   // The bundler puts the list of files here.
   const files = Object.keys(import.meta.glob("../../../templates/**/*.hbs"));

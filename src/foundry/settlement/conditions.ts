@@ -7,7 +7,7 @@ import type { Entry, FieldHistory } from "../data/history.ts";
 import { storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { entriesOf, valueWithoutEndings } from "./plan.ts";
-import { expected, expectedState } from "./verdict.ts";
+import { expected, expectedState } from "./expected.ts";
 
 /** Those in force once the waiting cards are settled, so that a roll counts what came before it while the GM is away. */
 export function expectedConditions(bearer: CharacterModel): Held[] {

@@ -3,7 +3,7 @@ import { historyKey } from "../data/change.ts";
 import { pathOf } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { entriesOf } from "./plan.ts";
-import { pendingFields } from "./verdict.ts";
+import { pendingFields } from "./expected.ts";
 
 /**
  * While no GM is online, a card that waits to set a field, as a new vacation does the wounds, would wipe out what is

@@ -6,7 +6,7 @@ import { type StateOf, changedFieldsOf, storedState } from "./apply.ts";
 import { cardIdsOf } from "./card-index.ts";
 import { hasMoved, isPastReturning } from "./moves.ts";
 import { entriesOf, isForgotten } from "./plan.ts";
-import { expectedState } from "./verdict.ts";
+import { expectedState } from "./expected.ts";
 
 /** The end of the key of the message that explains it, under `TP.card.locked`. */
 export type Lock = "forgotten" | "voided" | "followed" | "moved" | "spent";

@@ -14,14 +14,14 @@ import type { CardData } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
 import { fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
-import { carry } from "./carry.ts";
+import { carry } from "./apply-card.ts";
 import { diceLanded, noteThrow } from "./dice-so-nice.ts";
 import { isLeader, watchLeader } from "./leader.ts";
 import { lockOn } from "./locks.ts";
 import { followField } from "./markers.ts";
 import { type FieldState, isForgotten } from "./plan.ts";
 import { telling, watchFields } from "./settled.ts";
-import { rulingOn } from "./verdict.ts";
+import { rulingOn } from "./expected.ts";
 import { isEqual } from "es-toolkit";
 
 /**

@@ -3,7 +3,7 @@ import type { SystemToken } from "../canvas/token.ts";
 import type { MovementNote } from "../combat/movement.ts";
 import type { SortData } from "../combat/sort-data.ts";
 import type { StashModel } from "../data/holder.ts";
-import type { PageNote } from "../data/scrapbook.ts";
+import type { PageNote } from "../data/memory.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemMessage } from "../documents/chat-message.ts";
 import type { RoundStart, SystemCombat } from "../documents/combat.ts";

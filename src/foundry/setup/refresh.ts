@@ -1,11 +1,11 @@
 /** Sheets and the tracker show things that Foundry does not redraw them for: odds, and actions left. */
-import { SystemActorSheet } from "../applications/actor-sheet.ts";
+import { SystemActorSheet } from "../../features/sheets/actor-sheet.ts";
 import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
-import { updateLights } from "../documents/light.ts";
-import { redrawCards } from "../documents/render-card.ts";
-import { VolleyCard } from "../documents/volley-card.ts";
-import { RequestCard } from "../enrichers/request-card.ts";
+import { updateLights } from "../../features/light/index.ts";
+import { redrawCards } from "../cards/draw.ts";
+import { VolleyCard } from "../../features/squads/volley-card.ts";
+import { RequestCard } from "../../features/requests/request-card.ts";
 import { updateMarkers } from "../settlement/markers.ts";
 import { isSettling } from "../settlement/queue.ts";
 import { changedKeys } from "../version.ts";

@@ -3,7 +3,7 @@ import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
 import type { ActionType } from "../../foundry/api-types.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import type { CardData, CardDataOf } from "../../foundry/data/card.ts";
-import { type ActionOptions, type Posted, postAction, rollDice } from "../../foundry/documents/post-card.ts";
+import { type ActionOptions, type Posted, postAction, rollDice } from "../../foundry/cards/post.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";

@@ -1,7 +1,7 @@
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { ActionCard } from "../../foundry/data/action-card.ts";
 import { feetBetween } from "../../foundry/distance.ts";
-import { amend } from "../../foundry/documents/amend-card.ts";
+import { amend } from "../../foundry/cards/amend.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { AttackCard } from "../chat/attack-card.ts";
 import { HealCard } from "../chat/heal-card.ts";

@@ -10,7 +10,7 @@ import { isKnown } from "../../foundry/data/character.ts";
 import { conditionsGiven } from "../../foundry/data/condition-item.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { feetBetween } from "../../foundry/distance.ts";
-import type { Posted } from "../../foundry/documents/post-card.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";

@@ -1,8 +1,8 @@
 /** Which action each button calls. */
 import type { CardButton, Control, RowButton, Tool } from "../../foundry/data/games.ts";
 import { partyOf } from "../../foundry/data/party.ts";
-import { showItem } from "../../foundry/documents/item-use.ts";
-import { attackWithAllTool } from "../../foundry/documents/volley.ts";
+import { showItem } from "../../features/items/use.ts";
+import { attackWithAllTool } from "../../features/squads/volley.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { onMessage } from "../../foundry/setup/api.ts";

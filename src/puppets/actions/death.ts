@@ -2,7 +2,7 @@
 import { counts } from "../../foundry/data/action-card.ts";
 import type { VitalsChange } from "../../foundry/data/games.ts";
 import { phrase, phrasesIn, textOf } from "../../foundry/data/phrases.ts";
-import { postCard } from "../../foundry/documents/post-card.ts";
+import { postCard } from "../../foundry/cards/post.ts";
 import { causeOf, killerOf, postcardsOf } from "../chat/postcard.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";

@@ -1,4 +1,4 @@
-import { serve } from "../../foundry/applications/forecast/serve.ts";
+import { serve } from "../../features/forecast/serve.ts";
 import { FORECAST } from "../rules/forecast.ts";
 
 serve(FORECAST);

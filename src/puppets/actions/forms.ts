@@ -1,7 +1,7 @@
 /** What luggage turns into at another venue (P45). */
 import type { Card } from "../../foundry/data/card.ts";
 import { setLook } from "../../foundry/data/change.ts";
-import { redrawCard } from "../../foundry/documents/render-card.ts";
+import { redrawCard } from "../../foundry/cards/draw.ts";
 import { areNamesakes } from "../../foundry/names.ts";
 import { applyChanges, planCard, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";

@@ -10,7 +10,7 @@ import {
 import { conditionsGiven } from "../../foundry/data/condition-item.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postIfAllowed } from "../../foundry/documents/post-card.ts";
+import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { selectedActors } from "../../foundry/presence.ts";

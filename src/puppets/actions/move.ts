@@ -1,5 +1,5 @@
 import { phrase } from "../../foundry/data/phrases.ts";
-import type { Posted } from "../../foundry/documents/post-card.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { FighterModel } from "../models/fighter.ts";
 import type { Price } from "../rules/turn.ts";
 import { acting, postFighterAction, priceFor } from "./acting.ts";

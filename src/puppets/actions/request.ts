@@ -1,6 +1,6 @@
 import { selectField } from "../../foundry/applications/form-fields.ts";
-import { askCharacters } from "../../foundry/applications/request-dialog.ts";
-import type { Posted } from "../../foundry/documents/post-card.ts";
+import { askCharacters } from "../../features/requests/dialog.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { standardSkill } from "../models/skill.ts";
 import { DIFFICULTIES } from "../rules/task.ts";

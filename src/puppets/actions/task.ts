@@ -4,7 +4,7 @@ import { type FormField, numberField, selectField, textField } from "../../found
 import type { CardDataOf } from "../../foundry/data/card.ts";
 import type { Asked } from "../../foundry/data/inline-command.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
-import type { Posted } from "../../foundry/documents/post-card.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
 import type { TaskOptions } from "../api-types.ts";

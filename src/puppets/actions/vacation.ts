@@ -5,7 +5,7 @@ import { confirmed } from "../../foundry/applications/dialog.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postIfAllowed } from "../../foundry/documents/post-card.ts";
+import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { normalizeName, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";

@@ -12,7 +12,7 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { Memory } from "../../foundry/data/scrapbook.ts";
+import type { Memory } from "../../foundry/data/memory.ts";
 import { explain, localize } from "../../foundry/i18n.ts";
 import { knownReasons, totalToWound } from "../models/defence.ts";
 import { FighterModel, fighterOf } from "../models/fighter.ts";

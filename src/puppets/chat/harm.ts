@@ -15,7 +15,7 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { BlowMemory } from "../../foundry/data/scrapbook.ts";
+import type { BlowMemory } from "../../foundry/data/memory.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
 import { FighterModel, fighterOf, kills, wound } from "../models/fighter.ts";

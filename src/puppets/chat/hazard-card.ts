@@ -4,7 +4,7 @@ import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
-import type { Memory } from "../../foundry/data/scrapbook.ts";
+import type { Memory } from "../../foundry/data/memory.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
 import { type TargetRow, blowsOf, dealWounds, hitRows, hitsSchema, rowLines } from "./harm.ts";

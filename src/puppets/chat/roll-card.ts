@@ -14,8 +14,8 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { Memory } from "../../foundry/data/scrapbook.ts";
-import { facesOf } from "../../foundry/documents/post-card.ts";
+import type { Memory } from "../../foundry/data/memory.ts";
+import { facesOf } from "../../foundry/cards/post.ts";
 import { formatList, localize, signed } from "../../foundry/i18n.ts";
 import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";

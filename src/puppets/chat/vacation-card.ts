@@ -6,7 +6,7 @@ import { arrayField, booleanField, extendSchema, objectField, stringField } from
 import { TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
 import { textOf } from "../../foundry/data/phrases.ts";
-import type { Memory } from "../../foundry/data/scrapbook.ts";
+import type { Memory } from "../../foundry/data/memory.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { landingOf, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";

@@ -11,9 +11,9 @@ import {
 } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
-import { pictureNamed } from "../../foundry/data/picture-words.ts";
+import { pictureNamed } from "../../features/portraits/picture-words.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
-import { expected } from "../../foundry/settlement/verdict.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import { systemPath } from "../../foundry/system.ts";
 import {
   type Equipment,

@@ -1,7 +1,7 @@
 import { findKey } from "es-toolkit";
 import { booleanField, extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
-import { pictureLabel } from "../../foundry/data/picture-words.ts";
-import { type Portrait, portraitNamed } from "../../foundry/data/portrait.ts";
+import { pictureLabel } from "../../features/portraits/picture-words.ts";
+import { type Portrait, portraitNamed } from "../../features/portraits/portrait.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
 import type { Use } from "../rules/equipment.ts";

@@ -7,7 +7,7 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { Portrait } from "../../foundry/data/portrait.ts";
+import type { Portrait } from "../../features/portraits/portrait.ts";
 import { unpack } from "../../foundry/settlement/moves.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";

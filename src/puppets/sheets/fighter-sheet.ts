@@ -1,9 +1,9 @@
-import { SystemActorSheet, sheetActions } from "../../foundry/applications/actor-sheet.ts";
+import { SystemActorSheet, sheetActions } from "../../features/sheets/actor-sheet.ts";
 import { type FormField, modelField } from "../../foundry/applications/form-fields.ts";
-import { type ActionsView, actionsView } from "../../foundry/applications/tracker-rows.ts";
-import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../foundry/applications/views.ts";
+import { type ActionsView, actionsView } from "../../features/tracker/rows.ts";
+import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../features/sheets/views.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
-import { pageOf } from "../../foundry/data/scrapbook.ts";
+import { pageOf } from "../../foundry/data/memory.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
@@ -76,7 +76,7 @@ export class FighterSheet extends SystemActorSheet<FighterView> {
   static override PARTS = {
     pass: { template: templatePath("puppets/pass") },
     play: { template: templatePath("puppets/play") },
-    notes: { template: templatePath("shared/notes") },
+    notes: { template: templatePath("features/sheets/notes") },
   };
 
   protected view(): FighterView | undefined {

@@ -1,11 +1,11 @@
 /** The one-seat scenarios of Time Puppets. Their numbers hold under any of the world's settings. */
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
-import { retarget } from "../../foundry/documents/amend-card.ts";
-import { becomes, holds, present, same } from "../../foundry/self-check/expect.ts";
-import { isButton, isDrawn, isMarked, standsAs, undoCard, volleyCheck } from "../../foundry/self-check/game-checks.ts";
-import type { Checks } from "../../foundry/self-check/run.ts";
-import { AWKWARD_NAME, type Part } from "../../foundry/self-check/scratch.ts";
+import { retarget } from "../../foundry/cards/amend.ts";
+import { becomes, holds, present, same } from "../../features/self-check/expect.ts";
+import { isButton, isDrawn, isMarked, standsAs, undoCard, volleyCheck } from "../../features/self-check/game-checks.ts";
+import type { Checks } from "../../features/self-check/run.ts";
+import { AWKWARD_NAME, type Part } from "../../features/self-check/scratch.ts";
 import { attack, ready } from "../actions/attack.ts";
 import { hazard } from "../actions/hazard.ts";
 import { heal } from "../actions/heal.ts";

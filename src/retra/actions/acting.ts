@@ -6,7 +6,7 @@ import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
-import { expected } from "../../foundry/settlement/verdict.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { actionsWith } from "../rules/conditions.ts";

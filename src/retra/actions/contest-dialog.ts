@@ -8,7 +8,7 @@ import {
   selectField,
 } from "../../foundry/applications/form-fields.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
-import { nameOf } from "../chat/bout.ts";
+import { nameOf } from "../chat/stored-contest.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { contestName } from "../models/traits.ts";
 import { ACTIVITIES, type Activity } from "../rules/classes.ts";

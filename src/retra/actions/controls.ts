@@ -2,8 +2,8 @@
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import type { Control, RowButton, Tool } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
-import { showItem } from "../../foundry/documents/item-use.ts";
-import { attackWithAllTool } from "../../foundry/documents/volley.ts";
+import { showItem } from "../../features/items/use.ts";
+import { attackWithAllTool } from "../../features/squads/volley.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";

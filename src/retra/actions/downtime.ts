@@ -4,7 +4,7 @@ import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
 import { partyOf, whyNoParty, withFollowers } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postCard, postIfAllowed } from "../../foundry/documents/post-card.ts";
+import { type Posted, postCard, postIfAllowed } from "../../foundry/cards/post.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import type { TimeOptions } from "../api-types.ts";

@@ -2,9 +2,9 @@
 import { choosePatient } from "../../foundry/applications/choose-patient.ts";
 import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
-import type { Posted } from "../../foundry/documents/post-card.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
-import { expected } from "../../foundry/settlement/verdict.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import type { Means } from "../chat/contest-card.ts";
 import type { ContestantModel } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";

@@ -1,5 +1,5 @@
 import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
-import type { Posted } from "../../foundry/documents/post-card.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { ObstacleModel } from "../models/obstacle.ts";

@@ -3,7 +3,7 @@ import { replay } from "../../dice/d6.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { facesOf, postCard, rollDice } from "../../foundry/documents/post-card.ts";
+import { facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { pickRandom } from "../../foundry/random.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";

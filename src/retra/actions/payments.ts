@@ -1,15 +1,15 @@
 /** Handing coins over, and taking them from the stash (R36). */
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
-import { type Receiver, askWhere, receiversFrom, takersFrom } from "../../foundry/applications/giving.ts";
+import { type Receiver, askWhere, receiversFrom, takersFrom } from "../../features/loot/dialogs.ts";
 import type { StashCoins } from "../../foundry/data/games.ts";
 import { STASH_ID, STASH_UUID, StashModel } from "../../foundry/data/holder.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { stashRef } from "../../foundry/documents/give-card.ts";
-import { type Posted, postAction } from "../../foundry/documents/post-card.ts";
+import { stashRef } from "../../features/loot/give-card.ts";
+import { type Posted, postAction } from "../../foundry/cards/post.ts";
 import { requireOwnSupplies, requireOwner } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { actingAs } from "../../foundry/presence.ts";
-import { expected } from "../../foundry/settlement/verdict.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import { purseFromUuid, refusalOfPayment } from "../chat/payment-card.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { GAME_ID, actingAdventurer, priceOfUse } from "./acting.ts";

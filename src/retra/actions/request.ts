@@ -1,5 +1,5 @@
-import { askCharacters } from "../../foundry/applications/request-dialog.ts";
-import type { Posted } from "../../foundry/documents/post-card.ts";
+import { askCharacters } from "../../features/requests/dialog.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { GAME_ID } from "./acting.ts";
 import { activityField, dangerFields, hitDiceField, traitField } from "./contest-dialog.ts";

@@ -1,8 +1,8 @@
 import { replay } from "../../dice/d6.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
 import type { CardData } from "../../foundry/data/card.ts";
-import { facesOf, rollDice } from "../../foundry/documents/post-card.ts";
-import { type Bout, resultOf } from "../chat/bout.ts";
+import { facesOf, rollDice } from "../../foundry/cards/post.ts";
+import { type Bout, resultOf } from "../chat/stored-contest.ts";
 import type { ContestSchema } from "../chat/contest-card.ts";
 import type { Pool } from "../chat/pool.ts";
 import { AdventurerModel } from "../models/adventurer.ts";

@@ -3,7 +3,7 @@ import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/actio
 import { type Reader, addTo, exactly } from "../../foundry/data/change.ts";
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import type { Memory } from "../../foundry/data/scrapbook.ts";
+import type { Memory } from "../../foundry/data/memory.ts";
 import { localizeCount } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { adventurerOf } from "../models/adventurer.ts";

@@ -11,7 +11,7 @@ import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
 import { ContestantModel, contestantOf, hitChanges } from "../models/contestant.ts";
 import { healthOf, hitsAfterHealing, isFinished } from "../rules/fight.ts";
-import { nameOf } from "./bout.ts";
+import { nameOf } from "./stored-contest.ts";
 
 /** All that a card does to one of its targets. */
 export interface Blow {

@@ -19,10 +19,10 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { Memory } from "../../foundry/data/scrapbook.ts";
+import type { Memory } from "../../foundry/data/memory.ts";
 import { enrich, plainText } from "../../foundry/dom/enrich.ts";
-import { withLabels } from "../../foundry/enrichers/commands.ts";
-import { type DifficultyView, requestOf } from "../../foundry/enrichers/request-card.ts";
+import { withLabels } from "../../foundry/data/commands.ts";
+import { type DifficultyView, requestOf } from "../../features/requests/request-card.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { traitName } from "../models/traits.ts";
@@ -33,7 +33,7 @@ import type { Outcome } from "../rules/contest.ts";
 import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
 import { type Blow, type EffectView, effectLines, effectViews, landedSchema } from "./blows.ts";
-import { boutSchema, influencesField, isWon, nameOf, resultOf, withoutSecrets } from "./bout.ts";
+import { boutSchema, influencesField, isWon, nameOf, resultOf, withoutSecrets } from "./stored-contest.ts";
 import { consequencesOf } from "./consequences.ts";
 import { type Pool, type PoolView, diceOf, poolField, poolView } from "./pool.ts";
 

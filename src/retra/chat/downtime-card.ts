@@ -2,7 +2,7 @@ import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-re
 import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
 import type { Change } from "../../foundry/data/change.ts";
 import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
-import type { Memory } from "../../foundry/data/scrapbook.ts";
+import type { Memory } from "../../foundry/data/memory.ts";
 import { type LinesView, linesSchema, linesSummary, linesView, translateLine } from "./note-card.ts";
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 

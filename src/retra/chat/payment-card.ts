@@ -2,7 +2,7 @@ import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/actio
 import { type Reader, addTo, asCost, exactly } from "../../foundry/data/change.ts";
 import { actorRefField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { STASH_UUID, StashModel } from "../../foundry/data/holder.ts";
-import { holderName, makeStash, receiverFromUuid } from "../../foundry/documents/give-card.ts";
+import { holderName, makeStash, receiverFromUuid } from "../../features/loot/give-card.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
@@ -37,7 +37,7 @@ export class PaymentCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
   get template(): string {
-    return "shared/give-card";
+    return "features/loot/give-card";
   }
 
   override async prepare(): Promise<void> {

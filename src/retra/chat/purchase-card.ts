@@ -23,7 +23,7 @@ export class PurchaseCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
   get template(): string {
-    return "shared/give-card";
+    return "features/loot/give-card";
   }
 
   override judge(read: Reader): Verdict<Schema> {

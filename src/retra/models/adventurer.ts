@@ -8,11 +8,11 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { Portrait } from "../../foundry/data/portrait.ts";
+import type { Portrait } from "../../features/portraits/portrait.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
-import { expected } from "../../foundry/settlement/verdict.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import { ABILITIES, type Activity, CLASSES, isKeyAbility, isUntrained } from "../rules/classes.ts";
 import { dangersFrom } from "../rules/conditions.ts";
 import type { Side } from "../rules/contest.ts";

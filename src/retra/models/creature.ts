@@ -1,5 +1,5 @@
 import { choiceField, extendSchema } from "../../foundry/data/fields.ts";
-import type { Portrait } from "../../foundry/data/portrait.ts";
+import type { Portrait } from "../../features/portraits/portrait.ts";
 import { ARMOR, type Role, WEIGHTS } from "../rules/fight.ts";
 import type { Trait, TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";

@@ -1,5 +1,5 @@
 /** The galleries, as drawn by `content/retra/pictures.yaml`. */
-import { portraitsIn } from "../../foundry/data/portrait.ts";
+import { portraitsIn } from "../../features/portraits/portrait.ts";
 
 export const ADVENTURER_PORTRAITS = portraitsIn(
   "people",

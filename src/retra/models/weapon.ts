@@ -6,7 +6,7 @@ import { gameOf } from "../../foundry/data/games.ts";
 import { type KindArtwork, itemsOf } from "../../foundry/data/item.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { isCalled } from "../../foundry/names.ts";
-import { expected } from "../../foundry/settlement/verdict.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { GearModel } from "./gear.ts";
 import { GoodsModel, diceLabel, goodsSchema } from "./goods.ts";

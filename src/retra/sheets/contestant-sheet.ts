@@ -1,8 +1,8 @@
 import type { ActorRef } from "../../foundry/actor-ref.ts";
-import { SystemActorSheet, sheetActions } from "../../foundry/applications/actor-sheet.ts";
+import { SystemActorSheet, sheetActions } from "../../features/sheets/actor-sheet.ts";
 import { type FormField, givesFields, modelField } from "../../foundry/applications/form-fields.ts";
-import { type ActionsView, actionsView } from "../../foundry/applications/tracker-rows.ts";
-import { type Choice, type TrackView, trackView } from "../../foundry/applications/views.ts";
+import { type ActionsView, actionsView } from "../../features/tracker/rows.ts";
+import { type Choice, type TrackView, trackView } from "../../features/sheets/views.ts";
 import type { ActionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
@@ -12,7 +12,7 @@ import { marksFor, overruled, warningsOf } from "../actions/acting.ts";
 import { type Chances, chancesOf, stanceOf, targetOf } from "../actions/attempt.ts";
 import { controls } from "../actions/controls.ts";
 import { springOf } from "../actions/hazards.ts";
-import { nameOf } from "../chat/bout.ts";
+import { nameOf } from "../chat/stored-contest.ts";
 import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { CreatureModel } from "../models/creature.ts";
@@ -84,7 +84,7 @@ export class ContestantSheet extends SystemActorSheet<ContestantView> {
   static override PARTS = {
     masthead: { template: templatePath("retra/masthead") },
     play: { template: templatePath("retra/play") },
-    notes: { template: templatePath("shared/notes") },
+    notes: { template: templatePath("features/sheets/notes") },
   };
 
   protected view(): ContestantView | undefined {

@@ -2,12 +2,12 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { stackOf } from "../../foundry/data/item.ts";
-import { give } from "../../foundry/documents/give.ts";
-import { rollDice } from "../../foundry/documents/post-card.ts";
-import { becomes, holds, present, same } from "../../foundry/self-check/expect.ts";
-import { isButton, isDrawn, isMarked, standsAs, undoCard, volleyCheck } from "../../foundry/self-check/game-checks.ts";
-import type { Checks } from "../../foundry/self-check/run.ts";
-import { AWKWARD_NAME, type Part } from "../../foundry/self-check/scratch.ts";
+import { give } from "../../features/loot/give.ts";
+import { rollDice } from "../../foundry/cards/post.ts";
+import { becomes, holds, present, same } from "../../features/self-check/expect.ts";
+import { isButton, isDrawn, isMarked, standsAs, undoCard, volleyCheck } from "../../features/self-check/game-checks.ts";
+import type { Checks } from "../../features/self-check/run.ts";
+import { AWKWARD_NAME, type Part } from "../../features/self-check/scratch.ts";
 import { contest, retarget } from "../actions/contest.ts";
 import { rest } from "../actions/downtime.ts";
 import { strike } from "../actions/fight.ts";

@@ -1,10 +1,10 @@
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
-import { type ItemRow, itemRow } from "../../foundry/applications/views.ts";
+import { type ItemRow, itemRow } from "../../features/sheets/views.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import { ItemModel, countedName } from "../../foundry/data/item.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
-import { expected } from "../../foundry/settlement/verdict.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import { type Somebody, actingAdventurer } from "../actions/acting.ts";
 import { buy, lotOf } from "../actions/coins.ts";
 import { type Stock, stock } from "../actions/shop.ts";

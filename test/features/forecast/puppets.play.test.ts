@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { columnsOf } from "../../../src/foundry/applications/forecast/columns.ts";
+import { columnsOf } from "../../../src/features/forecast/columns.ts";
 import { openTable } from "../../harness/index.ts";
 
 const gun = (bonus, more = {}) => ({

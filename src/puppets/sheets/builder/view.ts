@@ -1,6 +1,6 @@
 /** A draft, as `templates/puppets/builder/` shows it. */
-import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../../foundry/applications/views.ts";
-import { artworkOf } from "../../../foundry/documents/artwork.ts";
+import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../../features/sheets/views.ts";
+import { artworkOf } from "../../../foundry/data/artwork.ts";
 import { localize, localizeCount, percent, signed } from "../../../foundry/i18n.ts";
 import { talentChoices } from "../../actions/build-choices.ts";
 import type { Draft } from "../../actions/build-draft.ts";

@@ -1,0 +1,110 @@
+import { forRounds } from "../../dice/conditions.ts";
+import { actorFromUuid, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
+import { currentTargets } from "../../foundry/combat/targets.ts";
+import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import { summaryLine } from "../../foundry/data/card.ts";
+import { characterOf } from "../../foundry/data/character.ts";
+import { conditionNamed, unknownCondition } from "../../foundry/data/condition-item.ts";
+import { conditionLabel, giveCondition, timeLabel } from "../../foundry/data/conditions.ts";
+import { arrayField, conditionField, extendSchema, schemaField, stringField } from "../../foundry/data/fields.ts";
+import { gameOf, games, shownGames } from "../../foundry/data/games.ts";
+import type { CommandParser } from "../../foundry/data/inline-command.ts";
+import { badRounds, isRounds } from "./give.ts";
+import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
+import type { ConditionCardView } from "./tick-card.ts";
+import { numberIn } from "../../foundry/dom/input.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { actingActors } from "../../foundry/presence.ts";
+import { sortBy, uniqBy } from "es-toolkit";
+
+const schema = extendSchema(actionSchema, () => ({
+  /** The condition in each game that has one of its name, that of the card's skin first. */
+  versions: arrayField(schemaField({ game: stringField(), condition: conditionField() })),
+  /** The UUIDs of those on whom it did not take hold. */
+  resisted: arrayField(stringField()),
+}));
+type Schema = ReturnType<typeof schema>;
+
+/** Gives a condition to its targets, whoever owns them. */
+export class ConditionCard extends ActionCard<Schema> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "features/conditions/condition-card";
+  }
+
+  override get skin(): string | undefined {
+    return this.versions[0]?.game;
+  }
+
+  override get maxTargets(): number {
+    return Infinity;
+  }
+
+  override judge(): Verdict<Schema> {
+    const gifts = uniqBy(this.targets, ({ uuid }) => uuid).map(({ uuid }) => {
+      const bearer = characterOf(actorFromUuid(uuid));
+      const version = bearer && this.versions.find(({ game }) => game === gameOf(bearer.parent)?.id);
+      return { uuid, changes: version ? giveCondition(this, bearer, version.condition) : [] };
+    });
+    const resisted = gifts.flatMap(({ uuid, changes }) => (changes.length === 0 ? uuid : []));
+    return { changes: gifts.flatMap(({ changes }) => changes), outcome: { resisted } };
+  }
+
+  override summary(): string[] {
+    return this.view().rows.map(({ name, result }) => summaryLine(name, result));
+  }
+
+  override view(): ConditionCardView {
+    const [first] = this.versions;
+    const rows = this.targets.filter(isSeen).map((target): ConditionCardView["rows"][number] => {
+      const isResisted = this.resisted.includes(target.uuid);
+      const result = isResisted ? localize("TP.conditions.noHold") : this.title;
+      return { ...target, result: isWaiting(this) ? "" : result, tone: isResisted ? "miss" : "hit" };
+    });
+    return { heading: first ? timeLabel(first.condition) : "", rows };
+  }
+}
+
+type Versions = ConditionCard["versions"];
+
+/** It goes to the user's targets, or else to whoever they act as. */
+async function postCondition(versions: Versions): Promise<Posted> {
+  const acting = actingActors();
+  const actor = game.user.isGM ? undefined : acting.find(({ isOwner }) => isOwner);
+  if (!actor && !game.user.isGM) return refuse("TP.inline.nobody");
+  const targeted = currentTargets();
+  const targets = targeted.length > 0 ? targeted : acting.map((each) => actorRefOf(each));
+  const first = actorFromUuid(targets[0]?.uuid ?? "");
+  const sorted = sortBy(versions, [(version) => Number(!first || version.game !== gameOf(first)?.id)]);
+  return postIfAllowed({
+    type: "givesCondition",
+    actor,
+    title: sorted[0]?.condition.name ?? "",
+    forGMs: targets.length > 0 && targets.every(({ hidden }) => hidden),
+    system: { targets, versions: sorted },
+  });
+}
+
+/** `[[/condition burning]]`, or `[[/condition "sea legs" 2]]` for two rounds. */
+export const inlineCondition: CommandParser = (words) => {
+  const versionsOf = (name: string): Versions =>
+    [...new Set([...shownGames(), ...games])].flatMap((definition) => {
+      const condition = conditionNamed(definition, name);
+      return condition ? { game: definition.id, condition } : [];
+    });
+  const whole = versionsOf(words.join(" "));
+  const typed = whole.length === 0 && words.length > 1 ? words.at(-1) : undefined;
+  const name = (typed ? words.slice(0, -1) : words).join(" ");
+  const rounds = typed ? numberIn(typed) : undefined;
+  const versions = versionsOf(name).map((version) => ({ ...version, condition: forRounds(version.condition, rounds) }));
+  const [first] = versions;
+  if (!first) return { problem: unknownCondition(shownGames(), rounds === undefined ? words.join(" ") : name) };
+  if (typed && !isRounds(rounds)) return { problem: badRounds(typed) };
+  return {
+    game: first.game,
+    icon: "condition",
+    label: conditionLabel(first.condition),
+    run: () => postCondition(versions),
+  };
+};

@@ -1,0 +1,118 @@
+/** Keeps the list of statuses, the statuses on tokens and the ticks in step with the world. */
+import { characterOf } from "../../foundry/data/character.ts";
+import {
+  ConditionItemModel,
+  conditionItems,
+  conditionOfItem,
+  offeredConditions,
+} from "../../foundry/data/condition-item.ts";
+import { games } from "../../foundry/data/games.ts";
+import { endRounds, followEffect } from "./give.ts";
+import { postTicks } from "./ticks.ts";
+import { asLeader, onLead } from "../../foundry/settlement/leader.ts";
+import { isMirroring, updateMirrors } from "../../foundry/settlement/markers.ts";
+import { idOf } from "../../foundry/system.ts";
+
+/** Foundry's list of statuses becomes the games'. Each is offered in the token's controls to the actors of its game. */
+export function registerStatuses(): void {
+  const statuses = new Map<string, CONFIG.StatusEffect & { hud: { actorTypes: string[] } }>();
+  for (const definition of games) {
+    for (const { id, name, img } of offeredConditions(definition)) {
+      const status = statuses.get(id) ?? { id, name, img, hud: { actorTypes: [] } };
+      status.hud.actorTypes.push(...Object.keys(definition.actors));
+      statuses.set(id, status);
+    }
+  }
+  const isKept = ({ id }: CONFIG.StatusEffect): boolean =>
+    !statuses.has(id) && (id === CONFIG.specialStatusEffects.DEFEATED || !replaced.has(id));
+  CONFIG.statusEffects = [...CONFIG.statusEffects.filter(isKept), ...statuses.values()];
+  for (const id of statuses.keys()) replaced.add(id);
+}
+
+/** The ids of Foundry's own statuses and of ours. Any other was added by a module, and stays. */
+const replaced = new Set<string>();
+
+export function noteCoreStatuses(): void {
+  for (const { id } of CONFIG.statusEffects) replaced.add(id);
+}
+
+async function loadConditionItems(): Promise<void> {
+  const types = games
+    .flatMap(({ items }) => Object.entries(items))
+    .flatMap(([type, { model }]) => (model.prototype instanceof ConditionItemModel ? type : []));
+  const isCondition = (entry: object): boolean => "type" in entry && types.includes(String(entry.type));
+  const entries = game.packs.contents
+    .filter(({ documentName }) => documentName === "Item")
+    .flatMap((pack) => pack.index.contents.filter(isCondition).map(({ _id }) => ({ pack, _id })));
+  const packed: unknown[] = await Promise.all(entries.map(({ pack, _id }) => pack.getDocument(_id)));
+  // The world's come last, so that one which was imported and changed counts in place of the compendium's.
+  const items = [
+    ...packed.filter((each) => each instanceof CONFIG.Item.documentClass),
+    ...game.items.filter(isCondition),
+  ];
+  conditionItems.splice(0, Infinity, ...items);
+  registerStatuses();
+}
+
+function actorsIn(combats: readonly Combat.Implementation[]): Set<Actor.Implementation> {
+  return new Set(combats.flatMap(({ turns }) => turns.flatMap(({ actor }) => actor ?? [])));
+}
+
+/** Nothing is stored when a condition runs out, so Foundry does not know that these actors have changed. */
+function followTime(actors: Iterable<Actor.Implementation>, userId?: string): void {
+  for (const actor of actors) {
+    if (!characterOf(actor)?.conditions.some(({ lasts }) => lasts === "rounds")) continue;
+    actor.refreshStatuses();
+    if (game.users.activeGM) asLeader(() => updateMirrors(actor));
+    else if (userId === game.user.id && actor.isOwner) void updateMirrors(actor);
+  }
+}
+
+function leaveFight(
+  actors: Iterable<Actor.Implementation>,
+  combat: Combat.Implementation | null,
+  userId: string,
+): void {
+  followTime(actors, userId);
+  if (!combat?.started) return;
+  for (const actor of actors) asLeader(() => endRounds(actor, idOf(combat)));
+}
+
+export function watchConditions(): void {
+  void loadConditionItems();
+  // Babele translates the compendia only some time after `ready`.
+  Hooks.on("babele.ready", () => void loadConditionItems());
+  followTime([...game.actors, ...actorsIn(game.combats.contents)]);
+
+  onLead(() => Promise.all(game.combats.map(postTicks)));
+
+  const onItem = (item: Item.Implementation): void => {
+    if (conditionOfItem(item)) void loadConditionItems();
+  };
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, onItem);
+
+  Hooks.on("updateCombat", (combat, _changes, _options, userId) => {
+    followTime(actorsIn([combat]), userId);
+    asLeader(() => postTicks(combat));
+  });
+  Hooks.on("timePuppets.orderChanged", (combat) => asLeader(() => postTicks(combat)));
+  Hooks.on("updateCombatant", ({ actor }) => followTime(actor ? [actor] : []));
+  Hooks.on("deleteCombat", (combat, _options, userId) => leaveFight(actorsIn([combat]), combat, userId));
+  Hooks.on("deleteCombatant", ({ actor, parent }, _options, userId) =>
+    leaveFight(actor ? [actor] : [], parent, userId),
+  );
+  Hooks.on("userConnected", () => followTime(actorsIn(game.combats.contents)));
+
+  const isMine = (options: object, userId: string): boolean => userId === game.user.id && !isMirroring(options);
+  Hooks.on("createActiveEffect", (effect, options, userId) => {
+    if (isMine(options, userId) && effect.active) void followEffect(effect, true);
+  });
+  Hooks.on("updateActiveEffect", (effect, changes, options, userId) => {
+    // V14 marks an effect's `duration` when it has expired.
+    const isSwitched = "disabled" in changes || foundry.utils.hasProperty(changes, "duration.expired");
+    if (isMine(options, userId) && isSwitched) void followEffect(effect, effect.active);
+  });
+  Hooks.on("deleteActiveEffect", (effect, options, userId) => {
+    if (isMine(options, userId) && effect.active) void followEffect(effect, false);
+  });
+}

@@ -1,0 +1,98 @@
+import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
+import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import { summaryLine } from "../../foundry/data/card.ts";
+import type { Reader } from "../../foundry/data/change.ts";
+import { characterOf } from "../../foundry/data/character.ts";
+import {
+  arrayField,
+  booleanField,
+  conditionField,
+  extendSchema,
+  integerField,
+  stringField,
+} from "../../foundry/data/fields.ts";
+import { gameNamed, keyIn } from "../../foundry/data/games.ts";
+import type { Memory } from "../../foundry/data/memory.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { storedState } from "../../foundry/settlement/apply.ts";
+import { cardsOf } from "../../foundry/settlement/card-index.ts";
+import { landingsOf } from "../../foundry/settlement/plan.ts";
+
+const schema = extendSchema(actionSchema, () => ({
+  /** The combat, round and combatant. Not in `turn`, since it is nothing that the fighter did. */
+  tick: stringField(),
+  round: integerField(0, 0, Number.MAX_SAFE_INTEGER),
+  /** The id of the bearer's game. */
+  game: stringField(),
+  conditions: arrayField(conditionField()),
+  harm: integerField(),
+  /** It finished the bearer. Read only once the replay can no longer tell. */
+  fell: booleanField(),
+}));
+type Schema = ReturnType<typeof schema>;
+
+/** The harm that conditions deal as their bearer's turn starts (P40, R32). Only a GM's counts. */
+export class TickCard extends ActionCard<Schema> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "features/conditions/condition-card";
+  }
+
+  override get skin(): string {
+    return this.game;
+  }
+
+  override get indexKeys(): string[] {
+    return this.parent.author?.isGM ? [tickKey(this.tick)] : [];
+  }
+
+  override judge(read: Reader): Verdict<Schema> {
+    const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
+    // Two GMs may have posted it in the same instant.
+    const isFirst = cardsOf(tickKey(this.tick))[0]?.id === this.id;
+    const { changes, ...outcome } =
+      bearer && isFirst ? bearer.suffer(this.conditions, read) : { harm: 0, fell: false, changes: [] };
+    return { changes, outcome };
+  }
+
+  override memories(): Memory[] {
+    const [who] = this.targets;
+    if (!who || this.harm === 0) return [];
+    return [
+      { kind: "blow", who, by: this.title, fell: this.fell },
+      { kind: "misfortunes", who, title: this.title, text: this.view().rows[0]?.result ?? "" },
+    ];
+  }
+
+  override summary(): string[] {
+    const { heading, rows } = this.view();
+    return [heading, ...rows.map(({ name, result, fall }) => summaryLine(name, result, fall))];
+  }
+
+  override view(): ConditionCardView {
+    const definition = gameNamed(this.game);
+    const result = definition && !isWaiting(this) ? localizeCount(keyIn(definition, "harmDealt"), this.harm) : "";
+    const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
+    const landings = bearer ? landingsOf(storedState(bearer, bearer.harmField)) : [];
+    const landing = landings.find(({ card }) => card === this.id);
+    const fall = bearer && landing ? bearer.fallAt(landing) : "";
+    return {
+      heading: localize("TP.conditions.tick", { round: this.round }),
+      rows: this.targets
+        .filter(isSeen)
+        .map((target) => ({ ...target, result, fall, tone: this.harm > 0 ? "hit" : "miss" })),
+    };
+  }
+}
+
+/** A tick's key in the index of cards. */
+export function tickKey(turn: string): string {
+  return `tick ${turn}`;
+}
+
+/** For `templates/features/conditions/condition-card.hbs`. */
+export interface ConditionCardView {
+  readonly heading: string;
+  readonly rows: (ActorRef & { readonly result: string; readonly fall?: string; readonly tone: "hit" | "miss" })[];
+}

@@ -1,0 +1,184 @@
+import { mapValues } from "es-toolkit";
+import type { Balance } from "../../dice/forecast/balance.ts";
+import type { ForecastRefusal } from "../../dice/forecast/forecast.ts";
+import { FIRES, LEVELS, MAX_ROUNDS } from "../../dice/forecast/terms.ts";
+import type { ForecastReport } from "../../foundry/api-types.ts";
+import { gameNamed, gameOf, keyIn } from "../../foundry/data/games.ts";
+import { actionEvent } from "../../foundry/dom/action-event.ts";
+import { templatePath } from "../../foundry/dom/templates.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { formatList, localize, refuse } from "../../foundry/i18n.ts";
+import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
+import type { Choice } from "../sheets/views.ts";
+import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
+import { SOURCES, likelyGame, standingAmong } from "./entrants.ts";
+import { type FiguresView, figuresView, refusalOf } from "./figures.ts";
+import { type BalanceView, type LineupView, balanceView, foeRows, lineupView } from "./lineup.ts";
+import { setUp } from "./set-up.ts";
+import { Study, type StudyOptions } from "./study.ts";
+
+interface ForecastView {
+  /** The game's own partial for the top of the window. */
+  heading: string;
+  place: string | undefined;
+  running: boolean;
+  stale: boolean;
+  refusal: string | false;
+  missing: string | false;
+  sources: Choice[];
+  figures: FiguresView | undefined;
+  lineup: LineupView;
+  balance: BalanceView;
+  tactics: string[];
+}
+
+/** Shows how a fight is likely to go, and lets the GM try other foes. Only "Set up this fight" writes to the world. */
+class ForecastWindow extends SystemWindow<ForecastView> {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
+    position: { width: 1060, height: 720 },
+    actions: {
+      async run(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        const source = SOURCES.find((id) => id === dataset.key);
+        if (source) Object.assign(this.study, { source, variations: {} });
+        await this.show(this.study.run());
+      },
+      async reset(this: ForecastWindow): Promise<void> {
+        Object.assign(this.study, { added: [], variations: {} });
+        await this.show(this.study.run());
+      },
+      async addFoe(this: ForecastWindow): Promise<void> {
+        const uuid = this.element.querySelector<HTMLSelectElement>(".tp-lineup select")?.value;
+        if (uuid) await this.add(await foundry.utils.fromUuid(uuid));
+      },
+      async vary(this: ForecastWindow, event: Event, element: HTMLElement): Promise<void> {
+        const { data, value } = actionEvent(event, element);
+        const row = foeRows(this.study).find(({ kind }) => kind === data.kind);
+        const number = row?.numbers.find(({ field }) => field === data.field);
+        if (!row || !number) return;
+        const wanted = data.step ? number.value + Number(data.step) : Number(value);
+        if (wanted < number.least || wanted > number.most) return;
+        await this.show(this.study.vary({ [row.kind]: { [number.field]: wanted } }));
+      },
+      chooseFire(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): void {
+        const fire = FIRES.find((id) => id === dataset.key);
+        if (fire !== this.study.fire) Object.assign(this.study, { fire, balanced: undefined });
+      },
+      async balance(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        this.study.deadliness = LEVELS.find((id) => id === dataset.key) ?? this.study.deadliness;
+        await this.show(this.study.balance());
+      },
+      async adopt(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        const { balanced } = this.study;
+        const lineup = balanced?.ok && balanced.lineups[Number(dataset.key)];
+        if (lineup) await this.show(this.study.vary(mapValues(lineup.counts, (count) => ({ count }))));
+      },
+      async setUp(this: ForecastWindow): Promise<void> {
+        if (this.#isSettingUp) return;
+        const { study } = this;
+        this.#isSettingUp = true;
+        const isDone = await setUp(study).finally(() => (this.#isSettingUp = false));
+        if (!isDone) return;
+        ui.sidebar?.changeTab("combat", "primary");
+        ui.sidebar?.expand();
+        ui.notifications?.info("TP.forecast.setUp.done", { localize: true });
+        Object.assign(study, { source: "tracker", added: [], variations: {} });
+        await this.show(study.run());
+      },
+    },
+  };
+
+  static override PARTS = {
+    outlook: { template: templatePath("features/forecast/outlook") },
+    lineup: { template: templatePath("features/forecast/lineup"), scrollable: [".tp-foes"] },
+    balance: { template: templatePath("features/forecast/balance") },
+    charts: { template: templatePath("features/forecast/charts") },
+    tactics: { template: templatePath("features/forecast/tactics") },
+  };
+
+  /** A second click does nothing meanwhile. */
+  #isSettingUp = false;
+
+  constructor(public study: Study) {
+    const { definition } = study;
+    super({ classes: [`tp-${definition.id}`, "tp-forecast"], window: { title: keyIn(definition, "forecast.title") } });
+  }
+
+  /** Draws the window while a job runs, and again when it is done. */
+  async show<Answer>(job: Promise<Answer>): Promise<Answer> {
+    await Promise.allSettled([job, this.render({ force: true })]);
+    await this.render();
+    return job;
+  }
+
+  private async add(actor: unknown): Promise<void> {
+    const { definition } = this.study;
+    if (!(actor instanceof CONFIG.Actor.documentClass)) refuse("TP.forecast.notActor");
+    else if (gameOf(actor) !== definition) refuse("TP.forecast.otherGame", { name: actor.name });
+    else if (standingAmong([actor], definition).length === 0) refuse("TP.forecast.cannotFight", { name: actor.name });
+    else await this.show(this.study.add(actor));
+  }
+
+  private async onDrop(event: DragEvent): Promise<void> {
+    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    const uuid = foundry.utils.getProperty(Object(data), "uuid");
+    if (typeof uuid !== "string") return;
+    event.preventDefault();
+    await this.add(await foundry.utils.fromUuid(uuid));
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<SystemWindow<ForecastView>["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void this.onDrop(event));
+  }
+
+  protected view(): ForecastView {
+    const { study } = this;
+    const { definition, forecasting, missing, hasFailed } = study;
+    const report = study.played?.report;
+    const tactics = ["TP.forecast.standAndFight", "TP.forecast.conditions", ...forecasting.tactics];
+    return {
+      heading: `tp/${definition.id}/forecast`,
+      place: forecasting.place?.(),
+      running: study.jobs > 0,
+      stale: study.isStale,
+      refusal: hasFailed ? localize("TP.forecast.failed") : report?.ok === false && refusalOf(study, report),
+      missing: missing.length > 0 && localize("TP.forecast.missing", { names: formatList(missing) }),
+      sources: SOURCES.map((id) => ({ id, label: localize(`TP.forecast.sources.${id}`), on: id === study.source })),
+      figures: hasFailed ? undefined : figuresView(study),
+      lineup: lineupView(study),
+      balance: balanceView(study),
+      tactics: tactics.map((key) => localize(key, { rounds: MAX_ROUNDS })),
+    };
+  }
+
+  protected override onWorldChange(): unknown {
+    this.study.isStale = true;
+    return super.onWorldChange();
+  }
+}
+
+/** Each game has one window, which shows the newest study. Every caller still gets their own answer. */
+async function open<Answer>(
+  options: StudyOptions,
+  gameId: string | undefined,
+  ask: (study: Study) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  if (!requireGM()) return undefined;
+  const definition = gameNamed(gameId) ?? likelyGame(options.actors);
+  const study = new Study(definition, (await definition.forecast()).forecasting, options);
+  const window = windowFor(`forecast:${definition.id}`, () => new ForecastWindow(study));
+  window.study = study;
+  return window.show(ask(study));
+}
+
+/** Shows the GM a forecast, and resolves to its numbers or its refusal. Left out, the game is that of the fighters. */
+export function openForecast(options: StudyOptions = {}, gameId?: string): Promise<ForecastReport | undefined> {
+  return open(options, gameId, (study) => study.run());
+}
+
+export function openBalance(options: StudyOptions = {}): Promise<Balance | ForecastRefusal | undefined> {
+  return open(options, undefined, (study) => study.balance());
+}

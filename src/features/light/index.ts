@@ -1,0 +1,24 @@
+/** A torch or a lantern lights its bearer's tokens. */
+import { characterOf } from "../../foundry/data/character.ts";
+import { fromFeet } from "../../foundry/distance.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+
+type LightChange = { light: { dim: number; bright: number }; flags: { [SYSTEM_ID]: { light: number } } };
+
+/** Undefined while what is carried has not changed, so that a light which the GM has set by hand stays. */
+export function lightChange(
+  token: TokenDocument.Implementation,
+  actor: Actor.Implementation | null,
+): LightChange | undefined {
+  const feet = characterOf(actor)?.light ?? 0;
+  if (!token.parent || feet === (token.getFlag(SYSTEM_ID, "light") ?? 0)) return undefined;
+  const dim = fromFeet(feet, token.parent);
+  return { light: { dim, bright: dim / 2 }, flags: { [SYSTEM_ID]: { light: feet } } };
+}
+
+export async function updateLights(actor: Actor.Implementation): Promise<void> {
+  for (const token of actor.getDependentTokens({ linked: !actor.isToken })) {
+    const change = lightChange(token, actor);
+    if (change && token.parent?.tokens.has(token.id ?? "")) await token.update(change);
+  }
+}

@@ -1,0 +1,79 @@
+/** Handing an item over, and taking one from the stash or a fallen foe. */
+import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
+import { characterOf } from "../../foundry/data/character.ts";
+import { gameOf } from "../../foundry/data/games.ts";
+import { STASH_ID, holderFromUuid } from "../../foundry/data/holder.ts";
+import { countedName, itemModelOf } from "../../foundry/data/item.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
+import { requireGM, requireOwnSupplies, requireOwner } from "../../foundry/guards.ts";
+import { refuse } from "../../foundry/i18n.ts";
+import { actingAs } from "../../foundry/presence.ts";
+import { countOf, hasMoved, isVital } from "../../foundry/settlement/moves.ts";
+import { expected, expectedState } from "../../foundry/settlement/expected.ts";
+import { idOf } from "../../foundry/system.ts";
+import { canHold, stashRef } from "./give-card.ts";
+import { type Posted, postAction, postIfAllowed } from "../../foundry/cards/post.ts";
+
+/** How many of an item its holder will have once the waiting cards are settled. */
+export function countLeft(item: Item.Implementation): number {
+  return hasMoved(item.uuid, expectedState) ? 0 : countOf(item, expected);
+}
+
+/** The same item on the unlinked token that acts for its actor, if one does. */
+function inPlay(item: Item.Implementation): Item.Implementation | undefined {
+  return item.actor ? actingAs(item.actor).items.get(idOf(item)) : undefined;
+}
+
+/** Moves an item to an actor or to the stash. Left out, the quantity is all that there is. */
+export async function give(
+  given: Item.Implementation,
+  receiver: Actor.Implementation | "stash",
+  { quantity }: { readonly quantity?: number | undefined } = {},
+): Promise<Posted> {
+  const item = inPlay(given);
+  const [from, model] = [item?.actor, item && itemModelOf(item)];
+  const to = receiver === "stash" ? undefined : actingAs(receiver);
+  if (!item || !from || from.pack) return refuse("TP.loot.notHeld", { item: given.name });
+  const refOf = (actor?: Actor.Implementation): ActorRef =>
+    actor && actor.id !== STASH_ID ? actorRefOf(actor) : stashRef();
+  const [giver, taker] = [refOf(from), refOf(to)];
+  const isTaken = holderFromUuid(from.uuid)?.isOpen === true && (!from.isOwner || characterOf(to) !== undefined);
+  const actor = isTaken && to ? to : from;
+  if (!requireOwner(actor)) return undefined;
+
+  const left = countLeft(item);
+  const count = quantity ?? left;
+  const values = { item: item.name, name: giver.name, to: taker.name, count, left };
+  if (!model?.isPortable || (!from.isOwner && !model.isLoot)) return refuse("TP.loot.fixed", values);
+  if (giver.uuid === taker.uuid) return refuse("TP.loot.same", values);
+  if (to && (to.pack || !canHold(to, item))) return refuse("TP.loot.cannotHold", values);
+  if (left === 0 || count > left) return refuse(left === 0 ? "TP.loot.noneLeft" : "TP.loot.tooFew", values);
+  if (isVital(item)) return refuse("TP.loot.refusals.vital", values);
+  if (!requireOwnSupplies(from) || (to && !requireOwnSupplies(to))) return undefined;
+
+  const other = actor === from ? taker : giver;
+  const isAmongFoes = [from, to].every((side) => characterOf(side)?.playable === false && !side?.hasPlayerOwner);
+  const parties = { from: giver, to: taker, targets: [other], item: idOf(item), img: item.img ?? "", quantity: count };
+  return postAction({
+    type: "give",
+    actor,
+    title: countedName(item.name, count),
+    about: { item },
+    forGMs: (other.hidden || isAmongFoes) && game.user.isGM,
+    system: { game: gameOf(item)?.id, ...parties, ...gameOf(actor)?.priceOfUse(actor) },
+  });
+}
+
+/** Whether the GM can let the players search an actor: a foe who has fallen, and is not open to them yet. */
+export function maySearch(actor: Actor.Implementation | null): boolean {
+  const foe = characterOf(actor);
+  return game.user.isGM && foe !== undefined && foe.carries && !foe.playable && foe.isOut && !foe.searchable;
+}
+
+export async function allowSearch(actor: Actor.Implementation): Promise<Posted> {
+  if (!requireGM() || !requireOwnSupplies(actor)) return undefined;
+  const target = actorRefOf(actor);
+  if (!maySearch(actor)) return refuse("TP.loot.noSearch", { name: target.name });
+  const title = phrase("TP.loot.search.title");
+  return postIfAllowed({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
+}

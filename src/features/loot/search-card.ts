@@ -1,0 +1,34 @@
+import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
+import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { setTo } from "../../foundry/data/change.ts";
+import { extendSchema, stringField } from "../../foundry/data/fields.ts";
+import { holderFromUuid } from "../../foundry/data/holder.ts";
+
+const schema = extendSchema(actionSchema, () => ({ game: stringField() }));
+type Schema = ReturnType<typeof schema>;
+
+/** The GM lets the players take a fallen foe's things. */
+export class SearchCard extends ActionCard<Schema> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "features/loot/search-card";
+  }
+
+  override get skin(): string {
+    return this.game;
+  }
+
+  override judge(): Verdict<Schema> {
+    const foes = this.targets.flatMap(({ uuid }) => (this.authorOwns(uuid) && holderFromUuid(uuid)) || []);
+    return { changes: foes.map((foe) => setTo(foe, "searchable", true)) };
+  }
+
+  override summary(): string[] {
+    return this.view().foes.map(({ name }) => name);
+  }
+
+  override view(): { foes: ActorRef[]; open: boolean } {
+    return { foes: this.targets.filter(isSeen), open: !this.undone };
+  }
+}

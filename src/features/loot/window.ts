@@ -1,0 +1,101 @@
+/** What is in the stash or on a fallen foe. It needs no permission, and shows no number but how many there are. */
+import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import { type Tool, gameNamed, gameOf } from "../../foundry/data/games.ts";
+import { STASH_ID, STASH_UUID, holderFromUuid } from "../../foundry/data/holder.ts";
+import { countedName, itemModelOf } from "../../foundry/data/item.ts";
+import { makeStash, stashRef } from "./give-card.ts";
+import { countLeft, give } from "./give.ts";
+import { isElement, itemIdAt } from "../../foundry/dom/elements.ts";
+import { templatePath } from "../../foundry/dom/templates.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { idOf } from "../../foundry/system.ts";
+import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
+import { addCopy, askToTake, droppedItem, movesOnDrop } from "./dialogs.ts";
+import type { ItemRow } from "../sheets/views.ts";
+import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
+
+interface LootView {
+  rows: ItemRow[];
+  coins: string | undefined;
+  hint: string;
+}
+
+class LootWindow extends SystemWindow<LootView> {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
+    classes: ["tp-loot"],
+    position: { width: 400 },
+    actions: {
+      take(this: LootWindow, _event: Event, target: HTMLElement) {
+        const item = this.itemAt(target);
+        if (item) void askToTake(item);
+      },
+      takeCoins(this: LootWindow) {
+        void gameNamed(this.skin)?.stashCoins?.take();
+      },
+    },
+  };
+
+  static override PARTS = { loot: { template: templatePath("features/loot/loot") } };
+
+  private readonly holder: ActorRef;
+  private readonly skin: string;
+
+  constructor(holder: ActorRef, skin: string) {
+    super({ classes: [`tp-${skin}`] });
+    this.holder = holder;
+    this.skin = skin;
+  }
+
+  override get title(): string {
+    return this.holder.name;
+  }
+
+  private itemAt(element: HTMLElement): Item.Implementation | undefined {
+    return actorFromUuid(this.holder.uuid)?.items.get(itemIdAt(element));
+  }
+
+  protected view(): LootView {
+    const holder = holderFromUuid(this.holder.uuid);
+    const items = holder?.isOpen ? holder.parent.items.contents : [];
+    const rows = items
+      .filter((item) => gameOf(item)?.id === this.skin && itemModelOf(item)?.isLoot && countLeft(item) > 0)
+      .map((item) => ({ id: idOf(item), name: countedName(item.name, countLeft(item)), img: item.img }));
+    const state = rows.length > 0 ? "found" : holder?.isOpen ? "empty" : "closed";
+    const isStash = this.holder.uuid === STASH_UUID;
+    const coins = isStash ? gameNamed(this.skin)?.stashCoins?.label() : undefined;
+    return { rows, coins, hint: localize(`TP.loot.hints.${isStash ? "stash" : state}`) };
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<SystemWindow<LootView>["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+      const item = isElement(target) && this.itemAt(target);
+      if (item) dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
+    });
+    if (this.holder.uuid !== STASH_UUID) return;
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void dropInStash(event));
+  }
+}
+
+async function dropInStash(event: DragEvent): Promise<unknown> {
+  const item = await droppedItem(event);
+  if (!item || item.actor?.id === STASH_ID) return undefined;
+  if (!itemModelOf(item)?.isPortable) return refuse("TP.loot.fixed", { item: item.name });
+  if (movesOnDrop(item)) return give(item, "stash");
+  if (!requireGM()) return undefined;
+  await makeStash();
+  const stash = actorFromUuid(STASH_UUID);
+  return stash && addCopy(stash, item);
+}
+
+export async function openLoot(holder: ActorRef, skin: string): Promise<void> {
+  await windowFor(`loot:${skin}:${holder.uuid}`, () => new LootWindow(holder, skin)).render({ force: true });
+}
+
+export function stashTool(gameId: string): Tool {
+  return { label: "TP.loot.openStash", icon: "stash", offered: () => true, run: () => openLoot(stashRef(), gameId) };
+}

@@ -1,0 +1,47 @@
+/** `[[/arrive The Forum]]` takes the whole table to a scene. */
+import { characterOf } from "../../foundry/data/character.ts";
+import { gameOf, shownGames } from "../../foundry/data/games.ts";
+import type { CommandParser } from "../../foundry/data/inline-command.ts";
+import { partyOf } from "../../foundry/data/party.ts";
+import { isOn, partySquares, placeTokens } from "../fights/placing.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { isCalled } from "../../foundry/names.ts";
+import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
+
+/** One at a time, so that a second press finds the party there. */
+const arrivals = new foundry.utils.Semaphore(1);
+
+/** The game of those who are on the scene, or else the world's. */
+function gameAt(scene: Scene.Implementation): string {
+  const [found] = scene.tokens.contents.flatMap(({ actor }) => (actor && gameOf(actor)) ?? []);
+  return (found ?? shownGames()[0])?.id ?? "";
+}
+
+/** Nobody who is already there is moved. A character who is not on this trip gives up their arrival square. */
+async function arrive(scene: Scene.Implementation): Promise<void> {
+  const party = partyOf(gameAt(scene));
+  const marked = scene.getFlag(SYSTEM_ID, "party") ?? [];
+  const absent = scene.tokens.filter((token) => {
+    const character = token.actor && characterOf(token.actor);
+    if (!token.actor || !character?.playable || character.isFollower || party.includes(token.actor)) return false;
+    return marked.some((square) => isOn(token, square));
+  });
+  if (absent.length > 0) await scene.deleteEmbeddedDocuments("Token", absent.map(idOf));
+  const missing = party.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
+  await placeTokens(scene, missing, partySquares(scene));
+  await scene.activate();
+}
+
+/** It takes the scene's name or its UUID. */
+export const inlineArrival: CommandParser = (words) => {
+  const name = words.join(" ");
+  const scene = game.scenes.find((each) => each.uuid === name || isCalled(each, name));
+  if (!scene) return { problem: localize("TP.arrival.noScene", { name }) };
+  return {
+    game: gameAt(scene),
+    icon: "move",
+    label: localize("TP.arrival.call", { name: scene.name }),
+    run: async () => requireGM() && arrivals.add(arrive, scene),
+  };
+};

@@ -1,0 +1,69 @@
+/**
+ * The words for what the system's pictures show. Each string under `TP.pictures` is a list with commas between: the
+ * picture's label, and then any other words that should pick it when they are in a name.
+ */
+import { range } from "es-toolkit";
+import { localize, normalizeName } from "../../foundry/i18n.ts";
+
+/** Where a language puts the word that says what a thing is. */
+interface Grammar {
+  /** As in "chariot romain". Otherwise it comes last, as in "Roman chariot". */
+  readonly nounFirst?: boolean;
+  /** It may be the end of a longer word, as in "Höhlentroll". */
+  readonly compounds?: boolean;
+  /** What a plural or a feminine adds. */
+  readonly endings: readonly string[];
+}
+
+const ENGLISH: Grammar = { endings: ["s"] };
+const ROMANCE: Grammar = { nounFirst: true, endings: ["s", "es", "x"] };
+const GRAMMARS: Readonly<Record<string, Grammar>> = {
+  de: { compounds: true, endings: ["e", "n", "en", "er", "s", "in", "innen"] },
+  es: ROMANCE,
+  fr: ROMANCE,
+  "pt-BR": ROMANCE,
+};
+
+/** "Homme des cavernes" is the longest that a picture's words get. */
+const MAX_WORDS = 3;
+/** A shorter word ends too many others by chance. */
+const MIN_COMPOUND = 4;
+
+function wordsFor(id: string): string[] {
+  return localize(`TP.pictures.${id}`).split(/, */);
+}
+
+export function pictureLabel(id: string): string {
+  return wordsFor(id)[0] ?? id;
+}
+
+/** Each run of words in a name, the likeliest first. */
+function phrasesIn(name: string, { nounFirst }: Grammar): string[] {
+  const words = (name.match(/[\p{L}\p{M}]+/gu) ?? []).map(normalizeName);
+  const places = nounFirst ? [...words.keys()] : [...words.keys()].toReversed();
+  return places.flatMap((place) =>
+    range(MAX_WORDS, 0, -1).map((length) =>
+      (nounFirst ? words.slice(place, place + length) : words.slice(0, place + 1).slice(-length)).join(""),
+    ),
+  );
+}
+
+/** The picture that a name speaks of, in the user's language. Its id counts in every language, since stat lines are English. */
+export function pictureNamed(ids: readonly string[], name: string): string | undefined {
+  const grammar = GRAMMARS[game.i18n.lang] ?? ENGLISH;
+  const own = ids.flatMap((id) => wordsFor(id).map((word) => ({ id, word: normalizeName(word) })));
+  const known = [...own, ...ids.map((id) => ({ id, word: id }))];
+  const tails = own
+    .filter(({ word }) => grammar.compounds && word.length >= MIN_COMPOUND)
+    .toSorted((a, b) => b.word.length - a.word.length);
+  for (const phrase of phrasesIn(name, grammar)) {
+    const bare = grammar.endings.filter((end) => phrase.endsWith(end)).map((end) => phrase.slice(0, -end.length));
+    const stems = [phrase, ...bare, phrase.replace(/ies$/, "y")];
+    const [found] = [
+      ...stems.flatMap((stem) => known.filter(({ word }) => word === stem)),
+      ...tails.filter(({ word }) => stems.some((stem) => stem.endsWith(word))),
+    ];
+    if (found) return found.id;
+  }
+  return undefined;
+}

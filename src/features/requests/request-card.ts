@@ -1,0 +1,190 @@
+import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
+import { ActionCard, actionCardOf, counts } from "../../foundry/data/action-card.ts";
+import { Card, cardOf, cardSchema, summaryLine } from "../../foundry/data/card.ts";
+import { characterOf } from "../../foundry/data/character.ts";
+import { arrayField, booleanField, extendSchema, schemaField, stringField } from "../../foundry/data/fields.ts";
+import type { Difficulty, InlineCommand, ToolOffer } from "../../foundry/data/inline-command.ts";
+import { adviceOnCharacter } from "../../foundry/data/party.ts";
+import { cardHTML } from "../../foundry/cards/draw.ts";
+import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { activeCardsOf } from "../../foundry/settlement/card-index.ts";
+import { parseCommand } from "../../foundry/data/commands.ts";
+
+const schema = extendSchema(cardSchema, () => ({
+  /** An inline roll without its brackets: `task crafting routine`. */
+  command: stringField(),
+  /** The GM wrote no title, so it only names the terms. */
+  untitled: booleanField(),
+  asked: arrayField(
+    schemaField({
+      uuid: stringField(),
+      name: stringField(),
+      img: stringField(),
+      hidden: booleanField(),
+      /** The command for this character. It is blank in format 1, where each answer has a difficulty of its own. */
+      command: stringField(),
+    }),
+  ),
+}));
+
+/** For `templates/features/requests/difficulty.hbs`. */
+export type DifficultyView = Pick<Difficulty, "value" | "label" | "min" | "max">;
+
+interface RowView extends ActorRef {
+  /** The HTML of the answers that this user may see. */
+  readonly answers: string[];
+  /** Why no answer and no button is shown. */
+  readonly state: "private" | "offTerms" | "waiting" | undefined;
+  readonly odds: string | undefined;
+  readonly tools: ToolOffer[];
+  readonly difficulty: DifficultyView | undefined;
+  /** The terms, where they are not everyone's. */
+  readonly exception: string | undefined;
+}
+
+interface RequestView {
+  readonly difficulty: DifficultyView | undefined;
+  readonly rows: RowView[];
+  /** How many succeeded, of the rolls that this user may see. */
+  readonly tally: string | false;
+  /** The label of the GM's button that rolls for those who have not. */
+  readonly rest: string | false;
+  /** For a player with no character. */
+  readonly advice: string | undefined;
+}
+
+const parsed = new Map<string, ReturnType<typeof parseCommand>>();
+
+/** Every row of a request asks for the same command. What it means depends on the world, so it is kept only for this instant. */
+function parsedOnce(command: string): ReturnType<typeof parseCommand> {
+  if (parsed.size === 0) queueMicrotask(() => parsed.clear());
+  const call = parsed.get(command) ?? parseCommand(command);
+  parsed.set(command, call);
+  return call;
+}
+
+/**
+ * The GM asks for a roll. Players cannot write to this card, so each answer is a card of its own, shown inside it.
+ * The terms are here, and an answer that differs from them shows no result until a GM's client has amended it.
+ */
+export class RequestCard extends Card<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
+
+  get template(): string {
+    return "features/requests/request";
+  }
+
+  override get skin(): string | undefined {
+    return this.callFor()?.game;
+  }
+
+  /** One character's command, or with no UUID, everyone's. */
+  commandFor(uuid?: string): string {
+    return this.asked.find((each) => each.uuid === uuid)?.command || this.command;
+  }
+
+  /** Undefined once the command makes no sense, as when its skill has been deleted. */
+  callFor(uuid?: string): InlineCommand | undefined {
+    const call = parsedOnce(this.commandFor(uuid));
+    return "problem" in call ? undefined : call;
+  }
+
+  /** A title that the GM wrote stays. One that only names the terms follows them. */
+  titleOf(call: InlineCommand): string {
+    return this.untitled || this.title === this.callFor()?.label ? call.label : this.title;
+  }
+
+  override titleFor(card: Card): string {
+    const call = card.id === this.id ? this.callFor() : this.gathers(card) && this.callFor(card.actor.uuid);
+    return this.untitled && call ? call.label : card.title;
+  }
+
+  /** A character's answers that stand, oldest first. There is one at most, unless two users clicked at once. */
+  answersOf(uuid: string): ActionCard[] {
+    return activeCardsOf(this.id).filter((card) => card.actor.uuid === uuid && this.gathers(card));
+  }
+
+  /** Those who have yet to roll, and can. */
+  get unanswered(): Actor.Implementation[] {
+    return this.asked
+      .filter(({ uuid }) => this.answersOf(uuid).length === 0)
+      .flatMap(({ uuid }) => actorFromUuid(uuid) ?? [])
+      .filter((actor) => !characterOf(actor)?.isOut);
+  }
+
+  /** An undone answer leaves its request, so that it is still seen while its author rolls again. */
+  override gathers({ parent }: Card): boolean {
+    const card = actionCardOf(parent);
+    if (!card || card.request !== this.id || card.undone || !counts(card)) return false;
+    return this.asked.some(({ uuid }) => uuid === card.actor.uuid);
+  }
+
+  isOffTerms(answer: ActionCard): boolean {
+    const { uuid } = answer.actor;
+    const isHeld = this.asked.some((each) => each.uuid === uuid && each.command);
+    return isHeld && this.callFor(uuid)?.isKeptBy?.(answer) === false;
+  }
+
+  /** The field with which a GM changes the difficulty. */
+  difficultyView(uuid?: string): DifficultyView | undefined {
+    return game.user.isGM ? this.callFor(uuid)?.difficulty : undefined;
+  }
+
+  override async view(): Promise<RequestView> {
+    const rows = await Promise.all(this.asked.filter(isSeen).map((ref) => this.rowOf(ref)));
+    const left = game.user.isGM && rows.length > 1 ? this.unanswered.length : 0;
+    const advice = adviceOnCharacter(this.skin ?? "");
+    return {
+      difficulty: this.difficultyView(),
+      rows,
+      tally: this.tally(),
+      rest: left > 0 && localizeCount("TP.request.rest", left),
+      advice,
+    };
+  }
+
+  /** Each character counts once, by their first answer. */
+  private tally(): string | false {
+    const asked = this.asked.filter(isSeen);
+    const shown = asked
+      .flatMap(({ uuid }) => this.answersOf(uuid)[0] ?? [])
+      .filter((card) => card.parent.isContentVisible && !this.isOffTerms(card));
+    const count = shown.filter(({ succeeded }) => succeeded).length;
+    const key = shown.length < asked.length ? "TP.request.tallySoFar" : "TP.request.tally";
+    return asked.length > 1 && shown.length > 0 && localize(key, { count, of: shown.length });
+  }
+
+  private async rowOf(ref: ActorRef): Promise<RowView> {
+    const [actor, call, answers] = [actorFromUuid(ref.uuid), this.callFor(ref.uuid), this.answersOf(ref.uuid)];
+    const visible = answers.filter((card) => card.parent.isContentVisible);
+    const roller = answers.length === 0 && actor?.isOwner ? actor : undefined;
+    let state: RowView["state"];
+    if (answers.length > 0) state = visible.length > 0 ? "offTerms" : "private";
+    else if (!roller) state = "waiting";
+    const difficulty = call?.difficulty;
+    const isException = difficulty && difficulty.value !== this.callFor()?.difficulty?.value;
+    return {
+      ...ref,
+      answers: await Promise.all(visible.filter((card) => !this.isOffTerms(card)).map(cardHTML)),
+      state,
+      odds: roller && call?.odds?.(roller),
+      tools: (roller && call?.tools?.(roller)) ?? [],
+      difficulty: this.difficultyView(ref.uuid),
+      exception: isException && !game.user.isGM ? call.label : undefined,
+    };
+  }
+
+  /** Each answer is a message of its own in the log. */
+  override summary(): string[] {
+    return this.asked.filter(isSeen).map(({ uuid, name }) => {
+      const state = this.answersOf(uuid).length > 0 ? "answered" : "waiting";
+      return summaryLine(name, localize(`TP.request.${state}`));
+    });
+  }
+}
+
+/** The request that shows a card as one of its answers. */
+export function requestOf(card: ActionCard | undefined): RequestCard | undefined {
+  const request = cardOf(game.messages.get(card?.request ?? ""));
+  return card && request instanceof RequestCard && request.gathers(card) ? request : undefined;
+}

@@ -1,0 +1,118 @@
+/** The GM asks the players' characters for a roll. */
+import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { actionCardOf } from "../../foundry/data/action-card.ts";
+import type { Card } from "../../foundry/data/card.ts";
+import { characterOf } from "../../foundry/data/character.ts";
+import { gameOf } from "../../foundry/data/games.ts";
+import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
+import { requireAmendable } from "../../foundry/cards/amend.ts";
+import { type Posted, contentOf, postCard } from "../../foundry/cards/post.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { refuse } from "../../foundry/i18n.ts";
+import { cardIdsOf } from "../../foundry/settlement/card-index.ts";
+import { mayAmend } from "../../foundry/settlement/locks.ts";
+import { idOf } from "../../foundry/system.ts";
+import { parseCommand } from "../../foundry/data/commands.ts";
+import { RequestCard, requestOf } from "./request-card.ts";
+
+/** Asks characters, by default the party, for the roll that an inline command names. */
+export async function askFor(
+  command: string,
+  actors?: readonly Actor.Implementation[],
+  title?: string,
+): Promise<Posted> {
+  if (!requireGM()) return undefined;
+  const call = parseCommand(command);
+  if ("problem" in call) return refuse("TP.problem", call);
+  if (!call.roll) return refuse("TP.request.noRoll", { label: call.label });
+  const asked = actors ?? partyOf(call.game).filter((actor) => !characterOf(actor)?.isOut);
+  if (asked.length === 0) return refuse(whyNoParty(call.game, "TP.request.nobody"));
+  const pinned = call.pinned ? call.pinned() : command;
+  if (!pinned) return undefined;
+  return postCard({
+    type: "request",
+    title: title || call.label,
+    system: {
+      command: pinned,
+      untitled: !title,
+      asked: asked.map((actor) => ({ ...actorRefOf(actor), command: pinned })),
+    },
+  });
+}
+
+/** Rolls for one of those asked, on the request's terms. The GM owns every character, and so can roll for any. */
+export async function answer(
+  request: RequestCard,
+  actor: Actor.Implementation,
+  options: { ask: boolean; tool?: string },
+): Promise<unknown> {
+  const call = parseCommand(request.commandFor(actor.uuid));
+  if ("problem" in call) return refuse("TP.problem", call);
+  return call.roll?.(actor, { ...options, asked: { request: request.id, title: request.titleOf(call) } });
+}
+
+/** One at a time, so that a second click finds the answers of the first. */
+const standIns = new foundry.utils.Semaphore(1);
+
+/** The GM rolls for each of those asked who has not answered. */
+export async function answerForRest(request: RequestCard): Promise<void> {
+  if (!requireGM()) return;
+  await standIns.add(async () => {
+    for (const actor of request.unanswered) {
+      // Their player may have rolled in the meantime.
+      if (request.answersOf(actor.uuid).length === 0) await answer(request, actor, { ask: false });
+    }
+  });
+}
+
+/** Changes a request's difficulty for one character, or for all. Their buttons and answers follow. */
+async function setRequestDifficulty(request: RequestCard, value: number, only?: string): Promise<void> {
+  const call = parseCommand(request.command);
+  if ("problem" in call) return refuse("TP.problem", call);
+  if (!call.difficulty) return refuse("TP.request.noDifficulty");
+  const command = call.difficulty.commandAt(value);
+  const changed = parseCommand(command);
+  if ("problem" in changed) return refuse("TP.problem", changed);
+  const affected = request.asked.filter(({ uuid }) => !only || uuid === only);
+  if (affected.length === 0) return refuse("TP.request.notAsked");
+  if (!affected.flatMap(({ uuid }) => request.answersOf(uuid)).every((card) => requireAmendable(card))) return;
+
+  const asked = request.asked.map((each) => (affected.includes(each) ? { ...each, command } : each));
+  const title = request.titleOf(changed);
+  await request.parent.update(
+    only ? { system: { asked } } : { content: contentOf(title), system: { asked, command, title } },
+  );
+  await Promise.all(cardIdsOf(request.id).map(syncAnswer));
+}
+
+/** On a request it is for one actor or for all, and on an answer for that answer's actor. */
+export async function setDifficulty(card: Card | undefined, value: number, only?: string): Promise<void> {
+  if (!requireGM()) return;
+  if (card instanceof RequestCard) return setRequestDifficulty(card, value, only);
+  const action = actionCardOf(card?.parent);
+  if (!action) return refuse("TP.card.notAction");
+  const request = requestOf(action);
+  if (request) return setRequestDifficulty(request, value, action.actor.uuid);
+  const definition = gameOf(action.parent);
+  if (!definition?.setDifficulty) return refuse("TP.card.noDifficulty");
+  await definition.setDifficulty(action, value);
+}
+
+/** One amendment at a time, so that no answer has the dice that it lacks rolled twice. */
+const amendments = new foundry.utils.Semaphore(1);
+
+/** Amends an answer whose terms are not its request's: the GM has changed them, or the card was made by hand. */
+export async function syncAnswer(id: string): Promise<void> {
+  await amendments.add(async () => {
+    const card = actionCardOf(game.messages.get(id));
+    const request = requestOf(card);
+    if (!card || !request?.isOffTerms(card) || !mayAmend(card)) return;
+    const call = request.callFor(card.actor.uuid);
+    await call?.imposeOn?.(card, request.titleOf(call));
+  });
+}
+
+/** For answers that arrived while no GM was there. */
+export function syncAllAnswers(): void {
+  for (const message of game.messages) if (actionCardOf(message)?.request) void syncAnswer(idOf(message));
+}

@@ -1,0 +1,218 @@
+/** The documents that a self-check works on. Each bears a flag with its GM's id, by which it is removed. */
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { sortDataOf } from "../../foundry/combat/sort-data.ts";
+import { actionCardOf, isWaiting } from "../../foundry/data/action-card.ts";
+import { cardOf } from "../../foundry/data/card.ts";
+import { games } from "../../foundry/data/games.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { becomes, present } from "./expect.ts";
+import { noteView, show } from "./view.ts";
+
+const FLAG = `flags.${SYSTEM_ID}.scratch`;
+
+/** Quotes, markup, an accent and another script. */
+export const AWKWARD_NAME = `Zoë's "Pin" <b>&amp;</b> 刀`;
+
+export interface Part {
+  readonly type: Actor.SubType;
+  readonly name?: string;
+  readonly system?: AnyObject;
+  readonly items?: Item.CreateData[];
+  /** What its tokens have in place of the prototype's. */
+  readonly token?: TokenDocument.CreateData;
+}
+
+/** Of whichever type comes first, for a check that is of no one game. */
+export function anyActor(): Part {
+  return {
+    type: present(
+      "Actor.TYPES",
+      Actor.TYPES.find((type) => type in (games[0]?.actors ?? {})),
+    ),
+  };
+}
+
+/** The same, of a type that the GM runs. */
+export function anyFoe(): Part {
+  const isFoeType = (type: string): boolean => {
+    const model = games[0]?.actors[type]?.model;
+    return model !== undefined && Reflect.get(model.prototype, "playable") === false;
+  };
+  return { type: present("Actor.TYPES", Actor.TYPES.find(isFoeType)) };
+}
+
+export function marked<Data extends object>(data: Data): Data {
+  foundry.utils.setProperty(data, FLAG, game.user.id);
+  return data;
+}
+
+/** No player owns its actors, and only this GM ever views its scenes. */
+export class Scratch {
+  private scene: Scene.Implementation | undefined;
+  /** What it held when it was closed. A check that ran out of time may go on after that. */
+  private closedOn: readonly { readonly uuid: string }[] | undefined;
+  private readonly restoreView = noteView();
+  private readonly hook = Hooks.on("preCreateChatMessage", (message) => this.hide(message));
+
+  async actor({
+    name = localize("TP.selfCheck.title"),
+    type,
+    system = {},
+    items = [],
+  }: Part): Promise<Actor.Implementation> {
+    return this.kept("Actor.create()", await Actor.create(marked({ name, type, system, items })));
+  }
+
+  async item(data: Item.CreateData): Promise<Item.Implementation> {
+    return this.kept("Item.create()", await Item.create(marked(data)));
+  }
+
+  async table(data: RollTable.CreateData): Promise<RollTable.Implementation> {
+    return this.kept("RollTable.create()", await RollTable.create(marked(data)));
+  }
+
+  async folder(): Promise<Folder.Implementation> {
+    const data = marked({ name: localize("TP.selfCheck.title"), type: "Item" as const });
+    return this.kept("Folder.create()", await Folder.create(data));
+  }
+
+  /** A journal that no player sees, with a page for each text. A page's `sort` is its place. */
+  async journal(...texts: string[]): Promise<JournalEntry.Implementation> {
+    const name = localize("TP.selfCheck.title");
+    const pages = texts.map((content, sort) => ({ name, sort, type: "text" as const, text: { content } }));
+    return this.kept("JournalEntry.create()", await JournalEntry.create(marked({ name, pages })));
+  }
+
+  /** Takes the two steps of `Adventure#import` that write documents, and so sets no setting and calls no hook. */
+  async import(adventure: Adventure.Implementation): Promise<void> {
+    await adventure.importContent(await adventure.prepareImport());
+    if (this.closedOn) await sweep();
+    await deactivate();
+  }
+
+  /** Views a scene, which is the scratch one if none is given. */
+  async show(given?: Scene.Implementation): Promise<Scene.Implementation> {
+    const scene = given ?? (await this.stage());
+    if (this.closedOn) throw new Error(localize("TP.selfCheck.late"));
+    await show(scene);
+    return scene;
+  }
+
+  /** The actors of hidden, unlinked tokens of one new actor, a token for each name. */
+  async tokens<const Names extends readonly string[]>(
+    part: Part,
+    ...names: Names
+  ): Promise<Record<Names[number], Actor.Implementation>>;
+  async tokens(part: Part, ...names: string[]): Promise<Record<string, Actor.Implementation>> {
+    const [scene, base] = [await this.stage(), await this.actor(part)];
+    const prototype = (await base.getTokenDocument()).toObject();
+    const data = names.map((name) => ({ ...prototype, ...part.token, name, actorLink: false, hidden: true }));
+    const tokens = await scene.createEmbeddedDocuments("Token", data);
+    return Object.fromEntries(tokens.map(({ name, actor }) => [name, present("token.actor", actor)]));
+  }
+
+  /** A fight of tokens that has begun. It belongs to the scratch scene, and is not the active one. */
+  async fight(...fighters: Actor.Implementation[]): Promise<Combat.Implementation> {
+    const { id: sceneId } = await this.stage();
+    const combat = await this.kept("Combat.create()", await Combat.create(marked({ scene: sceneId, active: false })));
+    const data = fighters.map(({ id, token }) => ({ actorId: id, tokenId: token?.id, sceneId, hidden: true }));
+    await combat.createEmbeddedDocuments("Combatant", data);
+    await combat.update({ round: 1, turn: 0 });
+    await isSortedFor(combat, 1);
+    return combat;
+  }
+
+  /** Does something with these dice, and waits until its card is settled. */
+  async play(faces: readonly number[], act: () => Promise<Posted>): Promise<ChatMessage.Implementation> {
+    const { randomUniform } = CONFIG.Dice;
+    const left = [...faces];
+    CONFIG.Dice.randomUniform = () => 1 - (present("die", left.shift()) - 0.5) / 6;
+    const message = present("card", await act().finally(() => (CONFIG.Dice.randomUniform = randomUniform)));
+    await settled(message);
+    return message;
+  }
+
+  /** Puts the GM's view back, removes its documents, and lets the check make no more for as long as it runs. */
+  async close(check: Promise<unknown>): Promise<void> {
+    this.closedOn = holders();
+    const swept = this.restoreView().finally(sweep);
+    void Promise.allSettled([check, swept]).then(() => Hooks.off("preCreateChatMessage", this.hook));
+    await swept;
+  }
+
+  private async kept<Made extends { delete(): Promise<unknown> }>(what: string, made: Made | undefined): Promise<Made> {
+    if (!this.closedOn) return present(what, made);
+    await made?.delete();
+    throw new Error(localize("TP.selfCheck.late"));
+  }
+
+  private async stage(): Promise<Scene.Implementation> {
+    const data = { name: localize("TP.selfCheck.title"), active: false, navigation: false, tokenVision: false };
+    this.scene ??= await this.kept("Scene.create()", await Scene.create(marked(data)));
+    await deactivate();
+    return this.scene;
+  }
+
+  /** Others are shown that a private roll was made, unless its actor is hidden. */
+  private hide(message: ChatMessage.Implementation): boolean {
+    if (!isAbout(message, this.closedOn ?? holders())) return true;
+    message.updateSource(marked({ whisper: [game.user.id], sound: null, system: { actor: { hidden: true } } }));
+    return !this.closedOn;
+  }
+}
+
+/** A world with no active scene may activate any new one. */
+async function deactivate(): Promise<void> {
+  for (const scene of leftovers(game.scenes)) if (scene.active) await scene.update({ active: false });
+}
+
+/** The GM's client has written the order of this round. */
+export async function isSortedFor(combat: Combat.Implementation, round: number): Promise<void> {
+  const { turns } = combat;
+  await becomes(
+    "flags.standing",
+    () => turns.map((each) => sortDataOf(each)?.round),
+    turns.map(() => round),
+  );
+}
+
+export async function settled(message: ChatMessage.Implementation): Promise<void> {
+  await becomes("card.waiting", () => isWaiting(actionCardOf(message)), false);
+}
+
+/** This GM's scratch documents, and those of a GM who has left. One who is online may be in the middle of a run. */
+function leftovers<Found extends object>(documents: Iterable<Found>): Found[] {
+  return [...documents].filter((document) => {
+    const owner = foundry.utils.getProperty(document, FLAG);
+    return typeof owner === "string" && (owner === game.user.id || !game.users.get(owner)?.active);
+  });
+}
+
+/** The scratch documents that a card's actors can belong to. */
+function holders(): { readonly uuid: string }[] {
+  return leftovers([...game.actors, ...game.scenes]);
+}
+
+function isAbout(message: ChatMessage.Implementation, documents: readonly { readonly uuid: string }[]): boolean {
+  const parties = [cardOf(message)?.actor, ...(actionCardOf(message)?.targets ?? [])];
+  return parties.some((party) => documents.some(({ uuid }) => party?.uuid.startsWith(uuid)));
+}
+
+/** Removes all that a run has made, or that one which was cut off has left. A failure spares nothing else. */
+export async function sweep(): Promise<void> {
+  const [actors, scenes, combats] = [leftovers(game.actors), leftovers(game.scenes), leftovers(game.combats)];
+  // A card that another GM's client posted has no flag.
+  const cards = game.messages.filter((message) => leftovers([message]).length > 0 || isAbout(message, scenes));
+  const ids = (documents: readonly { readonly id: string }[]): string[] => documents.map(({ id }) => id);
+  await ChatMessage.deleteDocuments(ids(cards))
+    .finally(() => Combat.deleteDocuments(ids(combats)))
+    .finally(() => JournalEntry.deleteDocuments(ids(leftovers(game.journal))))
+    .finally(() => RollTable.deleteDocuments(ids(leftovers(game.tables))))
+    .finally(() => Macro.deleteDocuments(ids(leftovers(game.macros))))
+    .finally(() => Item.deleteDocuments(ids(leftovers(game.items))))
+    .finally(() => Scene.deleteDocuments(ids(scenes)))
+    .finally(() => Actor.deleteDocuments(ids(actors)))
+    .finally(() => Folder.deleteDocuments(ids(leftovers(game.folders))));
+}

@@ -1,0 +1,72 @@
+import { enrichNotes } from "../../foundry/data/roll-data.ts";
+import { type Field, isField, itemIdAt } from "../../foundry/dom/elements.ts";
+import { commitField, resetField } from "../../foundry/dom/input.ts";
+import { SystemApplicationMixin } from "../../foundry/applications/application-mixin.ts";
+
+type Sheet = foundry.applications.api.DocumentSheetV2<Actor.Implementation | Item.Implementation>;
+type SheetClass = typeof foundry.applications.api.DocumentSheetV2<Actor.Implementation | Item.Implementation>;
+
+/** What `templates/features/sheets/notes.hbs` shows. */
+export interface NotesView {
+  notes: string;
+  notesShown: string;
+}
+
+/**
+ * What actor and item sheets share. Each field saves itself alone, where Foundry would submit the whole form and so
+ * overwrite a wound that has just landed. A field with `data-key` belongs to the item whose row it is in.
+ */
+export function SystemSheetMixin<Base extends foundry.applications.api.DocumentSheetV2.AnyConstructor>(
+  Base: Base,
+): Base;
+export function SystemSheetMixin(Base: SheetClass): unknown {
+  const Templated: SheetClass = foundry.applications.api.HandlebarsApplicationMixin(Base);
+  return class SystemSheet extends SystemApplicationMixin(Templated) {
+    static override DEFAULT_OPTIONS = {
+      classes: ["tp", "tp-window"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+    };
+
+    protected override async _prepareContext(
+      ...args: Parameters<Sheet["_prepareContext"]>
+    ): ReturnType<Sheet["_prepareContext"]> {
+      const context = await super._prepareContext(...args);
+      const { document } = this;
+      const notes = document.limited ? "" : String(foundry.utils.getProperty(document, "system.notes"));
+      const view: NotesView = { notes, notesShown: await enrichNotes(notes, document) };
+      return { ...context, ...view };
+    }
+
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: Parameters<Sheet["_replaceHTML"]>[2],
+    ): void {
+      // Foundry disables a read-only sheet's controls after drawing it, so a part must look different to be enabled again.
+      for (const part of Object.values(parts)) part.toggleAttribute("data-read-only", !this.isEditable);
+      // Foundry leaves parts that are no longer wanted in place, so the stylesheet shows one set or the other.
+      content.toggleAttribute("data-limited", "limited" in parts);
+      super._replaceHTML(parts, content, options);
+    }
+
+    /** Foundry submits the whole form when a picture is chosen, and the other fields have saved themselves. */
+    protected override _processFormData(...[, , { object }]: Parameters<Sheet["_processFormData"]>): { img: unknown } {
+      return { img: object.img };
+    }
+
+    protected override _onChangeForm(...[, { target }]: Parameters<Sheet["_onChangeForm"]>): void {
+      if (isField(target) && !target.dataset.change && this.isEditable) void this.#saveField(target);
+    }
+
+    async #saveField(field: Field): Promise<void> {
+      const value = commitField(field);
+      const { key } = field.dataset;
+      const document = key && this.document instanceof Actor ? this.document.items.get(itemIdAt(field)) : this.document;
+      // A sheet also closes, and saves, when its document has been deleted.
+      if (value === undefined || !document || !(await fromUuid(document.uuid))) return;
+      // A refused change draws nothing, so the field would go on showing it.
+      if (!(await document.update({ [key ?? field.name]: value }))) resetField(field);
+    }
+  };
+}

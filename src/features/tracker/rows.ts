@@ -1,0 +1,162 @@
+import { isOverridden, sortDataOf, stageOf } from "../../foundry/combat/sort-data.ts";
+import { isTargeted } from "../../foundry/combat/targets.ts";
+import { CharacterModel, characterOf, isKnown } from "../../foundry/data/character.ts";
+import { type GameDefinition, type RowButton, gameNamed, keyIn } from "../../foundry/data/games.ts";
+import { isActing, squadName, squadOf } from "../../foundry/data/squad.ts";
+import { maySearch } from "../loot/give.ts";
+import { isFoe } from "../squads/volley.ts";
+import { explain, localize, localizeCount } from "../../foundry/i18n.ts";
+import { type ConditionView, conditionViews } from "../conditions/views.ts";
+
+type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
+
+export interface ActionsView {
+  left: number;
+  over: boolean;
+  pips: boolean[];
+  label: string;
+}
+
+/** What `templates/features/tracker/tracker-row.hbs` shows. */
+interface Row extends Turn {
+  side: string | undefined;
+  stage: number | "?" | undefined;
+  out: string;
+  why: string | undefined;
+  track: CharacterModel["track"] | false | undefined;
+  actions: ActionsView | false | undefined;
+  targeted: boolean;
+  conditions: ConditionView[];
+  givesConditions: boolean;
+  maySearch: boolean;
+  buttons: RowButton[];
+  warnings: string[];
+  endsTurn: boolean | undefined;
+  playsTurn: boolean | undefined;
+  /** Its main button is the one that plays its turn. */
+  isFoe: boolean;
+}
+
+/** What `templates/features/squads/tracker-squad.hbs` shows: one row that opens to those of its members. */
+interface SquadRow extends Pick<
+  Row,
+  "id" | "img" | "name" | "stage" | "why" | "hidden" | "active" | "targeted" | "endsTurn" | "playsTurn"
+> {
+  members: Row[];
+  isDefeated: boolean;
+  standing: string;
+  key: string;
+  open: boolean;
+}
+
+/** The squads that this user has opened or closed, by what they are copies of. */
+export const openSquads = new Map<string, boolean>();
+
+/** A squad of up to so many starts open. */
+const FEW = 3;
+
+interface TrackerView {
+  skin: string | undefined;
+  stages: { label: string; rows: (Row | SquadRow)[] }[];
+}
+
+/** Pips for `templates/features/tracker/actions.hbs`. */
+export function actionsView(combatant: Combatant.Implementation | undefined): ActionsView | undefined {
+  const actions = combatant?.parent?.started && characterOf(combatant.actor)?.actions(combatant);
+  if (!actions) return undefined;
+  const { left, of } = actions;
+  return {
+    left,
+    over: left < 0,
+    pips: Array.from({ length: of }, (_, index) => index < left),
+    label: left < 0 ? localizeCount("TP.actions.over", -left) : localizeCount("TP.actions.left", left),
+  };
+}
+
+function whyOf(combatant: Combatant.Implementation, definition: GameDefinition): string {
+  const { reasons = [], side } = sortDataOf(combatant) ?? {};
+  if (!combatant.actor || !isKnown(combatant.actor)) return localize(keyIn(definition, `sides.${side}`));
+  const values = {
+    side: localize(keyIn(definition, `sides.${side}`)),
+    reasons: explain(keyIn(definition, "initiative"), reasons),
+  };
+  return localize(isOverridden(combatant) ? "TP.tracker.overridden" : "TP.tracker.why", values);
+}
+
+function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true): Row {
+  const { actor, isOwner, isDefeated } = combatant;
+  const standing = sortDataOf(combatant);
+  const definition = gameNamed(standing?.game);
+  const known = actor !== null && isKnown(actor);
+  // The GM owns every fighter, and needs buttons only for the one whose turn it is.
+  const mine = isShown && isOwner && !isDefeated && (isActing(combatant) || !game.user.isGM);
+  const endsTurn = isOwner && isActing(combatant) && combatant.parent?.started;
+  const buttons = (mine && actor && definition?.rowButtons(actor)) || [];
+  return {
+    ...turn,
+    side: standing?.side,
+    stage: stageOf(combatant),
+    out: localize(characterOf(actor)?.outAs ?? "TP.tracker.out"),
+    why: definition && whyOf(combatant, definition),
+    track: known && characterOf(actor)?.track,
+    actions: known && !isDefeated && actionsView(combatant),
+    targeted: isTargeted(combatant),
+    conditions: actor ? conditionViews(actor) : [],
+    maySearch: maySearch(actor),
+    givesConditions: isOwner && characterOf(actor)?.isDead === false,
+    buttons,
+    warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],
+    endsTurn,
+    isFoe: game.user.isGM && isFoe(actor),
+    playsTurn: endsTurn && game.user.isGM && isFoe(actor),
+  };
+}
+
+/** The row for those who share a turn, of whom Foundry has left out any that this user may not see. */
+function turnRowOf(
+  fighters: readonly { turn: Turn; combatant: Combatant.Implementation }[],
+): Row | SquadRow | undefined {
+  const [first] = fighters;
+  if (!first) return undefined;
+  const key = sortDataOf(first.combatant)?.copyOf ?? "";
+  const open = fighters.length === 1 || (openSquads.get(key) ?? fighters.length <= FEW);
+  const row = { ...rowOf(first.turn, first.combatant, fighters.length === 1), active: isActing(first.combatant) };
+  if (fighters.length === 1) return row;
+  const members = fighters.map(({ turn, combatant }) => ({
+    ...rowOf(turn, combatant, open),
+    endsTurn: false,
+    playsTurn: false,
+  }));
+  const count = members.filter(({ isDefeated }) => !isDefeated).length;
+  return {
+    ...row,
+    members,
+    key,
+    open,
+    name: squadName(members.map(({ name }) => name)).text,
+    hidden: members.every(({ hidden }) => hidden),
+    isDefeated: count === 0,
+    targeted: count > 0 && members.every(({ isDefeated, targeted }) => isDefeated || targeted),
+    standing: localize("TP.squad.standing", { count, of: members.length }),
+  };
+}
+
+/** The tracker's rows, grouped by stage, and the game whose skin they wear. */
+export function trackerView(combat: Combat.Implementation, turns: readonly Turn[]): TrackerView {
+  const definition = gameNamed(combat.turns.map(sortDataOf).find(Boolean)?.game);
+  const labelOf = ({ stage }: Row | SquadRow): string =>
+    definition && stage !== undefined ? localize(keyIn(definition, "stage"), { stage }) : localize("TP.tracker.others");
+  const stages: TrackerView["stages"] = [];
+  const fighters = turns.flatMap((turn) => {
+    const combatant = combat.combatants.get(turn.id);
+    return combatant ? { turn, combatant } : [];
+  });
+  for (const sharing of Map.groupBy(fighters, ({ combatant }) => squadOf(combatant)?.id ?? combatant).values()) {
+    const row = turnRowOf(sharing);
+    if (!row) continue;
+    const [label, last] = [labelOf(row), stages.at(-1)];
+    if (last?.label === label) last.rows.push(row);
+    else stages.push({ label, rows: [row] });
+  }
+  return { skin: definition?.id, stages };
+}

@@ -1,0 +1,72 @@
+/** Undo, Retarget and their like. Each only gives the card a new revision, which is then settled like a new card. */
+import { uniqBy } from "es-toolkit";
+import type { ActorRef } from "../actor-ref.ts";
+import { currentTargets } from "../combat/targets.ts";
+import { ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
+import type { CardData } from "../data/card.ts";
+import { momentsNow } from "../data/clock.ts";
+import { gameOf } from "../data/games.ts";
+import { stockPhrasesIn } from "../data/phrases.ts";
+import { requireGM } from "../guards.ts";
+import { refuse } from "../i18n.ts";
+import { isOwnToAmend, lockOn } from "../settlement/locks.ts";
+import { rulingOn } from "../settlement/expected.ts";
+
+/** Whether this user may amend a card now, with these as its new targets. If not, they are told why. */
+export function requireAmendable(card: ActionCard, targets: readonly { readonly uuid: string }[] = []): boolean {
+  const lock = lockOn(card, targets);
+  if (card.undone) refuse("TP.card.undone");
+  else if (!isOwnToAmend(card)) refuse("TP.card.tooOld");
+  else if (lock) refuse(`TP.card.locked.${lock}`);
+  else return true;
+  return false;
+}
+
+export async function amend<Schema extends ActionSchema>(
+  card: ActionCard<Schema>,
+  fields: CardData<Schema>,
+  rolls?: readonly Roll[],
+): Promise<void>;
+export async function amend(
+  card: ActionCard,
+  fields: CardData<ActionSchema>,
+  rolls: readonly Roll[] = [],
+): Promise<void> {
+  const targets = (fields.targets ?? []).map(({ uuid = "" }) => ({ uuid }));
+  if (!requireAmendable(card, targets)) return;
+  // A GM may have left between changing a document and settling the card, so note all that it could have changed.
+  const reached = [...rulingOn(card).changes, ...card.changes, ...card.targets, ...targets];
+  const revision = foundry.utils.randomID();
+  const reach = { [revision]: [...new Set(reached.map(({ uuid }) => uuid))] };
+  const stock = stockPhrasesIn([gameOf(card.parent) ?? []].flat(), fields);
+  const phrases = uniqBy([...card.phrases, ...stock], ({ text }) => text);
+  const system: object = { confirmed: game.user.isGM, ...fields, phrases, reach, revision, moments: momentsNow() };
+  await card.parent.update({
+    system,
+    ...(rolls.length > 0 && { rolls: [...card.parent.rolls, ...rolls].map((roll) => JSON.stringify(roll)) }),
+  });
+}
+
+/** Undo is final. */
+export async function undo(card: ActionCard): Promise<void> {
+  await amend(card, { undone: true });
+}
+
+export async function confirm(card: ActionCard): Promise<void> {
+  // A card that counts already must not land again, behind later ones.
+  if (requireGM() && (card.status !== "done" || isWaiting(card))) await amend(card, {});
+}
+
+export function refuseTargets(count: number, most: number): undefined {
+  return refuse(`TP.targets.${most === 1 ? "single" : "most"}`, { count, most });
+}
+
+/** Aims the same roll at other targets. */
+export async function retarget(card: ActionCard, targets: readonly ActorRef[] = currentTargets()): Promise<void> {
+  if (card.maxTargets === 0) return refuse(`TP.targets.${card.targets.length > 0 ? "fixed" : "untargeted"}`);
+  if (targets.length === 0) return refuse("TP.targets.none");
+  if (targets.length > card.maxTargets) return refuseTargets(targets.length, card.maxTargets);
+  const definition = gameOf(card.parent);
+  if (definition?.retarget) await definition.retarget(card, targets);
+  else await amend(card, { targets });
+}

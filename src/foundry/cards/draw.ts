@@ -1,0 +1,137 @@
+import { actorFromUuid, isSeen } from "../actor-ref.ts";
+import { type ActionCard, actionCardOf, counts, isEnding, isWaiting } from "../data/action-card.ts";
+import { type Card, cardOf } from "../data/card.ts";
+import { type CardButton, gameNamed, gameOf, games, keyIn } from "../data/games.ts";
+import { pageOf } from "../data/memory.ts";
+import { actionEventOf } from "../dom/action-event.ts";
+import { keepingFocus } from "../dom/focus.ts";
+import { renderTemplate } from "../dom/templates.ts";
+import { localize } from "../i18n.ts";
+import { mayAmend } from "../settlement/locks.ts";
+
+/** Every copy of a card that is on show: in the log, a pop-out or a notification. */
+const copies = new Map<string, Set<WeakRef<Element>>>();
+
+/** The buttons that the cards of all games share. */
+export const sharedButtons: Record<string, CardButton> = {};
+
+function noticeOf(card: ActionCard): string | undefined {
+  // One that was undone before it ever counted has nothing to wait for.
+  if (card.undone && card.changes.length === 0 && card.status === "done") return "undone";
+  if (isWaiting(card)) return game.users.activeGM ? "settling" : "waiting";
+  if (card.status !== "done") return card.status;
+  return counts(card) || !actorFromUuid(card.actor.uuid) ? undefined : "refused";
+}
+
+/** What the frame shows of any action: its marks, its state and the buttons that amend it. */
+interface FrameView {
+  readonly marks: string[];
+  readonly state: string | undefined;
+  readonly notice: string | undefined;
+  readonly undone: boolean;
+  /** It is shown inside its request, and not by itself. */
+  readonly gathered: boolean;
+  readonly whispered: boolean;
+  readonly undo: boolean;
+  readonly retarget: string | false;
+  readonly confirm: boolean;
+  /** The key of the label, on a card that ends a trip. */
+  readonly scrapbook: string | false;
+}
+
+function frameOf(card: ActionCard): FrameView {
+  const definition = gameNamed(card.skin) ?? gameOf(card.parent);
+  const notice = noticeOf(card);
+  const open = mayAmend(card);
+  return {
+    marks: definition ? card.marks.map((mark) => localize(keyIn(definition, `marks.${mark}`))) : [],
+    state: notice,
+    notice: notice && localize(`TP.card.notice.${notice === "waiting" && card.undone ? "undoWaiting" : notice}`),
+    undone: card.undone,
+    gathered: cardOf(game.messages.get(card.request))?.gathers(card) ?? false,
+    whispered: card.parent.whisper.length > 0,
+    undo: open,
+    retarget:
+      open && card.maxTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
+    confirm: open && game.user.isGM && notice === "unconfirmed",
+    scrapbook: isEnding(card) && scrapbookLabel(definition?.id ?? "", card),
+  };
+}
+
+function scrapbookLabel(gameId: string, card: ActionCard): string | false {
+  if (pageOf(gameId, card.id)) return "TP.scrapbook.open";
+  return game.user.isGM && !isWaiting(card) && "TP.scrapbook.make";
+}
+
+/** A card as lines of plain text, with no more than this user may see. */
+export function cardText(card: Card): string[] {
+  const action = actionCardOf(card.parent);
+  const frame = action && frameOf(action);
+  return [...card.summary(), ...(frame?.marks ?? []), frame?.notice ?? ""].filter(Boolean);
+}
+
+export async function cardHTML(card: Card): Promise<string> {
+  const action = actionCardOf(card.parent);
+  return renderTemplate("foundry/card", {
+    id: card.parent.id,
+    type: card.parent.type,
+    skin: (gameNamed(card.skin) ?? gameOf(card.parent))?.id,
+    title: (cardOf(game.messages.get(action?.request ?? "")) ?? card).titleFor(card),
+    actor: card.actor,
+    body: await renderTemplate(card.template, await card.view()),
+    ...(action && frameOf(action)),
+  });
+}
+
+/** Draws a card into a message's element, and keeps that copy up to date for as long as it is on show. */
+export async function drawCard(card: Card, content: Element): Promise<void> {
+  const id = card.id;
+  const shown = copies.get(id) ?? new Set();
+  copies.set(id, shown.add(new WeakRef(content)));
+  content.addEventListener("click", onCardAction);
+  content.addEventListener("change", onCardAction);
+  await fill(id, [content]);
+}
+
+export async function redrawCard(id: string | undefined): Promise<void> {
+  const shown = copies.get(id ?? "");
+  if (!id || !shown) return;
+  for (const copy of shown) if (!copy.deref()) shown.delete(copy);
+  if (shown.size === 0 || !game.messages.has(id)) copies.delete(id);
+  else
+    await fill(
+      id,
+      [...shown].flatMap((copy) => copy.deref() ?? []),
+    );
+}
+
+export async function redrawCards(wanted: (card: Card) => boolean = () => true): Promise<void> {
+  const cards = [...copies.keys()].flatMap((id) => cardOf(game.messages.get(id)) ?? []);
+  await Promise.all(cards.filter(wanted).map((card) => redrawCard(card.id)));
+}
+
+/** The HTML last put in each copy, so that a card that has not changed is left under the user's pointer. */
+const filled = new WeakMap<Element, string>();
+/** Drawing takes time, so an earlier drawing of a card could finish after a later one. */
+const drawing = new foundry.utils.Semaphore();
+
+async function fill(id: string, contents: readonly Element[]): Promise<void> {
+  await drawing.add(async () => {
+    const card = cardOf(game.messages.get(id));
+    if (!card) return;
+    const html = card.parent.isContentVisible ? await cardHTML(card) : "";
+    for (const content of contents.filter((copy) => filled.get(copy) !== html)) {
+      filled.set(content, html);
+      keepingFocus(content, () => (content.innerHTML = html));
+    }
+  });
+}
+
+function onCardAction(event: Event): void {
+  const used = actionEventOf(event);
+  // A request holds its answers, so the card is the nearest one and not always the message's own.
+  const card = cardOf(game.messages.get(used?.element.closest<HTMLElement>("[data-card]")?.dataset.card ?? ""));
+  if (!used || !card) return;
+  const buttons = [sharedButtons, ...games.map(({ cardButtons }) => cardButtons)];
+  void buttons.find((table) => used.action in table)?.[used.action]?.(card, used);
+}

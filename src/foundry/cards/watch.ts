@@ -1,0 +1,80 @@
+/** Keeps the index, the queue and the cards on show in step with the chat log. */
+import { ActionCard, FIRST_REVISION, actionCardOf, isWaiting } from "../data/action-card.ts";
+import { cardOf } from "../data/card.ts";
+import { redrawCard, redrawCards } from "./draw.ts";
+import { RequestCard } from "../../features/requests/request-card.ts";
+import { syncAllAnswers, syncAnswer } from "../../features/requests/requests.ts";
+import { changedFieldsOf } from "../settlement/apply.ts";
+import { cardIdsOf, forgetCard, indexCard, waitingCards } from "../settlement/card-index.ts";
+import { asLeader, catchUp, onLead, takeLead } from "../settlement/leader.ts";
+import { catchUpOnFighters } from "../settlement/markers.ts";
+import { entriesOf } from "../settlement/plan.ts";
+import { noteCard, settleWaitingCards } from "../settlement/queue.ts";
+import { announceSettlement } from "../settlement/settled.ts";
+
+export function watchCards(): void {
+  for (const card of game.messages.contents.flatMap((message) => cardOf(message) ?? [])) indexCard(card);
+  const waiting = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []).filter(isWaiting);
+  for (const card of waiting.toSorted((a, b) => a.amendedAt - b.amendedAt)) noteCard(card);
+
+  Hooks.on("createChatMessage", (message) => {
+    onCard(message, "create");
+    announceSettlement(message, message._source);
+  });
+  Hooks.on("updateChatMessage", (message, changes, options) => {
+    onCard(message, "update");
+    announceSettlement(message, changes, options);
+  });
+  Hooks.on("deleteChatMessage", (message) => onCard(message, "delete"));
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (foundry.utils.hasProperty(changes, "system.voidUntil")) void redrawCards();
+  });
+  Hooks.on("userConnected", () => {
+    catchUp();
+    void settleWaitingCards();
+    for (const id of waitingCards) void redrawCard(id);
+  });
+  Hooks.on("timePuppets.settingChanged", () => void redrawCards());
+
+  onLead(catchUpOnFighters);
+  onLead(syncAllAnswers);
+  onLead(async () => {
+    // A waiting card may kill whoever would act first, so cards go before rounds.
+    await settleWaitingCards();
+    await Promise.all(game.combats.map((combat) => combat.catchUp()));
+  });
+  void takeLead();
+  // The log may have been drawn before there was an index.
+  void redrawCards();
+}
+
+function onCard(message: ChatMessage.Implementation, write: "create" | "update" | "delete"): void {
+  const [card, action] = [cardOf(message), actionCardOf(message)];
+  if (!card) return;
+  if (write === "create") indexCard(card);
+  if (write === "delete") forgetCard(card);
+  else if (action) noteCard(action);
+  if (action?.request) asLeader(() => syncAnswer(card.id));
+  void settleWaitingCards();
+
+  const affected = [card.id, ...(action ? neighboursOf(action) : [])];
+  // Without their request, its answers are shown by themselves.
+  if (card instanceof RequestCard) affected.push(...cardIdsOf(card.id));
+  // An answer is drawn inside its request too.
+  const requests = affected.map((id) => actionCardOf(game.messages.get(id))?.request);
+  for (const id of new Set([...affected, action?.request, ...requests])) void redrawCard(id);
+}
+
+/** The other cards that may look different now. */
+function neighboursOf(card: ActionCard): string[] {
+  // A player has buttons only on their actor's newest card that stands, so those pass between this one and the one before.
+  const own = game.user.isGM ? [] : cardIdsOf(card.actor.uuid);
+  const before = own.findLast((id) => id !== card.id && !actionCardOf(game.messages.get(id))?.undone);
+  const fields = isWaiting(card) ? [] : [...card.reached].flatMap(changedFieldsOf);
+  // An amendment changes the replay, and so who killed whom. Any card can push the oldest out, or lock a new vacation.
+  const replayed = fields.filter(({ field }) => card.revision !== FIRST_REVISION || field === "voidUntil");
+  const forgotten = fields.map(({ history }) => history?.[0].folded?.card);
+  return [before, ...replayed.flatMap(entriesOf).map((entry) => entry.card), ...forgotten].filter(
+    (id) => id !== undefined,
+  );
+}

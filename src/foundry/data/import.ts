@@ -1,0 +1,104 @@
+/** What Foundry's "Import Data" may put in place of an actor or an item. */
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { gameOf } from "./games.ts";
+import { freshHistory } from "./history.ts";
+import { localize, refuse } from "../i18n.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+const MAX_MEGABYTES = 5;
+
+/** Where Foundry notes the system that a file came from: since V13, and before it. */
+const ORIGINS = ["_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId"];
+const RELEASES = ["_stats.exportSource.systemVersion", "_stats.systemVersion"];
+
+type Target = Actor.Implementation | Item.Implementation;
+
+function isRecord(value: unknown): value is AnyObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The text to hand to Foundry, or undefined where the file is wrong and the user has been told why. */
+export function checkedImport(target: Target, text: string): string | undefined {
+  const refusal = (why: string, values: Record<string, string | number> = {}): undefined =>
+    refuse("TP.import.refused", { name: target.name, why: localize(`TP.import.${why}`, values) });
+  if (new Blob([text]).size > MAX_MEGABYTES * 2 ** 20) return refusal("tooLarge", { most: MAX_MEGABYTES });
+  // Foundry has already read the file as UTF-8. That turns other encodings' letters into U+FFFD, and leaves UTF-16's zeros.
+  if (text.includes("\uFFFD") || text.includes("\0")) return refusal("notUTF8");
+  let data: unknown;
+  try {
+    // A byte-order mark counts as white space here, though not in JSON.
+    data = JSON.parse(text.trim());
+  } catch {
+    return refusal("notJSON");
+  }
+
+  const { documentName } = target;
+  if (!isRecord(data) || !isExportOf(documentName, data)) return refusal(`not${documentName}`);
+  const origin = ORIGINS.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
+  if (typeof origin === "string" && origin !== SYSTEM_ID) return refusal("otherSystem", { system: origin });
+  // Our schemas would drop the fields that they do not know.
+  const release = RELEASES.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
+  if (typeof release === "string" && foundry.utils.isNewerVersion(release, game.system.version)) {
+    return refusal("newer", { found: release, known: game.system.version });
+  }
+  if (data.type !== target.type) {
+    return refusal("otherType", {
+      found: typeName(documentName, data.type),
+      wanted: typeName(documentName, target.type),
+    });
+  }
+  if (!gameOf(target)) return JSON.stringify(data);
+  const items: unknown[] = Array.isArray(data.items) ? data.items : [];
+  const problem = problemIn(target, data, items);
+  if (problem) return refusal("damaged", { problem });
+  const fresh = withOwnIds(items.map(withFreshHistory));
+  return JSON.stringify({ ...withFreshHistory(data), ...(items.length > 0 && { items: fresh }) });
+}
+
+/** Foundry would keep only one of two items that share an id, as when one was copied in a text editor. */
+function withOwnIds(items: readonly AnyObject[]): AnyObject[] {
+  const taken = new Set<unknown>();
+  return items.map((item) => {
+    const _id = !item._id || taken.has(item._id) ? foundry.utils.randomID() : item._id;
+    taken.add(_id);
+    return { ...item, _id };
+  });
+}
+
+function isExportOf(documentName: string, { name, type, system, items }: AnyObject): boolean {
+  const isTyped = typeof name === "string" && typeof type === "string" && isRecord(system);
+  return isTyped && Array.isArray(items) === (documentName === "Actor");
+}
+
+function typeName(documentName: string, type: unknown): string {
+  const key = `TYPES.${documentName}.${String(type)}`;
+  return game.i18n.has(key) ? localize(key) : String(type);
+}
+
+/**
+ * Foundry would set aside an item that is not valid, and import the rest, so each is tried on its own. Only our own part
+ * is tried: the rest may be in an older Foundry's form until the import migrates it.
+ */
+function problemIn(target: Target, data: AnyObject, items: readonly unknown[]): string | undefined {
+  const ours = (source: unknown): AnyObject => {
+    const { name, type, system } = isRecord(source) ? source : {};
+    return foundry.utils.deepClone({ name, type, system });
+  };
+  try {
+    Reflect.construct(target.constructor, [ours(data), { strict: true }]);
+    for (const item of items) Reflect.construct(CONFIG.Item.documentClass, [ours(item)]);
+    return undefined;
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
+
+/**
+ * The file's history is of another document or another time, and its `voidUntil` may be of another server's clock.
+ * No card posted so far may change what is imported, and format 1's `receipts` must not become a history.
+ * Item ids stay, since `readied` and `worn` hold them.
+ */
+function withFreshHistory(data: unknown): AnyObject {
+  const source = isRecord(data) ? data : {};
+  return { ...source, system: { ...(isRecord(source.system) && source.system), ...freshHistory(), receipts: [] } };
+}

@@ -1,0 +1,73 @@
+/** What a card should have done to the world, and what the world will be once the cards that wait have done it. */
+import { ActionCard, type ActionSchema, type Status, type Verdict, actionCardOf, counts } from "../data/action-card.ts";
+import type { Value } from "../data/change.ts";
+import { CharacterModel } from "../data/character.ts";
+import { TrackedModel } from "../data/history.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { type StateOf, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
+import { waitingCards } from "./card-index.ts";
+import { type FieldState, valueWithout } from "./plan.ts";
+import { Tally, asReader } from "./overlay.ts";
+
+export type Ruling = Verdict<ActionSchema> & { readonly status: Status };
+
+export function rulingOn(card: ActionCard, stateOf = storedState): Ruling {
+  if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
+  if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
+  const verdict = card.judge(asReader((model, field) => valueWithout(stateOf(model, field), card.id)));
+  const confirmed = card.confirmed || card.parent.author?.isGM || !game.settings.get(SYSTEM_ID, "confirm");
+  const changes = verdict.changes.filter(({ cost }) => confirmed || cost);
+  return { ...verdict, changes, status: changes.length < verdict.changes.length ? "unconfirmed" : "done" };
+}
+
+/** The fields that waiting cards will change. It is kept only while the code that asked is running. */
+let pending: Map<string, FieldState> | undefined;
+
+function pendingById(): Map<string, FieldState> {
+  if (pending) return pending;
+  const fields = new Map<string, FieldState>();
+  pending = fields;
+  queueMicrotask(() => (pending = undefined));
+  for (const card of [...waitingCards].flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])) {
+    const { changes, status } = rulingOn(card, expectedState);
+    if (status === "refused") continue;
+    for (const state of planCard(card, changes, fieldsOf(card, changes, expectedState)))
+      fields.set(fieldId(state), state);
+  }
+  return fields;
+}
+
+/** The fields that waiting cards will change, as they will leave them. */
+export function pendingFields(): FieldState[] {
+  return [...pendingById().values()];
+}
+
+export const expectedState: StateOf = (model, field) => {
+  const stored = storedState(model, field);
+  return waitingCards.size === 0 ? stored : (pendingById().get(fieldId(stored)) ?? stored);
+};
+
+const settledValue = asReader((model, field) => expectedState(model, field).value);
+
+/** The attacks that this tab has made for a volley card. They count as waiting cards do, until it posts that card. */
+let draft: Tally | undefined;
+
+export function beginDraft(): Tally {
+  draft = new Tally(settledValue);
+  return draft;
+}
+
+export function endDraft(): void {
+  draft = undefined;
+}
+
+function expectedValue(model: TrackedModel, field: string): Value {
+  return draft ? draft.read(model, field) : expectedState(model, field).value;
+}
+
+export function expectedHarm(character: CharacterModel): number {
+  return Number(expectedValue(character, character.harmField));
+}
+
+/** Reads a field as it will be once the waiting cards are settled, so that a charge cannot be spent twice while the GM is away. */
+export const expected = asReader(expectedValue);
