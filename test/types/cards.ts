@@ -25,8 +25,8 @@ await amend(card, { blast: true });
 await amend(card, { undon: true });
 
 // Its outcome.
-type Verdict = ReturnType<AttackCard["judge"]>;
-export const outcomes: Verdict[] = [
+type Judgement = ReturnType<AttackCard["judge"]>;
+export const outcomes: Judgement[] = [
   { changes: [], outcome: { hits: [{ wounds: 1 }] } },
   // @ts-expect-error A misspelt key.
   { changes: [], outcome: { hitz: [], missed: true } },

@@ -47,7 +47,7 @@ export class TallyCard extends ActionCard<ReturnType<typeof schema>> {
   }
 }
 
-async function mark(title: string, of: number): Promise<Posted> {
+async function addOne(title: string, of: number): Promise<Posted> {
   if (!requireGM()) return undefined;
   const marks = activeCardsOf(keyOf(title)).filter(({ parent }) => parent.author?.isGM);
   if (marks.length >= of) return refuse("TP.tally.full", { name: title, of });
@@ -75,5 +75,5 @@ export const inlineTally: CommandParser = ([typed = "", ...words]) => {
   const [of = 0, name] = [numberIn(typed), words.join(" ")];
   if (!name || !Number.isInteger(of) || of < 1 || of > MAX_MARKS)
     return { problem: localize("TP.tally.usage", { most: MAX_MARKS }) };
-  return { game: shownGames()[0]?.id ?? "", icon: "add", label: name, run: () => mark(name, of) };
+  return { game: shownGames()[0]?.id ?? "", icon: "add", label: name, run: () => addOne(name, of) };
 };

@@ -1,7 +1,7 @@
 import { forRounds } from "../../dice/conditions.ts";
 import { actorFromUuid, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
-import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { conditionNamed, unknownCondition } from "../../foundry/data/condition-item.ts";
@@ -41,7 +41,7 @@ export class ConditionCard extends ActionCard<Schema> {
     return Infinity;
   }
 
-  override judge(): Verdict<Schema> {
+  override judge(): Judgement<Schema> {
     const gifts = uniqBy(this.targets, ({ uuid }) => uuid).map(({ uuid }) => {
       const bearer = characterOf(actorFromUuid(uuid));
       const version = bearer && this.versions.find(({ game }) => game === gameOf(bearer.parent)?.id);

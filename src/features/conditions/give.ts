@@ -3,7 +3,7 @@ import { type Condition, type Given, cutShort, dealsHarm, forRounds } from "../.
 import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import type { ConditionData } from "../../foundry/api-types.ts";
 import { CharacterModel, characterOf } from "../../foundry/data/character.ts";
-import { clockOf, momentsNow, placesOf } from "../../foundry/data/clock.ts";
+import { clockOf, snapshotFights, placesOf } from "../../foundry/data/clock.ts";
 import {
   conditionId,
   conditionNamed,
@@ -101,7 +101,7 @@ export async function addCondition(
 async function give(actor: Actor.Implementation, condition: Condition): Promise<void> {
   await edit(actor, (bearer) => {
     if (isBoxOf(bearer, condition)) return { [condition.id]: true };
-    return listWith(bearer, givenAt(bearer, condition, momentsNow()));
+    return listWith(bearer, givenAt(bearer, condition, snapshotFights()));
   });
 }
 

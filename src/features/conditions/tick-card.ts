@@ -1,5 +1,5 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import { characterOf } from "../../foundry/data/character.ts";
@@ -16,7 +16,7 @@ import type { Memory } from "../../foundry/data/memory.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { landingsOf } from "../../foundry/settlement/plan.ts";
+import { replaySteps } from "../../foundry/settlement/plan.ts";
 
 const schema = extendSchema(actionSchema, () => ({
   /** The combat, round and combatant. Not in `turn`, since it is nothing that the fighter did. */
@@ -47,7 +47,7 @@ export class TickCard extends ActionCard<Schema> {
     return this.parent.author?.isGM ? [tickKey(this.tick)] : [];
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
     // Two GMs may have posted it in the same instant.
     const isFirst = cardsOf(tickKey(this.tick))[0]?.id === this.id;
@@ -74,7 +74,7 @@ export class TickCard extends ActionCard<Schema> {
     const definition = gameNamed(this.game);
     const result = definition && !isWaiting(this) ? localizeCount(keyIn(definition, "harmDealt"), this.harm) : "";
     const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
-    const landings = bearer ? landingsOf(storedState(bearer, bearer.harmField)) : [];
+    const landings = bearer ? replaySteps(storedState(bearer, bearer.harmField)) : [];
     const landing = landings.find(({ card }) => card === this.id);
     const fall = bearer && landing ? bearer.fallAt(landing) : "";
     return {

@@ -1,5 +1,5 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { type Reader, asCost } from "../../foundry/data/change.ts";
 import { characterOf } from "../../foundry/data/character.ts";
@@ -9,7 +9,7 @@ import { HolderModel, STASH_ID, STASH_UUID, holderFromUuid } from "../../foundry
 import { itemModelOf } from "../../foundry/data/item.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { bring, countOf, heldWithout, isVital, takeAway, unpack } from "../../foundry/settlement/moves.ts";
+import { bring, countOf, itemsWithout, isVital, takeAway, itemFromCopy } from "../../foundry/settlement/moves.ts";
 import { systemPath } from "../../foundry/system.ts";
 
 /** Why nothing moved, as the end of a key under `TP.loot.refusals`. */
@@ -43,10 +43,10 @@ export class GiveCard extends ActionCard<Schema> {
     if (this.to.uuid === STASH_UUID) await makeStash();
   }
 
-  override judge(read: Reader): Verdict<Schema> {
-    const refused = (refusal: this["refusal"]): Verdict<Schema> => ({ changes: [], outcome: { refusal } });
+  override judge(read: Reader): Judgement<Schema> {
+    const refused = (refusal: this["refusal"]): Judgement<Schema> => ({ changes: [], outcome: { refusal } });
     const [from, to] = [holderFromUuid(this.from.uuid), receiverFromUuid(this.to.uuid)];
-    const item = from && heldWithout(this, from, read).find(({ id }) => id === this.item);
+    const item = from && itemsWithout(this, from, read).find(({ id }) => id === this.item);
     const model = item && itemModelOf(item);
     const count = this.quantity;
     if (!from || !model?.isPortable || countOf(model.parent, read) < count) return refused("gone");
@@ -68,7 +68,7 @@ export class GiveCard extends ActionCard<Schema> {
     const [from, to] = [actorFromUuid(this.from.uuid), actorFromUuid(this.to.uuid)];
     if (this.refusal || !to || characterOf(to)?.playable === false) return [];
     if (characterOf(from)?.playable || this.wasThePartys()) return [];
-    const arrivals = this.changes.flatMap((change) => ("gain" in change ? unpack(change.gain, to) : []));
+    const arrivals = this.changes.flatMap((change) => ("gain" in change ? itemFromCopy(change.gain, to) : []));
     if (!arrivals.every((item) => itemModelOf(item)?.isKeepsake)) return [];
     const text = this.from.hidden ? "" : localize("TP.scrapbook.from", { name: this.from.name });
     return [{ kind: "souvenirs", who: this.to, title: this.title, text, img: this.img }];

@@ -1,5 +1,5 @@
 import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { setTo } from "../../foundry/data/change.ts";
 import { extendSchema, stringField } from "../../foundry/data/fields.ts";
 import { holderFromUuid } from "../../foundry/data/holder.ts";
@@ -19,7 +19,7 @@ export class SearchCard extends ActionCard<Schema> {
     return this.game;
   }
 
-  override judge(): Verdict<Schema> {
+  override judge(): Judgement<Schema> {
     const foes = this.targets.flatMap(({ uuid }) => (this.authorOwns(uuid) && holderFromUuid(uuid)) || []);
     return { changes: foes.map((foe) => setTo(foe, "searchable", true)) };
   }

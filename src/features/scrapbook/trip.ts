@@ -7,7 +7,7 @@ import { gameOf } from "../../foundry/data/games.ts";
 import { partyOf } from "../../foundry/data/party.ts";
 import type { BlowMemory, Memory } from "../../foundry/data/memory.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
-import { landingsOf } from "../../foundry/settlement/plan.ts";
+import { replaySteps } from "../../foundry/settlement/plan.ts";
 
 export interface Trip {
   readonly gameId: string;
@@ -83,7 +83,7 @@ function fellingOf(blows: readonly Blow[]): Set<Blow> {
     const target = characterOf(actorFromUuid(uuid));
     // A deleted actor has no history to replay, and after an undo two cards may each say that they felled it.
     if (!target) return taken.findLast(({ fell }) => fell) ?? [];
-    const landings = Map.groupBy(landingsOf(storedState(target, target.harmField)), ({ card }) => card);
+    const landings = Map.groupBy(replaySteps(storedState(target, target.harmField)), ({ card }) => card);
     return taken.filter(({ card, fell }) => {
       const landing = landings.get(card.id)?.shift();
       return landing ? landing.before < landing.max && landing.after >= landing.max : fell;

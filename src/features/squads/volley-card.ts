@@ -2,8 +2,8 @@ import { sum } from "../../dice/d6.ts";
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import {
   ActionCard,
-  type Brief,
-  type Verdict,
+  type AttackLine,
+  type Judgement,
   actionCardOf,
   actionSchema,
   counts,
@@ -27,8 +27,8 @@ import type { Memory } from "../../foundry/data/memory.ts";
 import { formatList, localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { landingsOf, valueWithout } from "../../foundry/settlement/plan.ts";
-import { Tally, asReader } from "../../foundry/settlement/overlay.ts";
+import { replaySteps, valueWithout } from "../../foundry/settlement/plan.ts";
+import { Overlay, asReader } from "../../foundry/settlement/overlay.ts";
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { attempt, compact } from "es-toolkit";
 
@@ -55,7 +55,7 @@ const schema = extendSchema(actionSchema, () => ({
 }));
 type Schema = ReturnType<typeof schema>;
 
-interface Line extends Brief {
+interface Line extends AttackLine {
   readonly name: string;
   /** The weapon where they differ, the limits that it went over, what modules added, and its own note. */
   readonly note: string;
@@ -129,26 +129,26 @@ export class VolleyCard extends ActionCard<Schema> {
     const data = foundry.utils.deepClone({ ...Object(attack), _id, author, whisper, blind, system });
     const [, message] = attempt(() => new CONFIG.ChatMessage.documentClass(data));
     const part = actionCardOf(message ?? undefined);
-    return part?.briefs && counts(part) ? Object.assign(part, { moments }) : undefined;
+    return part?.attackLines && counts(part) ? Object.assign(part, { moments }) : undefined;
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const first = cardsOf(`play ${this.play}`).find((card) => card instanceof VolleyCard && card.isPlayedTurn);
     if (first && first.id !== this.id) return { changes: [], outcome: { repeated: true } };
-    const tally = new Tally(read);
-    const verdicts = this.parts.all.map((part) => part && tally.judge(part));
+    const overlay = new Overlay(read);
+    const judgements = this.parts.all.map((part) => part && overlay.judge(part));
     return {
-      changes: verdicts.flatMap((verdict) => verdict?.changes ?? []),
-      outcome: { outcomes: verdicts.map((verdict) => ({ ...verdict?.outcome })), repeated: false },
+      changes: judgements.flatMap((judgement) => judgement?.changes ?? []),
+      outcome: { outcomes: judgements.map((judgement) => ({ ...judgement?.outcome })), repeated: false },
     };
   }
 
   /** Worked out afresh, since a target falls before the settlement writes each attack's outcome on the card. */
   attackThatFells(target: CharacterModel): ActionCard | undefined {
     const { harmField, parent } = target;
-    const first = landingsOf(storedState(target, harmField)).find(({ card }) => card === this.id);
+    const first = replaySteps(storedState(target, harmField)).find(({ card }) => card === this.id);
     if (!first) return undefined;
-    const tally = new Tally(
+    const overlay = new Overlay(
       asReader((model, field) =>
         model.parent === parent && field === harmField
           ? first.before
@@ -156,8 +156,8 @@ export class VolleyCard extends ActionCard<Schema> {
       ),
     );
     return compact(this.parts.all).find((part) => {
-      tally.judge(part);
-      return target.outAt(Number(tally.read(target, harmField)));
+      overlay.judge(part);
+      return target.outAt(Number(overlay.read(target, harmField)));
     });
   }
 
@@ -194,15 +194,15 @@ export class VolleyCard extends ActionCard<Schema> {
   private linesOf(part: ActionCard): Line[] {
     const definition = gameNamed(this.game);
     const marks = definition ? part.marks.map((mark) => localize(keyIn(definition, `marks.${mark}`))) : [];
-    return (part.briefs?.() ?? []).map((brief) => ({
-      ...brief,
-      ...(brief.target && !isSeen(brief.target) && { target: undefined, result: "", harm: 0 }),
+    return (part.attackLines?.() ?? []).map((line) => ({
+      ...line,
+      ...(line.target && !isSeen(line.target) && { target: undefined, result: "", harm: 0 }),
       name: part.actor.name,
       note: summaryLine(
         part.title !== this.title && part.title,
         ...marks,
         ...part.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`),
-        isSeen(brief.target ?? part.actor) && brief.note,
+        isSeen(line.target ?? part.actor) && line.note,
       ),
     }));
   }
@@ -226,7 +226,7 @@ export class VolleyCard extends ActionCard<Schema> {
     const target = characterOf(actorFromUuid(uuid));
     if (!target) return "";
     const state = storedState(target, target.harmField);
-    const landings = landingsOf(state).filter(({ card }) => card === this.id);
+    const landings = replaySteps(state).filter(({ card }) => card === this.id);
     const [first, last] = [landings[0], landings.at(-1)];
     if (!first || !last) return "";
     // Its capacity may have changed since.

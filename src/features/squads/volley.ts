@@ -29,14 +29,14 @@ const semaphore = new foundry.utils.Semaphore(1);
 export async function draftAttacks(attack: (draft: Draft) => Promise<void>): Promise<ActionCard[]> {
   const cards: ActionCard[] = [];
   const draftAll = async (): Promise<void> => {
-    const tally = beginDraft();
+    const overlay = beginDraft();
     try {
       await attack(async (actor, act) => {
         const card = actionCardOf(await unposted(actingAs(actor), act));
         if (!card) return undefined;
         cards.push(card);
         draftedCards.set(card.turn, [...(draftedCards.get(card.turn) ?? []), card]);
-        tally.judge(card);
+        overlay.judge(card);
         return card;
       });
     } finally {

@@ -4,13 +4,13 @@ import type { ActorRef } from "../actor-ref.ts";
 import { currentTargets } from "../combat/targets.ts";
 import { ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
-import { momentsNow } from "../data/clock.ts";
+import { snapshotFights } from "../data/clock.ts";
 import { gameOf } from "../data/games.ts";
 import { stockPhrasesIn } from "../data/phrases.ts";
 import { requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
 import { isOwnToAmend, lockOn } from "../settlement/locks.ts";
-import { rulingOn } from "../settlement/expected.ts";
+import { judgeCard } from "../settlement/expected.ts";
 
 /** Whether this user may amend a card now, with these as its new targets. If not, they are told why. */
 export function requireAmendable(card: ActionCard, targets: readonly { readonly uuid: string }[] = []): boolean {
@@ -35,12 +35,12 @@ export async function amend(
   const targets = (fields.targets ?? []).map(({ uuid = "" }) => ({ uuid }));
   if (!requireAmendable(card, targets)) return;
   // A GM may have left between changing a document and settling the card, so note all that it could have changed.
-  const reached = [...rulingOn(card).changes, ...card.changes, ...card.targets, ...targets];
+  const reached = [...judgeCard(card).changes, ...card.changes, ...card.targets, ...targets];
   const revision = foundry.utils.randomID();
   const reach = { [revision]: [...new Set(reached.map(({ uuid }) => uuid))] };
   const stock = stockPhrasesIn([gameOf(card.parent) ?? []].flat(), fields);
   const phrases = uniqBy([...card.phrases, ...stock], ({ text }) => text);
-  const system: object = { confirmed: game.user.isGM, ...fields, phrases, reach, revision, moments: momentsNow() };
+  const system: object = { confirmed: game.user.isGM, ...fields, phrases, reach, revision, moments: snapshotFights() };
   await card.parent.update({
     system,
     ...(rolls.length > 0 && { rolls: [...card.parent.rolls, ...rolls].map((roll) => JSON.stringify(roll)) }),

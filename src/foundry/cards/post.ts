@@ -2,7 +2,7 @@ import { type ActorRef, actorFromUuid, actorRefOf } from "../actor-ref.ts";
 import type { ActionType, RollModifier } from "../api-types.ts";
 import { turnStamp } from "../combat/turn-record.ts";
 import type { CardDataOf } from "../data/card.ts";
-import { momentsNow } from "../data/clock.ts";
+import { snapshotFights } from "../data/clock.ts";
 import { gameNamed, gameOf, games } from "../data/games.ts";
 import { type Phrase, type Words, phrasesIn, stockPhrasesIn, textOf } from "../data/phrases.ts";
 import { combatantOf, tokenOf } from "../presence.ts";
@@ -75,7 +75,7 @@ export async function postCard<Type extends keyof CardModels>(options: CardOptio
     speaker: ref && { scene: token?.parent?.id, token: token?.id, actor: actor.id, alias: ref.name },
     content: contentOf(title, rolls),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
-    system: { ...Object(system), title, phrases, actor: ref, moments: isDraft ? [] : momentsNow() },
+    system: { ...Object(system), title, phrases, actor: ref, moments: isDraft ? [] : snapshotFights() },
   };
   const used = options.item && { flags: { [SYSTEM_ID]: { itemUuid: options.item.uuid } } };
   if (isDraft) return new CONFIG.ChatMessage.documentClass({ ...data, ...used, _id: foundry.utils.randomID() });

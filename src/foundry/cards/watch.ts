@@ -70,7 +70,7 @@ function neighboursOf(card: ActionCard): string[] {
   // A player has buttons only on their actor's newest card that stands, so those pass between this one and the one before.
   const own = game.user.isGM ? [] : cardIdsOf(card.actor.uuid);
   const before = own.findLast((id) => id !== card.id && !actionCardOf(game.messages.get(id))?.undone);
-  const fields = isWaiting(card) ? [] : [...card.reached].flatMap(changedFieldsOf);
+  const fields = isWaiting(card) ? [] : [...card.affected].flatMap(changedFieldsOf);
   // An amendment changes the replay, and so who killed whom. Any card can push the oldest out, or lock a new vacation.
   const replayed = fields.filter(({ field }) => card.revision !== FIRST_REVISION || field === "voidUntil");
   const forgotten = fields.map(({ history }) => history?.[0].folded?.card);

@@ -29,8 +29,8 @@ export function initiativeOf(combatant: Combatant.Implementation): number {
 }
 
 export function isOverridden(combatant: Combatant.Implementation): boolean {
-  const standing = sortDataOf(combatant);
-  return standing !== undefined && initiativeOf(combatant) !== totalOf(standing.reasons);
+  const sortData = sortDataOf(combatant);
+  return sortData !== undefined && initiativeOf(combatant) !== totalOf(sortData.reasons);
 }
 
 /** The keys that a fighter would have if the round began now. */
@@ -54,8 +54,8 @@ function copyKey({ hidden, token, players }: Combatant.Implementation, actor: Ac
   );
 }
 
-export function keysFor(standing: SortData, initiative = totalOf(standing.reasons)): SortKeys {
-  return { initiative, flags: { [SYSTEM_ID]: { standing } } };
+export function keysFor(sortData: SortData, initiative = totalOf(sortData.reasons)): SortKeys {
+  return { initiative, flags: { [SYSTEM_ID]: { standing: sortData } } };
 }
 
 /** A fighter, with any keys that it is about to get in place of its stored ones. */
@@ -66,16 +66,16 @@ export interface Ranked {
 
 /** Where a fighter sorts by itself. An actor of a type that is not ours goes last. */
 function placeOf({ combatant, keys }: Ranked): Place {
-  const standing = keys?.flags[SYSTEM_ID].standing ?? sortDataOf(combatant);
+  const sortData = keys?.flags[SYSTEM_ID].standing ?? sortDataOf(combatant);
   const initiative = keys?.initiative ?? initiativeOf(combatant);
-  const rank = standing && gameNamed(standing.game)?.order.rank({ side: standing.side, initiative });
-  return { id: combatant.id ?? "", name: standing?.name ?? "", rank: rank ?? [Number.MAX_SAFE_INTEGER] };
+  const rank = sortData && gameNamed(sortData.game)?.order.rank({ side: sortData.side, initiative });
+  return { id: combatant.id ?? "", name: sortData?.name ?? "", rank: rank ?? [Number.MAX_SAFE_INTEGER] };
 }
 
 /** Where a fighter's turn comes: with its squad, if it has one. */
 export function turnPlaceOf(fighter: Ranked): Place {
-  const standing = fighter.keys?.flags[SYSTEM_ID].standing;
-  const squad = standing ? standing.copyOf && standing.squad : squadOf(fighter.combatant);
+  const sortData = fighter.keys?.flags[SYSTEM_ID].standing;
+  const squad = sortData ? sortData.copyOf && sortData.squad : squadOf(fighter.combatant);
   return squad || placeOf(fighter);
 }
 
@@ -85,8 +85,8 @@ export function compareFighters(a: Ranked, b: Ranked): number {
 
 /** Adds its squad to each copy's new keys. A squad that already has a place keeps it, so that the order holds still. */
 export function inSquads(fighters: readonly Ranked[]): Ranked[] {
-  const standing = fighters.flatMap(({ combatant, keys }) => (keys ? [] : (squadOf(combatant) ?? [])));
-  const squads = new Map(standing.map((squad) => [squad.id, squad]));
+  const sortData = fighters.flatMap(({ combatant, keys }) => (keys ? [] : (squadOf(combatant) ?? [])));
+  const squads = new Map(sortData.map((squad) => [squad.id, squad]));
   return fighters
     .toSorted((a, b) => comparePlaces(placeOf(a), placeOf(b)))
     .map((fighter) => {

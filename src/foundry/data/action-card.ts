@@ -1,7 +1,7 @@
 import { type ActorRef, actorFromUuid } from "../actor-ref.ts";
 import { Card, type CardData, cardSchema } from "./card.ts";
 import type { Change, Reader } from "./change.ts";
-import type { Moment } from "./clock.ts";
+import type { FightSnapshot } from "./clock.ts";
 import {
   actorRefField,
   arrayField,
@@ -34,7 +34,7 @@ export const actionSchema = extendSchema(cardSchema, () => ({
   /** The ids of the token's moves when the card was posted, which tell the moves before it from those after. */
   afterMoves: arrayField(stringField()),
   /** How far each fight had come when it was posted or last amended. A condition that it gives is timed from then. */
-  moments: arrayField(objectField<Moment>()),
+  moments: arrayField(objectField<FightSnapshot>()),
   actions: integerField(),
   /** The ids of the limits that it went over, such as "outOfTurn". Each is a string under the game's `marks`. */
   marks: arrayField(stringField()),
@@ -58,14 +58,14 @@ export const actionSchema = extendSchema(cardSchema, () => ({
 export type ActionSchema = ReturnType<typeof actionSchema>;
 
 /** What the rules make of a card, given the world as it was without it. */
-export interface Verdict<Schema extends ActionSchema> {
+export interface Judgement<Schema extends ActionSchema> {
   readonly changes: readonly Change[];
   /** Fields of the card to write with the settlement. */
   readonly outcome?: CardData<Schema>;
 }
 
 /** An attack on one target, as a line on a `VolleyCard`, which holds many attacks. */
-export interface Brief {
+export interface AttackLine {
   readonly target: ActorRef | undefined;
   readonly faces: readonly number[];
   /** Time Puppets gives the roll's total. Retra gives the opponent's dice as `opposing`. */
@@ -81,10 +81,10 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
   static override defineSchema = actionSchema;
 
   /** Reads the world and writes nothing. A card that never changes the world has none, and needs no GM. */
-  judge?(read: Reader): Verdict<ActionSchema>;
+  judge?(read: Reader): Judgement<ActionSchema>;
 
   /** Its lines on a volley card. Only an attack has this method, so only attacks can be part of one. */
-  briefs?(): Brief[];
+  attackLines?(): AttackLine[];
 
   /** Only on a volley card: those of its attacks that have this `turnKey`. */
   partsIn?(turn: string): ActionCard[];
@@ -106,7 +106,7 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
   }
 
   /** The UUIDs of all that any of its revisions may have changed, along with their items. */
-  get reached(): Set<string> {
+  get affected(): Set<string> {
     const named = [this.actor, ...this.targets].map(({ uuid }) => uuid);
     return new Set([...named, ...Object.values(this.reach).flat()]);
   }

@@ -5,7 +5,7 @@ import type { Ending, Given } from "../../dice/conditions.ts";
 export type Value = string | number | boolean | readonly Value[] | { readonly [key: string]: Value | undefined };
 
 /** A copy of an item: its id, and its source data as text, which no update can merge into or expand. */
-export type Parcel = { readonly id: string; readonly json: string };
+export type ItemCopy = { readonly id: string; readonly json: string };
 
 /** What happens to one field. `max` is the capacity at which an amount landed, and is filled in by the settlement. */
 export type Step =
@@ -14,8 +14,8 @@ export type Step =
   | { readonly insert: readonly Value[]; readonly remove: readonly Value[] }
   | { readonly give: Given }
   | { readonly end: Ending }
-  | { readonly gain: Parcel }
-  | { readonly lose: Parcel };
+  | { readonly gain: ItemCopy }
+  | { readonly lose: ItemCopy };
 
 declare const checked: unique symbol;
 

@@ -19,7 +19,7 @@ import {
   stringField,
 } from "./fields.ts";
 import { gameOf } from "./games.ts";
-import type { Landing } from "./history.ts";
+import type { ReplayStep } from "./history.ts";
 import { HolderModel, holderSchema } from "./holder.ts";
 import type { Portrait } from "../../features/portraits/portrait.ts";
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
@@ -152,7 +152,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   }
 
   /** The word for the state to which harm has brought it, such as "Dead". Blank if it is in the state that it was in. */
-  abstract fallAt(landing: Landing): string;
+  abstract fallAt(landing: ReplayStep): string;
 
   /** The conditions that are in force. */
   get held(): Held[] {

@@ -6,7 +6,7 @@ import { SYSTEM_ID, idOf } from "../system.ts";
 import { isActing } from "./squad.ts";
 
 /** A fight as it stood when a card was posted or amended. */
-export type Moment = {
+export type FightSnapshot = {
   readonly combat: string;
   readonly round: number;
   /** The ids of the combatants whose turn in that round had begun. */
@@ -20,8 +20,8 @@ function hasBegun(combat: Combat.Implementation, combatant: Combatant.Implementa
   // Until the GM has written a new round's order, the turn is only with whoever was first in the old one.
   if (turn === null || (game.users.activeGM && (keys?.round ?? round) < round)) return false;
   const isEarly = (each: Combatant.Implementation | null | undefined): boolean => {
-    const standing = each?.flags[SYSTEM_ID]?.standing;
-    return standing?.round === round && standing.actedEarly === true;
+    const sortData = each?.flags[SYSTEM_ID]?.standing;
+    return sortData?.round === round && sortData.actedEarly === true;
   };
   return isEarly(combatant) || ((place <= turn || isActing(combatant)) && !isEarly(combat.combatant));
 }
@@ -41,7 +41,7 @@ export function placesOf(actor: Actor.Implementation): [Combat.Implementation, C
 }
 
 /** Every fight that has begun, as it stands. */
-export function momentsNow(): Moment[] {
+export function snapshotFights(): FightSnapshot[] {
   return game.combats
     .filter(({ started }) => started)
     .map((combat) => ({
@@ -54,13 +54,13 @@ export function momentsNow(): Moment[] {
 /** The fight and round of the first turn that an actor begins after these moments. A blank fight if it was in none. */
 export function nextTurnAfter(
   actor: Actor.Implementation,
-  moments: readonly Moment[],
+  moments: readonly FightSnapshot[],
 ): { combat: string; first: number } {
   for (const [fight, combatant] of placesOf(actor)) {
-    const moment = moments.find(({ combat }) => combat === fight.id);
-    if (!moment) continue;
-    const first = moment.begun.includes(idOf(combatant)) ? moment.round + 1 : moment.round;
-    return { combat: moment.combat, first: Math.max(first, clockOf(fight, combatant).first) };
+    const snapshot = moments.find(({ combat }) => combat === fight.id);
+    if (!snapshot) continue;
+    const first = snapshot.begun.includes(idOf(combatant)) ? snapshot.round + 1 : snapshot.round;
+    return { combat: snapshot.combat, first: Math.max(first, clockOf(fight, combatant).first) };
   }
   return { combat: "", first: 0 };
 }

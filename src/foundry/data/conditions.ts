@@ -9,7 +9,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { ActionCard } from "./action-card.ts";
 import { type Change, change } from "./change.ts";
 import { CharacterModel } from "./character.ts";
-import { type Moment, nextTurnAfter } from "./clock.ts";
+import { type FightSnapshot, nextTurnAfter } from "./clock.ts";
 import { conditionName, conditionsOf } from "./condition-item.ts";
 import { type GameDefinition, gameOf, keyIn } from "./games.ts";
 
@@ -32,7 +32,7 @@ export function endConditions(bearer: CharacterModel, ending: Ending = {}): Chan
   return change(bearer, "conditions", { end: ending });
 }
 
-export function givenAt(bearer: CharacterModel, condition: Condition, moments: readonly Moment[]): Given {
+export function givenAt(bearer: CharacterModel, condition: Condition, moments: readonly FightSnapshot[]): Given {
   const { id, name, img, effects, lasts, rounds } = condition;
   return {
     id,

@@ -106,6 +106,6 @@ export function conditionField(): SchemaField<ReturnType<typeof conditionSchema>
   return schemaField(conditionSchema());
 }
 
-export function parcelField(): SchemaField<{ id: StringField; json: StringField }> {
+export function itemCopyField(): SchemaField<{ id: StringField; json: StringField }> {
   return schemaField({ id: stringField(), json: stringField() });
 }

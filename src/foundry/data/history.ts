@@ -32,7 +32,7 @@ export type Entry = {
 export type FieldHistory = [Start, ...Entry[]];
 
 /** A number just before and after a card, and the capacity then. */
-export interface Landing {
+export interface ReplayStep {
   readonly before: number;
   readonly after: number;
   readonly max: number;

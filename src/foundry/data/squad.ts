@@ -22,10 +22,10 @@ export function squadId({ game, copyOf, actedEarly = false }: SquadData, initiat
 
 /** Where a fighter's squad stands. One whose initiative has been changed to another stage has left it. */
 export function squadOf(combatant: Combatant.Implementation | null | undefined): Place | undefined {
-  const standing = combatant?.flags[SYSTEM_ID]?.standing;
-  if (!combatant || !standing?.squad) return undefined;
+  const sortData = combatant?.flags[SYSTEM_ID]?.standing;
+  if (!combatant || !sortData?.squad) return undefined;
   const { initiative } = combatant;
-  return initiative === null || standing.squad.id === squadId(standing, initiative) ? standing.squad : undefined;
+  return initiative === null || sortData.squad.id === squadId(sortData, initiative) ? sortData.squad : undefined;
 }
 
 export function sharesTurn(a: Combatant.Implementation, b: Combatant.Implementation | null | undefined): boolean {

@@ -133,8 +133,8 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   /** The same for several at once, such as a squad. */
   async setInitiatives(chosen: (combatant: Combatant.Implementation) => boolean, value: number): Promise<void> {
     await this.reorder((combatant) => {
-      const standing = sortDataOf(combatant);
-      return chosen(combatant) && standing ? keysFor(standing, value) : undefined;
+      const sortData = sortDataOf(combatant);
+      return chosen(combatant) && sortData ? keysFor(sortData, value) : undefined;
     });
   }
 
@@ -159,8 +159,8 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   private async restore(chosen: (combatant: Combatant.Implementation) => boolean): Promise<this> {
     await this.reorder((combatant) => {
       if (!combatant.isOwner || !chosen(combatant)) return undefined;
-      const standing = sortDataOf(combatant);
-      return standing && this.started ? keysFor(standing) : freshKeys(combatant);
+      const sortData = sortDataOf(combatant);
+      return sortData && this.started ? keysFor(sortData) : freshKeys(combatant);
     });
     return this;
   }

@@ -59,8 +59,8 @@ function takePlaces(joining: readonly Combatant.Implementation[]): void {
   const fighters = inSquads([
     ...[...combatants].map((combatant) => ({ combatant })),
     ...joining.map((combatant) => {
-      const standing = sortDataOf(combatant);
-      return { combatant, keys: standing && keysFor(standing, initiativeOf(combatant)) };
+      const sortData = sortDataOf(combatant);
+      return { combatant, keys: sortData && keysFor(sortData, initiativeOf(combatant)) };
     }),
   ]);
   for (const { combatant, keys } of fighters) if (keys) combatant.updateSource(keys);

@@ -19,7 +19,11 @@ export function isMoving(options: object): boolean {
   return foundry.utils.getProperty(options, MOVING) === true;
 }
 
-export async function carry(card: ActionCard, changes: readonly Change[], fields: () => FieldState[]): Promise<void> {
+export async function applyCard(
+  card: ActionCard,
+  changes: readonly Change[],
+  fields: () => FieldState[],
+): Promise<void> {
   const records = (): FieldState[] => fields().filter(({ field }) => field === "gone");
   const others = (): FieldState[] => fields().filter(({ field }) => field !== "gone");
   const wanted = ({ uuid }: FieldState): Change[] => changes.filter((each) => each.uuid === uuid);

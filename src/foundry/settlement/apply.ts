@@ -1,8 +1,8 @@
 /** Reads documents for `plan.ts`, and writes what it plans. */
 import { ActionCard } from "../data/action-card.ts";
 import { type Change, type FieldOf, LOOKS, type Value, historyKey } from "../data/change.ts";
-import { type Landing, TrackedModel, modelFromUuid } from "../data/history.ts";
-import { type FieldState, entriesOf, landingsOf, plan } from "./plan.ts";
+import { type ReplayStep, TrackedModel, modelFromUuid } from "../data/history.ts";
+import { type FieldState, entriesOf, replaySteps, plan } from "./plan.ts";
 import { groupBy, uniqBy } from "es-toolkit";
 
 /** Where a field is read from: its document, or a forecast of it. */
@@ -40,13 +40,13 @@ export function landingOf<Model extends TrackedModel>(
   card: ActionCard,
   model: Model | undefined,
   field: FieldOf<Model, number>,
-): Landing | undefined {
-  return model && landingsOf(storedState(model, field)).find((landing) => landing.card === card.id);
+): ReplayStep | undefined {
+  return model && replaySteps(storedState(model, field)).find((landing) => landing.card === card.id);
 }
 
 /** The fields that a card wants to change or may have changed, as they stand. */
 export function fieldsOf(card: ActionCard, changes: readonly Change[], stateOf = storedState): FieldState[] {
-  const held = [...card.reached]
+  const held = [...card.affected]
     .flatMap(changedFieldsOf)
     .filter((state) => entriesOf(state).some((entry) => entry.card === card.id));
   return uniqBy([...changes, ...held], fieldId).flatMap(({ uuid, field }) => {

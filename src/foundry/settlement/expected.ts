@@ -1,5 +1,12 @@
 /** What a card should have done to the world, and what the world will be once the cards that wait have done it. */
-import { ActionCard, type ActionSchema, type Status, type Verdict, actionCardOf, counts } from "../data/action-card.ts";
+import {
+  ActionCard,
+  type ActionSchema,
+  type Status,
+  type Judgement,
+  actionCardOf,
+  counts,
+} from "../data/action-card.ts";
 import type { Value } from "../data/change.ts";
 import { CharacterModel } from "../data/character.ts";
 import { TrackedModel } from "../data/history.ts";
@@ -7,17 +14,17 @@ import { SYSTEM_ID } from "../system.ts";
 import { type StateOf, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { type FieldState, valueWithout } from "./plan.ts";
-import { Tally, asReader } from "./overlay.ts";
+import { Overlay, asReader } from "./overlay.ts";
 
-export type Ruling = Verdict<ActionSchema> & { readonly status: Status };
+export type CardJudgement = Judgement<ActionSchema> & { readonly status: Status };
 
-export function rulingOn(card: ActionCard, stateOf = storedState): Ruling {
+export function judgeCard(card: ActionCard, stateOf = storedState): CardJudgement {
   if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
   if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
-  const verdict = card.judge(asReader((model, field) => valueWithout(stateOf(model, field), card.id)));
+  const judgement = card.judge(asReader((model, field) => valueWithout(stateOf(model, field), card.id)));
   const confirmed = card.confirmed || card.parent.author?.isGM || !game.settings.get(SYSTEM_ID, "confirm");
-  const changes = verdict.changes.filter(({ cost }) => confirmed || cost);
-  return { ...verdict, changes, status: changes.length < verdict.changes.length ? "unconfirmed" : "done" };
+  const changes = judgement.changes.filter(({ cost }) => confirmed || cost);
+  return { ...judgement, changes, status: changes.length < judgement.changes.length ? "unconfirmed" : "done" };
 }
 
 /** The fields that waiting cards will change. It is kept only while the code that asked is running. */
@@ -29,7 +36,7 @@ function pendingById(): Map<string, FieldState> {
   pending = fields;
   queueMicrotask(() => (pending = undefined));
   for (const card of [...waitingCards].flatMap((id) => actionCardOf(game.messages.get(id)) ?? [])) {
-    const { changes, status } = rulingOn(card, expectedState);
+    const { changes, status } = judgeCard(card, expectedState);
     if (status === "refused") continue;
     for (const state of planCard(card, changes, fieldsOf(card, changes, expectedState)))
       fields.set(fieldId(state), state);
@@ -50,10 +57,10 @@ export const expectedState: StateOf = (model, field) => {
 const settledValue = asReader((model, field) => expectedState(model, field).value);
 
 /** The attacks that this tab has made for a volley card. They count as waiting cards do, until it posts that card. */
-let draft: Tally | undefined;
+let draft: Overlay | undefined;
 
-export function beginDraft(): Tally {
-  draft = new Tally(settledValue);
+export function beginDraft(): Overlay {
+  draft = new Overlay(settledValue);
   return draft;
 }
 

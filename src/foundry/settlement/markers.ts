@@ -23,7 +23,7 @@ export async function updateMirrors({ uuid }: Actor.Implementation): Promise<voi
 }
 
 export async function updateMarkers(actor: Actor.Implementation, byHand = false): Promise<void> {
-  await Promise.all([enqueue(actor.uuid, (uuid) => mark(uuid, byHand)), updateMirrors(actor)]);
+  await Promise.all([enqueue(actor.uuid, (uuid) => syncMarkers(uuid, byHand)), updateMirrors(actor)]);
 }
 
 /** Updates an actor's markers if the field that a card has changed is its harm or its conditions. */
@@ -41,7 +41,7 @@ function wrongMarkers(uuid: string): [status: string, active: boolean][] {
 }
 
 /** Calls the game's `onVitals` before it sets a marker, so that if this GM leaves, the missing marker shows the work left. */
-async function mark(uuid: string, byHand = false): Promise<void> {
+async function syncMarkers(uuid: string, byHand = false): Promise<void> {
   const followUp = async (fell: boolean): Promise<void> => {
     const actor = actorFromUuid(uuid);
     if (actor) await gameOf(actor)?.onVitals?.(actor, { fell, byHand, userId: game.user.id });
@@ -58,7 +58,7 @@ async function mark(uuid: string, byHand = false): Promise<void> {
   await followUp(false);
   // The numbers may have changed meanwhile. If the same markers are still wrong, something is refusing them.
   const left = wrongMarkers(uuid);
-  if (left.length > 0 && String(left) !== String(wrong)) await mark(uuid);
+  if (left.length > 0 && String(left) !== String(wrong)) await syncMarkers(uuid);
 }
 
 /** An option of our own, which Foundry's types would reject by name. It tells our writes of effects from a module's. */

@@ -1,6 +1,6 @@
-/** The changes that move an item, for a card's `judge`. `carry.ts` makes the items follow them. */
+/** The changes that move an item, for a card's `judge`. `apply-card.ts` makes the items follow them. */
 import { ActionCard } from "../data/action-card.ts";
-import { type Change, type Parcel, type Reader, addTo, change, exactly } from "../data/change.ts";
+import { type Change, type ItemCopy, type Reader, addTo, change, exactly } from "../data/change.ts";
 import { characterOf } from "../data/character.ts";
 import { modelFromUuid } from "../data/history.ts";
 import { HolderModel, holderFromUuid } from "../data/holder.ts";
@@ -8,19 +8,19 @@ import { type StackModel, itemModelOf, stackOf } from "../data/item.ts";
 import { MAX_INTEGER } from "../limits.ts";
 import { derivedId, idOf } from "../system.ts";
 import { type StateOf, changedFieldsOf, pathOf, storedState } from "./apply.ts";
-import { parcelsIn } from "./plan-items.ts";
+import { copiesIn } from "./plan-items.ts";
 import { entriesOf, isExactWithout, valueWithout } from "./plan.ts";
 import { isEqual, omit } from "es-toolkit";
 
 type Item = Item.Implementation;
 
-export function parcelOf(item: Item, id = idOf(item), system: object = {}): Parcel {
+export function copyOfItem(item: Item, id = idOf(item), system: object = {}): ItemCopy {
   const source = item.toObject();
   return { id, json: JSON.stringify({ ...source, _id: id, folder: null, system: { ...source.system, ...system } }) };
 }
 
-/** The item in a parcel, as it would be on that actor. It is in no collection. */
-export function unpack({ json }: Parcel, parent?: Actor.Implementation): Item {
+/** The item in a copy, as it would be on that actor. It is in no collection. */
+export function itemFromCopy({ json }: ItemCopy, parent?: Actor.Implementation): Item {
   return new CONFIG.Item.documentClass(JSON.parse(json), { parent });
 }
 
@@ -53,26 +53,26 @@ export function stackFor(items: readonly Item[], item: Item, count: number, read
 }
 
 /** What someone would hold without a card, even if a GM has done part of what it asks. */
-export function heldWithout(card: ActionCard, holder: HolderModel, read: Reader): Item[] {
+export function itemsWithout(card: ActionCard, holder: HolderModel, read: Reader): Item[] {
   const own = entriesOf(storedState(holder, "gone")).flatMap((entry) => (entry.card === card.id ? entry.step : []));
-  const lost = own.flatMap((step) => ("lose" in step ? unpack(step.lose, holder.parent) : []));
-  const others = new Set([...read(holder, "gone"), ...parcelsIn(own).map(({ id }) => id)]);
+  const lost = own.flatMap((step) => ("lose" in step ? itemFromCopy(step.lose, holder.parent) : []));
+  const others = new Set([...read(holder, "gone"), ...copiesIn(own).map(({ id }) => id)]);
   return [...holder.parent.items.filter((item) => !others.has(idOf(item))), ...lost];
 }
 
 /** An item that a card has taken from a holder, as it was then. */
 export function lastCopyOf(holder: HolderModel, id: string): Item | undefined {
-  const parcel = parcelsIn(entriesOf(storedState(holder, "gone")).map(({ step }) => step)).findLast(
+  const copy = copiesIn(entriesOf(storedState(holder, "gone")).map(({ step }) => step)).findLast(
     (each) => each.id === id,
   );
-  return parcel && unpack(parcel);
+  return copy && itemFromCopy(copy);
 }
 
 /** The change that takes so many of an item from its holder. */
 export function takeAway(holder: HolderModel, item: Item, count: number, read: Reader): Change {
   const stack = stackOf(item);
   if (stack && count < countOf(item, read)) return exactly(addTo(stack, "quantity", -count));
-  return change(holder, "gone", { lose: parcelOf(item) });
+  return change(holder, "gone", { lose: copyOfItem(item) });
 }
 
 /** The id of the copy that a card brings of the item with this UUID. */
@@ -89,12 +89,12 @@ export function bring(
 ): Change[] {
   // A new stack starts empty, so that its history has this card like any other that adds to it.
   const fresh = { ...itemModelOf(item)?.packed, history: {}, voidUntil: 0, ...(stackOf(item) && { quantity: 0 }) };
-  const parcel = parcelOf(item, arrivalId(card, item.uuid), { ...fresh, ...system });
-  const arrival = unpack(parcel, holder.parent);
-  const joined = stackFor(heldWithout(card, holder, read), arrival, count, read);
+  const copy = copyOfItem(item, arrivalId(card, item.uuid), { ...fresh, ...system });
+  const arrival = itemFromCopy(copy, holder.parent);
+  const joined = stackFor(itemsWithout(card, holder, read), arrival, count, read);
   const stack = joined ?? stackOf(arrival);
   return [
-    ...(joined ? [] : [change(holder, "gone", { gain: parcel })]),
+    ...(joined ? [] : [change(holder, "gone", { gain: copy })]),
     ...(stack ? [exactly(addTo(stack, "quantity", count))] : []),
   ];
 }
@@ -118,7 +118,7 @@ export function isPastReturning(card: ActionCard, stateOf: StateOf): boolean {
   return moves.some(isPast) && !(card.undone && moves.some((made) => isTakenBack(made, card.id)));
 }
 
-function isAsItCame(card: ActionCard, parcel: Parcel, uuid: string, stateOf: StateOf): boolean {
+function isAsItCame(card: ActionCard, copy: ItemCopy, uuid: string, stateOf: StateOf): boolean {
   const model = modelFromUuid(uuid);
   if (!(model?.parent instanceof Item) || hasMoved(uuid, stateOf) || isVital(model.parent)) return false;
   const source: Record<string, unknown> = model._source;
@@ -128,7 +128,7 @@ function isAsItCame(card: ActionCard, parcel: Parcel, uuid: string, stateOf: Sta
   // What the card itself did to the item, such as renaming it, does not count.
   const fields = changedFieldsOf(uuid).map((state) => [pathOf(state.field), valueWithout(state, card.id)]);
   return (
-    areAlike(model.parent.clone(Object.fromEntries(fields)), unpack(parcel)) && Object.keys(source).every(isSettled)
+    areAlike(model.parent.clone(Object.fromEntries(fields)), itemFromCopy(copy)) && Object.keys(source).every(isSettled)
   );
 }
 

@@ -1,4 +1,4 @@
-import { ActionCard, type ActionSchema, type Verdict } from "../data/action-card.ts";
+import { ActionCard, type ActionSchema, type Judgement } from "../data/action-card.ts";
 import type { Reader, Value } from "../data/change.ts";
 import { TrackedModel, modelFromUuid } from "../data/history.ts";
 import { fieldId } from "./apply.ts";
@@ -12,7 +12,7 @@ export function asReader(read: ValueReader): Reader {
 }
 
 /** For a card that is made of several, each of which meets a world that those before it have changed. */
-export class Tally {
+export class Overlay {
   private readonly values = new Map<string, Value>();
   private readonly base: ValueReader;
 
@@ -24,14 +24,14 @@ export class Tally {
     this.values.get(fieldId({ uuid: model.parent.uuid, field })) ?? this.base(model, field);
 
   /** Judges a card, and counts its changes from then on. */
-  judge(card: ActionCard): Verdict<ActionSchema> | undefined {
-    const verdict = card.judge?.(asReader(this.read));
-    for (const change of verdict?.changes ?? []) {
+  judge(card: ActionCard): Judgement<ActionSchema> | undefined {
+    const judgement = card.judge?.(asReader(this.read));
+    for (const change of judgement?.changes ?? []) {
       const model = modelFromUuid(change.uuid);
       if (!model) continue;
       const step = atCapacity(change, model.capacityOf(change.field));
       this.values.set(fieldId(change), afterStep(this.read(model, change.field), step));
     }
-    return verdict;
+    return judgement;
   }
 }

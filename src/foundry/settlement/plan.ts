@@ -4,7 +4,7 @@
  */
 import { type Given, isEndedBy } from "../../dice/conditions.ts";
 import type { Step, Value } from "../data/change.ts";
-import type { Entry, FieldHistory, Landing } from "../data/history.ts";
+import type { Entry, FieldHistory, ReplayStep } from "../data/history.ts";
 import { isEqual, omit, sumBy } from "es-toolkit";
 
 /** How many cards a field remembers. Older ones are folded into its starting value, and can no longer be amended. */
@@ -160,7 +160,7 @@ export function isForgotten(state: FieldState, card: string, time: number): bool
 }
 
 /** What each card, and each edit by hand, comes to in the replay of a number. */
-export function landingsOf(state: FieldState): (Landing & { readonly card: string })[] {
+export function replaySteps(state: FieldState): (ReplayStep & { readonly card: string })[] {
   const [start, ...entries] = upToDate(state);
   let after = Number(start.value);
   return entries.map(({ card, step }) => {

@@ -14,14 +14,14 @@ import type { CardData } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
 import { fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
-import { carry } from "./apply-card.ts";
+import { applyCard } from "./apply-card.ts";
 import { diceLanded, noteThrow } from "./dice-so-nice.ts";
 import { isLeader, watchLeader } from "./leader.ts";
 import { lockOn } from "./locks.ts";
 import { followField } from "./markers.ts";
 import { type FieldState, isForgotten } from "./plan.ts";
 import { telling, watchFields } from "./settled.ts";
-import { rulingOn } from "./expected.ts";
+import { judgeCard } from "./expected.ts";
 import { isEqual } from "es-toolkit";
 
 /**
@@ -96,7 +96,7 @@ async function settle(id: string): Promise<void> {
   const card = cardWith(id);
   if (card && isWaiting(card)) {
     const { revision } = card;
-    const { settlement, differences = [] } = await carryOut(card);
+    const { settlement, differences = [] } = await makeChanges(card);
     const system: object = { ...settlement, settled: revision };
     // Write every field, not a diff: another GM may have settled this card a moment ago.
     const options = { diff: false, ...telling(differences) };
@@ -105,15 +105,15 @@ async function settle(id: string): Promise<void> {
   await verify(id);
 }
 
-interface CarriedOut {
+interface ChangesMade {
   /** What to store on the card. */
   readonly settlement: CardData<ActionSchema>;
   readonly differences?: readonly Difference[];
 }
 
 /** Makes a waiting card's changes. */
-async function carryOut(card: ActionCard): Promise<CarriedOut> {
-  const { changes, outcome, status } = rulingOn(card);
+async function makeChanges(card: ActionCard): Promise<ChangesMade> {
+  const { changes, outcome, status } = judgeCard(card);
   if (status === "refused") return { settlement: { changes, status } };
   // It was locked between the click and now. What it did before stands, so it must not read as undone.
   const lock = lockOn(card, changes, storedState);
@@ -126,7 +126,7 @@ async function carryOut(card: ActionCard): Promise<CarriedOut> {
   }
   const fields = fieldsOf(card, [...changes, ...card.changes]);
   const differencesNow = watchFields(card, fields);
-  await carry(card, changes, () => fieldsOf(card, [...changes, ...card.changes]));
+  await applyCard(card, changes, () => fieldsOf(card, [...changes, ...card.changes]));
   const differences = differencesNow();
   // The card waits until the markers have followed, so that whoever takes over finishes what this GM began.
   await Promise.all(fields.map(followField));
@@ -141,6 +141,6 @@ async function verify(id: string): Promise<void> {
   const fields = (): FieldState[] =>
     fieldsOf(card, card.changes).filter((state) => !isForgotten(state, id, card.postedAt));
   if (planCard(card, card.changes, fields()).length === 0) return;
-  await carry(card, card.changes, fields);
+  await applyCard(card, card.changes, fields);
   if (!isEqual(cardWith(id)?.changes, card.changes)) await verify(id);
 }

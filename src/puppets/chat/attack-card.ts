@@ -1,5 +1,5 @@
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { type Brief, type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
+import { type AttackLine, type Judgement, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { type Reader, asCost, setTo } from "../../foundry/data/change.ts";
 import {
@@ -89,7 +89,7 @@ export class AttackCard extends RollCard<Schema> {
     );
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const charge = chargeFor(this, this.weapon, read);
     if (!charge) return { changes: [], outcome: { hits: [], missed: false, empty: true } };
     const attacker = fighterOf(actorFromUuid(this.actor.uuid));
@@ -121,17 +121,17 @@ export class AttackCard extends RollCard<Schema> {
     return explain("PUPPETS.reasons", this.translateReasons(reasons));
   }
 
-  override briefs(): Brief[] {
+  override attackLines(): AttackLine[] {
     const { faces = [], total } = this.throws.at(-1) ?? {};
     const line = { target: undefined, faces, total, result: "", harm: 0, note: "" };
     if (this.empty) return [{ ...line, note: localize("PUPPETS.card.empty") }];
-    const briefs = this.targets.map((target) => {
+    const attackLines = this.targets.map((target) => {
       const hit = isWaiting(this) ? undefined : this.hits.find(({ uuid }) => uuid === target.uuid);
       const { result = "", given } = hit ? hitWords(this, hit) : {};
       const against = this.explainDefence(target.uuid);
       return { ...line, target, result, harm: hit?.wounds ?? 0, note: summaryLine(this.approach, against, given) };
     });
-    return briefs.length > 0 ? briefs : [line];
+    return attackLines.length > 0 ? attackLines : [line];
   }
 
   override summary(): string[] {

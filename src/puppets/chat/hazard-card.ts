@@ -1,5 +1,5 @@
 import type { Condition } from "../../dice/conditions.ts";
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
@@ -28,7 +28,7 @@ export class HazardCard extends ActionCard<Schema> {
     return Infinity;
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const { hits, changes } = dealWounds(this, this.harm, () => this.wounds, read);
     return { changes, outcome: { hits } };
   }

@@ -1,5 +1,5 @@
 import { isSeen } from "../../foundry/actor-ref.ts";
-import { type Verdict, isWaiting } from "../../foundry/data/action-card.ts";
+import { type Judgement, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
 import { choiceField, extendSchema, stringField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -35,18 +35,18 @@ export class HealCard extends RollCard<Schema> {
     return this.implement === "" && !succeeds(this.total, HEALING_DIFFICULTY);
   }
 
-  override judge(read: Reader): Verdict<Schema> {
-    const verdict = (result: Result, ...changes: Change[]): Verdict<Schema> => ({
+  override judge(read: Reader): Judgement<Schema> {
+    const judgement = (result: Result, ...changes: Change[]): Judgement<Schema> => ({
       changes: [...this.usedUp, ...changes],
       outcome: { result },
     });
     const [patient] = targetsOf(this);
-    if (!patient) return verdict("gone");
+    if (!patient) return judgement("gone");
     const refusal = healingRefusal(patientOf(patient, read), this.implement === "");
-    if (refusal) return verdict(refusal);
-    if (this.failed) return verdict("failed", setTo(patient, "magicFailed", true));
+    if (refusal) return judgement(refusal);
+    if (this.failed) return judgement("failed", setTo(patient, "magicFailed", true));
     const charge = chargeFor(this, this.implement, read);
-    return charge ? verdict("healed", ...charge, addTo(patient, "wounds.value", -1)) : verdict("empty");
+    return charge ? judgement("healed", ...charge, addTo(patient, "wounds.value", -1)) : judgement("empty");
   }
 
   override summary(): string[] {

@@ -1,12 +1,12 @@
 /** Whose equipment is whose: souvenirs, and what is lent (P44). */
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard } from "../../foundry/data/action-card.ts";
-import { type Change, type Parcel, type Reader, appendTo, removeFrom } from "../../foundry/data/change.ts";
+import { type Change, type ItemCopy, type Reader, appendTo, removeFrom } from "../../foundry/data/change.ts";
 import type { Handover } from "../../foundry/data/games.ts";
 import { HolderModel, holderFromUuid } from "../../foundry/data/holder.ts";
 import { ItemModel, modelsOf } from "../../foundry/data/item.ts";
-import { bring, heldWithout, parcelOf, takeAway, unpack } from "../../foundry/settlement/moves.ts";
-import { parcelsIn } from "../../foundry/settlement/plan-items.ts";
+import { bring, itemsWithout, copyOfItem, takeAway, itemFromCopy } from "../../foundry/settlement/moves.ts";
+import { copiesIn } from "../../foundry/settlement/plan-items.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { PuppetModel, puppetOf } from "../models/puppet.ts";
@@ -17,7 +17,7 @@ export function onGive(item: ItemModel, from: HolderModel, to: HolderModel, read
   const [giver, receiver] = [puppetOf(from.parent), puppetOf(to.parent)];
   if (!(given instanceof EquipmentModel)) return {};
   if (giver && given.isOwn) {
-    const loan = parcelOf(item.parent, undefined, { history: {} });
+    const loan = copyOfItem(item.parent, undefined, { history: {} });
     return { system: { loan: { by: giver.parent.uuid, id: loan.id } }, changes: [appendTo(giver, "lent", [loan])] };
   }
   if (!receiver) return {};
@@ -28,7 +28,7 @@ export function onGive(item: ItemModel, from: HolderModel, to: HolderModel, read
 
 const OWN = { loan: { by: "", id: "" } };
 
-function loanOf({ loan }: EquipmentModel, owner: PuppetModel, read: Reader): Parcel | undefined {
+function loanOf({ loan }: EquipmentModel, owner: PuppetModel, read: Reader): ItemCopy | undefined {
   return loan.by === owner.parent.uuid ? read(owner, "lent").find(({ id }) => id === loan.id) : undefined;
 }
 
@@ -40,8 +40,8 @@ function holders(): HolderModel[] {
 }
 
 /** A loan as it is now, under the UUID that it had at home. One that its borrower has deleted is as it was lent. */
-function asReturned(loan: Parcel, owner: PuppetModel, held: Item.Implementation | undefined): Item.Implementation {
-  return unpack(held ? parcelOf(held, loan.id, { history: {} }) : loan, owner.parent);
+function asReturned(loan: ItemCopy, owner: PuppetModel, held: Item.Implementation | undefined): Item.Implementation {
+  return itemFromCopy(held ? copyOfItem(held, loan.id, { history: {} }) : loan, owner.parent);
 }
 
 /** What would come home to a puppet at a new vacation. */
@@ -67,7 +67,7 @@ export function unpacking(
   const isLeaving = (uuid: string): boolean => puppets.some(({ parent }) => parent.uuid === uuid);
   const hasLent = puppets.some((puppet) => read(puppet, "lent").length > 0);
   const found = (hasLent ? holders() : puppets).flatMap((holder: HolderModel) =>
-    modelsOf(heldWithout(card, holder, read), EquipmentModel)
+    modelsOf(itemsWithout(card, holder, read), EquipmentModel)
       .filter(({ isOwn, loan }) => !isOwn && (isLeaving(holder.parent.uuid) || isLeaving(loan.by)))
       .map((item) => ({ holder, item })),
   );
@@ -80,7 +80,7 @@ export function unpacking(
       const item = asReturned(loan, owner, held);
       const system = { ...OWN, ...(leaves && { spent: 0 }) };
       const brought = bring(card, owner, { item, system }, read);
-      const arrivals = parcelsIn(brought).map((parcel) => unpack(parcel, owner.parent));
+      const arrivals = copiesIn(brought).map((copy) => itemFromCopy(copy, owner.parent));
       const forms = modelsOf(arrivals, EquipmentModel).flatMap((arrival) => reform(arrival, item.uuid));
       return [removeFrom(owner, "lent", [loan]), ...brought, ...forms];
     });

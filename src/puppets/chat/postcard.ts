@@ -7,7 +7,7 @@ import { VolleyCard } from "../../features/squads/volley-card.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { allCardsOf } from "../../foundry/settlement/card-index.ts";
-import { landingsOf } from "../../foundry/settlement/plan.ts";
+import { replaySteps } from "../../foundry/settlement/plan.ts";
 import { kills } from "../models/fighter.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venueName } from "../models/stored-names.ts";
@@ -60,7 +60,7 @@ export function postcardsOf(puppet: PuppetModel, since = puppet.voidUntil): Post
 
 /** The card that dealt the last wound in the replay. `null` for a wound ticked by hand, and undefined where nothing tells. */
 export function killerOf(puppet: PuppetModel): ActionCard | null | undefined {
-  const blow = landingsOf(storedState(puppet, "wounds.value")).findLast(kills);
+  const blow = replaySteps(storedState(puppet, "wounds.value")).findLast(kills);
   return blow?.card === "" ? null : actionCardOf(game.messages.get(blow?.card ?? ""));
 }
 

@@ -103,7 +103,7 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
     return !this.targets.some(({ hidden }) => hidden);
   }
 
-  /** Part of every verdict. */
+  /** Part of every judgement. */
   protected get usedUp(): Change[] {
     return useUp(characterOf(actorFromUuid(this.actor.uuid)), this.used);
   }

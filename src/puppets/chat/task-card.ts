@@ -1,4 +1,4 @@
-import type { Verdict } from "../../foundry/data/action-card.ts";
+import type { Judgement } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, signedField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -32,7 +32,7 @@ export class TaskCard extends RollCard<ReturnType<typeof schema>> {
     return this.used.length > 0;
   }
 
-  override judge(): Verdict<ReturnType<typeof schema>> {
+  override judge(): Judgement<ReturnType<typeof schema>> {
     return { changes: this.usedUp };
   }
 

@@ -1,5 +1,5 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, appendTo, setLook, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { arrayField, booleanField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
@@ -10,7 +10,7 @@ import type { Memory } from "../../foundry/data/memory.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { landingOf, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { arrivalId, heldWithout, unpack } from "../../foundry/settlement/moves.ts";
+import { arrivalId, itemsWithout, itemFromCopy } from "../../foundry/settlement/moves.ts";
 import { valueWithout } from "../../foundry/settlement/plan.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel } from "../models/equipment.ts";
@@ -58,7 +58,7 @@ export class VacationCard extends ActionCard<Schema> {
     return "puppets/vacation-card";
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const puppets = targetsOf(this)
       .filter((fighter) => fighter instanceof PuppetModel)
       .filter(({ parent }) => this.authorOwns(parent.uuid));
@@ -68,11 +68,11 @@ export class VacationCard extends ActionCard<Schema> {
       setTo(puppet, "wounds.value", 0),
       setTo(puppet, "magicFailed", false),
       endConditions(puppet),
-      ...modelsOf(heldWithout(this, puppet, read), EquipmentModel).flatMap((item) =>
+      ...modelsOf(itemsWithout(this, puppet, read), EquipmentModel).flatMap((item) =>
         item.isOwn ? this.reform(item) : [],
       ),
       ...(this.arrival ? [] : [appendTo(puppet, "trips", [this.stampFor(puppet, read)])]),
-      ...modelsOf(heldWithout(this, puppet, read), EquipmentModel)
+      ...modelsOf(itemsWithout(this, puppet, read), EquipmentModel)
         .filter((item) => item.isOwn && (item.numbers.charges !== undefined || read(item, "spent") > 0))
         .map((item) => setTo(item, "spent", 0)),
     ]);
@@ -139,7 +139,7 @@ export class VacationCard extends ActionCard<Schema> {
   private souvenirsOf(who: ActorRef): Memory[] {
     if (Number(actorFromUuid(who.uuid)?.ownership.default ?? 0) < CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER) return [];
     const lost = this.changes.flatMap((change) =>
-      "lose" in change && change.uuid === who.uuid ? unpack(change.lose) : [],
+      "lose" in change && change.uuid === who.uuid ? itemFromCopy(change.lose) : [],
     );
     return modelsOf(lost, EquipmentModel)
       .filter(({ isKeepsake }) => isKeepsake)

@@ -4,7 +4,7 @@ import { type Change, type Reader, addTo, setTo } from "../../foundry/data/chang
 import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { booleanField, extendSchema, integerField, schemaField, stringField } from "../../foundry/data/fields.ts";
-import type { Landing } from "../../foundry/data/history.ts";
+import type { ReplayStep } from "../../foundry/data/history.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { actionsWith, isSkipped, speedWith, takesHold, woundsEachTurn } from "../rules/conditions.ts";
 import type { Side } from "../rules/order.ts";
@@ -84,7 +84,7 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return !takesHold(condition, this.body.immunities);
   }
 
-  fallAt(landing: Landing): string {
+  fallAt(landing: ReplayStep): string {
     return kills(landing) ? localize("PUPPETS.card.killed") : "";
   }
 
@@ -150,7 +150,7 @@ export function fighterOf(actor: Actor.Implementation | null | undefined): Fight
   return system instanceof FighterModel ? system : undefined;
 }
 
-export function kills({ before, after, max }: Landing): boolean {
+export function kills({ before, after, max }: ReplayStep): boolean {
   return !isDead({ value: before, max }) && isDead({ value: after, max });
 }
 

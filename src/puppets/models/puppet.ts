@@ -3,12 +3,12 @@ import {
   booleanField,
   choiceField,
   extendSchema,
-  parcelField,
+  itemCopyField,
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
 import type { Portrait } from "../../features/portraits/portrait.ts";
-import { unpack } from "../../foundry/settlement/moves.ts";
+import { itemFromCopy } from "../../foundry/settlement/moves.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { REACH, SPEED } from "../rules/turn.ts";
@@ -24,7 +24,7 @@ const schema = extendSchema(fighterSchema, () => ({
   /** Who wears it (P2). */
   side: choiceField(WEARERS, "vacationer"),
   /** Its own equipment that is elsewhere, as it was when handed over (P44). */
-  lent: arrayField(parcelField()),
+  lent: arrayField(itemCopyField()),
   /** Past vacations, oldest first (P39). `card` is the id of the card that ended each. */
   trips: arrayField(
     schemaField({ venue: stringField(), died: booleanField(), cause: stringField(), card: stringField() }),
@@ -48,7 +48,7 @@ export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {
   }
 
   override get lentItems(): Item.Implementation[] {
-    return this.lent.map((loan) => unpack(loan));
+    return this.lent.map((loan) => itemFromCopy(loan));
   }
 
   /** The standard skills, at 0 (P5). */

@@ -13,8 +13,8 @@ import { localize, oneDecimal, percent } from "../../foundry/i18n.ts";
 import { expectedInfluences, usedByRoll } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { idOf } from "../../foundry/system.ts";
-import { type Bout, nameOf } from "../chat/stored-contest.ts";
-import { ContestCard, type Means, NO_MEANS, type Terms } from "../chat/contest-card.ts";
+import { type StoredContest, nameOf } from "../chat/stored-contest.ts";
+import { ContestCard, type ItemTerms, NO_ITEM, type Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
@@ -32,7 +32,7 @@ export interface Attempt {
   readonly actor: ContestantModel;
   readonly title: string;
   readonly terms: Terms;
-  readonly means: Means;
+  readonly means: ItemTerms;
   /** With none, the opponent is the HD in the terms. */
   readonly targets: readonly ActorRef[];
   readonly weapon?: WeaponModel | undefined;
@@ -99,10 +99,10 @@ export function attemptOf(
   actor: ContestantModel,
   title: string,
   given: Partial<Terms> & Aim,
-  brought: Partial<Means> = {},
+  brought: Partial<ItemTerms> = {},
   usualHitDice?: number,
 ): Attempt {
-  const means = { ...NO_MEANS, ...brought };
+  const means = { ...NO_ITEM, ...brought };
   const targets = eligible(actor, aimedAt(given), isHarmless(given)).slice(-means.maxTargets);
   const stance = stanceOf(actor, targets.at(-1));
   const { hitDice = usualHitDice ?? stance.hitDice, activity = stance.activity, traits = [], spell = "" } = given;
@@ -119,7 +119,7 @@ export function attemptOf(
 }
 
 /** One contest of an attempt, before its dice. */
-export interface Pairing extends Pick<Bout, "willing" | "influences" | "used"> {
+export interface Pairing extends Pick<StoredContest, "willing" | "influences" | "used"> {
   readonly target: ActorRef | undefined;
   /** Whoever rolls the opposing pool. Undefined where that is only the HD in the terms. */
   readonly foe: ContestantModel | undefined;
@@ -127,7 +127,7 @@ export interface Pairing extends Pick<Bout, "willing" | "influences" | "used"> {
 }
 
 /** What the card keeps of someone's conditions. */
-export function conditionsFor(roller: ContestantModel | undefined): Pick<Bout, "influences" | "used"> {
+export function conditionsFor(roller: ContestantModel | undefined): Pick<StoredContest, "influences" | "used"> {
   if (!roller) return { influences: [], used: [] };
   return {
     influences: expectedInfluences(roller).map(({ name, effects }) => ({ name, effects })),
@@ -153,7 +153,7 @@ export function pairingsOf({ actor, title, terms, means, targets, modifiers, ear
     granted: fromModules(modifiers),
     influences: [...aids, ...(earlier ?? conditionsFor(actor)).influences],
   };
-  const before = new Map(earlier?.contests.map((bout) => [bout.target, bout]));
+  const before = new Map(earlier?.contests.map((stored) => [stored.target, stored]));
   const isFriend = isHarmless(terms) ? isFriendly(actor.parent) : undefined;
   return shareOut(targets, means.attacks).map((target) => {
     const other = contestantOf(actorFromUuid(target?.uuid ?? ""));
@@ -195,14 +195,14 @@ export function rangeMarks({ actor, targets, means: { range } }: Attempt): strin
 }
 
 /** What is amiss with the weapon or spell. Like the limits of a round, it warns and stops nothing (R33, R34). */
-export function meansMarks(attempt: Attempt): string[] {
+export function itemMarks(attempt: Attempt): string[] {
   const isShort =
     attempt.weapon?.ammunition && sum(ammunitionFor(attempt).map(({ count }) => count)) < attempt.means.attacks;
   return [...rangeMarks(attempt), ...(isShort ? ["noAmmunition"] : [])];
 }
 
 export function marksOf(attempt: Attempt): string[] {
-  return [...marksFor(attempt.actor, attempt.targets), ...meansMarks(attempt)];
+  return [...marksFor(attempt.actor, attempt.targets), ...itemMarks(attempt)];
 }
 
 /** Only an adventurer risks misfortune (R20). */

@@ -13,7 +13,7 @@ import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
-import { parcelOf } from "../../foundry/settlement/moves.ts";
+import { copyOfItem } from "../../foundry/settlement/moves.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { AwardCard } from "../chat/award-card.ts";
 import { adventurerOf } from "../models/adventurer.ts";
@@ -101,6 +101,6 @@ export async function buy(actor: Somebody, ware: ItemModel, lot: Lot): Promise<P
     actor: buyer.parent,
     title: countedName(name, lot.quantity),
     about: { item: ware.parent },
-    system: { ...lot, img: img ?? "", ware: parcelOf(ware.parent) },
+    system: { ...lot, img: img ?? "", ware: copyOfItem(ware.parent) },
   });
 }

@@ -42,7 +42,7 @@ export async function contest(actor: Somebody, options: ContestOptions = {}): Pr
 }
 
 /** Checks a plan, and asks about it if told to. The targets are fixed before any dialog opens. */
-export async function settleOn(
+export async function checkAttempt(
   planned: Attempt,
   options: ContestOptions,
   dialog = askAbout,
@@ -56,7 +56,7 @@ export async function settleOn(
 }
 
 export async function roll(planned: Attempt, options: ContestOptions, asked?: Asked): Promise<Posted> {
-  const attempt = await settleOn(planned, options, asked ? askAboutAnswer : askAbout);
+  const attempt = await checkAttempt(planned, options, asked ? askAboutAnswer : askAbout);
   return attempt && post(attempt, asked);
 }
 

@@ -5,7 +5,7 @@ import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
-import type { Means } from "../chat/contest-card.ts";
+import type { ItemTerms } from "../chat/contest-card.ts";
 import type { ContestantModel } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
@@ -27,7 +27,7 @@ export function strikeWith(
   const title = weapon?.parent.name ?? localize("RETRA.unarmed");
   const terms = { traits: [attackTrait(melee)], ...options, hits, spell: "" };
   const gives = weapon ? conditionsFrom(weapon) : [];
-  const means: Means = {
+  const means: ItemTerms = {
     reach: melee ? "melee" : "ranged",
     dice,
     attacks,

@@ -5,7 +5,7 @@ import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { type Somebody, acting } from "./acting.ts";
 import { type Attempt, attemptOf, namedIn } from "./attempt.ts";
-import { type ContestOptions, post, settleOn } from "./contest.ts";
+import { type ContestOptions, post, checkAttempt } from "./contest.ts";
 import { partition } from "es-toolkit";
 
 export function springOf(hazard: ObstacleModel, options: ContestOptions = {}): Attempt {
@@ -28,7 +28,7 @@ export async function spring(actor: Somebody, options: ContestOptions = {}): Pro
     refuse("TP.targets.none");
     return [];
   }
-  const attempt = planned && (await settleOn(planned, options));
+  const attempt = planned && (await checkAttempt(planned, options));
   if (!attempt) return [];
   const posted: Posted[] = [];
   for (const targets of partition(attempt.targets, ({ hidden }) => !hidden))

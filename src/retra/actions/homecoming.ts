@@ -74,13 +74,13 @@ export function traitChecksFor(
   }));
 }
 
-interface Tally {
+interface Results {
   readonly rolls: Roll[];
   readonly lines: Line[];
   readonly gains: Change[];
 }
 
-async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, lines, gains }: Tally): Promise<void> {
+async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, lines, gains }: Results): Promise<void> {
   const { parent, level, coins } = adventurer;
   const who = actorRefOf(parent).name;
   const thrown = async ({ dice }: { dice: number }): Promise<number[]> => {
@@ -158,12 +158,12 @@ async function postChecks(claims: Claims | undefined): Promise<Posted> {
   const [type, title] = ["downtime", phrase("RETRA.homecoming.title")] as const;
   if (!preAction({ game: GAME_ID, type, title: title.text, targets: claimed.map(({ actor }) => actor) }))
     return undefined;
-  const tally: Tally = { rolls: [], lines: [], gains: [] };
+  const results: Results = { rolls: [], lines: [], gains: [] };
   for (const given of claimed) {
     const adventurer = adventurerOf(given.actor);
     if (!adventurer) return refuse("RETRA.notAdventurer");
-    await comeHome(adventurer, { ...claimOf(adventurer), ...given }, tally);
+    await comeHome(adventurer, { ...claimOf(adventurer), ...given }, results);
   }
-  const { rolls, ...system } = tally;
+  const { rolls, ...system } = results;
   return postCard({ type, title, rolls, system });
 }

@@ -7,7 +7,7 @@ import { withoutNumber } from "../../foundry/data/squad.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { formatSeries, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { ContestCard, NO_MEANS } from "../chat/contest-card.ts";
+import { ContestCard, NO_ITEM } from "../chat/contest-card.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { contestName } from "../models/traits.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
@@ -110,7 +110,7 @@ export const inlineContest: CommandParser = (all) => {
       // The sheet may add dangers, and the player situational dice of their own.
       return (
         isEqual(omit(card.terms, ["dangers", "extra"]), kept) &&
-        isEqual(card.means, NO_MEANS) &&
+        isEqual(card.means, NO_ITEM) &&
         card.contests.length === 1 &&
         dangers.every((id) => card.terms.dangers.includes(id)) &&
         card.targets[0]?.uuid === named

@@ -2,7 +2,7 @@ import { replay } from "../../dice/d6.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
 import type { CardData } from "../../foundry/data/card.ts";
 import { facesOf, rollDice } from "../../foundry/cards/post.ts";
-import { type Bout, resultOf } from "../chat/stored-contest.ts";
+import { type StoredContest, resultOf } from "../chat/stored-contest.ts";
 import type { ContestSchema } from "../chat/contest-card.ts";
 import type { Pool } from "../chat/pool.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
@@ -34,18 +34,21 @@ async function fill(rolls: Roll[], reasons: Reason[], faces: readonly number[] =
 }
 
 /** Rolls each contest of an attempt: the actor's pool, and then the opponent's. A caster rolls once, before all (R34). */
-export async function rollBouts(attempt: Attempt, rolls: Roll[]): Promise<{ contests: Bout[]; spare: Bout[] }> {
+export async function rollContests(
+  attempt: Attempt,
+  rolls: Roll[],
+): Promise<{ contests: StoredContest[]; spare: StoredContest[] }> {
   const pairings = pairingsOf(attempt);
   const { earlier, means } = attempt;
   const before = earlier ? [...earlier.contests, ...earlier.spare] : [];
   // A target who stays keeps their dice, and a new one takes over those of one who has gone. Attacks keep their order.
-  const byTarget = new Map(means.attacks > 1 ? [] : before.map((bout) => [bout.target, bout]));
+  const byTarget = new Map(means.attacks > 1 ? [] : before.map((stored) => [stored.target, stored]));
   const kept = new Set(pairings.map(({ target }) => byTarget.get(target?.uuid ?? "")));
-  const spare = before.filter((bout) => !kept.has(bout));
+  const spare = before.filter((stored) => !kept.has(stored));
 
   const largest = maxBy(pairings, ({ reasons }) => totalOf(reasons[0]))?.reasons[0] ?? [];
   const once = rollsOnce(attempt) ? await fill(rolls, largest, before[0]?.own.faces) : undefined;
-  const contests: Bout[] = [];
+  const contests: StoredContest[] = [];
   for (const { target: { uuid: target = "" } = {}, reasons, willing, influences, used } of pairings) {
     const old = byTarget.get(target) ?? spare.shift();
     const own = await fill(rolls, reasons[0], (once ?? old?.own)?.faces);
@@ -62,8 +65,8 @@ export async function rollBouts(attempt: Attempt, rolls: Roll[]): Promise<{ cont
 export async function resolve(attempt: Attempt): Promise<Resolved> {
   const { actor, terms, means, targets, earlier } = attempt;
   const rolls: Roll[] = [];
-  const bouts = await rollBouts(attempt, rolls);
-  const results = bouts.contests.map(resultOf);
+  const rolled = await rollContests(attempt, rolls);
+  const results = rolled.contests.map(resultOf);
   const outcome = outcomeOfAll(results.map((result) => result.outcome));
 
   const risk = risksMisfortune(actor.role, outcome) ? riskOf(attempt) : undefined;
@@ -82,7 +85,7 @@ export async function resolve(attempt: Attempt): Promise<Resolved> {
     terms,
     means,
     targets,
-    ...bouts,
+    ...rolled,
     misfortune: luck,
     threshold,
     strikes,
@@ -94,6 +97,6 @@ export async function resolve(attempt: Attempt): Promise<Resolved> {
   return {
     rolls,
     fields,
-    matters: outcome === "success" || isCostly || bouts.contests.some(({ used }) => used.length > 0),
+    matters: outcome === "success" || isCostly || rolled.contests.some(({ used }) => used.length > 0),
   };
 }

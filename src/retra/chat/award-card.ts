@@ -1,5 +1,5 @@
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Reader, addTo, exactly } from "../../foundry/data/change.ts";
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
@@ -21,7 +21,7 @@ export class AwardCard extends ActionCard<Schema> {
     return "retra/lines";
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const party = this.targets.flatMap(({ uuid, name }) => {
       const adventurer = this.authorOwns(uuid) && adventurerOf(actorFromUuid(uuid));
       return adventurer ? { adventurer, name } : [];

@@ -6,7 +6,7 @@ import { summaryLine } from "../../foundry/data/card.ts";
 import { type Change, type Reader, addTo } from "../../foundry/data/change.ts";
 import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts";
 import { booleanField, defineSchema, signedField, stringField } from "../../foundry/data/fields.ts";
-import type { Landing } from "../../foundry/data/history.ts";
+import type { ReplayStep } from "../../foundry/data/history.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
 import { ContestantModel, contestantOf, hitChanges } from "../models/contestant.ts";
@@ -69,7 +69,7 @@ function land(
 }
 
 /** The hits dealt or healed, and the target's health if that changed it (R30, R31). */
-function outcomeOf(target: ContestantModel, hits: number, landing: Landing): Omit<Landed, "given"> {
+function outcomeOf(target: ContestantModel, hits: number, landing: ReplayStep): Omit<Landed, "given"> {
   const { before, after, max } = landing;
   return { dealt: hits > 0 ? hits : after - Math.min(before, max), left: target.healthAfter(landing) };
 }

@@ -1,6 +1,6 @@
 /** What a contest card changes in the world. */
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import type { Verdict } from "../../foundry/data/action-card.ts";
+import type { Judgement } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, addTo, asCost, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";
@@ -14,7 +14,7 @@ import { ContestCard, type ContestSchema } from "./contest-card.ts";
 import { greaterFoeChanges } from "./greater-foes.ts";
 import { uniqBy } from "es-toolkit";
 
-export function consequencesOf(card: ContestCard, read: Reader): Verdict<ContestSchema> {
+export function consequencesOf(card: ContestCard, read: Reader): Judgement<ContestSchema> {
   const actor = contestantOf(actorFromUuid(card.actor.uuid));
   const targeted = new Set(card.targets.map(({ uuid }) => uuid));
   // What a roll uses up ends before the card gives anything. A target's is no cost, so it waits for confirmation.

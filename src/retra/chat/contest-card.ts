@@ -3,7 +3,13 @@ import { countBy, uniqBy } from "es-toolkit";
 import type { Condition } from "../../dice/conditions.ts";
 import { sum } from "../../dice/d6.ts";
 import type { ActorRef } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Brief, type Verdict, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
+import {
+  ActionCard,
+  type AttackLine,
+  type Judgement,
+  actionSchema,
+  isWaiting,
+} from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
@@ -33,7 +39,7 @@ import type { Outcome } from "../rules/contest.ts";
 import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
 import { type Blow, type EffectView, effectLines, effectViews, landedSchema } from "./blows.ts";
-import { boutSchema, influencesField, isWon, nameOf, resultOf, withoutSecrets } from "./stored-contest.ts";
+import { storedContestSchema, influencesField, isWon, nameOf, resultOf, withoutSecrets } from "./stored-contest.ts";
 import { consequencesOf } from "./consequences.ts";
 import { type Pool, type PoolView, diceOf, poolField, poolView } from "./pool.ts";
 
@@ -55,7 +61,7 @@ export type Terms = {
 };
 
 /** What the weapon, spell or hazard brings to it (R33, R34). */
-export type Means = {
+export type ItemTerms = {
   readonly reach: Reach;
   /** A weapon's own. */
   readonly dice: number;
@@ -68,7 +74,7 @@ export type Means = {
 };
 
 /** Those of a plain contest. */
-export const NO_MEANS: Means = { reach: "", dice: 0, attacks: 1, maxTargets: 1, range: 0, gives: [] };
+export const NO_ITEM: ItemTerms = { reach: "", dice: 0, attacks: 1, maxTargets: 1, range: 0, gives: [] };
 
 /** What a misfortune does to whoever it strikes (R21). */
 export type Losses = { hits: number; coins: number; gives: Condition[] };
@@ -98,9 +104,9 @@ const schema = extendSchema(actionSchema, () => ({
   used: arrayField(stringField()),
   /** The ammunition, by the id of its gear. */
   spent: arrayField(schemaField({ gear: stringField(), count: integerField() })),
-  contests: arrayField(schemaField(boutSchema())),
+  contests: arrayField(schemaField(storedContestSchema())),
   /** Those against targets that it no longer has, so that aiming it back at them rolls nothing anew. */
-  spare: arrayField(schemaField(boutSchema())),
+  spare: arrayField(schemaField(storedContestSchema())),
   /** It has no reasons unless an adventurer failed. */
   misfortune: poolField(),
   threshold: integerField(),
@@ -163,7 +169,7 @@ export class ContestCard extends ActionCard<ContestSchema> {
   }
 
   get outcome(): Outcome {
-    return outcomeOfAll(this.contests.map((bout) => resultOf(bout).outcome));
+    return outcomeOfAll(this.contests.map((stored) => resultOf(stored).outcome));
   }
 
   /** The targets against whom it succeeded, and how often. Healing that is cast at nobody heals the caster. */
@@ -187,7 +193,7 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return this.outcome === "success";
   }
 
-  override judge(read: Reader): Verdict<ContestSchema> {
+  override judge(read: Reader): Judgement<ContestSchema> {
     return consequencesOf(this, read);
   }
 
@@ -195,8 +201,8 @@ export class ContestCard extends ActionCard<ContestSchema> {
   override memories(): Memory[] {
     const { actor: who, title, strikes } = this;
     const targets = new Map(this.targets.map((target) => [target.uuid, target]));
-    const rolls = this.contests.flatMap((bout): Memory[] => {
-      const [faces, { outcome, best }, target] = [diceOf(bout.own), resultOf(bout), targets.get(bout.target)];
+    const rolls = this.contests.flatMap((stored): Memory[] => {
+      const [faces, { outcome, best }, target] = [diceOf(stored.own), resultOf(stored), targets.get(stored.target)];
       if (faces.length === 0 || target?.hidden) return [];
       const [own, opposing] = best;
       const score = localize("RETRA.card.score", { own, opposing });
@@ -215,20 +221,20 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return [...rolls, ...blows, ...mishaps];
   }
 
-  override briefs(): Brief[] {
+  override attackLines(): AttackLine[] {
     const { hits } = this.terms;
     const gifts = formatList(this.means.gives.map(conditionLabel));
     const given = new Set(this.blows.filter((_, index) => this.landed[index]?.given).map(({ target }) => target.uuid));
-    return this.contests.map((bout) => {
-      const { outcome } = resultOf(bout);
+    return this.contests.map((stored) => {
+      const { outcome } = resultOf(stored);
       const harm = outcome === "success" ? hits : 0;
       return {
-        target: this.targets.find(({ uuid }) => uuid === bout.target),
-        faces: diceOf(bout.own),
-        opposing: diceOf(bout.opposing),
+        target: this.targets.find(({ uuid }) => uuid === stored.target),
+        faces: diceOf(stored.own),
+        opposing: diceOf(stored.opposing),
         result: harm > 0 ? localizeCount("RETRA.hits", harm) : localize(`RETRA.outcomes.${outcome}`),
         harm,
-        note: outcome === "success" && given.has(bout.target) ? gifts : "",
+        note: outcome === "success" && given.has(stored.target) ? gifts : "",
       };
     });
   }
@@ -236,10 +242,10 @@ export class ContestCard extends ActionCard<ContestSchema> {
   override summary(): string[] {
     const opponentIn = this.opponents();
     return [
-      ...this.contests.map((bout) =>
+      ...this.contests.map((stored) =>
         summaryLine(
-          localize("RETRA.contest.against", { title: this.title, name: opponentIn(bout.target) }),
-          localize(`RETRA.outcomes.${resultOf(bout).outcome}`),
+          localize("RETRA.contest.against", { title: this.title, name: opponentIn(stored.target) }),
+          localize(`RETRA.outcomes.${resultOf(stored).outcome}`),
         ),
       ),
       ...this.checks,
@@ -290,21 +296,21 @@ export class ContestCard extends ActionCard<ContestSchema> {
           willing ? localize("RETRA.card.willing", { name: opponentIn(target) }) : [],
         ),
       ],
-      contests: contests.map((bout) => ({
+      contests: contests.map((stored) => ({
         pools: [
           poolView(
-            withoutSecrets(translated(bout.own), this.actor.uuid, bout.target, this.title),
+            withoutSecrets(translated(stored.own), this.actor.uuid, stored.target, this.title),
             this.actor.name,
             compared,
           ),
           // Among several, a willing target is named to tell the contests apart.
           poolView(
-            withoutSecrets(translated(bout.opposing), bout.target, this.actor.uuid),
-            opponentIn(bout.willing && !several ? "" : bout.target),
+            withoutSecrets(translated(stored.opposing), stored.target, this.actor.uuid),
+            opponentIn(stored.willing && !several ? "" : stored.target),
             compared,
           ),
         ],
-        outcome: resultOf(bout).outcome,
+        outcome: resultOf(stored).outcome,
       })),
       several,
       difficulty: requestOf(this)?.difficultyView(this.actor.uuid),

@@ -1,5 +1,5 @@
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import type { Change } from "../../foundry/data/change.ts";
 import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
@@ -27,7 +27,7 @@ export class DowntimeCard extends ActionCard<Schema> {
     return "retra/lines";
   }
 
-  override judge(): Verdict<Schema> {
+  override judge(): Judgement<Schema> {
     return { changes: this.gains.filter(({ uuid }) => this.authorOwns(uuid)) };
   }
 

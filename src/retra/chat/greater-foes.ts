@@ -6,7 +6,7 @@ import { dropWhile, isEqual } from "es-toolkit";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { type Change, addTo, appendTo } from "../../foundry/data/change.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
-import { landingsOf } from "../../foundry/settlement/plan.ts";
+import { replaySteps } from "../../foundry/settlement/plan.ts";
 import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { ContestantModel, contestantOf } from "../models/contestant.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
@@ -30,7 +30,7 @@ export function greaterFoeChanges(
 function fellingCardsOf({ deeds }: AdventurerModel): string[] {
   const felling = deeds.blows.filter(({ foe: uuid, card }) => {
     const foe = contestantOf(actorFromUuid(uuid));
-    const landings = foe ? landingsOf(storedState(foe, "hits.value")) : [];
+    const landings = foe ? replaySteps(storedState(foe, "hits.value")) : [];
     const [own, ...later] = dropWhile(landings, (landing) => landing.card !== card);
     if (!foe || !own) return deeds.felling.includes(card);
     return own.before < own.max && (foe.isOut || [own, ...later].some(({ after, max }) => after >= max));

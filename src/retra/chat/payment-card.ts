@@ -1,4 +1,4 @@
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Reader, addTo, asCost, exactly } from "../../foundry/data/change.ts";
 import { actorRefField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { STASH_UUID, StashModel } from "../../foundry/data/holder.ts";
@@ -44,7 +44,7 @@ export class PaymentCard extends ActionCard<Schema> {
     if (this.to.uuid === STASH_UUID) await makeStash();
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const [from, to] = [purseFromUuid(this.from.uuid), purseFromUuid(this.to.uuid)];
     const isAllowed = this.authorOwns(this.from.uuid === STASH_UUID ? this.to.uuid : this.from.uuid);
     if (!from || !to || this.from.uuid === this.to.uuid || !isAllowed)

@@ -1,14 +1,14 @@
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Reader, addTo, asCost, exactly } from "../../foundry/data/change.ts";
-import { booleanField, extendSchema, integerField, parcelField, stringField } from "../../foundry/data/fields.ts";
+import { booleanField, extendSchema, integerField, itemCopyField, stringField } from "../../foundry/data/fields.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
-import { bring, unpack } from "../../foundry/settlement/moves.ts";
+import { bring, itemFromCopy } from "../../foundry/settlement/moves.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 
 const schema = extendSchema(actionSchema, () => ({
-  ware: parcelField(),
+  ware: itemCopyField(),
   img: stringField(),
   quantity: integerField(1, 1),
   /** For all of them. */
@@ -26,13 +26,13 @@ export class PurchaseCard extends ActionCard<Schema> {
     return "features/loot/give-card";
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const buyer = adventurerOf(actorFromUuid(this.actor.uuid));
     if (!buyer || read(buyer, "coins") < this.price) return { changes: [], outcome: { short: true } };
     const changes = [
       exactly(addTo(buyer, "coins", -this.price)),
       addTo(buyer, "deeds.spent", this.price),
-      ...bring(this, buyer, { item: unpack(this.ware), count: this.quantity }, read),
+      ...bring(this, buyer, { item: itemFromCopy(this.ware), count: this.quantity }, read),
     ];
     return { changes: changes.map(asCost), outcome: { short: false } };
   }

@@ -1,6 +1,6 @@
 import { uniqBy } from "es-toolkit";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
 import { conditionWords } from "../../foundry/data/condition-item.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
@@ -24,7 +24,7 @@ export class RestCard extends ActionCard<Schema> {
     return "retra/lines";
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const rests = this.targets.flatMap(({ uuid, name }) => {
       const sleeper = this.authorOwns(uuid) && contestantOf(actorFromUuid(uuid));
       return sleeper ? restOf(sleeper, this.actor.uuid ? "" : name, read, this.id) : [];

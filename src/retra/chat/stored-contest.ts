@@ -24,7 +24,7 @@ export function influencesField(): ArrayField<SchemaField<{ name: StringField; e
   return arrayField(schemaField({ name: stringField(), effects: objectField<Effects>() }));
 }
 
-export const boutSchema = defineSchema(() => ({
+export const storedContestSchema = defineSchema(() => ({
   /** The UUID of one of the card's targets. Blank where the opponent is only so many HD. */
   target: stringField(),
   /** The target did not resist, so the opposing pool is the spell's own (R31). */
@@ -35,17 +35,17 @@ export const boutSchema = defineSchema(() => ({
   influences: influencesField(),
   used: arrayField(stringField()),
 }));
-export type Bout = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof boutSchema>>;
+export type StoredContest = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof storedContestSchema>>;
 
 /** Nothing comes of one that has lost its dice. */
-export function resultOf(bout: Bout): Pick<Contest, "outcome" | "best"> {
-  const [own, opposing] = [diceOf(bout.own), diceOf(bout.opposing)];
+export function resultOf(stored: StoredContest): Pick<Contest, "outcome" | "best"> {
+  const [own, opposing] = [diceOf(stored.own), diceOf(stored.opposing)];
   if (own.length === 0 || opposing.length === 0) return { outcome: "standoff", best: [0, 0] };
   return contest([own.length, opposing.length], replay([...own, ...opposing]));
 }
 
-export function isWon(bout: Bout): boolean {
-  return resultOf(bout).outcome === "success";
+export function isWon(stored: StoredContest): boolean {
+  return resultOf(stored).outcome === "success";
 }
 
 /** As this user may know them. */

@@ -1,5 +1,5 @@
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Verdict, actionSchema } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Reader, addTo, asCost } from "../../foundry/data/change.ts";
 import {
   arrayField,
@@ -42,7 +42,7 @@ export class UseCard extends ActionCard<Schema> {
     return this.targets.slice(0, 1).map((target) => ({ target, hits: -this.heals, gives: this.gives }));
   }
 
-  override judge(read: Reader): Verdict<Schema> {
+  override judge(read: Reader): Judgement<Schema> {
     const gear: unknown = actorFromUuid(this.actor.uuid)?.items.get(this.gear)?.system;
     // An empty bottle may have been deleted since, which takes nothing from a card that has counted.
     const empty = gear instanceof GearModel ? read(gear, "quantity") === 0 : this.changes.length === 0;

@@ -6,7 +6,7 @@ import { type Change, type Reader, addTo } from "../../foundry/data/change.ts";
 import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
-import type { Landing } from "../../foundry/data/history.ts";
+import type { ReplayStep } from "../../foundry/data/history.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { Activity } from "../rules/classes.ts";
@@ -118,14 +118,14 @@ export abstract class ContestantModel<
   }
 
   /** Blank if it is the same as before. */
-  healthAfter({ before, after, max }: Landing): Health | "" {
+  healthAfter({ before, after, max }: ReplayStep): Health | "" {
     // The body that held `max` hits, which is what it had when the card landed.
     const body = { ...this.body, hitDice: this.body.hitDice + max - this.hits.max };
     const health = healthOf(body, after);
     return health === healthOf(body, before) ? "" : health;
   }
 
-  fallAt(landing: Landing): string {
+  fallAt(landing: ReplayStep): string {
     const health = this.healthAfter(landing);
     return health && localize(`RETRA.health.${health}`);
   }

@@ -28,7 +28,7 @@ export interface Contest {
 }
 
 /** In its key ability a class uses the better of its Level and its HD (R6, R7). */
-function sortDataOf({ hitDice, level = 0, keyAbility }: Side): number {
+function levelOrHitDice({ hitDice, level = 0, keyAbility }: Side): number {
   return Math.max(checkFinite("hitDice", hitDice), keyAbility ? checkFinite("level", level) : hitDice);
 }
 
@@ -37,13 +37,13 @@ function sortDataOf({ hitDice, level = 0, keyAbility }: Side): number {
  * the `minimum` that brings it back up to 1. The total may be above `MAX_DICE`, so that an interface can refuse first.
  */
 export function poolReasons(side: Side, other: Side, granted: readonly Reason[] = []): Reason[] {
-  const standing = sortDataOf(side);
+  const best = levelOrHitDice(side);
   const [own, theirs] = [side, other].map(({ rating }) =>
     rating === undefined || rating === null ? undefined : checkFinite("rating", rating),
   );
   const reasons = [
     { id: "base", amount: 1 },
-    { id: standing > side.hitDice ? "level" : "hitDice", amount: Number(standing > sortDataOf(other)) },
+    { id: best > side.hitDice ? "level" : "hitDice", amount: Number(best > levelOrHitDice(other)) },
     { id: "rating", amount: Number(own !== undefined && theirs !== undefined && own > theirs) },
     ...granted,
     { id: "extra", amount: checkInteger("extra", side.extra ?? 0) },

@@ -3,7 +3,7 @@ import { type ItemRow, itemRow } from "../../features/sheets/views.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize, percent } from "../../foundry/i18n.ts";
 import { warningsOf } from "../actions/acting.ts";
-import { type Attempt, type Chances, chancesOf, meansMarks } from "../actions/attempt.ts";
+import { type Attempt, type Chances, chancesOf, itemMarks } from "../actions/attempt.ts";
 import { plainContest } from "../actions/contest.ts";
 import { UNARMED, castOf, strikeWith } from "../actions/fight.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
@@ -46,7 +46,7 @@ interface RowRoll {
 }
 
 function rowRoll(action: string, key: string | null, attempt: Attempt): RowRoll {
-  return { action, key, chances: chancesOf(attempt), warnings: warningsOf(meansMarks(attempt)) };
+  return { action, key, chances: chancesOf(attempt), warnings: warningsOf(itemMarks(attempt)) };
 }
 
 export interface Row extends ItemRow {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { REMEMBERED, isForgotten, landingsOf, plan, valueWithout } from "../../../src/foundry/settlement/plan.ts";
+import { REMEMBERED, isForgotten, replaySteps, plan, valueWithout } from "../../../src/foundry/settlement/plan.ts";
 
 /** One field of a document, written as the settlement writes it. */
 function fieldAt(value, capacity = 5) {
@@ -29,7 +29,7 @@ describe("after an undo, a value is the replay of the changes that stand", () =>
   test("a killing blow that was cut short counts in full", () => {
     const field = fieldAt(0, 4).land("a", { add: 1 }).land("b", { add: 2 }).land("c", { add: 3 });
     expect(field.land("b").state.value).toBe(4);
-    expect(landingsOf(field.state).at(-1)).toEqual({ card: "c", before: 1, after: 4, max: 4 });
+    expect(replaySteps(field.state).at(-1)).toEqual({ card: "c", before: 1, after: 4, max: 4 });
   });
 
   test("undoing a wound and then its healing leaves no wound", () => {
