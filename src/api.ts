@@ -1,15 +1,16 @@
 /** `time-puppets/api`: the types of `game.system.api` and of the hooks. The system is compiled against them. */
-import type * as shared from "./foundry/api-types.ts";
+import type { SharedApi } from "./features/api-types.ts";
+import type { Documents } from "./foundry/api-types.ts";
 import type * as puppets from "./puppets/api-types.ts";
 import type * as puppetsRules from "./puppets/rules/index.ts";
 import type * as retra from "./retra/api-types.ts";
 import type * as retraRules from "./retra/rules/index.ts";
 
+export type * from "./features/api-types.ts";
 export type * from "./foundry/api-types.ts";
 export type * from "./puppets/api-types.ts";
 export type * from "./retra/api-types.ts";
 
-export interface Api<D extends shared.Documents = shared.Documents>
-  extends shared.SharedApi<D>, puppets.PuppetsApi<D>, retra.RetraApi<D> {
+export interface Api<D extends Documents = Documents> extends SharedApi<D>, puppets.PuppetsApi<D>, retra.RetraApi<D> {
   readonly rules: { readonly puppets: typeof puppetsRules; readonly retra: typeof retraRules };
 }

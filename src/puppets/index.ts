@@ -1,7 +1,7 @@
-import { forecastTool } from "../features/forecast/open.ts";
-import { stashTool } from "../features/loot/window.ts";
-import { scrapbookTool } from "../features/scrapbook/page.ts";
-import { addCombatantsTool } from "../features/tools/toolbars.ts";
+import { addCombatantsTool } from "../features/fights/index.ts";
+import { forecastTool } from "../features/forecast/index.ts";
+import { stashTool } from "../features/loot/index.ts";
+import { scrapbookTool } from "../features/scrapbook/index.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID, priceOfUse } from "./actions/acting.ts";
 import { retarget, setDifficulty } from "./actions/amendments.ts";
@@ -16,6 +16,7 @@ import { onGive } from "./chat/luggage.ts";
 import { ConditionModel } from "./models/condition.ts";
 import { EquipmentModel } from "./models/equipment.ts";
 import { LocalModel } from "./models/local.ts";
+import { LOCAL_PORTRAITS, PUPPET_PORTRAITS } from "./models/portraits.ts";
 import { PuppetModel } from "./models/puppet.ts";
 import { registerSettings } from "./models/settings.ts";
 import { SkillModel } from "./models/skill.ts";
@@ -30,6 +31,7 @@ import * as rules from "./rules/index.ts";
 export const puppets: GameDefinition = {
   id: GAME_ID,
   actors: { puppet: { model: PuppetModel, sheet: FighterSheet }, local: { model: LocalModel, sheet: FighterSheet } },
+  portraits: { puppet: PUPPET_PORTRAITS, local: LOCAL_PORTRAITS },
   trackable: {
     puppet: { bar: ["health", "wounds"], value: [] },
     local: { bar: ["health", "wounds"], value: ["armor", "speed", "reach"] },
@@ -41,7 +43,7 @@ export const puppets: GameDefinition = {
     talent: { model: TalentModel, sheet: PuppetsItemSheet },
   },
   cards,
-  inlineRolls: { task: inlineTask, hazard: inlineHazard, vacation: inlineVacation },
+  commands: { task: inlineTask, hazard: inlineHazard, vacation: inlineVacation },
   order: {
     rank: ({ side, initiative }) =>
       rules.rankOf({ side: rules.SIDES.find((known) => known === side) ?? "local", initiative }),

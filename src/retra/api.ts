@@ -1,10 +1,10 @@
 /** The game's functions in `game.system.api`, and what each takes. */
+import { RECEIVER } from "../features/loot/index.ts";
 import { MAX_COINS } from "../foundry/limits.ts";
 import {
   ACTOR,
   ACTORS,
   ACTOR_OR_NEW,
-  RECEIVER,
   actor,
   boolean,
   integer,

@@ -1,7 +1,7 @@
-import { forecastTool } from "../features/forecast/open.ts";
-import { stashTool } from "../features/loot/window.ts";
-import { scrapbookTool } from "../features/scrapbook/page.ts";
-import { addCombatantsTool } from "../features/tools/toolbars.ts";
+import { addCombatantsTool } from "../features/fights/index.ts";
+import { forecastTool } from "../features/forecast/index.ts";
+import { stashTool } from "../features/loot/index.ts";
+import { scrapbookTool } from "../features/scrapbook/index.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID, priceOfUse } from "./actions/acting.ts";
 import { inlineAward } from "./actions/coins.ts";
@@ -19,6 +19,7 @@ import { ArmorModel } from "./models/armor.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { GearModel } from "./models/gear.ts";
 import { ObstacleModel } from "./models/obstacle.ts";
+import { ADVENTURER_PORTRAITS, CREATURE_PORTRAITS } from "./models/portraits.ts";
 import { registerSettings } from "./models/settings.ts";
 import { SpellModel } from "./models/spell.ts";
 import { WeaponModel } from "./models/weapon.ts";
@@ -36,6 +37,7 @@ export const retra: GameDefinition = {
     creature: { model: CreatureModel, sheet: ContestantSheet },
     obstacle: { model: ObstacleModel, sheet: ContestantSheet },
   },
+  portraits: { adventurer: ADVENTURER_PORTRAITS, creature: CREATURE_PORTRAITS },
   trackable: {
     adventurer: { bar: ["health", "hits"], value: ["hitDice", "level", "coins"] },
     creature: { bar: ["health", "hits"], value: ["hitDice"] },
@@ -51,7 +53,7 @@ export const retra: GameDefinition = {
   cards,
   conditions: rules.CONDITIONS,
   stockNames: [...TRAITS.map((trait) => `RETRA.traits.${trait}`), "RETRA.unarmed", "RETRA.spring.title"],
-  inlineRolls: { contest: inlineContest, award: inlineAward },
+  commands: { contest: inlineContest, award: inlineAward },
   order: {
     rank: ({ side, initiative }) =>
       rules.rankOf({ role: side === "adventurer" ? side : "creature", quick: initiative }),

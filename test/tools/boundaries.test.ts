@@ -34,8 +34,8 @@ test.each(["puppets", "retra"])("in %s, imports run one way", (game) => {
   expect(refused([...upward, ...downward, ...dice])).toEqual(upward);
 });
 
-test("in the shared layer, imports run one way, so no two folders import each other", () => {
-  const folders = "setup self-check applications enrichers documents canvas combat settlement data dom".split(" ");
+test("in the core, imports run one way, so no two folders import each other", () => {
+  const folders = "setup applications documents canvas cards combat settlement data dom".split(" ");
   const found = readdirSync(join(root, "src/foundry")).filter((name) => !name.endsWith(".ts"));
   expect(found.toSorted()).toEqual(folders.toSorted());
   const from = (folder: string, targets: string[]) => targets.map((to) => [`foundry/${folder}`, `../${to}/x.ts`]);
@@ -66,6 +66,40 @@ test("the games never import each other, and shared code imports neither", () =>
     ["puppets/rules", "./x.ts"],
   ];
   expect(refused([...across, ...allowed])).toEqual(across);
+});
+
+test("the core names no feature, and a feature is used only through its index", () => {
+  const wrong = [
+    ["foundry", "../features/loot/index.ts"],
+    ["foundry/setup", "../../features/index.ts"],
+    ["foundry/cards", "../../features/loot/index.ts"],
+    ["features/loot", "../squads/volley.ts"],
+    ["features/loot", "../../retra/index.ts"],
+    ["puppets", "../features/loot/give.ts"],
+    ["retra/chat", "../../features/loot/give.ts"],
+  ];
+  const allowed = [
+    ["features/loot", "./give.ts"],
+    ["features/loot", "../squads/index.ts"],
+    ["features/loot", "../../foundry/cards/post.ts"],
+    ["puppets", "../features/loot/index.ts"],
+    ["retra/chat", "../../features/loot/index.ts"],
+  ];
+  expect(refused([...wrong, ...allowed])).toEqual(wrong);
+});
+
+test("two files may not import each other at run time, but may share types", () => {
+  const config = JSON.stringify({ ...JSON.parse(read(".oxlintrc.json")), options: {} });
+  const folder = folderWith({
+    ".oxlintrc.json": config,
+    "src/a.ts": 'import { b } from "./b.ts"; export const a = b;',
+    "src/b.ts": 'import { a } from "./a.ts"; export const b = a;',
+    "src/c.ts": 'import { d } from "./d.ts"; export const c = d; export type C = 1;',
+    "src/d.ts": 'import type { C } from "./c.ts"; export const d: C = 1;',
+  });
+  const { diagnostics } = JSON.parse(run(folder, "oxlint/bin/oxlint", "--format=json"));
+  const cycles = diagnostics.filter(({ code }) => code.includes("no-cycle")).map(({ filename }) => filename);
+  expect(cycles.toSorted()).toEqual(["src/a.ts", "src/b.ts"]);
 });
 
 test("rules and dice import no Foundry code, and no package but the seeded generator", () => {

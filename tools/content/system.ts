@@ -44,7 +44,6 @@ export type Registered = {
 };
 
 interface Game {
-  readonly cards: Record<string, CardClass>;
   readonly id: string;
   readonly actors: Record<string, { model: ModelClass }>;
   readonly items: Record<string, { model: ModelClass }>;
@@ -66,10 +65,15 @@ const idle: object = new Proxy(function () {}, {
   apply: () => idle,
 });
 
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Adventure", "ChatMessage", "Combat", "Combatant", "TokenDocument"];
+
 const utils: object = Object.create(idle, { getProperty: { value: get } });
 
 Object.assign(globalThis, {
   foundry: { abstract, data: { fields }, applications: idle, canvas: idle, utils },
+  Hooks: idle,
+  ...Object.fromEntries(DOCUMENTS.map((name) => [name, idle])),
+  CONFIG: { statusEffects: [] },
   CONST: { SORT_INTEGER_DENSITY: 100_000 },
   game: {
     items: [],
@@ -86,10 +90,16 @@ Object.assign(globalThis, {
   },
 });
 
-const { games } = await load<{ games: Game[] }>("src/foundry/data/games.ts");
-for (const id of readdirSync(join(root, "src")).filter((name) => existsSync(join(root, "src", name, "index.ts")))) {
+const games: Game[] = [];
+const gameIds = readdirSync(join(root, "src")).filter((name) => existsSync(join(root, "src", name, "rules")));
+for (const id of gameIds) {
   games.push(...Object.values(await load<Record<string, Game>>(`src/${id}/index.ts`)).filter((game) => game.id === id));
 }
+(await load<{ register(definitions: Game[]): void }>("src/foundry/setup/register.ts")).register(games);
+(await load<{ registerFeatures(): void }>("src/features/index.ts")).registerFeatures();
+const { provided } = await load<{ provided: { actors: Registered["Actor"]; cards: Registered["ChatMessage"] } }>(
+  "src/foundry/data/registry.ts",
+);
 
 function modelsIn(kind: "actors" | "items"): Record<string, ModelClass> {
   return Object.fromEntries(
@@ -97,12 +107,12 @@ function modelsIn(kind: "actors" | "items"): Record<string, ModelClass> {
   );
 }
 
-export const { StashModel } = await load<{ StashModel: ModelClass }>("src/foundry/data/holder.ts");
+export const { StashModel } = await load<{ StashModel: ModelClass }>("src/features/loot/stash.ts");
 
 export const registered: Registered = {
-  Actor: { ...modelsIn("actors"), stash: StashModel },
+  Actor: { ...modelsIn("actors"), ...provided.actors },
   Item: modelsIn("items"),
-  ChatMessage: Object.assign({}, await load("src/foundry/setup/cards.ts"), ...games.map(({ cards }) => cards)),
+  ChatMessage: provided.cards,
 };
 
 export const { parseCommand } = await load<{ parseCommand: (command: string) => { problem?: string } }>(

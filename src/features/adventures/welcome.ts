@@ -1,15 +1,15 @@
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { showChat } from "../../foundry/applications/show-chat.ts";
-import { isImported } from "./imported.ts";
+import { redrawCards } from "../../foundry/cards/draw.ts";
+import { postCard } from "../../foundry/cards/post.ts";
 import { Card } from "../../foundry/data/card.ts";
 import { type CardButton, type GameDefinition, gameNamed, games, keyIn } from "../../foundry/data/games.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { postCard } from "../../foundry/cards/post.ts";
-import { redrawCards } from "../../foundry/cards/draw.ts";
-import { clearTalliesIn } from "../commands/tally-card.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
+import { clearTalliesIn } from "../commands/index.ts";
+import { isImported } from "./imported.ts";
 import { adventuresOf, isOurs } from "./packs.ts";
 
 /** One game on the card. */

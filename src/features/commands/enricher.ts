@@ -1,15 +1,16 @@
+import { parseCommand } from "../../foundry/data/commands.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { adviceOnCharacter } from "../../foundry/data/party.ts";
+import { provided } from "../../foundry/data/registry.ts";
 import { referenceIn, withNumbers } from "../../foundry/data/roll-data.ts";
 import { type ActionEvent, actionEventOf } from "../../foundry/dom/action-event.ts";
 import { renderTemplate } from "../../foundry/dom/templates.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingActors } from "../../foundry/presence.ts";
-import { commandParsers, parseCommand } from "../../foundry/data/commands.ts";
-import { askFor } from "../requests/requests.ts";
+import { adviceOnCharacter } from "../party/index.ts";
+import { askFor } from "../requests/index.ts";
 
 export function registerInlineRolls(): void {
-  const names = [...commandParsers().keys()].join("|");
+  const names = Object.keys(provided.commands).join("|");
   // Foundry calls `onRender` only for an enricher with an `id`, which the types leave out.
   const config: foundry.applications.ux.TextEditor.EnricherConfig & { id: string } = {
     id: "time-puppets-roll",

@@ -1,21 +1,22 @@
+import { sortBy, uniqBy } from "es-toolkit";
 import { forRounds } from "../../dice/conditions.ts";
 import { actorFromUuid, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
+import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { conditionNamed, unknownCondition } from "../../foundry/data/condition-item.ts";
-import { conditionLabel, giveCondition, timeLabel } from "../../foundry/data/conditions.ts";
+import { timeLabel } from "../../foundry/data/condition-labels.ts";
+import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts";
 import { arrayField, conditionField, extendSchema, schemaField, stringField } from "../../foundry/data/fields.ts";
 import { gameOf, games, shownGames } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
-import { badRounds, isRounds } from "./give.ts";
-import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
-import type { ConditionCardView } from "./tick-card.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingActors } from "../../foundry/presence.ts";
-import { sortBy, uniqBy } from "es-toolkit";
+import { badRounds, isRounds } from "./give.ts";
+import type { ConditionCardView } from "./tick-card.ts";
 
 const schema = extendSchema(actionSchema, () => ({
   /** The condition in each game that has one of its name, that of the card's skin first. */

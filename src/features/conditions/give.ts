@@ -1,9 +1,8 @@
-/** Giving and ending conditions by hand. The owner writes the list, so it needs no GM, and Undo takes it for an edit. */
-import { type Condition, type Given, cutShort, dealsHarm, forRounds } from "../../dice/conditions.ts";
-import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
-import type { ConditionData } from "../../foundry/api-types.ts";
-import { CharacterModel, characterOf } from "../../foundry/data/character.ts";
-import { clockOf, snapshotFights, placesOf } from "../../foundry/data/clock.ts";
+/** Giving and ending conditions by name, as windows and macros do, and following the Active Effects of modules. */
+import { isPlainObject } from "es-toolkit";
+import { type Condition, type Given, forRounds } from "../../dice/conditions.ts";
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
 import {
   conditionId,
   conditionNamed,
@@ -12,26 +11,22 @@ import {
   ownConditionId,
   unknownCondition,
 } from "../../foundry/data/condition-item.ts";
-import { givenAt, isBoxOf, isMirror } from "../../foundry/data/conditions.ts";
 import { type GameDefinition, gameOf } from "../../foundry/data/games.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { formatList, localize, refuse } from "../../foundry/i18n.ts";
 import { MAX_INTEGER, isInteger } from "../../foundry/limits.ts";
-import { listWith, restorableConditions } from "../../foundry/settlement/conditions.ts";
+import { restorableConditions } from "../../foundry/settlement/conditions.ts";
+import {
+  editConditions,
+  endByHand,
+  giveByHand,
+  listCondition,
+  unlistCondition,
+} from "../../foundry/settlement/hand-conditions.ts";
 import { mirroring, updateMirrors } from "../../foundry/settlement/markers.ts";
 import { SYSTEM_ID, idOf, systemPath } from "../../foundry/system.ts";
 import { changedKeys } from "../../foundry/version.ts";
-import { isPlainObject } from "es-toolkit";
-
-/** One write at a time, so that the second of two quick clicks reads the list that the first has written. */
-const semaphore = new foundry.utils.Semaphore(1);
-
-async function edit(actor: Actor.Implementation, changesOf: (bearer: CharacterModel) => object): Promise<void> {
-  await semaphore.add(async () => {
-    const bearer = characterOf(actorFromUuid(actor.uuid));
-    await bearer?.parent.update({ system: changesOf(bearer) });
-  });
-}
+import type { ConditionData } from "../api-types.ts";
 
 function bearerOf(actor: Actor.Implementation | undefined): CharacterModel | undefined {
   const bearer = characterOf(actor);
@@ -86,35 +81,9 @@ export async function addCondition(
   const definition = bearer && gameOf(bearer.parent);
   if (!bearer || !definition) return false;
   const found = conditionFrom(definition, wanted);
-  const { name } = actorRefOf(bearer.parent);
-  if (typeof found === "string") refuse("TP.problem", { problem: found });
-  else if (bearer.isDead) refuse("TP.conditions.dead", { name });
-  else if (bearer.resists(found)) refuse("TP.conditions.resists", { name, condition: found.name });
-  else {
-    await give(bearer.parent, forRounds(found, options.rounds));
-    await updateMirrors(bearer.parent);
-    return true;
-  }
+  if (typeof found !== "string") return giveByHand(bearer, forRounds(found, options.rounds));
+  refuse("TP.problem", { problem: found });
   return false;
-}
-
-async function give(actor: Actor.Implementation, condition: Condition): Promise<void> {
-  await edit(actor, (bearer) => {
-    if (isBoxOf(bearer, condition)) return { [condition.id]: true };
-    return listWith(bearer, givenAt(bearer, condition, snapshotFights()));
-  });
-}
-
-async function end(actor: Actor.Implementation, id: string): Promise<void> {
-  await edit(actor, (bearer) => {
-    const [place] = game.users.activeGM ? [] : placesOf(actor);
-    const rules = gameOf(actor)?.conditions;
-    const conditions = bearer._source.conditions.flatMap((given) => {
-      if (given.id !== id) return given;
-      return place && rules && dealsHarm(given, rules) ? cutShort(given, clockOf(...place), bearer.fights) : [];
-    });
-    return { conditions, ...(bearer.conditionBoxes.includes(id) && { [id]: false }) };
-  });
 }
 
 /** Resolves to whether the actor is rid of it. If not, the user has been told why. */
@@ -129,13 +98,7 @@ export async function removeCondition(actor: Actor.Implementation | undefined, n
     refuse("TP.problem", { problem: unknownCondition([definition], String(name)) });
     return false;
   }
-  await end(bearer.parent, id);
-  const causes = bearer.parent.appliedEffects.filter((effect) => effect.statuses.has(id) && !isMirror(effect));
-  // An item's effect belongs to the item, so it is only switched off.
-  for (const effect of causes)
-    await (effect.parent instanceof Item ? effect.update({ disabled: true }) : effect.delete());
-  await updateMirrors(bearer.parent);
-  return true;
+  return endByHand(bearer, id);
 }
 
 /** A module or a macro has made, switched or deleted an effect on an actor. Its statuses count as if toggled. */
@@ -150,7 +113,7 @@ export async function followEffect(effect: ActiveEffect.Implementation, isOn: bo
     const taken = conditions.filter((condition) => !bearer.isDead && !bearer.resists(condition));
     for (const { id } of taken) {
       const condition = conditionNamed(gameOf(actor), id);
-      if (condition) await give(actor, condition);
+      if (condition) await listCondition(actor, condition);
     }
     // From now on it stands for the entries in the list, and goes when they do.
     const current = actorFromUuid(actor.uuid)?.effects.get(idOf(effect));
@@ -158,7 +121,7 @@ export async function followEffect(effect: ActiveEffect.Implementation, isOn: bo
       await current?.update({ flags: { [SYSTEM_ID]: { mirror: true } } }, mirroring());
   } else {
     const isKept = (id: string): boolean => actor.appliedEffects.some(({ statuses }) => statuses.has(id));
-    for (const { id } of conditions) if (!isKept(id)) await end(actor, id);
+    for (const { id } of conditions) if (!isKept(id)) await unlistCondition(actor, id);
   }
   await updateMirrors(actor);
 }
@@ -168,7 +131,7 @@ export async function endRounds(actor: Actor.Implementation, combat: string): Pr
   const isOver = (given: Given): boolean => given.lasts === "rounds" && [combat, ""].includes(given.combat);
   const bearer = characterOf(actor);
   if (!bearer || !restorableConditions(bearer).some(isOver)) return;
-  await edit(actor, ({ _source: { conditions, fights } }) => ({
+  await editConditions(actor, ({ _source: { conditions, fights } }) => ({
     conditions: conditions.filter((given) => !isOver(given)),
     fights: fights + 1,
   }));

@@ -5,7 +5,7 @@
 import { type Clock, type Condition, type Given, atTurnStart, dealsHarm, stacked } from "../../dice/conditions.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { turnKey } from "../../foundry/combat/turn-record.ts";
-import { CharacterModel, characterOf } from "../../foundry/data/character.ts";
+import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
 import { clockOf } from "../../foundry/data/clock.ts";
 import { conditionWords } from "../../foundry/data/condition-item.ts";
 import { impliedConditions } from "../../foundry/data/conditions.ts";

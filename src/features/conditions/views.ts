@@ -1,12 +1,16 @@
 /** Conditions on sheets and tracker rows, and the window that gives and ends them. */
 import type { Condition } from "../../dice/conditions.ts";
 import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
+import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
+import { confirmed } from "../../foundry/applications/dialog.ts";
+import { type FormField, numberField } from "../../foundry/applications/form-fields.ts";
+import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { characterOf, isKnown } from "../../foundry/data/character.ts";
 import { isStandard, offeredConditions } from "../../foundry/data/condition-item.ts";
-import { conditionFacts, conditionLabel, timeLabel } from "../../foundry/data/conditions.ts";
+import { conditionFacts, timeLabel } from "../../foundry/data/condition-labels.ts";
+import { conditionLabel } from "../../foundry/data/conditions.ts";
 import { type Control, gameOf } from "../../foundry/data/games.ts";
-import { addCondition, removeCondition } from "./give.ts";
 import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts";
 import { isField } from "../../foundry/dom/elements.ts";
 import { commitField } from "../../foundry/dom/input.ts";
@@ -14,10 +18,7 @@ import { templatePath } from "../../foundry/dom/templates.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { changedKeys } from "../../foundry/version.ts";
-import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
-import { confirmed } from "../../foundry/applications/dialog.ts";
-import { type FormField, numberField } from "../../foundry/applications/form-fields.ts";
-import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
+import { addCondition, removeCondition } from "./give.ts";
 
 /** One stamp of `templates/features/conditions/condition.hbs`. */
 export interface ConditionView {

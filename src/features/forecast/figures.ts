@@ -4,7 +4,7 @@ import type { Fate, Forecast, ForecastRefusal } from "../../dice/forecast/foreca
 import { FIRES, LEVELS, MAX_FIGHTERS, MAX_ROUNDS, levelOf } from "../../dice/forecast/terms.ts";
 import { keyIn } from "../../foundry/data/games.ts";
 import { formatList, localize, localizeCount, oneDecimal, percent } from "../../foundry/i18n.ts";
-import type { Choice } from "../sheets/views.ts";
+import type { Choice } from "../sheets/index.ts";
 import { columnsOf } from "./columns.ts";
 import type { Reading } from "./entrants.ts";
 import type { Study } from "./study.ts";

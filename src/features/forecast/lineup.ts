@@ -4,8 +4,8 @@ import type { Variation } from "../../dice/forecast/game.ts";
 import { LEVELS, MAX_FIGHTERS } from "../../dice/forecast/terms.ts";
 import { keyIn } from "../../foundry/data/games.ts";
 import { byName, formatList, localize, signed } from "../../foundry/i18n.ts";
-import { isCopy } from "../fights/add-combatants.ts";
-import type { Choice } from "../sheets/views.ts";
+import { isCopy } from "../fights/index.ts";
+import type { Choice } from "../sheets/index.ts";
 import { type Summary, refusalOf, summaryOf, weatherOf, wordOf } from "./figures.ts";
 import type { Study } from "./study.ts";
 

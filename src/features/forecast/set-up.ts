@@ -1,17 +1,16 @@
 /** Puts the fight that a forecast shows in the tracker. */
+import { partition } from "es-toolkit";
+import { ask } from "../../foundry/applications/dialog.ts";
+import { selectField } from "../../foundry/applications/form-fields.ts";
 import { characterOf } from "../../foundry/data/character.ts";
-import { foeSquares, partySquares, placeTokens } from "../fights/placing.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
 import { expectedHarm } from "../../foundry/settlement/expected.ts";
 import { idOf } from "../../foundry/system.ts";
-import { copiesOf, join, tokenOn } from "../fights/add-combatants.ts";
-import { ask } from "../../foundry/applications/dialog.ts";
-import { selectField } from "../../foundry/applications/form-fields.ts";
+import { copiesOf, foeSquares, join, partySquares, placeTokens, tokenOn } from "../fights/index.ts";
 import { originalOf, standingAmong } from "./entrants.ts";
 import { foeRows } from "./lineup.ts";
-import { Study } from "./study.ts";
-import { partition } from "es-toolkit";
+import type { Study } from "./study.ts";
 
 type Fighter = Actor.Implementation;
 /** Undefined for a fight with no map. */

@@ -5,8 +5,8 @@ import type { ForecastRefusal } from "../../dice/forecast/forecast.ts";
 import type { Variation } from "../../dice/forecast/game.ts";
 import type { Variations } from "../../dice/forecast/lineup.ts";
 import { type Fire, type Level, MAX_FIGHTERS } from "../../dice/forecast/terms.ts";
-import type { ForecastReport } from "../../foundry/api-types.ts";
 import type { GameDefinition } from "../../foundry/data/games.ts";
+import type { ForecastReport } from "../api-types.ts";
 import {
   type Forecasting,
   type Reading,

@@ -8,6 +8,13 @@ import { areNamesakes } from "../../foundry/names.ts";
 import { selectedActors } from "../../foundry/presence.ts";
 import { type Posted, postCard, rollInlineRolls } from "../../foundry/cards/post.ts";
 
+declare module "../../foundry/data/games.ts" {
+  interface GameDefinition {
+    /** What an item does from the hotbar. */
+    useItem(item: Item.Implementation, ask: boolean): Promise<unknown>;
+  }
+}
+
 export async function showItem(item: Item.Implementation): Promise<Posted> {
   const system = itemModelOf(item);
   if (!system) return refuse("TP.notItem");

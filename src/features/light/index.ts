@@ -6,19 +6,32 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 type LightChange = { light: { dim: number; bright: number }; flags: { [SYSTEM_ID]: { light: number } } };
 
 /** Undefined while what is carried has not changed, so that a light which the GM has set by hand stays. */
-export function lightChange(
-  token: TokenDocument.Implementation,
-  actor: Actor.Implementation | null,
-): LightChange | undefined {
+function lightChange(token: TokenDocument.Implementation, actor: Actor.Implementation | null): LightChange | undefined {
   const feet = characterOf(actor)?.light ?? 0;
   if (!token.parent || feet === (token.getFlag(SYSTEM_ID, "light") ?? 0)) return undefined;
   const dim = fromFeet(feet, token.parent);
   return { light: { dim, bright: dim / 2 }, flags: { [SYSTEM_ID]: { light: feet } } };
 }
 
-export async function updateLights(actor: Actor.Implementation): Promise<void> {
+async function updateLights(actor: Actor.Implementation): Promise<void> {
   for (const token of actor.getDependentTokens({ linked: !actor.isToken })) {
     const change = lightChange(token, actor);
     if (change && token.parent?.tokens.has(token.id ?? "")) await token.update(change);
   }
+}
+
+export function register(): void {
+  Hooks.on("preCreateToken", (token) => {
+    const change = lightChange(token, token.baseActor);
+    if (change) token.updateSource(change);
+  });
+  const follow = (actor: Actor.Implementation | null, userId: string): void => {
+    if (actor && !actor.pack && userId === game.user.id) void updateLights(actor);
+  };
+  Hooks.on("createItem", ({ actor }, _options, userId) => follow(actor, userId));
+  Hooks.on("updateItem", ({ actor }, _changes, _options, userId) => follow(actor, userId));
+  Hooks.on("deleteItem", ({ actor }, _options, userId) => follow(actor, userId));
+  Hooks.on("updateActor", (actor, changes, _options, userId) => {
+    if ("items" in changes) follow(actor, userId);
+  });
 }

@@ -1,19 +1,20 @@
 /** The questions that go with moving an item, and what dropping one does. */
 import { actorFromUuid, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
+import { ask } from "../../foundry/applications/dialog.ts";
+import { numberField, selectField } from "../../foundry/applications/form-fields.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { itemModelOf } from "../../foundry/data/item.ts";
 import { partyOf, withFollowers } from "../../foundry/data/party.ts";
-import { canHold, stashRef } from "./give-card.ts";
-import { countLeft, give } from "./give.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingActors } from "../../foundry/presence.ts";
-import { countOf, hasMoved, stackFor } from "../../foundry/settlement/moves.ts";
 import { expected, expectedState } from "../../foundry/settlement/expected.ts";
-import { ask } from "../../foundry/applications/dialog.ts";
-import { numberField, selectField } from "../../foundry/applications/form-fields.ts";
+import { countOf, hasMoved, stackFor } from "../../foundry/settlement/moves.ts";
+import { canHold } from "./give-card.ts";
+import { countLeft, give } from "./give.ts";
+import { stashRef } from "./stash.ts";
 
 export type Receiver = Actor.Implementation | "stash";
 

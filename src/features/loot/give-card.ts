@@ -1,16 +1,16 @@
-import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { type Reader, asCost } from "../../foundry/data/change.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { actorRefField, choiceField, extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { HolderModel, STASH_ID, STASH_UUID, holderFromUuid } from "../../foundry/data/holder.ts";
+import { holderFromUuid } from "../../foundry/data/holder.ts";
 import { itemModelOf } from "../../foundry/data/item.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { bring, countOf, itemsWithout, isVital, takeAway, itemFromCopy } from "../../foundry/settlement/moves.ts";
-import { systemPath } from "../../foundry/system.ts";
+import { bring, countOf, isVital, itemFromCopy, itemsWithout, takeAway } from "../../foundry/settlement/moves.ts";
+import { STASH_UUID, holderName, makeStash, receiverFromUuid } from "./stash.ts";
 
 /** Why nothing moved, as the end of a key under `TP.loot.refusals`. */
 const REFUSALS = ["", "gone", "notOpen", "nobody", "vital"] as const;
@@ -100,33 +100,7 @@ export class GiveCard extends ActionCard<Schema> {
   }
 }
 
-/** While no GM is there to make the stash, a card must still count towards what its giver has left. */
-export function receiverFromUuid(uuid: string): HolderModel | undefined {
-  const holder = holderFromUuid(uuid);
-  if (holder || uuid !== STASH_UUID) return holder;
-  const system: unknown = new CONFIG.Actor.documentClass(stashData()).system;
-  return system instanceof HolderModel ? system : undefined;
-}
-
-export function holderName(ref: ActorRef): string {
-  if (ref.uuid === STASH_UUID) return stashRef().name;
-  return isSeen(ref) ? ref.name : localize("TP.loot.someone");
-}
-
 /** One game's item means nothing to the other game's actor, or to a wall. The stash takes either's. */
 export function canHold(actor: Actor.Implementation, item: Item.Implementation): boolean {
   return actor.type === "stash" || (gameOf(actor) === gameOf(item) && characterOf(actor)?.carries === true);
-}
-
-export function stashRef(): ActorRef {
-  return { uuid: STASH_UUID, name: localize("TYPES.Actor.stash"), img: systemPath("assets/stash.svg"), hidden: false };
-}
-
-function stashData(): Actor.CreateData {
-  const { name, img } = stashRef();
-  return { _id: STASH_ID, type: "stash", name, img };
-}
-
-export async function makeStash(): Promise<void> {
-  if (!game.actors.has(STASH_ID)) await Actor.create(stashData(), { keepId: true });
 }

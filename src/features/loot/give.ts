@@ -1,18 +1,19 @@
 /** Handing an item over, and taking one from the stash or a fallen foe. */
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
+import { type Posted, postAction, postIfAllowed } from "../../foundry/cards/post.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { STASH_ID, holderFromUuid } from "../../foundry/data/holder.ts";
+import { holderFromUuid } from "../../foundry/data/holder.ts";
 import { countedName, itemModelOf } from "../../foundry/data/item.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { requireGM, requireOwnSupplies, requireOwner } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { actingAs } from "../../foundry/presence.ts";
-import { countOf, hasMoved, isVital } from "../../foundry/settlement/moves.ts";
 import { expected, expectedState } from "../../foundry/settlement/expected.ts";
+import { countOf, hasMoved, isVital } from "../../foundry/settlement/moves.ts";
 import { idOf } from "../../foundry/system.ts";
-import { canHold, stashRef } from "./give-card.ts";
-import { type Posted, postAction, postIfAllowed } from "../../foundry/cards/post.ts";
+import { canHold } from "./give-card.ts";
+import { STASH_ID, stashRef } from "./stash.ts";
 
 /** How many of an item its holder will have once the waiting cards are settled. */
 export function countLeft(item: Item.Implementation): number {

@@ -1,19 +1,19 @@
 /** What is in the stash or on a fallen foe. It needs no permission, and shows no number but how many there are. */
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
+import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import { type Tool, gameNamed, gameOf } from "../../foundry/data/games.ts";
-import { STASH_ID, STASH_UUID, holderFromUuid } from "../../foundry/data/holder.ts";
+import { holderFromUuid } from "../../foundry/data/holder.ts";
 import { countedName, itemModelOf } from "../../foundry/data/item.ts";
-import { makeStash, stashRef } from "./give-card.ts";
-import { countLeft, give } from "./give.ts";
 import { isElement, itemIdAt } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { idOf } from "../../foundry/system.ts";
-import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
+import type { ItemRow } from "../sheets/index.ts";
 import { addCopy, askToTake, droppedItem, movesOnDrop } from "./dialogs.ts";
-import type { ItemRow } from "../sheets/views.ts";
-import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
+import { countLeft, give } from "./give.ts";
+import { STASH_ID, STASH_UUID, makeStash, stashRef } from "./stash.ts";
 
 interface LootView {
   rows: ItemRow[];

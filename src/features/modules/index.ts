@@ -4,6 +4,8 @@ import { aimAnimation } from "./animations.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
+export { animate } from "./animations.ts";
+
 /** The parts that we use of `CONFIG.combatTrackerDock`, which is Carousel Combat Tracker's. */
 interface Carousel {
   CombatantPortrait: new (combatant: Combatant.Implementation) => {
@@ -47,7 +49,7 @@ function hideUnseenDice(id: string, interception: { willTrigger3DRoll: boolean }
 }
 
 /** Called as the script loads, since modules call some of these hooks during `init`. */
-export function supportModules(): void {
+export function register(): void {
   Hooks.on("aa.getRequiredData", aimAnimation);
   Hooks.on("combat-tracker-dock-init", configureCarousel);
   Hooks.on("babele.init", (babele) => {

@@ -3,11 +3,11 @@ import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf, shownGames } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { partyOf } from "../../foundry/data/party.ts";
-import { isOn, partySquares, placeTokens } from "../fights/placing.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { isCalled } from "../../foundry/names.ts";
 import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
+import { isOn, partySquares, placeTokens } from "../fights/index.ts";
 
 /** One at a time, so that a second press finds the party there. */
 const arrivals = new foundry.utils.Semaphore(1);

@@ -1,17 +1,16 @@
 /** The gallery that gives each new actor a face. */
-import { characterOf } from "../../foundry/data/character.ts";
+import { artworkOf } from "../../foundry/data/artwork.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { type Portrait, portraitNamed } from "./portrait.ts";
 import { pickRandom } from "../../foundry/random.ts";
 import { systemPath } from "../../foundry/system.ts";
-import { artworkOf } from "../../foundry/data/artwork.ts";
+import { type Portrait, portraitNamed } from "./portrait.ts";
 
 export function portraitPath(actor: Actor.Implementation, { name }: Portrait): string {
   return systemPath(`assets/${gameOf(actor)?.id}/portraits/${actor.type}/${name}.svg`);
 }
 
 export function portraitsOf(actor: Actor.Implementation): readonly Portrait[] {
-  return characterOf(actor)?.portraits ?? [];
+  return gameOf(actor)?.portraits[actor.type] ?? [];
 }
 
 function wornBy(actor: Actor.Implementation): Portrait | undefined {

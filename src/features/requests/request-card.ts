@@ -1,14 +1,14 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
-import { ActionCard, actionCardOf, counts } from "../../foundry/data/action-card.ts";
+import { cardHTML } from "../../foundry/cards/draw.ts";
+import { type ActionCard, actionCardOf, counts } from "../../foundry/data/action-card.ts";
 import { Card, cardOf, cardSchema, summaryLine } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
+import { parseCommand } from "../../foundry/data/commands.ts";
 import { arrayField, booleanField, extendSchema, schemaField, stringField } from "../../foundry/data/fields.ts";
 import type { Difficulty, InlineCommand, ToolOffer } from "../../foundry/data/inline-command.ts";
-import { adviceOnCharacter } from "../../foundry/data/party.ts";
-import { cardHTML } from "../../foundry/cards/draw.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { activeCardsOf } from "../../foundry/settlement/card-index.ts";
-import { parseCommand } from "../../foundry/data/commands.ts";
+import { adviceOnCharacter } from "../party/index.ts";
 
 const schema = extendSchema(cardSchema, () => ({
   /** An inline roll without its brackets: `task crafting routine`. */

@@ -1,19 +1,27 @@
 /** The GM asks the players' characters for a roll. */
 import { actorRefOf } from "../../foundry/actor-ref.ts";
-import { actionCardOf } from "../../foundry/data/action-card.ts";
-import type { Card } from "../../foundry/data/card.ts";
-import { characterOf } from "../../foundry/data/character.ts";
-import { gameOf } from "../../foundry/data/games.ts";
-import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { requireAmendable } from "../../foundry/cards/amend.ts";
 import { type Posted, contentOf, postCard } from "../../foundry/cards/post.ts";
+import { type ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
+import type { Card } from "../../foundry/data/card.ts";
+import { characterOf } from "../../foundry/data/character.ts";
+import { parseCommand } from "../../foundry/data/commands.ts";
+import { gameOf } from "../../foundry/data/games.ts";
+import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { cardIdsOf } from "../../foundry/settlement/card-index.ts";
+import { asLeader, onLead } from "../../foundry/settlement/leader.ts";
 import { mayAmend } from "../../foundry/settlement/locks.ts";
 import { idOf } from "../../foundry/system.ts";
-import { parseCommand } from "../../foundry/data/commands.ts";
 import { RequestCard, requestOf } from "./request-card.ts";
+
+declare module "../../foundry/data/games.ts" {
+  interface GameDefinition {
+    /** Changes the difficulty of a card that answers no request. */
+    setDifficulty?(card: ActionCard, difficulty: number): Promise<void>;
+  }
+}
 
 /** Asks characters, by default the party, for the roll that an inline command names. */
 export async function askFor(
@@ -102,7 +110,7 @@ export async function setDifficulty(card: Card | undefined, value: number, only?
 const amendments = new foundry.utils.Semaphore(1);
 
 /** Amends an answer whose terms are not its request's: the GM has changed them, or the card was made by hand. */
-export async function syncAnswer(id: string): Promise<void> {
+async function syncAnswer(id: string): Promise<void> {
   await amendments.add(async () => {
     const card = actionCardOf(game.messages.get(id));
     const request = requestOf(card);
@@ -112,7 +120,12 @@ export async function syncAnswer(id: string): Promise<void> {
   });
 }
 
-/** For answers that arrived while no GM was there. */
-export function syncAllAnswers(): void {
-  for (const message of game.messages) if (actionCardOf(message)?.request) void syncAnswer(idOf(message));
+/** Has the leading GM hold every answer to its request's terms, including those that arrived while no GM was there. */
+export function watchAnswers(): void {
+  const follow = (message: ChatMessage.Implementation): void => {
+    if (actionCardOf(message)?.request) asLeader(() => syncAnswer(idOf(message)));
+  };
+  Hooks.on("createChatMessage", follow);
+  Hooks.on("updateChatMessage", follow);
+  onLead(() => game.messages.forEach(follow));
 }

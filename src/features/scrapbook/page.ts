@@ -1,13 +1,13 @@
 /** Makes a trip's page in its game's journal, and opens it. */
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { type ActionCard, actionCardOf, isEnding } from "../../foundry/data/action-card.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { type Tool, shownGames } from "../../foundry/data/games.ts";
-import { type PageNote, noteOf, pageOf, scrapbookId } from "../../foundry/data/memory.ts";
 import { plainText } from "../../foundry/dom/enrich.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
-import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { type PageNote, noteOf, pageOf, scrapbookId } from "./journal.ts";
 import { type Trip, gameIdOf, memoriesOf, tripTo } from "./trip.ts";
 import { scrapbookHTML, scrapbookView } from "./view.ts";
 

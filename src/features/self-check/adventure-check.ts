@@ -3,7 +3,7 @@ import { idOf } from "../../foundry/system.ts";
 import { backgroundOf } from "../../foundry/version.ts";
 import { present, same } from "./expect.ts";
 import type { Check } from "./run.ts";
-import { Scratch, marked } from "./scratch.ts";
+import { type Scratch, marked } from "./scratch.ts";
 
 const CONTENT = ["folders", "actors", "items", "journal", "tables", "macros", "scenes"] as const;
 

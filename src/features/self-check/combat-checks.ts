@@ -7,7 +7,7 @@ import { idOf } from "../../foundry/system.ts";
 import { becomes, present, same } from "./expect.ts";
 import { isMarked, standsAs } from "./game-checks.ts";
 import type { Checks } from "./run.ts";
-import { Scratch, anyActor, anyFoe, isSortedFor } from "./scratch.ts";
+import { type Scratch, anyActor, anyFoe, isSortedFor } from "./scratch.ts";
 import { track } from "./view.ts";
 
 /** A fight of "a", "b" and "c", in which "a" is acting. Each has an actor of its own, since copies would share a turn. */

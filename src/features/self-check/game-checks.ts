@@ -1,18 +1,17 @@
 /** The checks that are the same for every game, and the steps that a game's own are made of. */
+import { undo } from "../../foundry/cards/amend.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { isMirror } from "../../foundry/data/conditions.ts";
 import type { GameDefinition } from "../../foundry/data/games.ts";
 import { itemModelOf } from "../../foundry/data/item.ts";
-import { undo } from "../../foundry/cards/amend.ts";
-import { addCondition, removeCondition } from "../conditions/give.ts";
-import { give } from "../loot/give.ts";
-import { playTurn } from "../squads/play-turn.ts";
-import { VolleyCard } from "../squads/volley-card.ts";
 import type { Field } from "../../foundry/dom/elements.ts";
 import { enrich } from "../../foundry/dom/enrich.ts";
 import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
 import { adding } from "../../foundry/version.ts";
+import { addCondition, removeCondition } from "../conditions/index.ts";
+import { give } from "../loot/index.ts";
+import { VolleyCard, playTurn } from "../squads/index.ts";
 import { barCheck } from "./canvas-checks.ts";
 import { becomes, holds, present, same } from "./expect.ts";
 import type { Check, Checks } from "./run.ts";

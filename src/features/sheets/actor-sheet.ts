@@ -1,28 +1,26 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
+import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
+import { confirmed } from "../../foundry/applications/dialog.ts";
+import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { type Control, gameOf } from "../../foundry/data/games.ts";
 import { itemModelOf } from "../../foundry/data/item.ts";
-import { type PartyView, chooseCharacter, partyView, toggleAway } from "../../foundry/data/party.ts";
-import { allowSearch, give, maySearch } from "../loot/give.ts";
-import { showItem } from "../items/use.ts";
-import { anotherPortrait, offersAnother, portraitsOf } from "../portraits/choose.ts";
 import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts";
 import { itemIdAt } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize } from "../../foundry/i18n.ts";
-import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import {
   type ConditionView,
   type EffectView,
   conditionControls,
   conditionViews,
   effectViews,
-} from "../conditions/views.ts";
-import { confirmed } from "../../foundry/applications/dialog.ts";
+} from "../conditions/index.ts";
+import { showItem } from "../items/index.ts";
+import { addCopy, allowSearch, askToGive, droppedItem, give, maySearch, movesOnDrop } from "../loot/index.ts";
+import { type PartyView, chooseCharacter, partyView, toggleAway } from "../party/index.ts";
+import { anotherPortrait, offersAnother, openGallery, portraitsOf } from "../portraits/index.ts";
+import { openScrapbook } from "../scrapbook/index.ts";
 import { SystemSheetMixin } from "./document-sheet.ts";
-import { openGallery } from "../portraits/gallery.ts";
-import { addCopy, askToGive, droppedItem, movesOnDrop } from "../loot/dialogs.ts";
-import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { openScrapbook } from "../scrapbook/page.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;

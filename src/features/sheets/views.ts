@@ -1,5 +1,5 @@
 /** The pieces of a view that both games' templates share. */
-import { ItemModel } from "../../foundry/data/item.ts";
+import type { ItemModel } from "../../foundry/data/item.ts";
 
 /** One of a row of buttons or options, of which those that are `on` are chosen. */
 export interface Choice {

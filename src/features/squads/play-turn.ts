@@ -1,23 +1,24 @@
 /** Plays the turn of a foe or a squad for the GM (P43, R35). It moves no token and reads no wall. */
 import { FEET_PER_SQUARE } from "../../dice/squares.ts";
 import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { sortDataOf } from "../../foundry/combat/sort-data.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { cardsOfRound, turnKey } from "../../foundry/combat/turn-record.ts";
 import { characterOf, isFriendly } from "../../foundry/data/character.ts";
-import { type Target, gameOf } from "../../foundry/data/games.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import { actingIn, isActing } from "../../foundry/data/squad.ts";
 import { feetApart } from "../../foundry/distance.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { combatantOf, tokenOf } from "../../foundry/presence.ts";
 import { cardIdsOf, cardsOf } from "../../foundry/settlement/card-index.ts";
+import { expectedHarm } from "../../foundry/settlement/expected.ts";
 import { isLeader } from "../../foundry/settlement/leader.ts";
 import { whenSettled } from "../../foundry/settlement/queue.ts";
-import { expectedHarm } from "../../foundry/settlement/expected.ts";
 import { idOf } from "../../foundry/system.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
-import { postTicks } from "../conditions/ticks.ts";
+import { postTicks } from "../conditions/index.ts";
+import type { Target } from "./game.ts";
 import { VolleyCard } from "./volley-card.ts";
 import { type Draft, type Idle, draftAttacks, isFoe, postVolley } from "./volley.ts";
 

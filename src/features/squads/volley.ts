@@ -1,19 +1,20 @@
 /** Makes many attacks, and posts them as one card. */
+import { uniq, uniqBy } from "es-toolkit";
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
+import { type Posted, postCard, unposted } from "../../foundry/cards/post.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { draftedCards } from "../../foundry/combat/turn-record.ts";
-import { ActionCard, FIRST_REVISION, actionCardOf } from "../../foundry/data/action-card.ts";
+import { type ActionCard, FIRST_REVISION, actionCardOf } from "../../foundry/data/action-card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
-import { type GroupAttack, type Tool, gameOf } from "../../foundry/data/games.ts";
+import { type Tool, gameOf } from "../../foundry/data/games.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { squadName } from "../../foundry/data/squad.ts";
 import { refuse, refusingOnce } from "../../foundry/i18n.ts";
 import { actingActors, actingAs } from "../../foundry/presence.ts";
 import { beginDraft, endDraft } from "../../foundry/settlement/expected.ts";
-import { animate } from "../modules/animations.ts";
-import { type Posted, postCard, unposted } from "../../foundry/cards/post.ts";
-import { IDLE_REASONS } from "./volley-card.ts";
-import { uniq, uniqBy } from "es-toolkit";
+import { animate } from "../modules/index.ts";
+import type { GroupAttack } from "./game.ts";
+import type { IDLE_REASONS } from "./volley-card.ts";
 
 export interface Idle {
   readonly who: ActorRef;

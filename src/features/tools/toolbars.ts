@@ -1,8 +1,7 @@
 import { type Tool, gameNamed, shownGames } from "../../foundry/data/games.ts";
-import { adviceOnCharacter } from "../../foundry/data/party.ts";
 import { actionEventOf } from "../../foundry/dom/action-event.ts";
 import { renderTemplate } from "../../foundry/dom/templates.ts";
-import { addCombatants } from "../fights/add-combatants.ts";
+import { adviceOnCharacter } from "../party/index.ts";
 
 function isOffered({ offered, betweenFights }: Tool, inFight: boolean): boolean {
   if (inFight && betweenFights) return false;
@@ -46,9 +45,4 @@ export async function addTools(directory: HTMLElement): Promise<void> {
     const clicked = actionEventOf(event);
     if (clicked) runTool(clicked.element);
   });
-}
-
-/** The tool that fills the tracker where there is no map. */
-export function addCombatantsTool(gameId: string): Tool {
-  return { label: "TP.addCombatants.title", icon: "add", run: () => addCombatants(gameId) };
 }

@@ -1,14 +1,31 @@
 import { isOverridden, sortDataOf, stageOf } from "../../foundry/combat/sort-data.ts";
 import { isTargeted } from "../../foundry/combat/targets.ts";
-import { CharacterModel, characterOf, isKnown } from "../../foundry/data/character.ts";
-import { type GameDefinition, type RowButton, gameNamed, keyIn } from "../../foundry/data/games.ts";
+import { type CharacterModel, characterOf, isKnown } from "../../foundry/data/character.ts";
+import { type GameDefinition, gameNamed, keyIn } from "../../foundry/data/games.ts";
 import { isActing, squadName, squadOf } from "../../foundry/data/squad.ts";
-import { maySearch } from "../loot/give.ts";
-import { isFoe } from "../squads/volley.ts";
 import { explain, localize, localizeCount } from "../../foundry/i18n.ts";
-import { type ConditionView, conditionViews } from "../conditions/views.ts";
+import { type ConditionView, conditionViews } from "../conditions/index.ts";
+import { maySearch } from "../loot/index.ts";
+import { isFoe } from "../squads/index.ts";
 
 type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
+
+declare module "../../foundry/data/games.ts" {
+  interface GameDefinition {
+    /** The buttons on a fighter's tracker row, for its owner. */
+    rowButtons(actor: Actor.Implementation): RowButton[];
+  }
+}
+
+export interface RowButton {
+  /** One of the game's `controls`. */
+  readonly action: string;
+  readonly key?: string;
+  readonly label: string;
+  readonly icon: string;
+  readonly odds?: string;
+  readonly warnings?: readonly string[];
+}
 
 export interface ActionsView {
   left: number;

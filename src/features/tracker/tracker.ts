@@ -1,13 +1,13 @@
+import { type ApplicationOptions, SystemApplicationMixin } from "../../foundry/applications/application-mixin.ts";
 import { toggleTargets } from "../../foundry/combat/targets.ts";
 import { gameOf, games, shownGames } from "../../foundry/data/games.ts";
 import { isActing, sharesTurn } from "../../foundry/data/squad.ts";
-import { allowSearch } from "../loot/give.ts";
-import { playTurn } from "../squads/play-turn.ts";
 import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
-import { type ApplicationOptions, SystemApplicationMixin } from "../../foundry/applications/application-mixin.ts";
-import { conditionControls } from "../conditions/views.ts";
-import { runTool, toolbars } from "../tools/toolbars.ts";
+import { conditionControls } from "../conditions/index.ts";
+import { allowSearch } from "../loot/index.ts";
+import { playTurn } from "../squads/index.ts";
+import { runTool, toolbars } from "../tools/index.ts";
 import { openSquads, trackerView } from "./rows.ts";
 
 const Base = SystemApplicationMixin(foundry.applications.sidebar.tabs.CombatTracker);

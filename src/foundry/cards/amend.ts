@@ -2,7 +2,7 @@
 import { uniqBy } from "es-toolkit";
 import type { ActorRef } from "../actor-ref.ts";
 import { currentTargets } from "../combat/targets.ts";
-import { ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
+import { type ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { snapshotFights } from "../data/clock.ts";
 import { gameOf } from "../data/games.ts";

@@ -1,8 +1,8 @@
 import { actorFromUuid, isSeen } from "../actor-ref.ts";
-import { type ActionCard, actionCardOf, counts, isEnding, isWaiting } from "../data/action-card.ts";
+import { type ActionCard, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import { type Card, cardOf } from "../data/card.ts";
-import { type CardButton, gameNamed, gameOf, games, keyIn } from "../data/games.ts";
-import { pageOf } from "../data/memory.ts";
+import { gameNamed, gameOf, keyIn } from "../data/games.ts";
+import { provided } from "../data/registry.ts";
 import { actionEventOf } from "../dom/action-event.ts";
 import { keepingFocus } from "../dom/focus.ts";
 import { renderTemplate } from "../dom/templates.ts";
@@ -11,9 +11,6 @@ import { mayAmend } from "../settlement/locks.ts";
 
 /** Every copy of a card that is on show: in the log, a pop-out or a notification. */
 const copies = new Map<string, Set<WeakRef<Element>>>();
-
-/** The buttons that the cards of all games share. */
-export const sharedButtons: Record<string, CardButton> = {};
 
 function noticeOf(card: ActionCard): string | undefined {
   // One that was undone before it ever counted has nothing to wait for.
@@ -35,8 +32,6 @@ interface FrameView {
   readonly undo: boolean;
   readonly retarget: string | false;
   readonly confirm: boolean;
-  /** The key of the label, on a card that ends a trip. */
-  readonly scrapbook: string | false;
 }
 
 function frameOf(card: ActionCard): FrameView {
@@ -54,13 +49,7 @@ function frameOf(card: ActionCard): FrameView {
     retarget:
       open && card.maxTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
     confirm: open && game.user.isGM && notice === "unconfirmed",
-    scrapbook: isEnding(card) && scrapbookLabel(definition?.id ?? "", card),
   };
-}
-
-function scrapbookLabel(gameId: string, card: ActionCard): string | false {
-  if (pageOf(gameId, card.id)) return "TP.scrapbook.open";
-  return game.user.isGM && !isWaiting(card) && "TP.scrapbook.make";
 }
 
 /** A card as lines of plain text, with no more than this user may see. */
@@ -132,6 +121,5 @@ function onCardAction(event: Event): void {
   // A request holds its answers, so the card is the nearest one and not always the message's own.
   const card = cardOf(game.messages.get(used?.element.closest<HTMLElement>("[data-card]")?.dataset.card ?? ""));
   if (!used || !card) return;
-  const buttons = [sharedButtons, ...games.map(({ cardButtons }) => cardButtons)];
-  void buttons.find((table) => used.action in table)?.[used.action]?.(card, used);
+  void provided.cardButtons[used.action]?.(card, used);
 }

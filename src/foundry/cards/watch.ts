@@ -1,16 +1,14 @@
 /** Keeps the index, the queue and the cards on show in step with the chat log. */
-import { ActionCard, FIRST_REVISION, actionCardOf, isWaiting } from "../data/action-card.ts";
+import { type ActionCard, FIRST_REVISION, actionCardOf, isWaiting } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
-import { redrawCard, redrawCards } from "./draw.ts";
-import { RequestCard } from "../../features/requests/request-card.ts";
-import { syncAllAnswers, syncAnswer } from "../../features/requests/requests.ts";
 import { changedFieldsOf } from "../settlement/apply.ts";
 import { cardIdsOf, forgetCard, indexCard, waitingCards } from "../settlement/card-index.ts";
-import { asLeader, catchUp, onLead, takeLead } from "../settlement/leader.ts";
+import { catchUp, onLead, takeLead } from "../settlement/leader.ts";
 import { catchUpOnFighters } from "../settlement/markers.ts";
 import { entriesOf } from "../settlement/plan.ts";
 import { noteCard, settleWaitingCards } from "../settlement/queue.ts";
 import { announceSettlement } from "../settlement/settled.ts";
+import { redrawCard, redrawCards } from "./draw.ts";
 
 export function watchCards(): void {
   for (const card of game.messages.contents.flatMap((message) => cardOf(message) ?? [])) indexCard(card);
@@ -37,7 +35,7 @@ export function watchCards(): void {
   Hooks.on("timePuppets.settingChanged", () => void redrawCards());
 
   onLead(catchUpOnFighters);
-  onLead(syncAllAnswers);
+
   onLead(async () => {
     // A waiting card may kill whoever would act first, so cards go before rounds.
     await settleWaitingCards();
@@ -54,12 +52,12 @@ function onCard(message: ChatMessage.Implementation, write: "create" | "update" 
   if (write === "create") indexCard(card);
   if (write === "delete") forgetCard(card);
   else if (action) noteCard(action);
-  if (action?.request) asLeader(() => syncAnswer(card.id));
+
   void settleWaitingCards();
 
   const affected = [card.id, ...(action ? neighboursOf(action) : [])];
   // Without their request, its answers are shown by themselves.
-  if (card instanceof RequestCard) affected.push(...cardIdsOf(card.id));
+  affected.push(...cardIdsOf(card.id));
   // An answer is drawn inside its request too.
   const requests = affected.map((id) => actionCardOf(game.messages.get(id))?.request);
   for (const id of new Set([...affected, action?.request, ...requests])) void redrawCard(id);

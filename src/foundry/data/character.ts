@@ -1,3 +1,4 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { type Condition, type Given, type Held, type Influence, inForce, stacked } from "../../dice/conditions.ts";
 import { clamp } from "../../dice/d6.ts";
 import type { Reason } from "../../dice/reasons.ts";
@@ -21,8 +22,6 @@ import {
 import { gameOf } from "./games.ts";
 import type { ReplayStep } from "./history.ts";
 import { HolderModel, holderSchema } from "./holder.ts";
-import type { Portrait } from "../../features/portraits/portrait.ts";
-import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
 export const characterSchema = extendSchema(holderSchema, () => ({
   /** The GM has shown its numbers to the players. */
@@ -67,11 +66,6 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   override prepareBaseData(): void {
     super.prepareBaseData();
     this.bonuses = Object.fromEntries(gameOf(this.parent)?.conditions.bonusKeys.map((key) => [key, 0]) ?? []);
-  }
-
-  /** Its gallery. A new one whose name suggests none of them is given one from the first group. */
-  get portraits(): readonly Portrait[] {
-    return [];
   }
 
   /** A player's kind of character: linked, friendly, and with no secrets. */

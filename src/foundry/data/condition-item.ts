@@ -1,9 +1,10 @@
 /** The conditions that a game knows: its standard ones, and the GM's own, which are items of the world or a compendium. */
+import { isEqual, pickBy } from "es-toolkit";
 import { type Condition, DURATIONS, type Effects, type Influence, forRounds } from "../../dice/conditions.ts";
 import { formatList, localize, normalizeName, refuse } from "../i18n.ts";
 import { originalName } from "../names.ts";
 import { systemPath } from "../system.ts";
-import { conditionFacts, timeLabel } from "./conditions.ts";
+import { conditionFacts, timeLabel } from "./condition-labels.ts";
 import {
   type IntegerField,
   type SchemaField,
@@ -18,7 +19,6 @@ import { type GameDefinition, gameOf, games, keyIn } from "./games.ts";
 import { trackedSchema } from "./history.ts";
 import { ItemModel } from "./item.ts";
 import { type Words, phrase, textOf } from "./phrases.ts";
-import { isEqual, pickBy } from "es-toolkit";
 
 export const conditionItemSchema = extendSchema(trackedSchema, () => ({
   lasts: choiceField(DURATIONS, "removed"),

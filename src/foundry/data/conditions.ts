@@ -3,15 +3,16 @@
  * change. The status effects on its token only mirror that list (`settlement/markers.ts`), and have no changes and no
  * duration, so nothing depends on how a version of Foundry applies or expires an effect.
  */
-import type { Condition, Ending, Given, Influence } from "../../dice/conditions.ts";
-import { localize, localizeCount, signed } from "../i18n.ts";
+import type { Condition, Ending, Given } from "../../dice/conditions.ts";
+import { localize } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { ActionCard } from "./action-card.ts";
+import type { ActionCard } from "./action-card.ts";
 import { type Change, change } from "./change.ts";
-import { CharacterModel } from "./character.ts";
+import type { CharacterModel } from "./character.ts";
 import { type FightSnapshot, nextTurnAfter } from "./clock.ts";
 import { conditionName, conditionsOf } from "./condition-item.ts";
-import { type GameDefinition, gameOf, keyIn } from "./games.ts";
+import { timeLabel } from "./condition-labels.ts";
+import { gameOf } from "./games.ts";
 
 /** A box on the sheet has no clock, so the same condition goes in the list when it is given for a time. */
 export function isBoxOf(bearer: CharacterModel, { id, lasts }: Condition): boolean {
@@ -70,19 +71,4 @@ export function impliedConditions(bearer: Pick<CharacterModel, "parent" | "condi
 export function conditionLabel(condition: Condition): string {
   const [name, time] = [conditionName(condition), timeLabel(condition)];
   return time ? localize("TP.conditions.timed", { name, time }) : name;
-}
-
-/** Blank for one that lasts until it is removed. */
-export function timeLabel({ lasts, rounds }: Condition): string {
-  if (lasts === "rounds") return localizeCount("TP.conditions.rounds", rounds);
-  return lasts === "removed" ? "" : localize(`TP.conditions.durations.${lasts}`);
-}
-
-/** What a condition does, in a few words each. The strings are the game's `conditionFacts.<key>`. */
-export function conditionFacts(definition: GameDefinition | undefined, { effects }: Influence): string[] {
-  if (!definition) return [];
-  return definition.conditions.keys.flatMap((key) => {
-    const count = effects[key];
-    return count ? localize(keyIn(definition, `conditionFacts.${key}`), { count, amount: signed(count) }) : [];
-  });
 }

@@ -4,9 +4,7 @@ import type { ActionEvent } from "../dom/action-event.ts";
 import { SYSTEM_ID } from "../system.ts";
 import type { ActionCard } from "./action-card.ts";
 import type { Card } from "./card.ts";
-import type { Change, Reader } from "./change.ts";
 import type { CharacterModel } from "./character.ts";
-import { HolderModel } from "./holder.ts";
 import type { CommandParser } from "./inline-command.ts";
 import type { ItemModel } from "./item.ts";
 
@@ -40,9 +38,10 @@ export interface GameDefinition {
   readonly controls: Readonly<Record<string, Control>>;
   /** What each `data-action` on a card does. */
   readonly cardButtons: Readonly<Record<string, CardButton>>;
+
+  /** Readers of its inline commands, by name: `task` reads `[[/task …]]`. */
+  readonly commands: Readonly<Record<string, CommandParser>>;
   readonly tools: Readonly<Record<string, Tool>>;
-  /** By command: `task` reads `[[/task …]]`. */
-  readonly inlineRolls: Readonly<Record<string, CommandParser>>;
   readonly conditions: ConditionRules;
   /** The keys of the names that it puts on cards in place of an item's, such as "Unarmed". Each reader gets their own. */
   readonly stockNames: readonly string[];
@@ -57,64 +56,15 @@ export interface GameDefinition {
     stage(initiative: number, known: boolean): number | "?";
   };
   registerSettings(): void;
-  /** What an item does from the hotbar. */
-  useItem(item: Item.Implementation, ask: boolean): Promise<unknown>;
-  /** What using an item, or handing one over, would cost an actor now: nothing, outside a fight. */
-  priceOfUse(actor: Actor.Implementation): { actions: number; marks: string[] };
-  /** What else changes when an item changes hands. */
-  onGive?(item: ItemModel, from: HolderModel, to: HolderModel, read: Reader): Handover;
-  /** Only a game that has coins has this. */
-  readonly stashCoins?: StashCoins;
+
   /** Called on every client once the world is open, before any GM catches up. */
   onReady?(): void;
-  /** The buttons on a fighter's tracker row, for its owner. */
-  rowButtons(actor: Actor.Implementation): RowButton[];
-  /** One attack, for the tool that makes one with each selected foe. */
-  attack(actor: Actor.Implementation, options: GroupAttack): Promise<ChatMessage.Implementation | undefined>;
-  /**
-   * The best attack on a target that a foe can still make this turn, ready to be made. `others` are all its targets, the
-   * best first, for an attack that takes several. With `insist`, one that cannot harm the target will do.
-   */
-  chooseAttack(
-    actor: Actor.Implementation,
-    target: Target,
-    how: { others: readonly Target[]; insist: boolean },
-  ): (() => Promise<ChatMessage.Implementation | undefined>) | undefined;
-  /** Called on the GM's client when an adventure has been imported, whoever made it. */
-  onImported?(adventure: Adventure.Implementation): Promise<unknown>;
+
   /** Amends a card for new targets, where more than its `targets` depends on them. */
   retarget?(card: ActionCard, targets: readonly ActorRef[]): Promise<void>;
-  /** Changes the difficulty of a card that answers no request. */
-  setDifficulty?(card: ActionCard, difficulty: number): Promise<void>;
+
   /** Follows up a change to an actor's harm, in the tab of the user who made it, and in the GM's if that was a player. */
   onVitals?(actor: Actor.Implementation, change: VitalsChange): Promise<unknown>;
-}
-
-export interface GroupAttack {
-  readonly weapon?: string;
-  readonly targets?: readonly Actor.Implementation[];
-  readonly modifier?: number;
-  readonly approach?: string;
-  readonly ask?: boolean;
-}
-
-export interface Target {
-  readonly actor: Actor.Implementation;
-  /** Its distance from the attacker, or 0 with no map. */
-  readonly feet: number;
-}
-
-/** The row of the stash that shows its coins. */
-export interface StashCoins {
-  /** Undefined while it has none. */
-  label(): string | undefined;
-  take(): Promise<unknown>;
-}
-
-export interface Handover {
-  /** Fields of the item, as it arrives. */
-  readonly system?: object;
-  readonly changes?: readonly Change[];
 }
 
 export interface VitalsChange {
@@ -124,16 +74,6 @@ export interface VitalsChange {
   readonly byHand?: boolean;
   /** The user who changed it. Left out when a GM who has just logged in is catching up. */
   readonly userId?: string;
-}
-
-export interface RowButton {
-  /** One of the game's `controls`. */
-  readonly action: string;
-  readonly key?: string;
-  readonly label: string;
-  readonly icon: string;
-  readonly odds?: string;
-  readonly warnings?: readonly string[];
 }
 
 export const games: GameDefinition[] = [];

@@ -1,6 +1,5 @@
-/** Whatever cards can move items to and from: a character, or the stash. */
-import { MAX_COINS } from "../limits.ts";
-import { arrayField, booleanField, extendSchema, integerField, stringField } from "./fields.ts";
+/** Whatever cards can move items to and from: a character, or a store of things that is no character. */
+import { arrayField, booleanField, extendSchema, stringField } from "./fields.ts";
 import { TrackedModel, modelFromUuid, trackedSchema } from "./history.ts";
 
 export const holderSchema = extendSchema(trackedSchema, () => ({
@@ -19,24 +18,6 @@ export abstract class HolderModel<Schema extends HolderSchema = HolderSchema> ex
 
   /** Whether a player may take from it without owning it. */
   abstract get isOpen(): boolean;
-}
-
-/** A world has one stash, under this id. A GM's client makes it when something is first put in. */
-export const STASH_ID = "timePuppetsStash";
-export const STASH_UUID = `Actor.${STASH_ID}`;
-
-const stashSchema = extendSchema(holderSchema, () => ({ coins: integerField(0, 0, MAX_COINS) }));
-
-export class StashModel extends HolderModel<ReturnType<typeof stashSchema>> {
-  static override defineSchema = stashSchema;
-
-  override capacityOf(field: string): number {
-    return field === "coins" ? MAX_COINS : super.capacityOf(field);
-  }
-
-  get isOpen(): boolean {
-    return true;
-  }
 }
 
 export function holderFromUuid(uuid: string): HolderModel | undefined {

@@ -1,18 +1,18 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorFromUuid } from "../actor-ref.ts";
+import { artworkOf } from "../data/artwork.ts";
 import { characterOf } from "../data/character.ts";
 import { conditionsOf } from "../data/condition-item.ts";
 import { isMirror } from "../data/conditions.ts";
 import { gameOf, shownTypes } from "../data/games.ts";
+import { checkedImport } from "../data/import.ts";
+import { provided } from "../data/registry.ts";
 import { numberIn } from "../dom/input.ts";
 import { refuse } from "../i18n.ts";
 import { landBeforeEdit } from "../settlement/edits.ts";
+import { endByHand, giveByHand } from "../settlement/hand-conditions.ts";
 import { TAB, asLeader } from "../settlement/leader.ts";
 import { updateMarkers, updateMirrors } from "../settlement/markers.ts";
-import { artworkOf } from "../data/artwork.ts";
-import { addCondition, removeCondition } from "../../features/conditions/give.ts";
-import { checkedImport } from "../data/import.ts";
-import { firstPortrait } from "../../features/portraits/choose.ts";
 
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -24,7 +24,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     ...[data, create, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, create, {
-      ...shownTypes(this.TYPES.filter((type) => type !== "stash")),
+      ...shownTypes(this.TYPES.filter((type) => !(type in provided.actors))),
       ...options,
     });
   }
@@ -50,13 +50,14 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   override async toggleStatusEffect(
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
-    const isHeld = characterOf(this)?.held.some((condition) => condition.id === id) === true;
-    if (!isHeld && !conditionsOf(gameOf(this)).some((condition) => condition.id === id))
-      return super.toggleStatusEffect(id, options);
-    const active = options?.active ?? !isHeld;
-    if (active === isHeld) return isHeld || undefined;
-    if (!active) return !(await removeCondition(this, id));
-    await addCondition(this, id);
+    const bearer = characterOf(this);
+    const held = bearer?.held.find((each) => each.id === id);
+    const condition = held ?? conditionsOf(gameOf(this)).find((each) => each.id === id);
+    if (!bearer || !condition) return super.toggleStatusEffect(id, options);
+    const active = options?.active ?? !held;
+    if (active === Boolean(held)) return active || undefined;
+    if (!active) return !(await endByHand(bearer, id));
+    await giveByHand(bearer, condition);
     return actorFromUuid(this.uuid)?.effects.find(({ statuses }) => statuses.has(id));
   }
 
@@ -110,13 +111,12 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const given = foundry.utils.getProperty(foundry.utils.expandObject(args[0]), "prototypeToken");
     // `updateSource` tells items apart by their ids.
     const starters = character.starterItems().map((item) => ({ ...item, _id: foundry.utils.randomID() }));
-    const img = firstPortrait(this);
-    const isBare = this.prototypeToken.texture.src === this.img;
+
     this.updateSource({
       prototypeToken: foundry.utils.mergeObject(token, Object(given)),
       items: [...this.items.map((item) => item.toObject()), ...starters],
     });
-    if (img) this.updateSource({ img, ...(isBare && { prototypeToken: { texture: { src: img } } }) });
+
     return undefined;
   }
 

@@ -1,6 +1,6 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorFromUuid, isSeen } from "../actor-ref.ts";
-import { ActionCard, actionCardOf } from "../data/action-card.ts";
+import { type ActionCard, actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
 import { characterOf, isKnown } from "../data/character.ts";
 import { refuse } from "../i18n.ts";

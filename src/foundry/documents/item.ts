@@ -1,16 +1,16 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { artworkOf, followingPicture } from "../data/artwork.ts";
 import { characterOf } from "../data/character.ts";
 import { conditionOfItem } from "../data/condition-item.ts";
 import { gameOf, keyIn, shownTypes } from "../data/games.ts";
+import { allowsCreating, allowsDeleting, allowsUpdating } from "../data/holdings.ts";
+import { checkedImport } from "../data/import.ts";
 import { itemModelOf } from "../data/item.ts";
 import { localize, refuse } from "../i18n.ts";
 import { ORIGINAL_NAME, originalName } from "../names.ts";
 import { isMoving } from "../settlement/apply-card.ts";
 import { landBeforeEdit } from "../settlement/edits.ts";
-import { artworkOf, followingPicture } from "../data/artwork.ts";
-import { addCondition } from "../../features/conditions/give.ts";
-import { allowsCreating, allowsDeleting, allowsUpdating } from "../data/holdings.ts";
-import { checkedImport } from "../data/import.ts";
+import { giveByHand } from "../settlement/hand-conditions.ts";
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -75,8 +75,9 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     const img = args[1].keepId ? undefined : followingPicture(this, this);
     if (img) this.updateSource({ img });
     // Dropping a condition on an actor gives it.
-    if (condition && this.actor && own === holder) {
-      await addCondition(this.actor, condition);
+    const bearer = characterOf(this.actor);
+    if (condition && bearer && own === holder) {
+      await giveByHand(bearer, condition);
       return false;
     }
     if (!own || !holder || own === holder) return super._preCreate(...args);

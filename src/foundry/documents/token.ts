@@ -3,7 +3,6 @@ import { characterOf } from "../data/character.ts";
 import { withoutNumber } from "../data/squad.ts";
 import { combatantOfToken } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { lightChange } from "../../features/light/index.ts";
 
 export class SystemTokenDocument extends TokenDocument {
   protected static override async _preCreateOperation(
@@ -12,12 +11,6 @@ export class SystemTokenDocument extends TokenDocument {
     if ((await super._preCreateOperation(...args)) === false) return false;
     await numberCopies(args[0]);
     return undefined;
-  }
-
-  protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | void> {
-    const change = lightChange(this, this.baseActor);
-    if (change) this.updateSource(change);
-    return super._preCreate(...args);
   }
 
   /** Foundry lets a bar be edited only if its attribute is stored. */

@@ -4,7 +4,7 @@
  * finds nothing to do a second time.
  */
 import { actorFromUuid } from "../actor-ref.ts";
-import { ActionCard } from "../data/action-card.ts";
+import type { ActionCard } from "../data/action-card.ts";
 import type { Change, Step } from "../data/change.ts";
 import { stackOf } from "../data/item.ts";
 import { idOf } from "../system.ts";

@@ -1,5 +1,5 @@
 /** Reads documents for `plan.ts`, and writes what it plans. */
-import { ActionCard } from "../data/action-card.ts";
+import type { ActionCard } from "../data/action-card.ts";
 import { type Change, type FieldOf, LOOKS, type Value, historyKey } from "../data/change.ts";
 import { type ReplayStep, TrackedModel, modelFromUuid } from "../data/history.ts";
 import { type FieldState, entriesOf, replaySteps, plan } from "./plan.ts";

@@ -1,5 +1,5 @@
 /** Finds cards without reading the chat log, so that a long log costs nothing. Built once, then kept by hooks. */
-import { ActionCard, actionCardOf, counts } from "../data/action-card.ts";
+import { type ActionCard, actionCardOf, counts } from "../data/action-card.ts";
 import { type Card, cardOf } from "../data/card.ts";
 
 const idsByKey = new Map<string, string[]>();

@@ -1,7 +1,7 @@
 /** An actor's conditions as the cards leave them. */
 import { type Given, type Held, type Influence, isEndedBy } from "../../dice/conditions.ts";
 import { type Change, asCost } from "../data/change.ts";
-import { CharacterModel } from "../data/character.ts";
+import type { CharacterModel } from "../data/character.ts";
 import { endConditions } from "../data/conditions.ts";
 import type { Entry, FieldHistory } from "../data/history.ts";
 import { storedState } from "./apply.ts";

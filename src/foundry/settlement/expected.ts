@@ -1,6 +1,6 @@
 /** What a card should have done to the world, and what the world will be once the cards that wait have done it. */
 import {
-  ActionCard,
+  type ActionCard,
   type ActionSchema,
   type Status,
   type Judgement,
@@ -8,8 +8,8 @@ import {
   counts,
 } from "../data/action-card.ts";
 import type { Value } from "../data/change.ts";
-import { CharacterModel } from "../data/character.ts";
-import { TrackedModel } from "../data/history.ts";
+import type { CharacterModel } from "../data/character.ts";
+import type { TrackedModel } from "../data/history.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { type StateOf, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";

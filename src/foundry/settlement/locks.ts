@@ -1,5 +1,5 @@
 /** Which cards can still be amended, and by whom. A card is amended in every document that it changed, or in none. */
-import { ActionCard, actionCardOf, counts } from "../data/action-card.ts";
+import { type ActionCard, actionCardOf, counts } from "../data/action-card.ts";
 import type { Change } from "../data/change.ts";
 import { modelFromUuid } from "../data/history.ts";
 import { type StateOf, changedFieldsOf, storedState } from "./apply.ts";

@@ -1,9 +1,9 @@
 /** The changes that move an item, for a card's `judge`. `apply-card.ts` makes the items follow them. */
-import { ActionCard } from "../data/action-card.ts";
+import type { ActionCard } from "../data/action-card.ts";
 import { type Change, type ItemCopy, type Reader, addTo, change, exactly } from "../data/change.ts";
 import { characterOf } from "../data/character.ts";
 import { modelFromUuid } from "../data/history.ts";
-import { HolderModel, holderFromUuid } from "../data/holder.ts";
+import { type HolderModel, holderFromUuid } from "../data/holder.ts";
 import { type StackModel, itemModelOf, stackOf } from "../data/item.ts";
 import { MAX_INTEGER } from "../limits.ts";
 import { derivedId, idOf } from "../system.ts";

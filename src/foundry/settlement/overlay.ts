@@ -1,6 +1,6 @@
-import { ActionCard, type ActionSchema, type Judgement } from "../data/action-card.ts";
+import type { ActionCard, ActionSchema, Judgement } from "../data/action-card.ts";
 import type { Reader, Value } from "../data/change.ts";
-import { TrackedModel, modelFromUuid } from "../data/history.ts";
+import { type TrackedModel, modelFromUuid } from "../data/history.ts";
 import { fieldId } from "./apply.ts";
 import { afterStep, atCapacity } from "./plan.ts";
 

@@ -9,7 +9,7 @@
  * Undoing, retargeting and retrying only make a new revision, which takes the same path.
  */
 import type { Difference } from "../api-types.ts";
-import { ActionCard, type ActionSchema, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
+import { type ActionCard, type ActionSchema, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
 import { fieldsOf, planCard, storedState } from "./apply.ts";

@@ -2,21 +2,15 @@ import type { SystemHooks } from "../api-types.ts";
 import type { SystemToken } from "../canvas/token.ts";
 import type { MovementNote } from "../combat/movement.ts";
 import type { SortData } from "../combat/sort-data.ts";
-import type { StashModel } from "../data/holder.ts";
-import type { PageNote } from "../data/memory.ts";
 import type { SystemActor } from "../documents/actor.ts";
 import type { SystemMessage } from "../documents/chat-message.ts";
 import type { RoundStart, SystemCombat } from "../documents/combat.ts";
 import type { SystemCombatant } from "../documents/combatant.ts";
 import type { SystemItem } from "../documents/item.ts";
 
-type Registered = typeof import("./cards.ts");
-
-/** Each game adds its types to these, in a `configuration.d.ts` of its own. */
+/** Each game and feature adds its own types to these. */
 declare global {
-  interface ActorModels {
-    stash: typeof StashModel;
-  }
+  interface ActorModels {}
   interface ItemModels {}
   /** For the types in `api-types.ts`, which know nothing of Foundry's. */
   interface FoundryDocuments {
@@ -25,7 +19,7 @@ declare global {
     message: ChatMessage.Implementation;
     page: JournalEntryPage.Implementation;
   }
-  interface CardModels extends Registered {}
+  interface CardModels {}
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -71,20 +65,23 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: { "time-puppets": { itemUuid?: string } };
     Token: { "time-puppets": { movement?: MovementNote; light?: number; originalName?: string } };
     Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
-    JournalEntryPage: { "time-puppets": { scrapbook?: PageNote } };
+
     ActiveEffect: { "time-puppets": { mirror: boolean } };
     User: { "time-puppets": { tab: string; roundStart?: RoundStart } };
   }
   interface SettingConfig {
     "time-puppets.game": string;
     "time-puppets.format": number;
-    "time-puppets.welcomed": boolean;
+
     "time-puppets.confirm": boolean;
     "time-puppets.reveal": boolean;
-    "time-puppets.solo": boolean;
   }
   namespace Hooks {
     interface HookConfig extends SystemHooks<FoundryDocuments> {
+      /** Foundry's `ready`, but only in a world that this release may use. */
+      "timePuppets.ready": () => void;
+      /** Something has changed that Foundry redraws nothing for, such as odds or actions left. */
+      "timePuppets.refresh": () => void;
       "timePuppets.settingChanged": () => void;
       /** In the tab that has written the order of a fight, once the turn is with the right fighter. */
       "timePuppets.orderChanged": (combat: Combat.Implementation) => void;

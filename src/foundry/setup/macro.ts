@@ -111,6 +111,3 @@ export const MESSAGE: Parameter<ChatMessage.Implementation> = [
   "message",
   v.custom<ChatMessage.Implementation>((value) => value instanceof ChatMessage, takes("message")),
 ];
-
-/** An actor, or "stash". */
-export const RECEIVER = v.lazy((given) => (given === "stash" ? v.literal("stash") : actor));

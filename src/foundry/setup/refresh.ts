@@ -1,11 +1,6 @@
 /** Sheets and the tracker show things that Foundry does not redraw them for: odds, and actions left. */
-import { SystemActorSheet } from "../../features/sheets/actor-sheet.ts";
 import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
-import { updateLights } from "../../features/light/index.ts";
-import { redrawCards } from "../cards/draw.ts";
-import { VolleyCard } from "../../features/squads/volley-card.ts";
-import { RequestCard } from "../../features/requests/request-card.ts";
 import { updateMarkers } from "../settlement/markers.ts";
 import { isSettling } from "../settlement/queue.ts";
 import { changedKeys } from "../version.ts";
@@ -14,35 +9,29 @@ const PAUSE_MS = 30;
 /** How many times a redraw is put off while a card is being settled, so that the writes of one attack are drawn once. */
 const MAX_PAUSES = 6;
 
-function redraw(): void {
-  for (const app of foundry.applications.instances.values())
-    if (app instanceof SystemActorSheet && app.rendered) void app.render();
-  void ui.combat?.render({ parts: ["tracker"] });
-  void redrawCards((card) => card instanceof RequestCard);
-}
+let pauses = 0;
+
+/** Has sheets, the tracker and anything else that listens for `timePuppets.refresh` drawn again, a moment from now. */
+export const refreshViews: () => void = foundry.utils.debounce(() => {
+  if (isSettling() && pauses++ < MAX_PAUSES) return refreshViews();
+  pauses = 0;
+  Hooks.callAll("timePuppets.refresh");
+}, PAUSE_MS);
 
 export function keepViewsFresh(): void {
-  let pauses = 0;
-  const refresh: () => void = foundry.utils.debounce(() => {
-    if (isSettling() && pauses++ < MAX_PAUSES) return refresh();
-    pauses = 0;
-    redraw();
-  }, PAUSE_MS);
   const onCard = (message: ChatMessage.Implementation): void => {
     const card = actionCardOf(message);
     // While it waits for a GM, a card counts towards charges as well as towards its turn.
-    if (card?.turn || card instanceof VolleyCard || (card && !game.users.activeGM)) refresh();
+    if (card?.turn || card?.partsIn || (card && !game.users.activeGM)) refreshViews();
   };
   const onActor = (actor: Actor.Implementation): void => {
-    refresh();
+    refreshViews();
     if (game.users.activeGM?.isSelf) for (const combat of game.combats) void combat.refreshOrder(actor);
   };
   const onItem = ({ actor }: Item.Implementation, userId: string): void => {
     if (!actor || actor.pack) return;
     onActor(actor);
-    if (userId !== game.user.id) return;
-    void updateLights(actor);
-    if (characterOf(actor)?.vitals.includes("items")) void updateMarkers(actor);
+    if (userId === game.user.id && characterOf(actor)?.vitals.includes("items")) void updateMarkers(actor);
   };
 
   Hooks.on("createChatMessage", onCard);
@@ -52,10 +41,7 @@ export function keepViewsFresh(): void {
     if (!getProperty(changes, "system.settled") || getProperty(changes, "system.repeated")) onCard(message);
   });
   Hooks.on("deleteChatMessage", onCard);
-  Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    onActor(actor);
-    if ("items" in changes && userId === game.user.id) void updateLights(actor);
-  });
+  Hooks.on("updateActor", onActor);
   // A macro can write an unlinked token's numbers straight to its delta.
   Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
     if (actor && foundry.utils.hasProperty(changes, "delta.system") && userId === game.user.id)
@@ -86,29 +72,10 @@ export function keepViewsFresh(): void {
     "timePuppets.targetsChanged",
     "timePuppets.settingChanged",
   ] as const) {
-    Hooks.on(hook, () => refresh());
-  }
-  // A page of the scrapbook gives a button to the cards that ended its trip, and to their stamps.
-  for (const hook of [
-    "createJournalEntryPage",
-    "updateJournalEntryPage",
-    "deleteJournalEntryPage",
-    "updateJournalEntry",
-    "deleteJournalEntry",
-  ] as const) {
-    Hooks.on(hook, () => {
-      refresh();
-      void redrawCards((card) => card.travellers !== undefined);
-    });
+    Hooks.on(hook, () => refreshViews());
   }
   Hooks.on("updateUser", (_user, changes) => {
-    if (!("character" in changes)) return;
-    refresh();
-    void ui.actors?.render();
+    if ("character" in changes) refreshViews();
   });
-  Hooks.on("timePuppets.settingChanged", () => {
-    void ui.actors?.render();
-    void ui.compendium?.render();
-  });
-  refresh();
+  refreshViews();
 }

@@ -27,12 +27,12 @@ export function registerSettings(): void {
     default: games[0]?.id ?? BOTH,
   });
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
-  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+
   game.settings.register(SYSTEM_ID, "confirm", {
     ...worldSetting("TP.settings.confirm"),
     type: Boolean,
     default: false,
   });
-  game.settings.register(SYSTEM_ID, "solo", { ...worldSetting("TP.settings.solo"), type: Boolean, default: false });
+
   game.settings.register(SYSTEM_ID, "reveal", { ...worldSetting("TP.settings.reveal"), type: Boolean, default: false });
 }

@@ -1,8 +1,9 @@
 /** Which action each button calls. */
-import type { CardButton, Control, RowButton, Tool } from "../../foundry/data/games.ts";
+import { showItem } from "../../features/items/index.ts";
+import { attackWithAllTool } from "../../features/squads/index.ts";
+import type { RowButton } from "../../features/tracker/index.ts";
+import type { CardButton, Control, Tool } from "../../foundry/data/games.ts";
 import { partyOf } from "../../foundry/data/party.ts";
-import { showItem } from "../../features/items/use.ts";
-import { attackWithAllTool } from "../../features/squads/volley.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { onMessage } from "../../foundry/setup/api.ts";

@@ -9,7 +9,7 @@ import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { loansOut } from "../chat/luggage.ts";
 import { rollCardOf } from "../chat/roll-card.ts";
 import { type Form, VacationCard } from "../chat/vacation-card.ts";
-import { EquipmentModel } from "../models/equipment.ts";
+import type { EquipmentModel } from "../models/equipment.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { isPlainName } from "../models/plain-names.ts";

@@ -1,10 +1,10 @@
 import { forRounds } from "../../dice/conditions.ts";
+import { badRounds, isRounds } from "../../features/conditions/index.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { amend } from "../../foundry/cards/amend.ts";
 import { conditionNamed, unknownCondition } from "../../foundry/data/condition-item.ts";
 import { gameNamed, games } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
-import { amend } from "../../foundry/cards/amend.ts";
-import { badRounds, isRounds } from "../../features/conditions/give.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
 import { MAX_INTEGER, isInteger } from "../../foundry/limits.ts";

@@ -1,6 +1,6 @@
 import { phrase } from "../../foundry/data/phrases.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
-import { FighterModel } from "../models/fighter.ts";
+import type { FighterModel } from "../models/fighter.ts";
 import type { Price } from "../rules/turn.ts";
 import { acting, postFighterAction, priceFor } from "./acting.ts";
 

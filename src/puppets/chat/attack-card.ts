@@ -15,7 +15,7 @@ import {
 import type { Memory } from "../../foundry/data/memory.ts";
 import { explain, localize } from "../../foundry/i18n.ts";
 import { knownReasons, totalToWound } from "../models/defence.ts";
-import { FighterModel, fighterOf } from "../models/fighter.ts";
+import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { misses, woundsFor } from "../rules/attack.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";

@@ -1,4 +1,4 @@
-import { ActionCard } from "../../foundry/data/action-card.ts";
+import type { ActionCard } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, addTo, asCost } from "../../foundry/data/change.ts";
 import { holderFromUuid } from "../../foundry/data/holder.ts";
 import { lastCopyOf } from "../../foundry/settlement/moves.ts";

@@ -1,7 +1,7 @@
 /** What attacks and hazards have in common: wounds dealt to targets, and the rows that show them. */
 import type { Condition } from "../../dice/conditions.ts";
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
-import { ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
+import { type ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Change, Reader } from "../../foundry/data/change.ts";
 import { conditionName } from "../../foundry/data/condition-item.ts";
@@ -18,7 +18,7 @@ import {
 import type { BlowMemory } from "../../foundry/data/memory.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
-import { FighterModel, fighterOf, kills, wound } from "../models/fighter.ts";
+import { type FighterModel, fighterOf, kills, wound } from "../models/fighter.ts";
 import { type Harm, type Patient, isDead, woundsSuffered } from "../rules/wounds.ts";
 
 export const hitsSchema = defineSchema(() => ({

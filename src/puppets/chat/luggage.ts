@@ -1,15 +1,15 @@
 /** Whose equipment is whose: souvenirs, and what is lent (P44). */
+import type { Handover } from "../../features/loot/index.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { ActionCard } from "../../foundry/data/action-card.ts";
+import type { ActionCard } from "../../foundry/data/action-card.ts";
 import { type Change, type ItemCopy, type Reader, appendTo, removeFrom } from "../../foundry/data/change.ts";
-import type { Handover } from "../../foundry/data/games.ts";
-import { HolderModel, holderFromUuid } from "../../foundry/data/holder.ts";
-import { ItemModel, modelsOf } from "../../foundry/data/item.ts";
-import { bring, itemsWithout, copyOfItem, takeAway, itemFromCopy } from "../../foundry/settlement/moves.ts";
+import { type HolderModel, holderFromUuid } from "../../foundry/data/holder.ts";
+import { type ItemModel, modelsOf } from "../../foundry/data/item.ts";
+import { bring, copyOfItem, itemFromCopy, itemsWithout, takeAway } from "../../foundry/settlement/moves.ts";
 import { copiesIn } from "../../foundry/settlement/plan-items.ts";
 import { EquipmentModel } from "../models/equipment.ts";
 import { equipmentOf } from "../models/loadout.ts";
-import { PuppetModel, puppetOf } from "../models/puppet.ts";
+import { type PuppetModel, puppetOf } from "../models/puppet.ts";
 
 /** What changes about an item, and in its owner's list of loans, when it changes hands. */
 export function onGive(item: ItemModel, from: HolderModel, to: HolderModel, read: Reader): Handover {

@@ -1,15 +1,15 @@
-import { ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
+import { VolleyCard } from "../../features/squads/index.ts";
+import { type ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
 import { Card, cardSchema, summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
-import { type Words, phrase } from "../../foundry/data/phrases.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
-import { VolleyCard } from "../../features/squads/volley-card.ts";
+import { type Words, phrase } from "../../foundry/data/phrases.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { allCardsOf } from "../../foundry/settlement/card-index.ts";
 import { replaySteps } from "../../foundry/settlement/plan.ts";
 import { kills } from "../models/fighter.ts";
-import { PuppetModel } from "../models/puppet.ts";
+import type { PuppetModel } from "../models/puppet.ts";
 import { venueName } from "../models/stored-names.ts";
 
 const schema = extendSchema(cardSchema, () => ({

@@ -1,16 +1,17 @@
+import { scrapbookButton } from "../../features/scrapbook/index.ts";
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Judgement, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, appendTo, setLook, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { arrayField, booleanField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
-import { TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
+import { type TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
-import { textOf } from "../../foundry/data/phrases.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
+import { textOf } from "../../foundry/data/phrases.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { landingOf, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { arrivalId, itemsWithout, itemFromCopy } from "../../foundry/settlement/moves.ts";
+import { arrivalId, itemFromCopy, itemsWithout } from "../../foundry/settlement/moves.ts";
 import { valueWithout } from "../../foundry/settlement/plan.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel } from "../models/equipment.ts";
@@ -36,6 +37,7 @@ interface VacationView {
   /** Only where the party goes somewhere else. */
   readonly destination: string | false;
   readonly arrival: boolean;
+  readonly scrapbook: string | false;
   readonly rows: readonly LuggageRow[];
 }
 
@@ -161,6 +163,7 @@ export class VacationCard extends ActionCard<Schema> {
     return {
       destination: this.destination !== this.venue && venueName(this.destination),
       arrival: this.arrival,
+      scrapbook: scrapbookButton(this),
       rows: rows.map((row) => ({
         ...row,
         open:

@@ -7,7 +7,7 @@ import { isStandard } from "../../foundry/data/condition-item.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
 import { reasonsAgainst } from "../rules/conditions.ts";
-import { FighterModel } from "./fighter.ts";
+import type { FighterModel } from "./fighter.ts";
 import { profileOf } from "./loadout.ts";
 
 export interface Defence {

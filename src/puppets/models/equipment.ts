@@ -1,3 +1,4 @@
+import { pictureNamed } from "../../features/portraits/index.ts";
 import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import {
@@ -11,7 +12,6 @@ import {
 } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
-import { pictureNamed } from "../../features/portraits/picture-words.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { systemPath } from "../../foundry/system.ts";

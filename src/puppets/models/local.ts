@@ -1,7 +1,6 @@
 import { findKey } from "es-toolkit";
+import { type Portrait, pictureLabel, portraitNamed } from "../../features/portraits/index.ts";
 import { booleanField, extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
-import { pictureLabel } from "../../features/portraits/picture-words.ts";
-import { type Portrait, portraitNamed } from "../../features/portraits/portrait.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
 import type { Use } from "../rules/equipment.ts";
@@ -30,10 +29,6 @@ const schema = extendSchema(fighterSchema, () => ({
 export class LocalModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Local"];
-
-  override get portraits(): readonly Portrait[] {
-    return LOCAL_PORTRAITS;
-  }
 
   get playable(): boolean {
     return false;

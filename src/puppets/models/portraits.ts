@@ -1,5 +1,5 @@
 /** The galleries, as drawn by `content/puppets/pictures.yaml`. */
-import { type Portrait, portraitsIn } from "../../features/portraits/portrait.ts";
+import { type Portrait, portraitsIn } from "../../features/portraits/index.ts";
 
 /** What each puppet wears, in the order of their numbers. */
 const OUTFITS = `uniform+fedora aloha+eyepatch+homburg tuxedo+press aloha+flatcap+cigar ruff+peaked

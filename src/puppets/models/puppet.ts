@@ -7,7 +7,6 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { Portrait } from "../../features/portraits/portrait.ts";
 import { itemFromCopy } from "../../foundry/settlement/moves.ts";
 import { OWN_ARMOR } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";
@@ -15,7 +14,6 @@ import { REACH, SPEED } from "../rules/turn.ts";
 import { PUPPET_IMMUNITIES } from "../rules/wounds.ts";
 import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
 import { skillsOf } from "./loadout.ts";
-import { PUPPET_PORTRAITS } from "./portraits.ts";
 import { skillItem } from "./skill.ts";
 
 export const WEARERS = ["vacationer", "guide"] as const;
@@ -34,10 +32,6 @@ const schema = extendSchema(fighterSchema, () => ({
 export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["PUPPETS.Puppet"];
-
-  override get portraits(): readonly Portrait[] {
-    return PUPPET_PORTRAITS;
-  }
 
   get playable(): boolean {
     return true;

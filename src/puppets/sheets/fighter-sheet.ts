@@ -1,9 +1,16 @@
-import { SystemActorSheet, sheetActions } from "../../features/sheets/actor-sheet.ts";
+import { pageOf } from "../../features/scrapbook/index.ts";
+import {
+  type Choice,
+  type ItemRow,
+  SystemActorSheet,
+  type TrackView,
+  itemRow,
+  sheetActions,
+  trackView,
+} from "../../features/sheets/index.ts";
+import { type ActionsView, actionsView } from "../../features/tracker/index.ts";
 import { type FormField, modelField } from "../../foundry/applications/form-fields.ts";
-import { type ActionsView, actionsView } from "../../features/tracker/rows.ts";
-import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../features/sheets/views.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
-import { pageOf } from "../../foundry/data/memory.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
@@ -12,7 +19,7 @@ import { controls } from "../actions/controls.ts";
 import { priceOfMove } from "../actions/move.ts";
 import { isFrom, ownVenues } from "../actions/own-venues.ts";
 import { difficultyFor } from "../actions/task.ts";
-import { FighterModel, fighterOf } from "../models/fighter.ts";
+import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { profileOf, skillsOf, talentsOf } from "../models/loadout.ts";
 import { LocalModel } from "../models/local.ts";
 import { PuppetModel } from "../models/puppet.ts";

@@ -1,7 +1,7 @@
 /** Time Puppets' part of the forecast's window. */
 import type { Entrant } from "../../dice/forecast/game.ts";
 import { totalOf } from "../../dice/reasons.ts";
-import type { Forecasting } from "../../features/forecast/entrants.ts";
+import type { Forecasting } from "../../features/forecast/index.ts";
 import { isFriendly } from "../../foundry/data/character.ts";
 import { conditionsFrom } from "../../foundry/data/condition-item.ts";
 import { attacksOf } from "../models/attacks.ts";

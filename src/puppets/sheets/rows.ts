@@ -1,6 +1,6 @@
 /** The rows of a fighter's sheet, as `templates/puppets/` shows them. */
+import { type ItemRow, itemRow } from "../../features/sheets/index.ts";
 import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
-import { type ItemRow, itemRow } from "../../features/sheets/views.ts";
 import { currentTargets } from "../../foundry/combat/targets.ts";
 import { explain, localize, localizeCount } from "../../foundry/i18n.ts";
 import { warningsOf } from "../actions/acting.ts";

@@ -1,11 +1,22 @@
 /** The one-seat scenarios of Time Puppets. Their numbers hold under any of the world's settings. */
+import {
+  AWKWARD_NAME,
+  type Checks,
+  type Part,
+  becomes,
+  holds,
+  isButton,
+  isDrawn,
+  isMarked,
+  present,
+  same,
+  standsAs,
+  undoCard,
+  volleyCheck,
+} from "../../features/self-check/on-demand.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
-import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { retarget } from "../../foundry/cards/amend.ts";
-import { becomes, holds, present, same } from "../../features/self-check/expect.ts";
-import { isButton, isDrawn, isMarked, standsAs, undoCard, volleyCheck } from "../../features/self-check/game-checks.ts";
-import type { Checks } from "../../features/self-check/run.ts";
-import { AWKWARD_NAME, type Part } from "../../features/self-check/scratch.ts";
+import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { attack, ready } from "../actions/attack.ts";
 import { hazard } from "../actions/hazard.ts";
 import { heal } from "../actions/heal.ts";

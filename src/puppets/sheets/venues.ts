@@ -1,5 +1,5 @@
 /** Where the Guide makes a venue, stocks it, and takes the party there. */
-import { isCopy } from "../../features/fights/add-combatants.ts";
+import { isCopy } from "../../features/fights/index.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";

@@ -14,12 +14,12 @@ import { expectedInfluences, usedByRoll } from "../../foundry/settlement/conditi
 import { expected } from "../../foundry/settlement/expected.ts";
 import { idOf } from "../../foundry/system.ts";
 import { type StoredContest, nameOf } from "../chat/stored-contest.ts";
-import { ContestCard, type ItemTerms, NO_ITEM, type Terms } from "../chat/contest-card.ts";
+import { type ContestCard, type ItemTerms, NO_ITEM, type Terms } from "../chat/contest-card.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
-import { WeaponModel } from "../models/weapon.ts";
+import type { WeaponModel } from "../models/weapon.ts";
 import { actionOdds, ammunitionUsed, isInRange, shareOut } from "../rules/action.ts";
 import { type Activity, isKeyAbility } from "../rules/classes.ts";
 import { contestReasons } from "../rules/conditions.ts";

@@ -5,7 +5,7 @@ import { type FormField, checkField, numberField } from "../../foundry/applicati
 import { cardOf } from "../../foundry/data/card.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
-import { ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
+import { type ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
 import { whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";

@@ -1,9 +1,10 @@
 /** Which action each button calls. */
+import { showItem } from "../../features/items/index.ts";
+import { attackWithAllTool } from "../../features/squads/index.ts";
+import type { RowButton } from "../../features/tracker/index.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import type { Control, RowButton, Tool } from "../../foundry/data/games.ts";
+import type { Control, Tool } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
-import { showItem } from "../../features/items/use.ts";
-import { attackWithAllTool } from "../../features/squads/volley.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";

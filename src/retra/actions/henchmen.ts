@@ -2,7 +2,7 @@ import { ask, confirmed } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { AdventurerModel } from "../models/adventurer.ts";
+import type { AdventurerModel } from "../models/adventurer.ts";
 import { hiredBy } from "../models/henchmen.ts";
 import { GAME_ID, type Somebody, actingAdventurer, overruled } from "./acting.ts";
 

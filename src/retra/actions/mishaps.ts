@@ -1,13 +1,13 @@
 /** The misfortune tables (R21). A table says in a flag which activities it is for, and a world's goes before ours. */
 import { type Condition, forRounds } from "../../dice/conditions.ts";
 import { clamp } from "../../dice/d6.ts";
+import { isRounds } from "../../features/conditions/index.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { selectField } from "../../foundry/applications/form-fields.ts";
+import { rollDice, rollInlineRolls } from "../../foundry/cards/post.ts";
 import { conditionNamed } from "../../foundry/data/condition-item.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { filledInForAll, withNumbers } from "../../foundry/data/roll-data.ts";
-import { isRounds } from "../../features/conditions/give.ts";
-import { rollDice, rollInlineRolls } from "../../foundry/cards/post.ts";
 import { plainText } from "../../foundry/dom/enrich.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM } from "../../foundry/guards.ts";

@@ -1,11 +1,18 @@
 /** Handing coins over, and taking them from the stash (R36). */
+import {
+  type Receiver,
+  STASH_ID,
+  STASH_UUID,
+  type StashCoins,
+  StashModel,
+  askWhere,
+  receiversFrom,
+  stashRef,
+  takersFrom,
+} from "../../features/loot/index.ts";
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
-import { type Receiver, askWhere, receiversFrom, takersFrom } from "../../features/loot/dialogs.ts";
-import type { StashCoins } from "../../foundry/data/games.ts";
-import { STASH_ID, STASH_UUID, StashModel } from "../../foundry/data/holder.ts";
-import { phrase } from "../../foundry/data/phrases.ts";
-import { stashRef } from "../../features/loot/give-card.ts";
 import { type Posted, postAction } from "../../foundry/cards/post.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
 import { requireOwnSupplies, requireOwner } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { actingAs } from "../../foundry/presence.ts";

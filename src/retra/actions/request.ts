@@ -1,4 +1,4 @@
-import { askCharacters } from "../../features/requests/dialog.ts";
+import { askCharacters } from "../../features/requests/index.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { GAME_ID } from "./acting.ts";

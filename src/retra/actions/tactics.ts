@@ -3,10 +3,11 @@
 import { sum } from "../../dice/d6.ts";
 import { totalOf } from "../../dice/reasons.ts";
 import { FEET_PER_SQUARE } from "../../dice/squares.ts";
-import { requireKnownGift } from "../../foundry/data/condition-item.ts";
-import type { GameDefinition, GroupAttack } from "../../foundry/data/games.ts";
-import { itemsOf } from "../../foundry/data/item.ts";
+import type { GroupAttack } from "../../features/squads/index.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import { requireKnownGift } from "../../foundry/data/condition-item.ts";
+import type { GameDefinition } from "../../foundry/data/games.ts";
+import { itemsOf } from "../../foundry/data/item.ts";
 import { expectedConditions } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { contestantOf } from "../models/contestant.ts";

@@ -1,7 +1,7 @@
 /** Hits, healing and conditions as they land on someone, whichever card they come from. */
 import type { Condition } from "../../dice/conditions.ts";
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
-import { ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
+import { type ActionCard, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { type Change, type Reader, addTo } from "../../foundry/data/change.ts";
 import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts";
@@ -9,7 +9,7 @@ import { booleanField, defineSchema, signedField, stringField } from "../../foun
 import type { ReplayStep } from "../../foundry/data/history.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { landingOf } from "../../foundry/settlement/apply.ts";
-import { ContestantModel, contestantOf, hitChanges } from "../models/contestant.ts";
+import { type ContestantModel, contestantOf, hitChanges } from "../models/contestant.ts";
 import { healthOf, hitsAfterHealing, isFinished } from "../rules/fight.ts";
 import { nameOf } from "./stored-contest.ts";
 

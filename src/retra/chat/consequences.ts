@@ -5,12 +5,12 @@ import { type Change, type Reader, addTo, asCost, setTo } from "../../foundry/da
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";
 import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
-import { ContestantModel, contestantOf } from "../models/contestant.ts";
+import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";
 import { ammunitionUsed } from "../rules/action.ts";
 import { landBlows } from "./blows.ts";
-import { ContestCard, type ContestSchema } from "./contest-card.ts";
+import type { ContestCard, ContestSchema } from "./contest-card.ts";
 import { greaterFoeChanges } from "./greater-foes.ts";
 import { uniqBy } from "es-toolkit";
 

@@ -2,6 +2,7 @@ import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt
 import { countBy, uniqBy } from "es-toolkit";
 import type { Condition } from "../../dice/conditions.ts";
 import { sum } from "../../dice/d6.ts";
+import { type DifficultyView, requestOf } from "../../features/requests/index.ts";
 import type { ActorRef } from "../../foundry/actor-ref.ts";
 import {
   ActionCard,
@@ -12,6 +13,7 @@ import {
 } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
+import { withLabels } from "../../foundry/data/commands.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import {
   arrayField,
@@ -27,8 +29,6 @@ import {
 } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import { enrich, plainText } from "../../foundry/dom/enrich.ts";
-import { withLabels } from "../../foundry/data/commands.ts";
-import { type DifficultyView, requestOf } from "../../features/requests/request-card.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { traitName } from "../models/traits.ts";
@@ -39,9 +39,9 @@ import type { Outcome } from "../rules/contest.ts";
 import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
 import { type Blow, type EffectView, effectLines, effectViews, landedSchema } from "./blows.ts";
-import { storedContestSchema, influencesField, isWon, nameOf, resultOf, withoutSecrets } from "./stored-contest.ts";
 import { consequencesOf } from "./consequences.ts";
 import { type Pool, type PoolView, diceOf, poolField, poolView } from "./pool.ts";
+import { influencesField, isWon, nameOf, resultOf, storedContestSchema, withoutSecrets } from "./stored-contest.ts";
 
 /** What was attempted, whoever it is against. */
 export type Terms = {

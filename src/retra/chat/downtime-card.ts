@@ -1,10 +1,11 @@
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { scrapbookButton } from "../../features/scrapbook/index.ts";
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import type { Change } from "../../foundry/data/change.ts";
 import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import { type LinesView, linesSchema, linesSummary, linesView, translateLine } from "./note-card.ts";
-import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
 const schema = extendSchema(actionSchema, () => ({ ...linesSchema(), gains: arrayField(objectField<Change>()) }));
 type Schema = ReturnType<typeof schema>;
@@ -48,7 +49,7 @@ export class DowntimeCard extends ActionCard<Schema> {
     return linesSummary(this.lines);
   }
 
-  override view(): LinesView {
-    return linesView(this.lines);
+  override view(): LinesView & { scrapbook: string | false } {
+    return { ...linesView(this.lines), scrapbook: scrapbookButton(this) };
   }
 }

@@ -1,8 +1,7 @@
+import { STASH_UUID, StashModel, holderName, makeStash, receiverFromUuid } from "../../features/loot/index.ts";
 import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
 import { type Reader, addTo, asCost, exactly } from "../../foundry/data/change.ts";
 import { actorRefField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
-import { STASH_UUID, StashModel } from "../../foundry/data/holder.ts";
-import { holderName, makeStash, receiverFromUuid } from "../../features/loot/give-card.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { AdventurerModel } from "../models/adventurer.ts";

@@ -8,7 +8,7 @@ import { extendSchema } from "../../foundry/data/fields.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { sparedBy } from "../../foundry/settlement/conditions.ts";
-import { ContestantModel, contestantOf } from "../models/contestant.ts";
+import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { REST_HEALS, healthOf } from "../rules/fight.ts";
 import { type Line, type LinesView, lineOf, linesSchema, linesSummary, linesView } from "./note-card.ts";

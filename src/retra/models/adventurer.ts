@@ -8,7 +8,6 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
-import type { Portrait } from "../../features/portraits/portrait.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
@@ -22,7 +21,6 @@ import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { TRAITS, type Trait, type TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";
 import { actorIdOf, hiredBy } from "./henchmen.ts";
-import { ADVENTURER_PORTRAITS } from "./portraits.ts";
 import { traitsField } from "./traits.ts";
 
 const schema = extendSchema(contestantSchema, () => ({
@@ -71,10 +69,6 @@ type Schema = ReturnType<typeof schema>;
 
 export class AdventurerModel extends ContestantModel<Schema> {
   static override defineSchema = schema;
-
-  override get portraits(): readonly Portrait[] {
-    return ADVENTURER_PORTRAITS;
-  }
 
   get role(): Role {
     return "adventurer";

@@ -1,9 +1,7 @@
 import { choiceField, extendSchema } from "../../foundry/data/fields.ts";
-import type { Portrait } from "../../features/portraits/portrait.ts";
 import { ARMOR, type Role, WEIGHTS } from "../rules/fight.ts";
 import type { Trait, TraitId } from "../rules/traits.ts";
 import { ContestantModel, contestantSchema } from "./contestant.ts";
-import { CREATURE_PORTRAITS } from "./portraits.ts";
 import { traitsField } from "./traits.ts";
 
 export const HIDES = ["none", ...WEIGHTS] as const;
@@ -17,10 +15,6 @@ const schema = extendSchema(contestantSchema, () => ({
 /** A monster, a beast or a person whom the referee plays. Its attacks are weapons and spells. */
 export class CreatureModel extends ContestantModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
-
-  override get portraits(): readonly Portrait[] {
-    return CREATURE_PORTRAITS;
-  }
 
   get role(): Role {
     return "creature";

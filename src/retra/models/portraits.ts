@@ -1,5 +1,5 @@
 /** The galleries, as drawn by `content/retra/pictures.yaml`. */
-import { portraitsIn } from "../../features/portraits/portrait.ts";
+import { portraitsIn } from "../../features/portraits/index.ts";
 
 export const ADVENTURER_PORTRAITS = portraitsIn(
   "people",

@@ -1,8 +1,8 @@
 import { sum } from "../../dice/d6.ts";
+import type { Choice, ItemRow } from "../../features/sheets/index.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import type { Choice, ItemRow } from "../../features/sheets/views.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import type { ItemModel } from "../../foundry/data/item.ts";
 import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts";

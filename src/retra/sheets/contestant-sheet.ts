@@ -1,8 +1,7 @@
+import { type Choice, SystemActorSheet, type TrackView, sheetActions, trackView } from "../../features/sheets/index.ts";
+import { type ActionsView, actionsView } from "../../features/tracker/index.ts";
 import type { ActorRef } from "../../foundry/actor-ref.ts";
-import { SystemActorSheet, sheetActions } from "../../features/sheets/actor-sheet.ts";
 import { type FormField, givesFields, modelField } from "../../foundry/applications/form-fields.ts";
-import { type ActionsView, actionsView } from "../../features/tracker/rows.ts";
-import { type Choice, type TrackView, trackView } from "../../features/sheets/views.ts";
 import type { ActionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";

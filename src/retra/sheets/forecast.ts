@@ -1,7 +1,7 @@
 /** Retra's part of the forecast's window. */
 import { sum } from "../../dice/d6.ts";
 import type { Entrant } from "../../dice/forecast/game.ts";
-import type { Forecasting } from "../../features/forecast/entrants.ts";
+import type { Forecasting } from "../../features/forecast/index.ts";
 import { isFriendly } from "../../foundry/data/character.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { normalizeName } from "../../foundry/i18n.ts";

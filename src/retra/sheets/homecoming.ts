@@ -1,5 +1,5 @@
+import type { Choice } from "../../features/sheets/index.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
-import type { Choice } from "../../features/sheets/views.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import { whyNoParty } from "../../foundry/data/party.ts";
 import { isInput } from "../../foundry/dom/elements.ts";

@@ -1,5 +1,5 @@
 /** The traits and the rows of a sheet, as `templates/retra/` shows them. */
-import { type ItemRow, itemRow } from "../../features/sheets/views.ts";
+import { type ItemRow, itemRow } from "../../features/sheets/index.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize, percent } from "../../foundry/i18n.ts";
 import { warningsOf } from "../actions/acting.ts";

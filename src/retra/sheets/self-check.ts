@@ -1,13 +1,24 @@
 /** The one-seat scenarios of Retra. Every pool has its dice scripted, the actor's first. */
+import { give } from "../../features/loot/index.ts";
+import {
+  AWKWARD_NAME,
+  type Checks,
+  type Part,
+  becomes,
+  holds,
+  isButton,
+  isDrawn,
+  isMarked,
+  present,
+  same,
+  standsAs,
+  undoCard,
+  volleyCheck,
+} from "../../features/self-check/on-demand.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { rollDice } from "../../foundry/cards/post.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { stackOf } from "../../foundry/data/item.ts";
-import { give } from "../../features/loot/give.ts";
-import { rollDice } from "../../foundry/cards/post.ts";
-import { becomes, holds, present, same } from "../../features/self-check/expect.ts";
-import { isButton, isDrawn, isMarked, standsAs, undoCard, volleyCheck } from "../../features/self-check/game-checks.ts";
-import type { Checks } from "../../features/self-check/run.ts";
-import { AWKWARD_NAME, type Part } from "../../features/self-check/scratch.ts";
 import { contest, retarget } from "../actions/contest.ts";
 import { rest } from "../actions/downtime.ts";
 import { strike } from "../actions/fight.ts";

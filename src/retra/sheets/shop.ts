@@ -1,7 +1,7 @@
+import { type ItemRow, itemRow } from "../../features/sheets/index.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
-import { type ItemRow, itemRow } from "../../features/sheets/views.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
-import { ItemModel, countedName } from "../../foundry/data/item.ts";
+import { type ItemModel, countedName } from "../../foundry/data/item.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/expected.ts";

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { get } from "es-toolkit/compat";
 import { expect, test, vi } from "vitest";
+// The feature loads models, which need the globals that the content build sets up.
+import "../../../tools/content/system.ts";
 import { pictureLabel, pictureNamed } from "../../../src/features/portraits/picture-words.ts";
 import { portraitLabel, portraitNamed } from "../../../src/features/portraits/portrait.ts";
 import { LOCAL_PORTRAITS, PUPPET_PORTRAITS } from "../../../src/puppets/models/portraits.ts";

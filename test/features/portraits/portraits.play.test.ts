@@ -9,14 +9,18 @@ test.each([
   ["adventurer", "retra", 20],
 ])("each new %s has its own portrait, from a gallery of all that are drawn", async (type, gameId, least) => {
   const { guide } = await sit({ seats: ["guide"] });
-  const { files, faces } = await guide.read(async (_, kind) => {
+  const faces = await guide.read(async (_, kind) => {
     const made = [];
     for (const name of ["A", "B", "C"]) made.push(await Actor.create({ type: kind, name }));
-    return {
-      files: made[0].system.portraits.map(({ name }) => `${name}.svg`),
-      faces: made.map((one) => [one.img, one.prototypeToken.texture.src]),
-    };
+    return made.map((one) => [one.img, one.prototypeToken.texture.src]);
   }, type);
+  await guide.run(() => game.actors.getName("A").sheet.render({ force: true }));
+  await guide.press(guide.find(".tp-sheet"), "openGallery");
+  const files = await guide.read(() =>
+    [...document.querySelectorAll(".tp-gallery [data-action=pick]")].map(({ dataset }) =>
+      dataset.key.split("/").at(-1),
+    ),
+  );
   const folder = `assets/${gameId}/portraits/${type}/`;
   expect(files.length).toBeGreaterThanOrEqual(least);
   expect(files.toSorted()).toEqual(readdirSync(`dist/${folder}`).toSorted());

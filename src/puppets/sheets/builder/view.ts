@@ -1,5 +1,5 @@
 /** A draft, as `templates/puppets/builder/` shows it. */
-import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../../features/sheets/views.ts";
+import { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "../../../features/sheets/index.ts";
 import { artworkOf } from "../../../foundry/data/artwork.ts";
 import { localize, localizeCount, percent, signed } from "../../../foundry/i18n.ts";
 import { talentChoices } from "../../actions/build-choices.ts";

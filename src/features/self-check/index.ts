@@ -1,7 +1,7 @@
-/** All of the self-check that is loaded at start. */
+/** Tests that a GM runs in their own Foundry. Only this file is loaded at start. */
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
-export function registerSelfCheck(): void {
+function registerMenu(): void {
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
     name: "TP.selfCheck.title",
     label: "TP.selfCheck.title",
@@ -16,4 +16,8 @@ export function registerSelfCheck(): void {
       }
     },
   });
+}
+
+export function register(): void {
+  Hooks.once("init", registerMenu);
 }

@@ -1,0 +1,26 @@
+/** Using an item from the hotbar, and showing one in chat. */
+import { provide } from "../../foundry/data/registry.ts";
+import { boolean, item, macro, options, text } from "../../foundry/setup/macro.ts";
+import type { SharedApi } from "../api-types.ts";
+import { dropOnHotbar, ignoreDoubleClicks } from "./hotbar.ts";
+import { ItemCard } from "./item-card.ts";
+import { showItem, useItem } from "./use.ts";
+
+export { showItem } from "./use.ts";
+
+declare global {
+  interface CardModels {
+    item: typeof ItemCard;
+  }
+}
+
+const api: Pick<SharedApi<FoundryDocuments>, "use" | "show"> = {
+  use: macro(useItem, [["itemUuid", text], options({ ask: boolean })]),
+  show: macro(showItem, [["item", item]]),
+};
+
+export function register(): void {
+  provide({ cards: { item: ItemCard }, api });
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  Hooks.on("renderHotbar", (_hotbar, html) => ignoreDoubleClicks(html));
+}

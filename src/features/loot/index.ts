@@ -1,0 +1,59 @@
+/** Giving items, the stash, and searching the fallen. */
+import { actionCardOf } from "../../foundry/data/action-card.ts";
+import type { CardButton } from "../../foundry/data/games.ts";
+import { provide } from "../../foundry/data/registry.ts";
+import { ACTOR, actor, integer, item, macro, options } from "../../foundry/setup/macro.ts";
+import type { SharedApi } from "../api-types.ts";
+import { GiveCard } from "./give-card.ts";
+import { allowSearch, give } from "./give.ts";
+import { SearchCard } from "./search-card.ts";
+import { StashModel } from "./stash.ts";
+import { openLoot } from "./window.ts";
+import * as v from "valibot";
+
+export {
+  type Receiver,
+  addCopy,
+  askToGive,
+  askWhere,
+  droppedItem,
+  movesOnDrop,
+  receiversFrom,
+  takersFrom,
+} from "./dialogs.ts";
+export type { Handover, StashCoins } from "./game.ts";
+export { allowSearch, give, maySearch } from "./give.ts";
+export { STASH_ID, STASH_UUID, StashModel, holderName, makeStash, receiverFromUuid, stashRef } from "./stash.ts";
+export { stashTool } from "./window.ts";
+
+declare global {
+  interface ActorModels {
+    stash: typeof StashModel;
+  }
+  interface CardModels {
+    give: typeof GiveCard;
+    search: typeof SearchCard;
+  }
+}
+
+/** An actor, or "stash". */
+export const RECEIVER = v.lazy((given) => (given === "stash" ? v.literal("stash") : actor));
+
+const api: Pick<SharedApi<FoundryDocuments>, "give" | "allowSearch"> = {
+  give: macro(give, [["item", item], ["actor", RECEIVER], options({ quantity: integer(1) })]),
+  allowSearch: macro(allowSearch, [ACTOR]),
+};
+
+const search: CardButton = (card, { data }) => {
+  const foe = actionCardOf(card.parent)?.targets.find(({ uuid }) => uuid === data.key);
+  return foe && openLoot(foe, card.skin ?? "");
+};
+
+export function register(): void {
+  provide({
+    actors: { stash: StashModel },
+    cards: { give: GiveCard, search: SearchCard },
+    cardButtons: { search },
+    api,
+  });
+}

@@ -1,0 +1,52 @@
+/** The party's shared store of items and coins, which is an actor that belongs to neither game. */
+import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
+import { extendSchema, integerField } from "../../foundry/data/fields.ts";
+import { HolderModel, holderFromUuid, holderSchema } from "../../foundry/data/holder.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { MAX_COINS } from "../../foundry/limits.ts";
+import { systemPath } from "../../foundry/system.ts";
+
+/** A world has one stash, under this id. A GM's client makes it when something is first put in. */
+export const STASH_ID = "timePuppetsStash";
+
+export const STASH_UUID = `Actor.${STASH_ID}`;
+
+const stashSchema = extendSchema(holderSchema, () => ({ coins: integerField(0, 0, MAX_COINS) }));
+
+export class StashModel extends HolderModel<ReturnType<typeof stashSchema>> {
+  static override defineSchema = stashSchema;
+
+  override capacityOf(field: string): number {
+    return field === "coins" ? MAX_COINS : super.capacityOf(field);
+  }
+
+  get isOpen(): boolean {
+    return true;
+  }
+}
+
+export function stashRef(): ActorRef {
+  return { uuid: STASH_UUID, name: localize("TYPES.Actor.stash"), img: systemPath("assets/stash.svg"), hidden: false };
+}
+
+function stashData(): Actor.CreateData {
+  const { name, img } = stashRef();
+  return { _id: STASH_ID, type: "stash", name, img };
+}
+
+export async function makeStash(): Promise<void> {
+  if (!game.actors.has(STASH_ID)) await Actor.create(stashData(), { keepId: true });
+}
+
+/** While no GM is there to make the stash, a card must still count towards what its giver has left. */
+export function receiverFromUuid(uuid: string): HolderModel | undefined {
+  const holder = holderFromUuid(uuid);
+  if (holder || uuid !== STASH_UUID) return holder;
+  const system: unknown = new CONFIG.Actor.documentClass(stashData()).system;
+  return system instanceof HolderModel ? system : undefined;
+}
+
+export function holderName(ref: ActorRef): string {
+  if (ref.uuid === STASH_UUID) return stashRef().name;
+  return isSeen(ref) ? ref.name : localize("TP.loot.someone");
+}

@@ -1,0 +1,9 @@
+/** Joining and leaving the party, and taking it to a scene. The core's `data/party.ts` says who is in it. */
+import { provide } from "../../foundry/data/registry.ts";
+import { inlineArrival } from "./arrival.ts";
+
+export { type PartyView, adviceOnCharacter, chooseCharacter, partyView, toggleAway } from "./membership.ts";
+
+export function register(): void {
+  provide({ commands: { arrive: inlineArrival } });
+}

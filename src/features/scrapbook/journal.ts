@@ -1,0 +1,49 @@
+/** Where the scrapbook's pages are kept. */
+import { type ActionCard, isEnding, isWaiting } from "../../foundry/data/action-card.ts";
+import { gameOf } from "../../foundry/data/games.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+
+/** The flag of a page. */
+export interface PageNote {
+  /** The id of the card that ended its trip. Blank until one has. */
+  readonly ending: string;
+  /** The ids of all the endings in its trip, with those of puppets who started over on the way. */
+  readonly endings: string[];
+  /** When its trip's first card was posted, by the server's clock. Pages are filed in this order. */
+  readonly began: number;
+  /** How many cards it was made from, and its words then. They tell whether making it again would lose anything. */
+  readonly cards: number;
+  readonly words: string;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface FlagConfig {
+    JournalEntryPage: { "time-puppets": { scrapbook?: PageNote } };
+  }
+}
+
+/** The id of a game's journal. It is fixed, so that two GMs cannot make two. */
+export function scrapbookId(gameId: string): string {
+  return `tpBook${gameId}`.padEnd(16, "0").slice(0, 16);
+}
+
+export function noteOf(page: JournalEntryPage.Implementation): PageNote | undefined {
+  return page.getFlag(SYSTEM_ID, "scrapbook");
+}
+
+/** The page of the trip that a card ended, or else of the party's trip that it was part of, if this user may read it. */
+export function pageOf(gameId: string, cardId: string): JournalEntryPage.Implementation | undefined {
+  const pages = (cardId && game.journal.get(scrapbookId(gameId))?.pages.contents) || [];
+  const readable = pages.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
+  return (
+    readable.find((page) => noteOf(page)?.ending === cardId) ??
+    readable.find((page) => noteOf(page)?.endings.includes(cardId))
+  );
+}
+
+/** The key of the label of the button in `templates/features/scrapbook/button.hbs`, for a card that ends a trip. */
+export function scrapbookButton(card: ActionCard): string | false {
+  if (!isEnding(card)) return false;
+  if (pageOf(gameOf(card.parent)?.id ?? "", card.id)) return "TP.scrapbook.open";
+  return game.user.isGM && !isWaiting(card) && "TP.scrapbook.make";
+}

@@ -1,0 +1,21 @@
+/** The base of both games' actor and item sheets, which puts the other features' controls on them. */
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { SystemActorSheet } from "./actor-sheet.ts";
+import { StashSheet } from "./stash-sheet.ts";
+
+export { SystemActorSheet, sheetActions } from "./actor-sheet.ts";
+export { SystemItemSheet } from "./item-sheet.ts";
+export { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "./views.ts";
+
+function redrawSheets(): void {
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof SystemActorSheet && app.rendered) void app.render();
+}
+
+export function register(): void {
+  Hooks.once("init", () => {
+    const options = { types: ["stash"], makeDefault: true, label: "TYPES.Actor.stash" };
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, StashSheet, options);
+  });
+  Hooks.on("timePuppets.refresh", redrawSheets);
+}
