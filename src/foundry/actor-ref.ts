@@ -1,4 +1,5 @@
 import { combatantOf, tokenOf } from "./presence.ts";
+import { documentAt } from "./uuid.ts";
 
 /** Someone on a card, as the players know them: by the token's name and picture, not the actor's. */
 export type ActorRef = {
@@ -25,9 +26,9 @@ export function stillImage(src: string | null | undefined, actor: Actor.Implemen
   return actor?.img ?? CONST.DEFAULT_TOKEN;
 }
 
-/** Undefined once the actor or its token has been deleted. */
+/** Undefined once the actor or its token has been deleted, or its token has been linked. */
 export function actorFromUuid(uuid: string): Actor.Implementation | undefined {
-  const found: unknown = uuid ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
+  const found = documentAt(uuid);
   return found instanceof CONFIG.Actor.documentClass ? found : undefined;
 }
 

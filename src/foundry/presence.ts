@@ -1,11 +1,24 @@
 /** Which token an actor acts through, and in which fight. Sheets, the hotbar, macros, secrecy and distance all ask here. */
 
+/**
+ * An actor's tokens on the world's scenes, with the unlinked ones that inherit from it. Foundry's own list also has tokens
+ * that were never saved, the previews of drags, and those in a compendium's adventure.
+ */
+export function placedTokensOf(
+  actor: Actor.Implementation,
+  scene?: Scene.Implementation,
+): TokenDocument.Implementation[] {
+  return actor
+    .getDependentTokens(scene && { scenes: scene })
+    .filter((token) => game.scenes.get(token.parent?.id ?? "")?.tokens.get(token.id ?? "") === token);
+}
+
 /** The actor's own tokens on a scene. An unlinked token has an actor of its own, and is not its base actor's. */
 function tokensOn(
   scene: Scene.Implementation | null | undefined,
   actor: Actor.Implementation,
 ): TokenDocument.Implementation[] {
-  return scene ? actor.getDependentTokens({ scenes: scene }).filter((token) => token.actor === actor) : [];
+  return scene ? placedTokensOf(actor, scene).filter((token) => token.actor === actor) : [];
 }
 
 /** Fights that have begun first, and of them the one that was played last. Every client agrees on this order. */
@@ -73,9 +86,7 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
 
 /** The unlinked tokens that inherit from an actor, and so would all share a change to it. */
 export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  if (actor.isToken) return [];
-  // Foundry also lists tokens that were never placed, such as the preview of a drag.
-  return actor.getDependentTokens().filter(({ actorLink, id, parent }) => !actorLink && id && parent?.tokens.has(id));
+  return actor.isToken ? [] : placedTokensOf(actor).filter(({ actorLink }) => !actorLink);
 }
 
 /** Who acts for the base actor of unlinked tokens: the one that is selected, or its only one on the map. */

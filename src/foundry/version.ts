@@ -65,6 +65,22 @@ export function levelInView(): unknown {
   return game.release.generation >= 14 ? foundry.utils.getProperty(canvas, "level.id") : undefined;
 }
 
+/**
+ * Part of a new token that puts it on the floor of the level in view, or on another scene, of the one that it opens on.
+ * V14 would use a fixed id, which the scene may not have.
+ */
+export function floorOf(scene: Scene.Implementation): { level?: string; elevation?: number } {
+  if (game.release.generation < 14) return {};
+  const { getProperty } = foundry.utils;
+  const level = Object(scene.isView ? getProperty(canvas, "level") : getProperty(scene, "initialLevel"));
+  return { level: level.id, elevation: level.elevation?.base ?? 0 };
+}
+
+/** The id of the level that a token is on. V13 has no levels. */
+export function levelOf({ _source }: TokenDocument.Implementation): unknown {
+  return foundry.utils.getProperty(_source, "level");
+}
+
 /** V13's `view` takes no options, and ignores these. */
 export async function viewScene(scene: { view(options?: object): Promise<unknown> }, level?: unknown): Promise<void> {
   await scene.view({ level });

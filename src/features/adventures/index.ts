@@ -1,4 +1,5 @@
 /** The welcome card, and importing the adventures that come with the system. */
+import { watchClaims } from "../../foundry/create-once.ts";
 import { games } from "../../foundry/data/games.ts";
 import { provide } from "../../foundry/data/registry.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -31,6 +32,7 @@ export function register(): void {
     CONFIG.Adventure.documentClass = SystemAdventure;
     game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   });
+  watchClaims();
   Hooks.once("setup", localizePackLabels);
   Hooks.once("timePuppets.ready", () => void welcome());
   Hooks.on("importAdventure", (adventure) => {

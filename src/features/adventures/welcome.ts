@@ -3,6 +3,7 @@ import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { showChat } from "../../foundry/applications/show-chat.ts";
 import { redrawCards } from "../../foundry/cards/draw.ts";
 import { postCard } from "../../foundry/cards/post.ts";
+import { createOnce } from "../../foundry/create-once.ts";
 import { Card } from "../../foundry/data/card.ts";
 import { type CardButton, type GameDefinition, gameNamed, games, keyIn } from "../../foundry/data/games.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
@@ -78,7 +79,8 @@ async function activateFirstScene({ scenes }: Adventure.Implementation): Promise
 async function openNotes({ journal }: Adventure.Implementation): Promise<void> {
   const original = firstOf(journal);
   if (!original?.id) return;
-  const notes = game.journal.get(original.id) ?? (await JournalEntry.create(original.toObject(), { keepId: true }));
+  await createOnce(`JournalEntry.${original.id}`, () => JournalEntry.create(original.toObject(), { keepId: true }));
+  const notes = game.journal.get(original.id);
   if (notes) await openSheet(notes);
 }
 

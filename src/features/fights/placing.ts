@@ -1,6 +1,7 @@
 /** Putting tokens on a scene's free squares. */
-import { SYSTEM_ID } from "../../foundry/system.ts";
 import { range, sortBy } from "es-toolkit";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { floorOf, levelOf } from "../../foundry/version.ts";
 
 type Point = { readonly x: number; readonly y: number };
 
@@ -45,16 +46,18 @@ export async function placeTokens(
   const { size } = scene.dimensions;
   type Space = Point & { readonly width: number; readonly height: number };
   const reaches = (a: Space, b: Space): boolean => a.x + a.width * size > b.x && a.y + a.height * size > b.y;
+  const floor = floorOf(scene);
+  const others = scene.tokens.filter((token) => levelOf(token) === floor.level);
   const tokens: TokenDocument.Source[] = [];
   for (const actor of actors) {
     const { width, height } = actor.prototypeToken;
     const isTaken = (square: Point): boolean => {
       const space = { ...square, width, height };
-      return [...scene.tokens, ...tokens].some((token) => reaches(token, space) && reaches(space, token));
+      return [...others, ...tokens].some((token) => reaches(token, space) && reaches(space, token));
     };
     let square = squares.next().value;
     while (isTaken(square)) square = squares.next().value;
-    tokens.push((await actor.getTokenDocument(square, { parent: scene })).toObject());
+    tokens.push((await actor.getTokenDocument({ ...square, ...floor }, { parent: scene })).toObject());
   }
   return tokens.length > 0 ? scene.createEmbeddedDocuments("Token", tokens) : [];
 }

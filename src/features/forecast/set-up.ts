@@ -7,6 +7,7 @@ import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
 import { expectedHarm } from "../../foundry/settlement/expected.ts";
 import { idOf } from "../../foundry/system.ts";
+import { loadDocument } from "../../foundry/uuid.ts";
 import { copiesOf, foeSquares, join, partySquares, placeTokens, tokenOn } from "../fights/index.ts";
 import { originalOf, standingAmong } from "./entrants.ts";
 import { foeRows } from "./lineup.ts";
@@ -26,7 +27,7 @@ interface Group {
 /** The line-up on show. Undefined, with the cause, if it cannot be set up now. */
 async function groupsOf(study: Study): Promise<Group[] | undefined> {
   const { readings, variations, definition } = study;
-  const found: unknown[] = await Promise.all(readings.map(({ fighter }) => foundry.utils.fromUuid(fighter.id)));
+  const found: unknown[] = await Promise.all(readings.map(({ fighter }) => loadDocument(fighter.id)));
   const actors = found.filter((actor) => actor instanceof CONFIG.Actor.documentClass);
   const isFighting = actors.some((actor) => !actor.pack && combatantOf(actor)?.parent?.started);
   if (game.combat?.started || isFighting) return refuse("TP.forecast.setUp.underWay");

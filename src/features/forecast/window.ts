@@ -9,6 +9,7 @@ import { actionEvent } from "../../foundry/dom/action-event.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, refuse } from "../../foundry/i18n.ts";
+import { loadDocument } from "../../foundry/uuid.ts";
 import type { ForecastReport } from "../api-types.ts";
 import type { Choice } from "../sheets/index.ts";
 import { SOURCES, likelyGame, standingAmong } from "./entrants.ts";
@@ -48,7 +49,7 @@ class ForecastWindow extends SystemWindow<ForecastView> {
       },
       async addFoe(this: ForecastWindow): Promise<void> {
         const uuid = this.element.querySelector<HTMLSelectElement>(".tp-lineup select")?.value;
-        if (uuid) await this.add(await foundry.utils.fromUuid(uuid));
+        if (uuid) await this.add(await loadDocument(uuid));
       },
       async vary(this: ForecastWindow, event: Event, element: HTMLElement): Promise<void> {
         const { data, value } = actionEvent(event, element);
@@ -123,7 +124,7 @@ class ForecastWindow extends SystemWindow<ForecastView> {
     const uuid = foundry.utils.getProperty(Object(data), "uuid");
     if (typeof uuid !== "string") return;
     event.preventDefault();
-    await this.add(await foundry.utils.fromUuid(uuid));
+    await this.add(await loadDocument(uuid));
   }
 
   protected override async _onFirstRender(

@@ -1,11 +1,12 @@
 import { gameOf } from "../../foundry/data/games.ts";
 import { isElement } from "../../foundry/dom/elements.ts";
 import { refuse } from "../../foundry/i18n.ts";
+import { documentAt } from "../../foundry/uuid.ts";
 
 /** Turns an actor's item that is dropped on the hotbar into a macro that uses it. False stops Foundry's own. */
 export function dropOnHotbar(data: object, slot: number): boolean {
   const uuid = "uuid" in data && typeof data.uuid === "string" ? data.uuid : "";
-  const item: unknown = uuid ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
+  const item = documentAt(uuid);
   if (!(item instanceof CONFIG.Item.documentClass) || !item.actor || !gameOf(item)) return true;
   void assign(item, slot);
   return false;

@@ -21,6 +21,7 @@ const api: Pick<SharedApi<FoundryDocuments>, "use" | "show"> = {
 
 export function register(): void {
   provide({ cards: { item: ItemCard }, api });
-  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  // A drop on a locked bar is left to Foundry, which refuses it.
+  Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar(data, slot));
   Hooks.on("renderHotbar", (_hotbar, html) => ignoreDoubleClicks(html));
 }

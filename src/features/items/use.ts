@@ -1,4 +1,5 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { type Posted, postCard, rollInlineRolls } from "../../foundry/cards/post.ts";
 import type { CardDataOf } from "../../foundry/data/card.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { itemModelOf } from "../../foundry/data/item.ts";
@@ -6,7 +7,7 @@ import { filledInForAll } from "../../foundry/data/roll-data.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { areNamesakes } from "../../foundry/names.ts";
 import { selectedActors } from "../../foundry/presence.ts";
-import { type Posted, postCard, rollInlineRolls } from "../../foundry/cards/post.ts";
+import { loadDocument } from "../../foundry/uuid.ts";
 
 declare module "../../foundry/data/games.ts" {
   interface GameDefinition {
@@ -34,7 +35,7 @@ const inUse = new Set<string>();
 
 /** Uses an item, by its UUID, as its button on the sheet would. A selected token uses its own such item. */
 export async function useItem(uuid: string, options: { ask?: boolean } = {}): Promise<unknown> {
-  const named: unknown = await foundry.utils.fromUuid(uuid);
+  const named: unknown = await loadDocument(uuid);
   if (!(named instanceof CONFIG.Item.documentClass)) return refuse("TP.hotbar.gone");
   const item = itemOfSelected(named);
   if (!item || inUse.has(item.uuid)) return undefined;

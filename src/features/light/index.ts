@@ -1,6 +1,7 @@
 /** A torch or a lantern lights its bearer's tokens. */
 import { characterOf } from "../../foundry/data/character.ts";
 import { fromFeet } from "../../foundry/distance.ts";
+import { placedTokensOf } from "../../foundry/presence.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 type LightChange = { light: { dim: number; bright: number }; flags: { [SYSTEM_ID]: { light: number } } };
@@ -14,9 +15,9 @@ function lightChange(token: TokenDocument.Implementation, actor: Actor.Implement
 }
 
 async function updateLights(actor: Actor.Implementation): Promise<void> {
-  for (const token of actor.getDependentTokens({ linked: !actor.isToken })) {
+  for (const token of placedTokensOf(actor).filter(({ actorLink }) => actorLink || actor.isToken)) {
     const change = lightChange(token, actor);
-    if (change && token.parent?.tokens.has(token.id ?? "")) await token.update(change);
+    if (change) await token.update(change);
   }
 }
 

@@ -12,6 +12,7 @@ import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingActors } from "../../foundry/presence.ts";
 import { expected, expectedState } from "../../foundry/settlement/expected.ts";
 import { countOf, hasMoved, stackFor } from "../../foundry/settlement/moves.ts";
+import { loadDocument } from "../../foundry/uuid.ts";
 import { canHold } from "./give-card.ts";
 import { countLeft, give } from "./give.ts";
 import { stashRef } from "./stash.ts";
@@ -80,7 +81,7 @@ export async function droppedItem(event: DragEvent): Promise<Item.Implementation
   event.preventDefault();
   const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const uuid = foundry.utils.getProperty(Object(data), "uuid");
-  const item: unknown = typeof uuid === "string" && (await foundry.utils.fromUuid(uuid));
+  const item: unknown = typeof uuid === "string" && (await loadDocument(uuid));
   return item instanceof CONFIG.Item.documentClass ? item : undefined;
 }
 

@@ -1,5 +1,6 @@
 /** The party's shared store of items and coins, which is an actor that belongs to neither game. */
 import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
+import { createOnce } from "../../foundry/create-once.ts";
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { HolderModel, holderFromUuid, holderSchema } from "../../foundry/data/holder.ts";
 import { localize } from "../../foundry/i18n.ts";
@@ -35,7 +36,7 @@ function stashData(): Actor.CreateData {
 }
 
 export async function makeStash(): Promise<void> {
-  if (!game.actors.has(STASH_ID)) await Actor.create(stashData(), { keepId: true });
+  await createOnce(STASH_UUID, () => Actor.create(stashData(), { keepId: true }));
 }
 
 /** While no GM is there to make the stash, a card must still count towards what its giver has left. */

@@ -4,6 +4,7 @@ import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { originalName } from "../../foundry/names.ts";
 import { tokenOf } from "../../foundry/presence.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { documentAt } from "../../foundry/uuid.ts";
 
 type Token = foundry.canvas.placeables.Token.Implementation;
 
@@ -37,7 +38,7 @@ function animationOf(
   message: ChatMessage.Implementation,
 ): { item: Item.Implementation; animation: Animation } | undefined {
   const [card, uuid] = [actionCardOf(message), message.getFlag(SYSTEM_ID, "itemUuid")];
-  const item: unknown = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
+  const item = uuid && documentAt(uuid);
   if (!card || !(item instanceof CONFIG.Item.documentClass)) return undefined;
   const targets = card.targets.flatMap((target) => shownToken(target) ?? []);
   return { item, animation: { token: shownToken(card.actor), targets, extraNames: [originalName(item)] } };

@@ -1,6 +1,7 @@
 /** The gallery that gives each new actor a face. */
 import { artworkOf } from "../../foundry/data/artwork.ts";
 import { gameOf } from "../../foundry/data/games.ts";
+import { placedTokensOf } from "../../foundry/presence.ts";
 import { pickRandom } from "../../foundry/random.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { type Portrait, portraitNamed } from "./portrait.ts";
@@ -50,7 +51,6 @@ export async function setPortrait(actor: Actor.Implementation, img: string): Pro
   const texture = { src: img };
   const follows = !actor.isToken && actor.prototypeToken.texture.src === old;
   await actor.update({ img, ...(follows && { prototypeToken: { texture } }) });
-  const tokens = actor.token ? [actor.token] : actor.getDependentTokens();
-  const worn = tokens.filter((token) => token.parent?.tokens.has(token.id ?? "") && token.texture.src === old);
+  const worn = placedTokensOf(actor).filter((token) => token.texture.src === old);
   await Promise.all(worn.map((token) => token.update({ texture })));
 }

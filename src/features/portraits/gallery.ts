@@ -1,12 +1,13 @@
 /** All the portraits that an actor could have, to pick from. */
-import { gameOf } from "../../foundry/data/games.ts";
-import { portraitLabel } from "./portrait.ts";
-import { portraitPath, portraitsOf, setPortrait } from "./choose.ts";
-import { templatePath } from "../../foundry/dom/templates.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { groupBy } from "es-toolkit";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
-import { groupBy } from "es-toolkit";
+import { gameOf } from "../../foundry/data/games.ts";
+import { templatePath } from "../../foundry/dom/templates.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { loadDocument } from "../../foundry/uuid.ts";
+import { portraitPath, portraitsOf, setPortrait } from "./choose.ts";
+import { portraitLabel } from "./portrait.ts";
 
 interface GalleryView {
   groups: { title: string; portraits: { img: string; label: string; worn: boolean }[] }[];
@@ -19,7 +20,7 @@ class Gallery extends SystemWindow<GalleryView> {
     actions: {
       async pick(this: Gallery, _event: Event, { dataset }: HTMLElement): Promise<void> {
         // The actor may have been deleted while the window was open.
-        if (dataset.key && (await fromUuid(this.actor.uuid))) await setPortrait(this.actor, dataset.key);
+        if (dataset.key && (await loadDocument(this.actor.uuid))) await setPortrait(this.actor, dataset.key);
         await this.close();
       },
     },

@@ -1,0 +1,15 @@
+/** Finding documents by UUID. Foundry's own functions throw for the actor of a token that has since been linked. */
+
+/** A world's document, or a compendium's if it is loaded and else its index entry. Null if there is none. */
+export function documentAt(uuid: string): unknown {
+  try {
+    return uuid ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** As `documentAt`, and it loads a compendium's document. */
+export async function loadDocument(uuid: string): Promise<unknown> {
+  return uuid.startsWith("Compendium.") ? foundry.utils.fromUuid(uuid) : documentAt(uuid);
+}
