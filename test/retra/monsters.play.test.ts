@@ -6,7 +6,7 @@ test("R37 a pasted line is previewed, becomes a creature, and stays text in its 
   const line = "Ghoul: AC 9, HD 2, Att 2 × claw (1d3 + paralysis), MV 90' (30') <img src=x> [[/r 1d6]]";
   await guide.tool("monster");
   await guide.dialog.locator('[name="line"]').fill(line);
-  expect(await guide.dialog.locator("output").textContent()).toMatch(/Armor: No[^]*Not understood: <img/);
+  expect(await guide.dialog.locator("output").textContent()).toMatch(/Game: B\/X\nNot understood: <img[^]*Armor: No/);
   await guide.press(guide.dialog, "submit");
   const ghoul = await guide.read(() => game.actors.getName("Ghoul").toObject());
   expect(ghoul.system).toMatchObject({ hitDice: 2, armor: "none", traits: { move: { rating: 8, limit: 4 } } });
@@ -15,4 +15,29 @@ test("R37 a pasted line is previewed, becomes a creature, and stays text in its 
   ]);
   expect(ghoul.img).toContain("ghoul.svg");
   expect(await guide.find(".tp-sheet").textContent()).toContain(line);
+});
+
+test("R37 a pasted list is announced, and each creature has its Size, its loot and its doubts", async () => {
+  const { guide } = await sit({ seats: ["guide"], sample: "delve" });
+  const list = [
+    "Footpad: AC 13, HD 1, Atk 1 sword (1d8) or sling (1d4) or bite (1), ML 7, NA 2d4",
+    "Ogre: AC 5, HD 4+1",
+    "Imp\nArmor Class 13\nHit Points 3\nSpeed 20 ft.",
+  ];
+  await guide.tool("monster");
+  await guide.dialog.locator('[name="line"]').fill(list.join("\n"));
+  expect(await guide.dialog.locator("output").textContent()).toMatch(/Name: Imp\n.*such as 5e/);
+  await guide.press(guide.dialog, "submit");
+  expect(await guide.html()).toContain("New in the list of actors (3): Footpad, Ogre, and Imp");
+  const [footpad, ogre, imp] = await guide.read(() =>
+    ["Footpad", "Ogre", "Imp"].map((name) => {
+      const { system, items } = game.actors.getName(name);
+      const loot = items.filter((item) => item.system.isLoot).map((item) => item.name);
+      return { size: system.trait("size").rating, downAt: system.hits.max, loot, notes: system.notes };
+    }),
+  );
+  expect(footpad).toMatchObject({ size: 10, loot: ["Sword", "Sling"] });
+  expect(footpad.notes).toMatch(/Assumed: an AC above 9[^]*Morale: 7 · Number appearing: 2d4/);
+  expect(ogre).toMatchObject({ size: 14, downAt: 6 });
+  expect(imp).toMatchObject({ size: 6, downAt: 1, notes: expect.stringContaining("such as 5e") });
 });

@@ -1,49 +1,75 @@
 /** Makes a creature of a pasted stat line (R37). */
+import { escape, upperFirst } from "es-toolkit";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { areaField } from "../../foundry/applications/form-fields.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
+import { formatList, localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { lengthProblem } from "../../foundry/limits.ts";
 import { RANGED_PICTURE } from "../models/weapon.ts";
-import {
-  CONVERTED_ROUNDS,
-  type Conversion,
-  type ConvertedAttack,
-  MAX_STAT_LINE,
-  readStatLine,
-  splitStatLines,
-} from "../rules/stat-line.ts";
+import type { Conversion, ConvertedAttack } from "../rules/stat-line-conversion.ts";
+import { CONVERTED_ROUNDS, MAX_STAT_LINE, readStatLine, splitStatLines } from "../rules/stat-line.ts";
 import { ORDINARY } from "../rules/traits.ts";
 import { GAME_ID } from "./acting.ts";
-import { escape, upperFirst } from "es-toolkit";
+
+/** The notes hold the whole text, so the report quotes only this much of each piece. */
+const LONGEST_QUOTE = 80;
 
 function nameOf({ name }: ConvertedAttack): string {
   return upperFirst(name) || localize("RETRA.monster.attack");
 }
 
 function attackLine(attack: ConvertedAttack): string {
-  const { attacks: count, hits, melee, condition } = attack;
+  const { attacks: count, hits, melee, condition, arms } = attack;
   const given = condition && { condition: localize(`RETRA.conditions.${condition}`), rounds: CONVERTED_ROUNDS };
   return summaryLine(
     localize(melee ? "RETRA.monster.melee" : "RETRA.monster.ranged", { count, name: nameOf(attack) }),
     localizeCount("RETRA.hits", hits),
     given && localize("RETRA.monster.gives", given),
+    arms && localize("RETRA.monster.loot"),
   );
 }
 
-/** All that was made of the line, and all that was not. */
-function reportOf({ name, hitDice, armor, move, attacks, unused, unread, assumed }: Conversion): string[] {
-  const values = { name, hitDice, armor: armor && localize(`RETRA.weights.${armor}`), move };
+/** A line that quotes the start of each piece of text, or none if there are none. */
+function quoting(key: string, pieces: readonly string[]): string[] {
+  const text = summaryLine(...pieces.map((piece) => shortened(piece, LONGEST_QUOTE)));
+  return text ? [localize(`RETRA.monster.${key}`, { text })] : [];
+}
+
+function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}
+
+/** All that the referee should check: what was missing, guessed or not understood. */
+function doubtsOf(made: Conversion): string[] {
+  const { family, attacks, assumed, unread } = made;
+  const missing = (["name", "hitDice", "armor", "move"] as const).filter((key) => !made[key]);
   return [
-    ...Object.entries(values).map(([key, value]) =>
-      value ? localize(`RETRA.monster.read.${key}`, { value }) : localize(`RETRA.monster.missing.${key}`),
-    ),
-    ...(attacks.length > 0 ? attacks.map(attackLine) : [localize("RETRA.monster.missing.attacks")]),
+    ...(family === "foreign" ? [localize("RETRA.monster.foreign")] : []),
+    ...[...missing, ...(attacks.length > 0 ? [] : ["attacks"])].map((key) => localize(`RETRA.monster.missing.${key}`)),
     ...[...assumed].map((id) => localize(`RETRA.monster.assumed.${id}`)),
-    ...(unused.length > 0 ? [localize("RETRA.monster.unused", { text: summaryLine(...unused) })] : []),
-    ...(unread.length > 0 ? [localize("RETRA.monster.unread", { text: summaryLine(...unread) })] : []),
+    ...quoting("unread", unread),
   ];
+}
+
+/** All that was made of the line, and all that was not. The doubts come early, since a long preview scrolls. */
+function reportOf(made: Conversion): string[] {
+  const { family, name, hitDice, frail, move, size, morale, appearing } = made;
+  const read = (values: Record<string, string | number | false | undefined>): string =>
+    summaryLine(
+      ...Object.entries(values).map(([key, value]) => (value ? localize(`RETRA.monster.read.${key}`, { value }) : "")),
+    );
+  const game = family !== "foreign" && localize(`RETRA.monster.families.${family ?? "unclear"}`);
+  return [
+    read({ name, family: game }),
+    ...doubtsOf(made),
+    read({ hitDice, armor: made.armor && localize(`RETRA.weights.${made.armor}`), move, size }),
+    frail ? localize("RETRA.monster.frail") : "",
+    ...made.attacks.map(attackLine),
+    read({ morale: morale?.text, appearing }),
+    ...quoting("prose", made.prose),
+    ...quoting("unused", made.unused),
+  ].filter(Boolean);
 }
 
 function problemWith(line: string): string | undefined {
@@ -72,27 +98,35 @@ async function askStatLine(): Promise<string | undefined> {
   return answers?.line;
 }
 
-/** With no line, it asks for one and opens the new creature's sheet. Of several creatures, it resolves to the first. */
+/** With no line, it asks, and then opens the new creature's sheet or names the several that it made. Resolves to the first. */
 export async function pasteMonster(given?: string): Promise<Actor.Implementation | undefined> {
   const line = requireGM() ? (given ?? (await askStatLine())) : undefined;
   if (line === undefined) return undefined;
   const problem = problemWith(line);
   if (problem) return refuse("TP.problem", { problem });
-  const creatures = splitStatLines(line).map(creatureOf);
-  const renderSheet = given === undefined && creatures.length === 1;
-  return (await Actor.createDocuments(creatures, { renderSheet }))[0];
+  const lines = splitStatLines(line);
+  const isAsked = given === undefined;
+  const creatures = await Actor.createDocuments(lines.map(creatureOf), { renderSheet: isAsked && lines.length === 1 });
+  if (isAsked && lines.length > 1 && creatures.length > 0) {
+    const names = shortened(formatList(creatures.map(({ name }) => name)), LONGEST_QUOTE * 2);
+    ui.notifications?.info("RETRA.monster.made", { format: { count: String(creatures.length), names } });
+  }
+  return creatures[0];
 }
 
 function creatureOf(line: string): Actor.CreateData {
   const made = readStatLine(line);
-  const { name = localize("TYPES.Actor.creature"), hitDice = 1, armor = "none", move = ORDINARY.rating } = made;
+  const { name = localize("TYPES.Actor.creature"), hitDice = 1, armor = "none" } = made;
+  const { move = ORDINARY.rating, size = ORDINARY.rating } = made;
   const items = made.attacks.map((attack, sort) => {
-    const { attacks, hits, melee, condition } = attack;
+    const { attacks, hits, melee, condition, arms } = attack;
     const gives = { condition, ...(condition && { rounds: CONVERTED_ROUNDS }) };
     const picture = melee ? {} : { img: RANGED_PICTURE };
-    return { type: "weapon" as const, name: nameOf(attack), ...picture, sort, system: { attacks, hits, melee, gives } };
+    // A length or a price is what makes a weapon loot.
+    const system = { attacks, hits, melee, gives, ...arms };
+    return { type: "weapon" as const, name: nameOf(attack), ...picture, sort, system };
   });
   const notes = paragraph(line.split(/\r\n?|\n/)) + paragraph(reportOf(made));
-  const system = { hitDice, armor, traits: { move: { rating: move } }, notes };
+  const system = { hitDice, armor, traits: { move: { rating: move }, size: { rating: size } }, notes };
   return { type: "creature", name: upperFirst(name), system, items };
 }
