@@ -85,6 +85,8 @@ export interface Settlement {
 }
 
 export interface SystemHooks<D extends Documents = Documents> {
+  /** Whenever odds are worked out, and before `preAction`. A listener only adds modifiers, and does nothing else. */
+  "time-puppets.prepareAction": (action: Action<D>) => void;
   /** In the client that acts, before any die. `false` cancels the action. */
   "time-puppets.preAction": (action: Action<D>) => boolean | void;
   /** In every client, once the world matches a card. */

@@ -4,16 +4,16 @@ import { refuse } from "./i18n.ts";
 import { unlinkedTokensOf } from "./presence.ts";
 
 /** Whether this user may act as an actor. If not, they are told. */
-export function requireOwner(actor: Actor.Implementation): boolean {
-  if (!actor.isOwner) refuse("TP.notYours", { name: actorRefOf(actor).name });
-  else if (actor.pack) refuse("TP.inCompendium", { name: actor.name });
+export function requireOwner(actor: Actor.Implementation, tell = refuse): boolean {
+  if (!actor.isOwner) tell("TP.notYours", { name: actorRefOf(actor).name });
+  else if (actor.pack) tell("TP.inCompendium", { name: actor.name });
   return actor.isOwner && !actor.pack;
 }
 
 /** Whether an actor may spend a charge. A base actor may not, since all its unlinked tokens would lose it. */
-export function requireOwnSupplies(actor: Actor.Implementation): boolean {
+export function requireOwnSupplies(actor: Actor.Implementation, tell = refuse): boolean {
   const isShared = unlinkedTokensOf(actor).length > 0;
-  if (isShared) refuse("TP.selectToken", { name: actor.name });
+  if (isShared) tell("TP.selectToken", { name: actor.name });
   return !isShared;
 }
 

@@ -46,21 +46,11 @@ export function localizeCount(key: string, count: number, values: Values = {}): 
   return localize(pluralKey(key, count), { count, ...values });
 }
 
-/** What has been said while `refusingOnce` runs. */
-let said: Set<string> | undefined;
-
 /** Tells the user why nothing happened. Foundry escapes the values. */
 export function refuse(key: string, values: Values = {}): undefined {
-  const words = localize(key, values);
-  if (!said?.has(words)) ui.notifications?.warn(key, { format: asText(values) });
-  said?.add(words);
-  return undefined;
-}
+  ui.notifications?.warn(key, { format: asText(values) });
 
-/** For the same thing done by many: a reason that stops them all is given once. */
-export async function refusingOnce(job: () => Promise<void>): Promise<void> {
-  said = new Set();
-  await job().finally(() => (said = undefined));
+  return undefined;
 }
 
 export function signed(amount: number): string {

@@ -85,3 +85,11 @@ export function levelOf({ _source }: TokenDocument.Implementation): unknown {
 export async function viewScene(scene: { view(options?: object): Promise<unknown> }, level?: unknown): Promise<void> {
   await scene.view({ level });
 }
+
+/** The part of an update that deletes one key of an object. V14 has an operator for it, which V13's types lack. */
+export function deletion(path: string, key: string): Record<string, unknown> {
+  const operator = game.release.generation >= 14 && foundry.utils.getProperty(foundry.data, "operators.ForcedDeletion");
+  return typeof operator === "function"
+    ? { [`${path}.${key}`]: Reflect.construct(operator, []) }
+    : { [`${path}.-=${key}`]: null };
+}

@@ -5,7 +5,7 @@ import { scrapbookTool } from "../features/scrapbook/index.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
 import { GAME_ID, priceOfUse } from "./actions/acting.ts";
 import { retarget, setDifficulty } from "./actions/amendments.ts";
-import { attack } from "./actions/attack.ts";
+import { attackAction } from "./actions/attack.ts";
 import { cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { onVitals } from "./actions/death.ts";
 import { inlineHazard, inlineTask, inlineVacation } from "./actions/inline.ts";
@@ -71,7 +71,7 @@ export const puppets: GameDefinition = {
   onGive,
   onReady: watchVenueFolders,
   rowButtons,
-  attack,
+  planAttack: attackAction,
   chooseAttack,
   retarget,
   setDifficulty,

@@ -10,7 +10,7 @@ import { controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
 import { watchHenchmen } from "./actions/muster.ts";
 import { stashCoins } from "./actions/payments.ts";
-import { chooseAttack, strikeOnce } from "./actions/tactics.ts";
+import { chooseAttack, planAttack } from "./actions/tactics.ts";
 import { api } from "./api.ts";
 import { noteFelling } from "./chat/greater-foes.ts";
 import { AdventurerModel } from "./models/adventurer.ts";
@@ -79,7 +79,7 @@ export const retra: GameDefinition = {
   stashCoins,
   onReady: watchHenchmen,
   rowButtons,
-  attack: strikeOnce,
+  planAttack,
   chooseAttack,
   retarget,
   onVitals: noteFelling,

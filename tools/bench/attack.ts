@@ -63,7 +63,7 @@ async function counts(table: Table): Promise<Row[]> {
   await table.dice("player1", PUPPETS.dice);
   const writes = await table.writesDuring(() => table.player1.click(BUTTON));
   const wounded = await table.player2.evaluate(
-    `${TOKEN}.actor.system.wounds.value > 0 && !${TOKEN}.actor.system.isOut`,
+    `${TOKEN}.actor.system.wounds.value > 0 && ${TOKEN}.actor.system.health.value > 0`,
   );
   if (!wounded) throw new Error(`One click did not leave ${TARGET} wounded and alive.`);
   const [player, guide] = [

@@ -1,8 +1,9 @@
 import { sortBy, uniqBy } from "es-toolkit";
 import { forRounds } from "../../dice/conditions.ts";
 import { actorFromUuid, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
-import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
-import { currentTargets } from "../../foundry/combat/targets.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
+import { aimOf } from "../../foundry/combat/aim.ts";
 import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
@@ -74,11 +75,11 @@ async function postCondition(versions: Versions): Promise<Posted> {
   const acting = actingActors();
   const actor = game.user.isGM ? undefined : acting.find(({ isOwner }) => isOwner);
   if (!actor && !game.user.isGM) return refuse("TP.inline.nobody");
-  const targeted = currentTargets();
+  const targeted = aimOf();
   const targets = targeted.length > 0 ? targeted : acting.map((each) => actorRefOf(each));
   const first = actorFromUuid(targets[0]?.uuid ?? "");
   const sorted = sortBy(versions, [(version) => Number(!first || version.game !== gameOf(first)?.id)]);
-  return postIfAllowed({
+  return postAction({
     type: "givesCondition",
     actor,
     title: sorted[0]?.condition.name ?? "",

@@ -2,6 +2,7 @@
 import { isPlainObject } from "es-toolkit";
 import { type Condition, type Given, forRounds } from "../../dice/conditions.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { stateOf } from "../../foundry/combat/state.ts";
 import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
 import {
   conditionId,
@@ -15,14 +16,10 @@ import { type GameDefinition, gameOf } from "../../foundry/data/games.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { formatList, localize, refuse } from "../../foundry/i18n.ts";
 import { MAX_INTEGER, isInteger } from "../../foundry/limits.ts";
-import { restorableConditions } from "../../foundry/settlement/conditions.ts";
-import {
-  editConditions,
-  endByHand,
-  giveByHand,
-  listCondition,
-  unlistCondition,
-} from "../../foundry/settlement/hand-conditions.ts";
+import { conditionsOn, restorableConditions } from "../../foundry/settlement/conditions.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
+import { endByHand, giveByHand, listCondition, unlistCondition } from "../../foundry/settlement/hand-conditions.ts";
+import { editOf } from "../../foundry/settlement/list-edits.ts";
 import { mirroring, updateMirrors } from "../../foundry/settlement/markers.ts";
 import { SYSTEM_ID, idOf, systemPath } from "../../foundry/system.ts";
 import { changedKeys } from "../../foundry/version.ts";
@@ -92,7 +89,7 @@ export async function removeCondition(actor: Actor.Implementation | undefined, n
   const definition = bearer && gameOf(bearer.parent);
   if (!bearer || !definition) return false;
   const wanted = conditionId(name);
-  const held = bearer.held.find((each) => each.id === wanted || conditionId(each.name) === wanted);
+  const held = conditionsOn(bearer, expected).find((each) => each.id === wanted || conditionId(each.name) === wanted);
   const { id } = held ?? conditionNamed(definition, name) ?? {};
   if (!id) {
     refuse("TP.problem", { problem: unknownCondition([definition], String(name)) });
@@ -110,10 +107,10 @@ export async function followEffect(effect: ActiveEffect.Implementation, isOn: bo
   const conditions = [...effect.statuses].flatMap((status) => known.find(({ id }) => id === status) ?? []);
   if (conditions.length === 0) return;
   if (isOn) {
-    const taken = conditions.filter((condition) => !bearer.isDead && !bearer.resists(condition));
+    const taken = conditions.filter((condition) => stateOf(actor) !== "dead" && !bearer.resists(condition));
     for (const { id } of taken) {
       const condition = conditionNamed(gameOf(actor), id);
-      if (condition) await listCondition(actor, condition);
+      if (condition) await listCondition(bearer, condition);
     }
     // From now on it stands for the entries in the list, and goes when they do.
     const current = actorFromUuid(actor.uuid)?.effects.get(idOf(effect));
@@ -121,7 +118,7 @@ export async function followEffect(effect: ActiveEffect.Implementation, isOn: bo
       await current?.update({ flags: { [SYSTEM_ID]: { mirror: true } } }, mirroring());
   } else {
     const isKept = (id: string): boolean => actor.appliedEffects.some(({ statuses }) => statuses.has(id));
-    for (const { id } of conditions) if (!isKept(id)) await unlistCondition(actor, id);
+    for (const { id } of conditions) if (!isKept(id)) await unlistCondition(bearer, id);
   }
   await updateMirrors(actor);
 }
@@ -131,8 +128,9 @@ export async function endRounds(actor: Actor.Implementation, combat: string): Pr
   const isOver = (given: Given): boolean => given.lasts === "rounds" && [combat, ""].includes(given.combat);
   const bearer = characterOf(actor);
   if (!bearer || !restorableConditions(bearer).some(isOver)) return;
-  await editConditions(actor, ({ _source: { conditions, fights } }) => ({
-    conditions: conditions.filter((given) => !isOver(given)),
-    fights: fights + 1,
-  }));
+  const over = expected(bearer, "conditions").filter(isOver);
+  await actor.update({
+    ...editOf(bearer, "conditions", [{ insert: [], remove: over }]),
+    system: { fights: bearer.fights + 1 },
+  });
 }

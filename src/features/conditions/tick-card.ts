@@ -14,9 +14,8 @@ import {
 import { gameNamed, keyIn } from "../../foundry/data/games.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
-import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { replaySteps } from "../../foundry/settlement/plan.ts";
+import { fallOf } from "../../foundry/settlement/impact.ts";
 
 const schema = extendSchema(actionSchema, () => ({
   /** The combat, round and combatant. Not in `turn`, since it is nothing that the fighter did. */
@@ -74,9 +73,8 @@ export class TickCard extends ActionCard<Schema> {
     const definition = gameNamed(this.game);
     const result = definition && !isWaiting(this) ? localizeCount(keyIn(definition, "harmDealt"), this.harm) : "";
     const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
-    const landings = bearer ? replaySteps(storedState(bearer, bearer.harmField)) : [];
-    const landing = landings.find(({ card }) => card === this.id);
-    const fall = bearer && landing ? bearer.fallAt(landing) : "";
+
+    const fall = fallOf(this, bearer);
     return {
       heading: localize("TP.conditions.tick", { round: this.round }),
       rows: this.targets

@@ -2,8 +2,11 @@
  * Posts the harm that conditions deal as turns start. It compares how far the fight has come for each fighter with the
  * last round that was dealt with, so it serves alike for one turn, skipped turns, a shared turn and a GM who was away.
  */
+import { range } from "es-toolkit";
 import { type Clock, type Condition, type Given, atTurnStart, dealsHarm, stacked } from "../../dice/conditions.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { postCard } from "../../foundry/cards/post.ts";
+import { stateIn } from "../../foundry/combat/state.ts";
 import { turnKey } from "../../foundry/combat/turn-record.ts";
 import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
 import { clockOf } from "../../foundry/data/clock.ts";
@@ -15,9 +18,7 @@ import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { restorableConditions } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
-import { postCard } from "../../foundry/cards/post.ts";
 import { tickKey } from "./tick-card.ts";
-import { range } from "es-toolkit";
 
 interface Turn {
   readonly combatant: Combatant.Implementation;
@@ -57,7 +58,7 @@ async function postTick(turn: Turn): Promise<void> {
   const { combatant, round } = turn;
   const bearer = characterOf(combatant.actor);
   const tick = turnKey(combatant, round);
-  if (!bearer || bearer.isDead || cardsOf(tickKey(tick)).length > 0) return;
+  if (!bearer || stateIn(combatant) === "dead" || cardsOf(tickKey(tick)).length > 0) return;
   const conditions = harmfulAt(bearer, expected(bearer, "conditions"), turn);
   if (conditions.length === 0) return;
   const target = actorRefOf(bearer.parent, combatant.token ?? undefined);

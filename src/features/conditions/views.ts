@@ -17,6 +17,8 @@ import { commitField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { conditionsOn } from "../../foundry/settlement/conditions.ts";
+import { current } from "../../foundry/settlement/expected.ts";
 import { changedKeys } from "../../foundry/version.ts";
 import { addCondition, removeCondition } from "./give.ts";
 
@@ -46,8 +48,13 @@ function conditionView(actor: Actor.Implementation, condition: Condition): Condi
   return { id, name, img, time: timeLabel(condition), tip: summaryLine(conditionLabel(condition), ...facts) };
 }
 
+function heldBy(actor: Actor.Implementation): Condition[] {
+  const bearer = characterOf(actor);
+  return bearer ? conditionsOn(bearer, current) : [];
+}
+
 export function conditionViews(actor: Actor.Implementation): ConditionView[] {
-  return characterOf(actor)?.held.map((condition) => conditionView(actor, condition)) ?? [];
+  return heldBy(actor).map((condition) => conditionView(actor, condition));
 }
 
 export function effectViews(actor: Actor.Implementation): EffectView[] {
@@ -110,7 +117,7 @@ class ConditionPicker extends SystemWindow<PickerView> {
 
   protected view(): PickerView | undefined {
     const actor = actorFromUuid(this.#uuid);
-    const held = characterOf(actor)?.held;
+    const held = actor && heldBy(actor);
     if (!actor || !held) return undefined;
     const all = new Map([...offeredConditions(gameOf(actor)), ...held].map((condition) => [condition.id, condition]));
     return {

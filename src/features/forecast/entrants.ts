@@ -1,10 +1,11 @@
 /** Who takes part in a forecast, read as they are now. */
 import type { Entrant } from "../../dice/forecast/game.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { isOut, stateOf } from "../../foundry/combat/state.ts";
 import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
 import { type GameDefinition, gameOf, games, shownGames } from "../../foundry/data/games.ts";
 import { partyOf } from "../../foundry/data/party.ts";
-import { combatantOfToken, selectedTokens } from "../../foundry/presence.ts";
+import { selectedTokens } from "../../foundry/presence.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 /** What a game gives the forecast's window. Its strings are under `<GAME>.forecast`. */
@@ -56,7 +57,7 @@ export function castOf(source: Source, definition?: GameDefinition): Cast {
   if (source === "party") return { actors: definition ? partyOf(definition.id) : [], missing: [] };
   const standing =
     source === "selection"
-      ? selectedTokens().filter((token) => !isDefeated(token))
+      ? selectedTokens().filter(({ actor }) => !actor || !isOut(stateOf(actor)))
       : (game.combat?.combatants.filter((combatant) => !combatant.isDefeated) ?? []);
   return {
     actors: standing.flatMap(({ actor }) => actor ?? []),
@@ -64,17 +65,11 @@ export function castOf(source: Source, definition?: GameDefinition): Cast {
   };
 }
 
-function isDefeated(token: TokenDocument.Implementation): boolean {
-  return (
-    combatantOfToken(token)?.isDefeated ?? Boolean(token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED))
-  );
-}
-
 /** Those of a game who can still fight, each once. */
 export function standingAmong(actors: readonly Actor.Implementation[], definition: GameDefinition): CharacterModel[] {
   return [...new Set(actors)]
     .flatMap((actor) => (gameOf(actor) === definition && characterOf(actor)) || [])
-    .filter(({ isOut, takesTurns }) => takesTurns && !isOut);
+    .filter(({ parent, takesTurns }) => takesTurns && !isOut(stateOf(parent)));
 }
 
 function sidesAmong(actors: readonly Actor.Implementation[], definition: GameDefinition): number {

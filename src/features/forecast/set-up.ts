@@ -5,7 +5,7 @@ import { selectField } from "../../foundry/applications/form-fields.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
-import { expectedHarm } from "../../foundry/settlement/expected.ts";
+import { expected, harmOf } from "../../foundry/settlement/expected.ts";
 import { idOf } from "../../foundry/system.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
 import { copiesOf, foeSquares, join, partySquares, placeTokens, tokenOn } from "../fights/index.ts";
@@ -61,7 +61,7 @@ function canJoin(actor: Fighter, scene: Ground): boolean {
 function sparesOf(origin: Fighter, { isFoe }: Group, study: Study, scene: Ground): Fighter[] {
   const shown = scene?.tokens.contents.flatMap(({ actor, hidden }) => (!hidden && actor) || []) ?? [];
   return standingAmong(shown, study.definition)
-    .filter((character) => expectedHarm(character) === 0)
+    .filter((character) => harmOf(character, expected) === 0)
     .map(({ parent }) => parent)
     .filter((actor) => originalOf(actor) === origin.id && study.forecasting.isFoe(actor) === isFoe);
 }
@@ -91,7 +91,7 @@ async function muster(group: Group, study: Study, scene: Ground): Promise<Fighte
 /** A copy of someone who is hurt starts unhurt. */
 async function mend(copy: Fighter): Promise<void> {
   const character = characterOf(copy);
-  if (character && expectedHarm(character) > 0) await copy.update({ [`system.${character.harmField}`]: 0 });
+  if (character && harmOf(character, expected) > 0) await copy.update({ [`system.${character.harmField}`]: 0 });
 }
 
 /** Asks where the fight is, and says what else will happen. Undefined if the GM thinks better of it. */

@@ -1,5 +1,6 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
-import { type Posted, postCard, rollInlineRolls } from "../../foundry/cards/post.ts";
+import { rollInlineRolls } from "../../foundry/cards/dice.ts";
+import { type Posted, postCard } from "../../foundry/cards/post.ts";
 import type { CardDataOf } from "../../foundry/data/card.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { itemModelOf } from "../../foundry/data/item.ts";

@@ -10,7 +10,8 @@ import { itemModelOf } from "../../foundry/data/item.ts";
 import { partyOf, withFollowers } from "../../foundry/data/party.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingActors } from "../../foundry/presence.ts";
-import { expected, expectedState } from "../../foundry/settlement/expected.ts";
+import { updateAsTyped } from "../../foundry/settlement/edits.ts";
+import { current, expected, expectedState } from "../../foundry/settlement/expected.ts";
 import { countOf, hasMoved, stackFor } from "../../foundry/settlement/moves.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
 import { canHold } from "./give-card.ts";
@@ -99,6 +100,6 @@ export async function addCopy(actor: Actor.Implementation, item: Item.Implementa
     count,
     expected,
   );
-  if (stack) return stack.parent.update({ system: { quantity: stack.quantity + count } });
+  if (stack) return updateAsTyped(stack.parent, { "system.quantity": current(stack, "quantity") + count });
   return actor.createEmbeddedDocuments("Item", [item.toObject()]);
 }

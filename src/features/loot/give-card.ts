@@ -10,7 +10,7 @@ import { itemModelOf } from "../../foundry/data/item.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { bring, countOf, isVital, itemFromCopy, itemsWithout, takeAway } from "../../foundry/settlement/moves.ts";
-import { STASH_UUID, holderName, makeStash, receiverFromUuid } from "./stash.ts";
+import { STASH_UUID, holderName, isOpenToAll, makeStash, receiverFromUuid } from "./stash.ts";
 
 /** Why nothing moved, as the end of a key under `TP.loot.refusals`. */
 const REFUSALS = ["", "gone", "notOpen", "nobody", "vital"] as const;
@@ -51,7 +51,7 @@ export class GiveCard extends ActionCard<Schema> {
     const count = this.quantity;
     if (!from || !model?.isPortable || countOf(model.parent, read) < count) return refused("gone");
     if (!to || to === from || !canHold(to.parent, model.parent)) return refused("nobody");
-    const mayTake = from.isOpen && model.isLoot && this.authorOwns(this.to.uuid);
+    const mayTake = isOpenToAll(from, read) && model.isLoot && this.authorOwns(this.to.uuid);
     if (!mayTake && !this.authorOwns(this.from.uuid)) return refused("notOpen");
     if (isVital(model.parent)) return refused("vital");
     const { system, changes = [] } = gameOf(model.parent)?.onGive?.(model, from, to, read) ?? {};

@@ -1,6 +1,7 @@
 /** Handing an item over, and taking one from the stash or a fallen foe. */
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
-import { type Posted, postAction, postIfAllowed } from "../../foundry/cards/post.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { holderFromUuid } from "../../foundry/data/holder.ts";
@@ -13,7 +14,7 @@ import { expected, expectedState } from "../../foundry/settlement/expected.ts";
 import { countOf, hasMoved, isVital } from "../../foundry/settlement/moves.ts";
 import { idOf } from "../../foundry/system.ts";
 import { canHold } from "./give-card.ts";
-import { STASH_ID, stashRef } from "./stash.ts";
+import { STASH_ID, hasFallen, isOpenToAll, stashRef } from "./stash.ts";
 
 /** How many of an item its holder will have once the waiting cards are settled. */
 export function countLeft(item: Item.Implementation): number {
@@ -38,7 +39,7 @@ export async function give(
   const refOf = (actor?: Actor.Implementation): ActorRef =>
     actor && actor.id !== STASH_ID ? actorRefOf(actor) : stashRef();
   const [giver, taker] = [refOf(from), refOf(to)];
-  const isTaken = holderFromUuid(from.uuid)?.isOpen === true && (!from.isOwner || characterOf(to) !== undefined);
+  const isTaken = isOpenToAll(holderFromUuid(from.uuid)) && (!from.isOwner || characterOf(to) !== undefined);
   const actor = isTaken && to ? to : from;
   if (!requireOwner(actor)) return undefined;
 
@@ -56,6 +57,7 @@ export async function give(
   const isAmongFoes = [from, to].every((side) => characterOf(side)?.playable === false && !side?.hasPlayerOwner);
   const parties = { from: giver, to: taker, targets: [other], item: idOf(item), img: item.img ?? "", quantity: count };
   return postAction({
+    inTurn: true,
     type: "give",
     actor,
     title: countedName(item.name, count),
@@ -68,7 +70,9 @@ export async function give(
 /** Whether the GM can let the players search an actor: a foe who has fallen, and is not open to them yet. */
 export function maySearch(actor: Actor.Implementation | null): boolean {
   const foe = characterOf(actor);
-  return game.user.isGM && foe !== undefined && foe.carries && !foe.playable && foe.isOut && !foe.searchable;
+  return (
+    game.user.isGM && foe !== undefined && foe.carries && !foe.playable && hasFallen(foe.parent) && !foe.searchable
+  );
 }
 
 export async function allowSearch(actor: Actor.Implementation): Promise<Posted> {
@@ -76,5 +80,5 @@ export async function allowSearch(actor: Actor.Implementation): Promise<Posted> 
   const target = actorRefOf(actor);
   if (!maySearch(actor)) return refuse("TP.loot.noSearch", { name: target.name });
   const title = phrase("TP.loot.search.title");
-  return postIfAllowed({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
+  return postAction({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
 }

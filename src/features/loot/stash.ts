@@ -1,10 +1,12 @@
 /** The party's shared store of items and coins, which is an actor that belongs to neither game. */
 import { type ActorRef, isSeen } from "../../foundry/actor-ref.ts";
+import { stateOf } from "../../foundry/combat/state.ts";
 import { createOnce } from "../../foundry/create-once.ts";
 import { extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { HolderModel, holderFromUuid, holderSchema } from "../../foundry/data/holder.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
+import { current } from "../../foundry/settlement/expected.ts";
 import { systemPath } from "../../foundry/system.ts";
 
 /** A world has one stash, under this id. A GM's client makes it when something is first put in. */
@@ -19,10 +21,6 @@ export class StashModel extends HolderModel<ReturnType<typeof stashSchema>> {
 
   override capacityOf(field: string): number {
     return field === "coins" ? MAX_COINS : super.capacityOf(field);
-  }
-
-  get isOpen(): boolean {
-    return true;
   }
 }
 
@@ -50,4 +48,14 @@ export function receiverFromUuid(uuid: string): HolderModel | undefined {
 export function holderName(ref: ActorRef): string {
   if (ref.uuid === STASH_UUID) return stashRef().name;
   return isSeen(ref) ? ref.name : localize("TP.loot.someone");
+}
+
+/** Whether a player may take from a holder without owning it: the stash, or a fallen foe whom the GM lets them search. */
+export function isOpenToAll(holder: HolderModel | undefined, read = current): boolean {
+  return holder instanceof StashModel || (holder?.searchable === true && hasFallen(holder.parent, read));
+}
+
+/** One who has fled is out too, but has taken their things along. */
+export function hasFallen(actor: Actor.Implementation, read = current): boolean {
+  return ["down", "dead"].includes(stateOf(actor, read));
 }

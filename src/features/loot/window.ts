@@ -13,7 +13,7 @@ import { idOf } from "../../foundry/system.ts";
 import type { ItemRow } from "../sheets/index.ts";
 import { addCopy, askToTake, droppedItem, movesOnDrop } from "./dialogs.ts";
 import { countLeft, give } from "./give.ts";
-import { STASH_ID, STASH_UUID, makeStash, stashRef } from "./stash.ts";
+import { STASH_ID, STASH_UUID, isOpenToAll, makeStash, stashRef } from "./stash.ts";
 
 interface LootView {
   rows: ItemRow[];
@@ -57,11 +57,11 @@ class LootWindow extends SystemWindow<LootView> {
 
   protected view(): LootView {
     const holder = holderFromUuid(this.holder.uuid);
-    const items = holder?.isOpen ? holder.parent.items.contents : [];
+    const items = holder && isOpenToAll(holder) ? holder.parent.items.contents : [];
     const rows = items
       .filter((item) => gameOf(item)?.id === this.skin && itemModelOf(item)?.isLoot && countLeft(item) > 0)
       .map((item) => ({ id: idOf(item), name: countedName(item.name, countLeft(item)), img: item.img }));
-    const state = rows.length > 0 ? "found" : holder?.isOpen ? "empty" : "closed";
+    const state = rows.length > 0 ? "found" : isOpenToAll(holder) ? "empty" : "closed";
     const isStash = this.holder.uuid === STASH_UUID;
     const coins = isStash ? gameNamed(this.skin)?.stashCoins?.label() : undefined;
     return { rows, coins, hint: localize(`TP.loot.hints.${isStash ? "stash" : state}`) };

@@ -1,11 +1,11 @@
-import { characterOf } from "../../foundry/data/character.ts";
-import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
-import { parseCommand } from "../../foundry/data/commands.ts";
-import { askFor } from "./requests.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
 import { type Answers, type Fields, ask } from "../../foundry/applications/dialog.ts";
 import { actorBoxes, ticked } from "../../foundry/applications/form-fields.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
+import { isOut, stateOf } from "../../foundry/combat/state.ts";
+import { parseCommand } from "../../foundry/data/commands.ts";
+import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { askFor } from "./requests.ts";
 
 /** The dialog for a request. A game gives the fields that make its command. */
 export async function askCharacters<Asked extends Fields>(
@@ -15,7 +15,7 @@ export async function askCharacters<Asked extends Fields>(
 ): Promise<Posted> {
   const party = partyOf(gameId);
   if (party.length === 0) return refuse(whyNoParty(gameId, "TP.request.nobody"));
-  const boxes = actorBoxes(party, (actor) => !characterOf(actor)?.isOut);
+  const boxes = actorBoxes(party, (actor) => !isOut(stateOf(actor)));
   const answers = await ask({
     skin: gameId,
     title: localize("TP.request.title"),

@@ -1,8 +1,8 @@
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import { cardHTML } from "../../foundry/cards/draw.ts";
+import { isOut, stateOf } from "../../foundry/combat/state.ts";
 import { type ActionCard, actionCardOf, counts } from "../../foundry/data/action-card.ts";
 import { Card, cardOf, cardSchema, summaryLine } from "../../foundry/data/card.ts";
-import { characterOf } from "../../foundry/data/character.ts";
 import { parseCommand } from "../../foundry/data/commands.ts";
 import { arrayField, booleanField, extendSchema, schemaField, stringField } from "../../foundry/data/fields.ts";
 import type { Difficulty, InlineCommand, ToolOffer } from "../../foundry/data/inline-command.ts";
@@ -109,7 +109,7 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     return this.asked
       .filter(({ uuid }) => this.answersOf(uuid).length === 0)
       .flatMap(({ uuid }) => actorFromUuid(uuid) ?? [])
-      .filter((actor) => !characterOf(actor)?.isOut);
+      .filter((actor) => !isOut(stateOf(actor)));
   }
 
   /** An undone answer leaves its request, so that it is still seen while its author rolls again. */

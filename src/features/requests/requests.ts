@@ -2,9 +2,9 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { requireAmendable } from "../../foundry/cards/amend.ts";
 import { type Posted, contentOf, postCard } from "../../foundry/cards/post.ts";
+import { isOut, stateOf } from "../../foundry/combat/state.ts";
 import { type ActionCard, actionCardOf } from "../../foundry/data/action-card.ts";
 import type { Card } from "../../foundry/data/card.ts";
-import { characterOf } from "../../foundry/data/character.ts";
 import { parseCommand } from "../../foundry/data/commands.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
@@ -33,7 +33,7 @@ export async function askFor(
   const call = parseCommand(command);
   if ("problem" in call) return refuse("TP.problem", call);
   if (!call.roll) return refuse("TP.request.noRoll", { label: call.label });
-  const asked = actors ?? partyOf(call.game).filter((actor) => !characterOf(actor)?.isOut);
+  const asked = actors ?? partyOf(call.game).filter((actor) => !isOut(stateOf(actor)));
   if (asked.length === 0) return refuse(whyNoParty(call.game, "TP.request.nobody"));
   const pinned = call.pinned ? call.pinned() : command;
   if (!pinned) return undefined;

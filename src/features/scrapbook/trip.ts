@@ -4,10 +4,9 @@ import { type ActionCard, actionCardOf, counts, isEnding, isWaiting } from "../.
 import { type Card, cardOf } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { partyOf } from "../../foundry/data/party.ts";
 import type { BlowMemory, Memory } from "../../foundry/data/memory.ts";
-import { storedState } from "../../foundry/settlement/apply.ts";
-import { replaySteps } from "../../foundry/settlement/plan.ts";
+import { partyOf } from "../../foundry/data/party.ts";
+import { impactsOn, kills } from "../../foundry/settlement/impact.ts";
 
 export interface Trip {
   readonly gameId: string;
@@ -83,10 +82,10 @@ function fellingOf(blows: readonly Blow[]): Set<Blow> {
     const target = characterOf(actorFromUuid(uuid));
     // A deleted actor has no history to replay, and after an undo two cards may each say that they felled it.
     if (!target) return taken.findLast(({ fell }) => fell) ?? [];
-    const landings = Map.groupBy(replaySteps(storedState(target, target.harmField)), ({ card }) => card);
+    const impacts = Map.groupBy(impactsOn(target), ({ card }) => card);
     return taken.filter(({ card, fell }) => {
-      const landing = landings.get(card.id)?.shift();
-      return landing ? landing.before < landing.max && landing.after >= landing.max : fell;
+      const impact = impacts.get(card.id)?.shift();
+      return impact ? kills(impact) : fell;
     });
   });
   return new Set(felling);

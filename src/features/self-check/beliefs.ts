@@ -5,7 +5,8 @@ import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { showChat } from "../../foundry/applications/show-chat.ts";
 import { SystemRuler } from "../../foundry/canvas/ruler.ts";
 import { SystemToken } from "../../foundry/canvas/token.ts";
-import { postCard, rollDice } from "../../foundry/cards/post.ts";
+import { rollDice } from "../../foundry/cards/dice.ts";
+import { draftCard, postCard } from "../../foundry/cards/post.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { games } from "../../foundry/data/games.ts";
@@ -147,7 +148,7 @@ export const beliefs: Checks = {
   /** Each attack on a volley card is such a message. */
   async drafts(scratch) {
     const [actor, roll] = [await scratch.actor(anyActor()), await rollDice("2d6")];
-    const draft = present("card", await postCard({ type: "item", actor, title: "a", rolls: [roll], isDraft: true }));
+    const { parent: draft } = present("card", draftCard({ type: "search", actor, title: "a", rolls: [roll] }));
     same("card", [cardOf(draft)?.title, draft.rolls[0]?.total, draft.isAuthor], ["a", roll.total, true]);
     same("saved", game.messages.has(idOf(draft)), false);
   },

@@ -8,6 +8,7 @@ import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts
 import { itemIdAt } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { updateAsTyped } from "../../foundry/settlement/edits.ts";
 import {
   type ConditionView,
   type EffectView,
@@ -21,6 +22,7 @@ import { type PartyView, chooseCharacter, partyView, toggleAway } from "../party
 import { anotherPortrait, offersAnother, openGallery, portraitsOf } from "../portraits/index.ts";
 import { openScrapbook } from "../scrapbook/index.ts";
 import { SystemSheetMixin } from "./document-sheet.ts";
+import { waitingTitles } from "./waiting.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
@@ -36,6 +38,8 @@ interface ActorView {
   offersAnother: boolean;
   party: PartyView | undefined;
   maySearch: boolean;
+  /** The cards that the sheet counts while they wait for a GM. */
+  waiting: string;
   conditions: ConditionView[];
   effects: EffectView[];
 }
@@ -68,7 +72,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
         giveItem: onItem(askToGive),
         allowSearch,
         deleteItem: onItem(deleteItem),
-        setTrack: (actor, { data }) => actor.update({ [`${data.field}`]: Number(data.value) }),
+        setTrack: (actor, { data }) => updateAsTyped(actor, { [`${data.field}`]: Number(data.value) }),
       }),
     },
   };
@@ -127,6 +131,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
       offersAnother: offersAnother(actor),
       party: partyView(actor),
       maySearch: maySearch(actor),
+      waiting: waitingTitles(actor),
       conditions: conditionViews(actor),
       effects: effectViews(actor),
     };

@@ -1,7 +1,9 @@
+import { SystemApplicationMixin } from "../../foundry/applications/application-mixin.ts";
 import { enrichNotes } from "../../foundry/data/roll-data.ts";
 import { type Field, isField, itemIdAt } from "../../foundry/dom/elements.ts";
 import { commitField, resetField } from "../../foundry/dom/input.ts";
-import { SystemApplicationMixin } from "../../foundry/applications/application-mixin.ts";
+import { updateAsTyped } from "../../foundry/settlement/edits.ts";
+import { markWaiting } from "./waiting.ts";
 
 type Sheet = foundry.applications.api.DocumentSheetV2<Actor.Implementation | Item.Implementation>;
 type SheetClass = typeof foundry.applications.api.DocumentSheetV2<Actor.Implementation | Item.Implementation>;
@@ -45,6 +47,7 @@ export function SystemSheetMixin(Base: SheetClass): unknown {
     ): void {
       // Foundry disables a read-only sheet's controls after drawing it, so a part must look different to be enabled again.
       for (const part of Object.values(parts)) part.toggleAttribute("data-read-only", !this.isEditable);
+      for (const part of Object.values(parts)) markWaiting(part, this.document);
       // Foundry leaves parts that are no longer wanted in place, so the stylesheet shows one set or the other.
       content.toggleAttribute("data-limited", "limited" in parts);
       super._replaceHTML(parts, content, options);
@@ -66,7 +69,7 @@ export function SystemSheetMixin(Base: SheetClass): unknown {
       // A sheet also closes, and saves, when its document has been deleted.
       if (value === undefined || !document || !(await fromUuid(document.uuid))) return;
       // A refused change draws nothing, so the field would go on showing it.
-      if (!(await document.update({ [key ?? field.name]: value }))) resetField(field);
+      if (!(await updateAsTyped(document, { [key ?? field.name]: value }))) resetField(field);
     }
   };
 }

@@ -9,7 +9,6 @@ import { watchSoloTurns } from "./solo.ts";
 import { VolleyCard } from "./volley-card.ts";
 import { attackWithAll } from "./volley.ts";
 
-export type { GroupAttack } from "./game.ts";
 export { playTurn } from "./play-turn.ts";
 export { VolleyCard } from "./volley-card.ts";
 export { attackWithAllTool, isFoe } from "./volley.ts";

@@ -1,14 +1,53 @@
 /** In a solo game, the leading GM's tab plays each foe's turn as it comes. */
-import { hasTwoSides, playTurn, unplayedTurn } from "./play-turn.ts";
+import { partition } from "es-toolkit";
+import { sortDataOf } from "../../foundry/combat/sort-data.ts";
+import { isOut, stateIn } from "../../foundry/combat/state.ts";
+import { cardsOfRound, turnKey } from "../../foundry/combat/turn-record.ts";
+import { characterOf, isFriendly } from "../../foundry/data/character.ts";
+import { actingIn } from "../../foundry/data/squad.ts";
+import { cardsOf } from "../../foundry/settlement/card-index.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import { asLeader, isLeader, onLead, takeLead } from "../../foundry/settlement/leader.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
+import { playTurn } from "./play-turn.ts";
+import { VolleyCard } from "./volley-card.ts";
+import { isFoe } from "./volley.ts";
 
 /** The fights that have stopped because a side is out. They go on if one of that side gets up, as by Undo. */
 const halted = new WeakSet<Combat.Implementation>();
 
+/** Whether the fight has anywhere left to go. Foes who cannot harm a party that will never wake would pass turns for ever. */
+function isUndecided(combat: Combat.Implementation): boolean {
+  const fighters = combat.turns.filter((each) => each.actor && !isOut(stateIn(each, expected)));
+  const [friends, foes] = partition(fighters, ({ actor, token }) => actor !== null && isFriendly(actor, token));
+  const hasAttacked = (foe: Combatant.Implementation): boolean =>
+    combat.round < 2 || [combat.round - 1, combat.round].some((round) => cardsOfRound(foe, round).length > 0);
+  return friends.length > 0 && foes.length > 0 && (friends.some(willAct) || foes.some(hasAttacked));
+}
+
+/** Whether a fighter is able, or will be once their conditions have run out. */
+function willAct({ actor }: Combatant.Implementation): boolean {
+  const character = characterOf(actor);
+  return character?.missesTurns(character.held.filter(({ lasts }) => lasts !== "rounds")) === false;
+}
+
+/** The key of the present turn, if a solo game has yet to play it. It waits for the round's order, and stops once a side is out. */
+function unplayedTurn(combat: Combat.Implementation): string | undefined {
+  const acting = combat.started && game.combats.has(idOf(combat)) ? actingIn(combat) : [];
+  const [first] = acting;
+  if (!first?.actor || !isFoe(first.actor) || first.hasPlayerOwner || isFriendly(first.actor, first.token))
+    return undefined;
+  // A card that has been undone counts too, since the GM took it back to play the turn by hand.
+  const isPlayed = acting
+    .flatMap((each) => cardsOf(turnKey(each, combat.round)))
+    .some((card) => card instanceof VolleyCard && card.isPlayedTurn);
+  const isDue = sortDataOf(first)?.round === combat.round && isUndecided(combat) && !isPlayed;
+  return isDue ? turnKey(first, combat.round) : undefined;
+}
+
 function playIfDue(combat: Combat.Implementation): void {
   const isSolo = (): boolean => game.settings.get(SYSTEM_ID, "solo") && combat.active;
-  if (isSolo() && !hasTwoSides(combat)) halted.add(combat);
+  if (isSolo() && !isUndecided(combat)) halted.add(combat);
   else halted.delete(combat);
   const dueTurn = (): string | undefined => (isSolo() ? unplayedTurn(combat) : undefined);
   const turn = dueTurn();

@@ -1,5 +1,7 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { attempt, compact } from "es-toolkit";
 import { sum } from "../../dice/d6.ts";
-import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
+import { actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import {
   ActionCard,
   type AttackLine,
@@ -27,10 +29,10 @@ import type { Memory } from "../../foundry/data/memory.ts";
 import { formatList, localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { replaySteps, valueWithout } from "../../foundry/settlement/plan.ts";
+import { harmOf } from "../../foundry/settlement/expected.ts";
+import { fallOf, impactOf } from "../../foundry/settlement/impact.ts";
 import { Overlay, asReader } from "../../foundry/settlement/overlay.ts";
-import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { attempt, compact } from "es-toolkit";
+import { valueWithout } from "../../foundry/settlement/plan.ts";
 
 export const IDLE_REASONS = ["reach", "harmless", "skipped"] as const;
 
@@ -146,7 +148,7 @@ export class VolleyCard extends ActionCard<Schema> {
   /** Worked out afresh, since a target falls before the settlement writes each attack's outcome on the card. */
   attackThatFells(target: CharacterModel): ActionCard | undefined {
     const { harmField, parent } = target;
-    const first = replaySteps(storedState(target, harmField)).find(({ card }) => card === this.id);
+    const first = impactOf(this, target);
     if (!first) return undefined;
     const overlay = new Overlay(
       asReader((model, field) =>
@@ -157,7 +159,7 @@ export class VolleyCard extends ActionCard<Schema> {
     );
     return compact(this.parts.all).find((part) => {
       overlay.judge(part);
-      return target.outAt(Number(overlay.read(target, harmField)));
+      return target.stateAt(harmOf(target, overlay.read)) !== "able";
     });
   }
 
@@ -216,21 +218,8 @@ export class VolleyCard extends ActionCard<Schema> {
       img: target?.img,
       harm: isJudged ? localizeCount(keyIn(definition, "harmDealt"), harm) : "",
       tone: harm > 0 ? "hit" : "miss",
-      fell: isJudged ? this.fallOf(target) : "",
+      fell: isJudged ? fallOf(this, characterOf(actorFromUuid(target.uuid))) : "",
       lines,
     };
-  }
-
-  /** The word for a target whom this card has felled in the replay. */
-  private fallOf({ uuid }: ActorRef): string {
-    const target = characterOf(actorFromUuid(uuid));
-    if (!target) return "";
-    const state = storedState(target, target.harmField);
-    const landings = replaySteps(state).filter(({ card }) => card === this.id);
-    const [first, last] = [landings[0], landings.at(-1)];
-    if (!first || !last) return "";
-    // Its capacity may have changed since.
-    const [before, after] = [first.before, last.after].map((harm) => target.outAt(harm + state.capacity - last.max));
-    return after && after !== before ? localize(after) : "";
   }
 }

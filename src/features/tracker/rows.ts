@@ -1,9 +1,11 @@
 import { isOverridden, sortDataOf, stageOf } from "../../foundry/combat/sort-data.ts";
+import { isOut, stateIn, stateName } from "../../foundry/combat/state.ts";
 import { isTargeted } from "../../foundry/combat/targets.ts";
 import { type CharacterModel, characterOf, isKnown } from "../../foundry/data/character.ts";
 import { type GameDefinition, gameNamed, keyIn } from "../../foundry/data/games.ts";
 import { isActing, squadName, squadOf } from "../../foundry/data/squad.ts";
 import { explain, localize, localizeCount } from "../../foundry/i18n.ts";
+import { current, fieldsAheadIn, harmOf } from "../../foundry/settlement/expected.ts";
 import { type ConditionView, conditionViews } from "../conditions/index.ts";
 import { maySearch } from "../loot/index.ts";
 import { isFoe } from "../squads/index.ts";
@@ -23,6 +25,8 @@ export interface RowButton {
   readonly key?: string;
   readonly label: string;
   readonly icon: string;
+  /** Whom it is aimed at. */
+  readonly target?: string;
   readonly odds?: string;
   readonly warnings?: readonly string[];
 }
@@ -38,7 +42,10 @@ export interface ActionsView {
 interface Row extends Turn {
   side: string | undefined;
   stage: number | "?" | undefined;
-  out: string;
+  /** Blank for one who is able. */
+  state: string;
+  /** The row counts cards that wait for a GM. */
+  waiting: boolean;
   why: string | undefined;
   track: CharacterModel["track"] | false | undefined;
   actions: ActionsView | false | undefined;
@@ -57,7 +64,7 @@ interface Row extends Turn {
 /** What `templates/features/squads/tracker-squad.hbs` shows: one row that opens to those of its members. */
 interface SquadRow extends Pick<
   Row,
-  "id" | "img" | "name" | "stage" | "why" | "hidden" | "active" | "targeted" | "endsTurn" | "playsTurn"
+  "id" | "img" | "name" | "stage" | "why" | "state" | "hidden" | "active" | "targeted" | "endsTurn" | "playsTurn"
 > {
   members: Row[];
   isDefeated: boolean;
@@ -101,26 +108,29 @@ function whyOf(combatant: Combatant.Implementation, definition: GameDefinition):
 }
 
 function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true): Row {
-  const { actor, isOwner, isDefeated } = combatant;
-  const standing = sortDataOf(combatant);
-  const definition = gameNamed(standing?.game);
+  const { actor, isOwner } = combatant;
+  const [character, state] = [characterOf(actor), stateIn(combatant)];
+  const sortData = sortDataOf(combatant);
+  const definition = gameNamed(sortData?.game);
   const known = actor !== null && isKnown(actor);
   // The GM owns every fighter, and needs buttons only for the one whose turn it is.
-  const mine = isShown && isOwner && !isDefeated && (isActing(combatant) || !game.user.isGM);
+  const mine = isShown && isOwner && state === "able" && (isActing(combatant) || !game.user.isGM);
   const endsTurn = isOwner && isActing(combatant) && combatant.parent?.started;
   const buttons = (mine && actor && definition?.rowButtons(actor)) || [];
   return {
     ...turn,
-    side: standing?.side,
+    side: sortData?.side,
     stage: stageOf(combatant),
-    out: localize(characterOf(actor)?.outAs ?? "TP.tracker.out"),
+    isDefeated: isOut(state),
+    state: stateName(actor, state),
+    waiting: known && fieldsAheadIn(actor).length > 0,
     why: definition && whyOf(combatant, definition),
-    track: known && characterOf(actor)?.track,
-    actions: known && !isDefeated && actionsView(combatant),
+    track: known && character && { value: harmOf(character, current), max: character.track.max },
+    actions: known && state === "able" && actionsView(combatant),
     targeted: isTargeted(combatant),
     conditions: actor ? conditionViews(actor) : [],
     maySearch: maySearch(actor),
-    givesConditions: isOwner && characterOf(actor)?.isDead === false,
+    givesConditions: isOwner && character !== undefined && state !== "dead",
     buttons,
     warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],
     endsTurn,
@@ -155,6 +165,7 @@ function turnRowOf(
     isDefeated: count === 0,
     targeted: count > 0 && members.every(({ isDefeated, targeted }) => isDefeated || targeted),
     standing: localize("TP.squad.standing", { count, of: members.length }),
+    state: count > 0 && members.every((member) => member.state !== "") ? stateName(null, "helpless") : "",
   };
 }
 

@@ -4,6 +4,7 @@ import { gameOf, games, shownGames } from "../../foundry/data/games.ts";
 import { isActing, sharesTurn } from "../../foundry/data/squad.ts";
 import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
+import { refuse } from "../../foundry/i18n.ts";
 import { conditionControls } from "../conditions/index.ts";
 import { allowSearch } from "../loot/index.ts";
 import { playTurn } from "../squads/index.ts";
@@ -37,8 +38,9 @@ export class SystemTracker extends Base {
       pickTarget: rowAction((combatant, { ask }) => toggleTargets([combatant], ask)),
       targetSquad: rowAction((first, { ask }) => {
         const members = first.parent?.turns.filter((each) => sharesTurn(each, first)) ?? [];
-        const standing = members.filter(({ visible, isDefeated }) => visible && !isDefeated);
-        toggleTargets(standing, ask);
+        const stillIn = members.filter(({ visible, isDefeated }) => visible && !isDefeated);
+        if (stillIn.length > 0) toggleTargets(stillIn, ask);
+        else refuse("TP.squad.nobodyLeft");
       }),
       openConditions: rowAction(({ actor }) => actor && conditionControls.openConditions(actor)),
       allowSearch: rowAction(({ actor }) => actor && allowSearch(actor)),

@@ -4,6 +4,7 @@ import { type GameDefinition, gameOf } from "../data/games.ts";
 import type { FieldValue } from "../dom/input.ts";
 import { localize } from "../i18n.ts";
 import { MAX_INTEGER } from "../limits.ts";
+import { fieldsAheadIn } from "../settlement/expected.ts";
 
 /** What `{{formGroup}}` draws in `templates/foundry/field.hbs`: a model's own fields on sheets, and made-up ones in dialogs. */
 const { fields } = foundry.data;
@@ -68,6 +69,7 @@ type PathIn<Data> = {
 
 interface Model<Data> {
   readonly _source: Data;
+  readonly parent: { readonly uuid: string };
   readonly schema: { getField(path: string): DataField | undefined };
 }
 
@@ -78,8 +80,9 @@ export function modelField<Data>(
   extras: Extras & { labels?: string } = {},
 ): FormField {
   const field = model.schema.getField(path);
-  // From the source, or saving the field would store what an Active Effect has added.
-  const value = foundry.utils.getProperty(model, `_source.${path}`);
+  // Not the prepared value, or saving the field would store what an Active Effect has added.
+  const ahead = fieldsAheadIn(model.parent).find((state) => state.field === path);
+  const value = ahead?.value ?? foundry.utils.getProperty(model, `_source.${path}`);
   if (!field || (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean")) {
     throw new TypeError(`${path} is no field that a form can show.`);
   }

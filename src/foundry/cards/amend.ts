@@ -1,7 +1,6 @@
 /** Undo, Retarget and their like. Each only gives the card a new revision, which is then settled like a new card. */
 import { uniqBy } from "es-toolkit";
-import type { ActorRef } from "../actor-ref.ts";
-import { currentTargets } from "../combat/targets.ts";
+import { aimOf } from "../combat/aim.ts";
 import { type ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { snapshotFights } from "../data/clock.ts";
@@ -9,8 +8,8 @@ import { gameOf } from "../data/games.ts";
 import { stockPhrasesIn } from "../data/phrases.ts";
 import { requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
+import { judgeCard } from "../settlement/judge.ts";
 import { isOwnToAmend, lockOn } from "../settlement/locks.ts";
-import { judgeCard } from "../settlement/expected.ts";
 
 /** Whether this user may amend a card now, with these as its new targets. If not, they are told why. */
 export function requireAmendable(card: ActionCard, targets: readonly { readonly uuid: string }[] = []): boolean {
@@ -62,7 +61,9 @@ export function refuseTargets(count: number, most: number): undefined {
 }
 
 /** Aims the same roll at other targets. */
-export async function retarget(card: ActionCard, targets: readonly ActorRef[] = currentTargets()): Promise<void> {
+export async function retarget(card: ActionCard, named?: readonly Actor.Implementation[]): Promise<void> {
+  // Of the user's own targets it takes the newest, as an attack does. A macro that names too many is told so.
+  const targets = aimOf({ named, most: named ? Infinity : card.maxTargets });
   if (card.maxTargets === 0) return refuse(`TP.targets.${card.targets.length > 0 ? "fixed" : "untargeted"}`);
   if (targets.length === 0) return refuse("TP.targets.none");
   if (targets.length > card.maxTargets) return refuseTargets(targets.length, card.maxTargets);

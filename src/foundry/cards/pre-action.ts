@@ -1,9 +1,11 @@
-/** The hook `time-puppets.preAction`, with which a module changes or cancels an action. */
+/** The hooks with which a module changes or cancels an action. docs/hooks.md describes them. */
+import { partition, uniq } from "es-toolkit";
 import { type ActorRef, actorFromUuid } from "../actor-ref.ts";
 import type { Action, RollModifier } from "../api-types.ts";
-import { refuse } from "../i18n.ts";
+import type { refuse } from "../i18n.ts";
 import { MAX_INTEGER, MAX_TEXT, isInteger } from "../limits.ts";
-import { partition, uniq } from "es-toolkit";
+import { LIVE } from "../settlement/expected.ts";
+import { whileListening } from "./endless.ts";
 
 /** Each has a line on the card, which every client stores and draws. */
 const MAX_MODIFIERS = 20;
@@ -21,11 +23,11 @@ export interface Proposal extends Particulars, Pick<Announced, "game" | "type" |
   readonly takesModifiers?: boolean;
 }
 
-/** The modifiers that modules add, or undefined if one cancels the action. Foundry logs a listener that throws, and goes on. */
-export function preAction(proposal: Proposal): RollModifier[] | undefined {
+/** What listeners are given: all of it frozen, but for its `modifiers`. */
+function announced(proposal: Proposal, tell: typeof refuse): Announced {
   const { actor, item, targets = [], request = "", traits, takesModifiers = false } = proposal;
   let modifiers: RollModifier[] = [];
-  const action: Announced = Object.freeze({
+  return Object.freeze({
     ...proposal,
     actor,
     item,
@@ -39,19 +41,36 @@ export function preAction(proposal: Proposal): RollModifier[] | undefined {
     // Copied, or the next listener would push to a list that this one keeps.
     set modifiers(given: RollModifier[]) {
       if (Array.isArray(given)) modifiers = [...given];
-      else refuse("TP.macro.notModifiers");
+      else tell("TP.macro.notModifiers");
     },
   });
-  if (!Hooks.call("time-puppets.preAction", action)) return undefined;
-  return takesModifiers ? usable(modifiers) : [];
 }
 
-/** Warns of those that are left out. */
-function usable(given: readonly unknown[]): RollModifier[] {
-  if (given.length > MAX_MODIFIERS) refuse("TP.macro.manyModifiers", { count: given.length, most: MAX_MODIFIERS });
+/** The modifiers that modules want in the odds. A bad one is left out in silence, since the roll will warn of it. */
+export function prepareAction(proposal: Proposal): RollModifier[] {
+  const silently = (): undefined => undefined;
+  const action = announced(proposal, silently);
+  Hooks.callAll("time-puppets.prepareAction", action);
+  return usable(action.modifiers, silently);
+}
+
+/** All the modifiers for a roll, or undefined if a module cancels the action. Foundry logs a listener that throws, and goes on. */
+export function preAction(proposal: Proposal, context = LIVE): RollModifier[] | undefined {
+  const action = announced(proposal, context.refuse);
+  const isAllowed = whileListening(`${action.type} ${action.actor?.uuid} ${context.drafts.length}`, () => {
+    if (action.takesModifiers) Hooks.callAll("time-puppets.prepareAction", action);
+    return Hooks.call("time-puppets.preAction", action);
+  });
+  if (!isAllowed) return undefined;
+  return action.takesModifiers ? usable(action.modifiers, context.refuse) : [];
+}
+
+/** The modifiers that can be used. `tell` is told of the others. */
+function usable(given: readonly unknown[], tell: typeof refuse): RollModifier[] {
+  if (given.length > MAX_MODIFIERS) tell("TP.macro.manyModifiers", { count: given.length, most: MAX_MODIFIERS });
   const [good, bad] = partition(given.slice(0, MAX_MODIFIERS).map(copyOf), isSound);
   for (const label of uniq(bad.map((each) => each.label.slice(0, 40))))
-    refuse("TP.macro.badModifier", { label, length: MAX_TEXT, most: MAX_INTEGER });
+    tell("TP.macro.badModifier", { label, length: MAX_TEXT, most: MAX_INTEGER });
   return good.filter(({ amount }) => amount !== 0);
 }
 

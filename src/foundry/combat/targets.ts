@@ -1,6 +1,7 @@
 import { partition } from "es-toolkit";
 import { type ActorRef, actorFromUuid, actorRefOf, isSeen } from "../actor-ref.ts";
-import { characterOf } from "../data/character.ts";
+import { isFriendly } from "../data/character.ts";
+import { isOut, stateOf } from "./state.ts";
 
 /** Foundry targets only tokens on the map, so a fighter without one is picked here, by combatant id. */
 const picked = new Set<string>();
@@ -24,8 +25,8 @@ function targetedTokens(): ActorRef[] {
 }
 
 function isFallenFoe({ uuid }: ActorRef): boolean {
-  const character = characterOf(actorFromUuid(uuid));
-  return character !== undefined && !character.playable && character.isOut;
+  const actor = actorFromUuid(uuid);
+  return actor !== undefined && !isFriendly(actor) && isOut(stateOf(actor));
 }
 
 /** The user's targets, the newest last. A fallen foe counts as the oldest, so attacks on a squad move on to the next. */

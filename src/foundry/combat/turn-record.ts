@@ -3,6 +3,7 @@ import type { ActionCard } from "../data/action-card.ts";
 import { isActing } from "../data/squad.ts";
 import { toFeet } from "../distance.ts";
 import { activeCardsOf } from "../settlement/card-index.ts";
+import { LIVE } from "../settlement/expected.ts";
 import { costOfWaypoints, movementIds, waypointsOfRound } from "./movement.ts";
 
 export interface TurnRecord {
@@ -18,20 +19,20 @@ export function turnKey({ parent, id }: Combatant.Implementation, round: number)
   return `${parent?.id}.${round}.${id}`;
 }
 
-/** By `turnKey`: the attacks that this tab has made for a volley card, until it posts that card. */
-export const draftedCards = new Map<string, ActionCard[]>();
-
 /** The cards that stand, waiting ones included, as far as this user may know of them. */
-export function cardsOfRound(combatant: Combatant.Implementation, round: number): ActionCard[] {
+export function cardsOfRound(combatant: Combatant.Implementation, round: number, { drafts } = LIVE): ActionCard[] {
   const turn = turnKey(combatant, round);
-  return [...activeCardsOf(turn).flatMap((card) => card.partsIn?.(turn) ?? card), ...(draftedCards.get(turn) ?? [])];
+  return [
+    ...activeCardsOf(turn).flatMap((card) => card.partsIn?.(turn) ?? card),
+    ...drafts.filter((card) => card.turn === turn),
+  ];
 }
 
 /** Undefined until the fight has begun. */
-export function turnRecord(combatant: Combatant.Implementation | undefined): TurnRecord | undefined {
+export function turnRecord(combatant: Combatant.Implementation | undefined, context = LIVE): TurnRecord | undefined {
   const combat = combatant?.parent;
   if (!combatant || !combat?.started) return undefined;
-  const cards = cardsOfRound(combatant, combat.round).filter(
+  const cards = cardsOfRound(combatant, combat.round, context).filter(
     ({ parent }) => parent.isAuthor || parent.isContentVisible,
   );
   const cardsBefore = (id: string): number => cards.filter(({ afterMoves }) => !afterMoves.includes(id)).length;

@@ -1,4 +1,5 @@
 import { type ActorRef, actorFromUuid } from "../actor-ref.ts";
+import type { refuse } from "../i18n.ts";
 import { Card, type CardData, cardSchema } from "./card.ts";
 import type { Change, Reader } from "./change.ts";
 import type { FightSnapshot } from "./clock.ts";
@@ -62,6 +63,15 @@ export interface Judgement<Schema extends ActionSchema> {
   readonly changes: readonly Change[];
   /** Fields of the card to write with the settlement. */
   readonly outcome?: CardData<Schema>;
+}
+
+/** All that building an action may ask of the world. A squad's turn has a context of its own; all else uses `LIVE`. */
+export interface ActionContext {
+  readonly read: Reader;
+  /** The actions made so far that are not on a saved card yet. They count against their actors' turns. */
+  readonly drafts: readonly ActionCard[];
+  /** Tells the user why an action cannot be made. */
+  readonly refuse: typeof refuse;
 }
 
 /** An attack on one target, as a line on a `VolleyCard`, which holds many attacks. */

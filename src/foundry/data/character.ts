@@ -1,11 +1,20 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { type Condition, type Given, type Held, type Influence, inForce, stacked } from "../../dice/conditions.ts";
+import {
+  type Condition,
+  type Ending,
+  type Given,
+  type Held,
+  type Influence,
+  inForce,
+  stacked,
+} from "../../dice/conditions.ts";
 import { clamp } from "../../dice/d6.ts";
 import type { Reason } from "../../dice/reasons.ts";
 import { formatList } from "../i18n.ts";
 import { tokenOf } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { changedKeys } from "../version.ts";
+import type { ActionContext } from "./action-card.ts";
 import type { Change, Reader } from "./change.ts";
 import { clockOf, placesOf } from "./clock.ts";
 import { conditionName } from "./condition-item.ts";
@@ -20,10 +29,11 @@ import {
   stringField,
 } from "./fields.ts";
 import { gameOf } from "./games.ts";
-import type { ReplayStep } from "./history.ts";
 import { HolderModel, holderSchema } from "./holder.ts";
+import { editsSchema } from "./list-edit.ts";
 
 export const characterSchema = extendSchema(holderSchema, () => ({
+  ...editsSchema(),
   /** The GM has shown its numbers to the players. */
   revealed: booleanField(),
   /** The character is left out of the party for now. See `party.ts`. */
@@ -42,6 +52,9 @@ export const characterSchema = extendSchema(holderSchema, () => ({
   fights: integerField(0, 0, Number.MAX_SAFE_INTEGER),
 }));
 export type CharacterSchema = ReturnType<typeof characterSchema>;
+
+/** The states that follow from harm alone. A defeated creature is "dead". */
+export type HarmState = "able" | "down" | "dead";
 
 /** Where a fighter goes in the turn order. */
 export interface InitiativeData {
@@ -77,7 +90,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return this.takesTurns ? "OWNER" : "NONE";
   }
 
-  /** The harm taken, and how much it holds. */
+  /** The harm taken, and the most that it can take. */
   abstract get track(): { readonly value: number; readonly max: number };
 
   /** The harm that takes it out of the fight. */
@@ -85,28 +98,40 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return this.track.max;
   }
 
-  /** Counts down to 0, where it is out of the fight. Bars, trackers and modules take full to be healthy. It is not stored. */
+  /** Health counts down to 0, because bars, trackers and modules take a full bar to be healthy. It is not stored. */
   get health(): { value: number; max: number } {
-    const max = this.endurance;
-    return { value: Math.max(0, max - this.track.value), max };
+    return this.healthAt(this.track.value);
   }
 
-  /** The harm that would leave it this much health. Below 0, it is harm beyond going down. */
-  harmAt(health: number): number {
-    const { value, max } = this.health;
+  healthAt(harm: number): { value: number; max: number } {
+    const max = this.endurance;
+    return { value: Math.max(0, max - harm), max };
+  }
+
+  /** The harm that leaves this much health. The health that it has at `from` leaves that harm, even beyond going down. */
+  harmAt(health: number, from = this.track.value): number {
+    const { value, max } = this.healthAt(from);
     const wanted = Math.round(health);
-    if (!Number.isFinite(wanted) || wanted === value) return this.track.value;
-    return clamp(max - wanted, 0, this.capacityOf(this.harmField));
+    if (!Number.isFinite(wanted) || wanted === value) return from;
+    return clamp(max - wanted, 0, this.track.max);
   }
 
   /** The numbers that `@` references name. */
   abstract get rollData(): AnyObject;
 
-  /** Whether harm has taken it out of the fight, so that the turn order skips it. */
-  abstract get isOut(): boolean;
+  /** What so much harm does to it, by the game's rules. For the state that a fighter is in, ask `stateOf`. */
+  abstract stateAt(harm: number, capacity?: number): HarmState;
 
-  /** The status markers that follow from its numbers, and whether each is on. */
-  abstract get markers(): Readonly<Record<string, boolean>>;
+  /** The game's word for being down or dead. */
+  abstract wordFor(state: "down" | "dead"): string;
+
+  /** Whether these conditions take its turns away. */
+  abstract missesTurns(conditions: readonly Condition[]): boolean;
+
+  /** The statuses that show its harm on its token, and whether each should be on. */
+  get markers(): Readonly<Record<string, boolean>> {
+    return { [CONFIG.specialStatusEffects.DEFEATED]: this.stateAt(this.track.value) === "dead" };
+  }
 
   /** The keys of `system` that the markers follow from, and "items" if they follow from those. The first counts its harm. */
   abstract get vitals(): readonly [string, ...string[]];
@@ -115,20 +140,13 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   abstract initiativeData(combatant: Combatant.Implementation): InitiativeData;
 
   /** Actions left this round (below 0 when over), out of how many. */
-  abstract actions(combatant: Combatant.Implementation): { readonly left: number; readonly of: number };
+  abstract actions(
+    combatant: Combatant.Implementation,
+    context?: ActionContext,
+  ): { readonly left: number; readonly of: number };
 
   /** How the drag ruler marks a move of `feet` more than it has moved this turn. */
   abstract stride(combatant: Combatant.Implementation | undefined, feet: number): Stride;
-
-  /** The dead have no conditions (P41). */
-  get isDead(): boolean {
-    return this.isOut;
-  }
-
-  /** Whether a condition takes its turns away. */
-  get isSkipped(): boolean {
-    return false;
-  }
 
   /** The ids of the conditions that are boxes on its sheet: boolean fields of the same name, in place of the list. */
   get conditionBoxes(): readonly string[] {
@@ -145,17 +163,14 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return { harm: 0, fell: false, changes: [] };
   }
 
-  /** The word for the state to which harm has brought it, such as "Dead". Blank if it is in the state that it was in. */
-  abstract fallAt(landing: ReplayStep): string;
-
   /** The conditions that are in force. */
   get held(): Held[] {
     return this.heldOf(this.conditions);
   }
 
-  /** The conditions that would be in force if `system.conditions` were this list. */
-  heldOf(listed: readonly Given[]): Held[] {
-    if (this.isDead) return [];
+  /** The conditions that would be in force with this list and this harm. The dead have none (P41). */
+  heldOf(listed: readonly Given[], harm = this.track.value): Held[] {
+    if (this.stateAt(harm) === "dead") return [];
     const { fights } = this;
     const isTimed = listed.some(({ lasts }) => lasts === "rounds");
     const clocks = isTimed ? placesOf(this.parent).map((place) => clockOf(...place)) : [];
@@ -179,14 +194,6 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   get influences(): Influence[] {
     return [...this.held, ...this.boosts];
   }
-
-  /** The localization key of its label in the tracker once it is out, such as "Dead". */
-  get outAs(): string {
-    return this.isSkipped ? "TP.tracker.skipped" : "TP.tracker.out";
-  }
-
-  /** The localization key of that label at a given harm. Undefined if it would still be in the fight. */
-  abstract outAt(harm: number): string | undefined;
 
   /** An actor that takes no turns, such as a Retra obstacle, is kept out of the tracker. */
   get takesTurns(): boolean {
@@ -213,10 +220,6 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return true;
   }
 
-  get isOpen(): boolean {
-    return this.searchable && this.isOut;
-  }
-
   /** It is run by another character's player, and is not counted in the party. */
   get isFollower(): boolean {
     return false;
@@ -240,6 +243,11 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   override capacityOf(field: string): number {
     const capacity = field === this.harmField && foundry.utils.getProperty(this, `${this.vitals[0]}.max`);
     return typeof capacity === "number" ? capacity : super.capacityOf(field);
+  }
+
+  /** The conditions that end when harm is raised by hand, as they would if a card had dealt it. */
+  endingsAt(harm: number): Ending[] {
+    return this.stateAt(harm) === "dead" ? [{}] : [];
   }
 
   /** Harm that is set by hand stops at the capacity (P37, R30). A lower capacity hides harm but keeps it, in case it was a slip. */

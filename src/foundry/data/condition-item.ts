@@ -134,11 +134,12 @@ export function givesField(): SchemaField<{ condition: StringField; rounds: Inte
 export function conditionsGiven(
   definition: GameDefinition | undefined,
   { condition: name, rounds }: { readonly condition: string; readonly rounds?: number },
+  tell = refuse,
 ): Condition[] | undefined {
   if (!name) return [];
   const condition = conditionNamed(definition, name);
   if (condition) return [forRounds(condition, rounds)];
-  return refuse("TP.problem", { problem: unknownCondition(definition ? [definition] : games, name) });
+  return tell("TP.problem", { problem: unknownCondition(definition ? [definition] : games, name) });
 }
 
 /** The model of an item or an actor with such a field. */
@@ -153,8 +154,8 @@ export function conditionsFrom({ parent, gives }: Giver): Condition[] {
   return condition ? [forRounds(condition, gives.rounds)] : [];
 }
 
-export function requireKnownGift({ parent, gives }: Giver): boolean {
-  return conditionsGiven(gameOf(parent), gives) !== undefined;
+export function requireKnownGift({ parent, gives }: Giver, tell = refuse): boolean {
+  return conditionsGiven(gameOf(parent), gives, tell) !== undefined;
 }
 
 /** Whether everyone knows what something does, since it is one of the game's standard conditions, unchanged. */

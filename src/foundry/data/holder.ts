@@ -15,9 +15,6 @@ export abstract class HolderModel<Schema extends HolderSchema = HolderSchema> ex
   Actor.Implementation
 > {
   static override defineSchema = holderSchema;
-
-  /** Whether a player may take from it without owning it. */
-  abstract get isOpen(): boolean;
 }
 
 export function holderFromUuid(uuid: string): HolderModel | undefined {

@@ -1,4 +1,5 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { clamp } from "../../dice/d6.ts";
 import { actorFromUuid } from "../actor-ref.ts";
 import { artworkOf } from "../data/artwork.ts";
 import { characterOf } from "../data/character.ts";
@@ -9,9 +10,13 @@ import { checkedImport } from "../data/import.ts";
 import { provided } from "../data/registry.ts";
 import { numberIn } from "../dom/input.ts";
 import { refuse } from "../i18n.ts";
-import { landBeforeEdit } from "../settlement/edits.ts";
+import { storedState } from "../settlement/apply.ts";
+import { conditionsOn } from "../settlement/conditions.ts";
+import { endConditionsOnHarm, putAfterWaitingCards, updateAsTyped } from "../settlement/edits.ts";
+import { current, harmOf, isHeldUp } from "../settlement/expected.ts";
 import { endByHand, giveByHand } from "../settlement/hand-conditions.ts";
 import { TAB, asLeader } from "../settlement/leader.ts";
+import { absorbInReplaced, editedFields } from "../settlement/list-edits.ts";
 import { updateMarkers, updateMirrors } from "../settlement/markers.ts";
 
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -27,6 +32,15 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       ...shownTypes(this.TYPES.filter((type) => !(type in provided.actors))),
       ...options,
     });
+  }
+
+  /** Each list has its edits by hand applied, so that nothing else needs to know of them. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const character = characterOf(this);
+    if (!character) return;
+    for (const field of editedFields(character))
+      Object.assign(character, { [field]: foundry.utils.deepClone(storedState(character, field).value) });
   }
 
   override prepareData(): void {
@@ -51,7 +65,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
     const bearer = characterOf(this);
-    const held = bearer?.held.find((each) => each.id === id);
+    const held = bearer && conditionsOn(bearer, current).find((each) => each.id === id);
     const condition = held ?? conditionsOf(gameOf(this)).find((each) => each.id === id);
     if (!bearer || !condition) return super.toggleStatusEffect(id, options);
     const active = options?.active ?? !held;
@@ -70,11 +84,17 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     ...[attribute, value, isDelta, isBar]: Parameters<Actor["modifyTokenAttribute"]>
   ): Promise<this | undefined> {
     const character = characterOf(this);
-    if (!character || !["health", "health.value"].includes(attribute))
+    const [bar] = attribute.split(".value");
+    if (!character || (bar !== "health" && bar !== character.vitals[0]))
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const amount = healthIn(value);
     if (amount === undefined) return this;
-    const harm = character.harmAt(isDelta ? character.health.value + amount : amount);
+    const shown = harmOf(character, current);
+    const harm =
+      bar === "health"
+        ? character.harmAt(isDelta ? character.healthAt(shown).value + amount : amount, shown)
+        : clamp(isDelta ? shown + amount : amount, 0, character.track.max);
+    if (isHeldUp()) return updateAsTyped(this, { [`system.${character.harmField}`]: harm });
     return super.modifyTokenAttribute(character.vitals[0], harm, false, true);
   }
 
@@ -134,7 +154,11 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } }, { overwrite: false });
     }
     if ((await super._preUpdate(...args)) === false) return false;
-    landBeforeEdit(this, changes);
+    if (character) {
+      absorbInReplaced(character, changes);
+      endConditionsOnHarm(character, changes);
+    }
+    putAfterWaitingCards(this, changes, options);
     return undefined;
   }
 
@@ -160,7 +184,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])]))
         void updateMarkers(actor, byHand);
     }
-    const listed = ["conditions", ...(characterOf(this)?.conditionBoxes ?? [])];
+    const listed = ["conditions", "edits", ...(characterOf(this)?.conditionBoxes ?? [])];
     if (listed.some((key) => foundry.utils.hasProperty(changed, `system.${key}`))) void updateMirrors(this);
     if (!changed.name) return;
     const former = foundry.utils.getProperty(options, "timePuppets.name");

@@ -1,11 +1,13 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorFromUuid, isSeen } from "../actor-ref.ts";
+import { cardText, drawCard } from "../cards/draw.ts";
 import { type ActionCard, actionCardOf } from "../data/action-card.ts";
 import { cardOf } from "../data/card.ts";
 import { characterOf, isKnown } from "../data/character.ts";
 import { refuse } from "../i18n.ts";
-import { mayAmend } from "../settlement/locks.ts";
-import { cardText, drawCard } from "../cards/draw.ts";
+import { isHalfSettled, mayAmend } from "../settlement/locks.ts";
+import { whenSettled } from "../settlement/queue.ts";
+import { idOf } from "../system.ts";
 
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Foundry shows everyone that a private roll was made, which would give a hidden token away. */
@@ -32,6 +34,15 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     if (!card || !("system" in changes || "rolls" in changes) || game.user.isGM || mayAmend(card))
       return super._preUpdate(...args);
     refuse("TP.card.tooOld");
+    return false;
+  }
+
+  /** A card that is half settled may hold the only record of an item on its way, so a GM must finish it first. */
+  protected override async _preDelete(...args: Parameters<ChatMessage["_preDelete"]>): Promise<boolean | void> {
+    await whenSettled(idOf(this));
+    const card = actionCardOf(this);
+    if (!card || !isHalfSettled(card)) return game.messages.has(idOf(this)) && super._preDelete(...args);
+    refuse("TP.card.halfSettled", { title: card.title });
     return false;
   }
 

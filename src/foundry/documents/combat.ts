@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { hasMovedThisRound } from "../combat/movement.ts";
 import {
   type SortKeys,
@@ -9,10 +10,10 @@ import {
   keysFor,
   sortDataOf,
 } from "../combat/sort-data.ts";
+import { stateIn } from "../combat/state.ts";
 import { hasActed } from "../combat/turn-record.ts";
 import { actingIn, isActing, sharesTurn } from "../data/squad.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { isEqual } from "es-toolkit";
 
 type KeysOf = (combatant: Combatant.Implementation) => SortKeys | undefined;
 type WhoActs = (order: readonly Combatant.Implementation[]) => Combatant.Implementation | undefined;
@@ -54,6 +55,15 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   /** Movement counts for a whole round, so it is cleared when a round starts, and not at each turn. */
   protected override async _clearMovementHistoryOnStartTurn(): Promise<void> {}
 
+  /** Foundry opens a round on the first who is not defeated, who may be helpless. */
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
+    const [changes] = args;
+    const opener = Number(changes.round) > this.round && this.turns[changes.turn ?? -1];
+    const able = opener && !canAct(opener) && firstToAct(this.turns);
+    if (able) changes.turn = this.turns.indexOf(able);
+    return super._preUpdate(...args);
+  }
+
   /** A player cannot write the new order, so with no GM online they note it on their user for `catchUp`. */
   protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
     super._onUpdate(...args);
@@ -78,7 +88,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     const acting = this.combatant && actingIn(this).some(hasActed) ? this.combatant : undefined;
     const hasBegun = (each: Combatant.Implementation, place: number): boolean =>
       isActing(each) ? Boolean(acting) : place < (this.turn ?? 0);
-    const early = this.turns.filter((each, place) => hasBegun(each, place) && !each.isDefeated);
+    const early = this.turns.filter((each, place) => hasBegun(each, place) && canAct(each));
     const keysOf: KeysOf = (combatant) => {
       const noted = note?.fighters.find(({ id }) => id === combatant.id)?.keys;
       const keys = noted ?? freshKeys(combatant);
@@ -94,18 +104,17 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     const early = this.turns.filter((each) => sortDataOf(each)?.round === this.round && sortDataOf(each)?.actedEarly);
     if (!this.combatant) return super.nextTurn();
     const last = this.turns.findLastIndex(isActing);
-    if (early.length === 0) return this.stepFrom(last, () => super.nextTurn());
+
     const following = early.includes(this.combatant) ? this.turns : this.turns.slice(last + 1);
     const next = firstToAct(following.filter((each) => !early.includes(each)));
     if (!next) return this.nextRound();
-    await this.update({ turn: this.turns.indexOf(next) });
-    return this;
+    return this.stepFrom(this.turns.indexOf(next) - 1, () => super.nextTurn());
   }
 
   /** Goes back a whole squad, to the first of it who can act. */
   override async previousTurn(): Promise<this> {
     if (!this.combatant) return super.previousTurn();
-    const earlier = this.turns.slice(0, this.turns.findIndex(isActing)).filter(({ isDefeated }) => !isDefeated);
+    const earlier = this.turns.slice(0, this.turns.findIndex(isActing)).filter(canAct);
     const first = earlier.find((each) => sharesTurn(each, earlier.at(-1)));
     return this.stepFrom(first ? this.turns.indexOf(first) + 1 : 0, () => super.previousTurn());
   }
@@ -194,8 +203,12 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   }
 }
 
+function canAct(combatant: Combatant.Implementation): boolean {
+  return stateIn(combatant) === "able";
+}
+
 function firstToAct(order: readonly Combatant.Implementation[]): Combatant.Implementation | undefined {
-  return order.find(({ isDefeated }) => !isDefeated);
+  return order.find(canAct);
 }
 
 /** A value that the GM types before the fight begins is for its first round (P22). */

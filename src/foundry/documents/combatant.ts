@@ -1,16 +1,16 @@
 import { comparePlaces } from "../../dice/places.ts";
 import { stillImage } from "../actor-ref.ts";
 import { freshKeys, inSquads, initiativeOf, keysFor, sortDataOf, turnPlaceOf } from "../combat/sort-data.ts";
+import { isOut, stateIn } from "../combat/state.ts";
 import { characterOf } from "../data/character.ts";
 import { gameNamed, keyIn } from "../data/games.ts";
 import { localize, refuse } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
-  /** Read from the actor's numbers, which change a moment before its token gets the status. */
+  /** Harm counts a moment before the token gets its status. A helpless fighter is not defeated: `SystemCombat` skips them. */
   override get isDefeated(): boolean {
-    const character = characterOf(this.actor);
-    return super.isDefeated || Boolean(character?.isOut || character?.isSkipped);
+    return isOut(stateIn(this));
   }
 
   /** Foundry hides a row only if its token was already hidden when it joined. */

@@ -9,7 +9,7 @@ import { itemModelOf } from "../data/item.ts";
 import { localize, refuse } from "../i18n.ts";
 import { ORIGINAL_NAME, originalName } from "../names.ts";
 import { isMoving } from "../settlement/apply-card.ts";
-import { landBeforeEdit } from "../settlement/edits.ts";
+import { putAfterWaitingCards } from "../settlement/edits.ts";
 import { giveByHand } from "../settlement/hand-conditions.ts";
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -59,7 +59,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     const { name = this.name } = args[0];
     if (name !== this.name && originalName(this) !== this.name && !foundry.utils.hasProperty(args[0], ORIGINAL_NAME))
       foundry.utils.setProperty(args[0], ORIGINAL_NAME, "");
-    landBeforeEdit(this, args[0]);
+    putAfterWaitingCards(this, args[0], args[1]);
     return super._preUpdate(...args);
   }
 

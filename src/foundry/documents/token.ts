@@ -2,6 +2,7 @@ import { movementNote } from "../combat/movement.ts";
 import { characterOf } from "../data/character.ts";
 import { withoutNumber } from "../data/squad.ts";
 import { combatantOfToken } from "../presence.ts";
+import { current, harmOf } from "../settlement/expected.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 export class SystemTokenDocument extends TokenDocument {
@@ -13,10 +14,14 @@ export class SystemTokenDocument extends TokenDocument {
     return undefined;
   }
 
-  /** Foundry lets a bar be edited only if its attribute is stored. */
+  /** A bar shows harm as the sheet does. Foundry would not let health be edited, since it is not stored. */
   override getBarAttribute(...args: Parameters<TokenDocument["getBarAttribute"]>): TokenDocument.GetBarAttributeReturn {
     const bar = super.getBarAttribute(...args);
-    return bar?.attribute === "health" && characterOf(this.actor) ? { ...bar, editable: true } : bar;
+    const character = characterOf(this.actor);
+    if (!bar || !character) return bar;
+    const harm = harmOf(character, current);
+    if (bar.attribute === "health") return { ...bar, value: character.healthAt(harm).value, editable: true };
+    return bar.attribute === character.vitals[0] ? { ...bar, value: harm } : bar;
   }
 
   /** Foundry would record a move only in the fight that the tracker shows. */

@@ -32,17 +32,26 @@ export async function applyCard(
   const due = (state: FieldState, held: Holdings): ItemWrites => planItems(wanted(state), held, [state.value].flat());
   const undue = (state: FieldState, held: Holdings): ItemWrites => planReturns(recorded(state), wanted(state), held);
 
-  await applyChanges(planCard(card, changes, others()));
+  const writeValues = (): Promise<void> => applyChanges(planCard(card, changes, others()));
+  const writeRecords = (): Promise<void> => applyChanges(planCard(card, changes, records()));
+  const takeBackOldMoves = async (): Promise<void> => {
+    await writeItems("create", records(), undue);
+    await writeItems("remove", records(), undue);
+  };
+  const makeNewMoves = async (): Promise<void> => {
+    await writeItems("remove", records(), due);
+    await writeItems("create", records(), due);
+    // Another GM may have passed the item on while that write was on its way.
+    await writeItems("remove", records(), due);
+  };
+
+  await writeValues();
   if (records().length === 0) return;
-  await writeItems("create", records(), undue);
-  await writeItems("remove", records(), undue);
-  await applyChanges(planCard(card, changes, records()));
-  await writeItems("remove", records(), due);
-  await writeItems("create", records(), due);
-  // Another GM may have passed it on while that write was on its way.
-  await writeItems("remove", records(), due);
-  // A new stack is made empty.
-  await applyChanges(planCard(card, changes, others()));
+  await takeBackOldMoves();
+  await writeRecords();
+  await makeNewMoves();
+  // A new stack is made empty, and gets its quantity now.
+  await writeValues();
 }
 
 async function writeItems(

@@ -1,9 +1,10 @@
 /** Reads documents for `plan.ts`, and writes what it plans. */
-import type { ActionCard } from "../data/action-card.ts";
-import { type Change, type FieldOf, LOOKS, type Value, historyKey } from "../data/change.ts";
-import { type ReplayStep, TrackedModel, modelFromUuid } from "../data/history.ts";
-import { type FieldState, entriesOf, replaySteps, plan } from "./plan.ts";
 import { groupBy, uniqBy } from "es-toolkit";
+import type { ActionCard } from "../data/action-card.ts";
+import { type Change, LOOKS, type Value, historyKey } from "../data/change.ts";
+import { TrackedModel, modelFromUuid } from "../data/history.ts";
+import { afterCard, beforeCard, listUpdate, withEdits } from "./list-edits.ts";
+import { type FieldState, entriesOf, plan } from "./plan.ts";
 
 /** Where a field is read from: its document, or a forecast of it. */
 export type StateOf = (model: TrackedModel, field: string) => FieldState;
@@ -17,13 +18,8 @@ export const storedState: StateOf = (model, field) => {
   const history = model._source.history[historyKey(field)];
   // A field holds what its schema allows, which `getProperty` cannot know.
   const value = foundry.utils.getProperty(model.parent._source, pathOf(field)) as Value;
-  return {
-    uuid,
-    field,
-    value,
-    capacity: model.capacityOf(field),
-    history: history?.[0].uuid === uuid ? history : undefined,
-  };
+  const own = history?.[0].uuid === uuid ? history : undefined;
+  return withEdits(model, { uuid, field, value, capacity: model.capacityOf(field), history: own });
 };
 
 /** The fields that cards have changed in a document and, for an actor, in its items. */
@@ -33,15 +29,6 @@ export function changedFieldsOf(uuid: string): FieldState[] {
   return [model, ...items]
     .filter((each): each is TrackedModel => each instanceof TrackedModel)
     .flatMap((each) => Object.values(each._source.history).map(([{ field }]) => storedState(each, field)));
-}
-
-/** What a card comes to in the replay of a number. Undefined where the field does not hold the card. */
-export function landingOf<Model extends TrackedModel>(
-  card: ActionCard,
-  model: Model | undefined,
-  field: FieldOf<Model, number>,
-): ReplayStep | undefined {
-  return model && replaySteps(storedState(model, field)).find((landing) => landing.card === card.id);
 }
 
 /** The fields that a card wants to change or may have changed, as they stand. */
@@ -63,7 +50,10 @@ export function fieldId({ uuid, field }: { readonly uuid: string; readonly field
 export function planCard(card: ActionCard, changes: readonly Change[], fields: readonly FieldState[]): FieldState[] {
   const byField = groupBy(changes, fieldId);
   const asked = { card: card.id, revision: card.revision, time: card.amendedAt };
-  return fields.flatMap((state) => plan(state, { ...asked, changes: byField[fieldId(state)] ?? [] }) ?? []);
+  return fields.flatMap((state) => {
+    const planned = plan(beforeCard(state, card), { ...asked, changes: byField[fieldId(state)] ?? [] });
+    return planned ? afterCard(planned) : [];
+  });
 }
 
 /** An update whose keys are dotted paths, such as "system.wounds.value". */
@@ -72,9 +62,10 @@ type UpdateByPath = Record<string, unknown>;
 /** Each value goes with its history, so that the two still agree if another GM's write crosses this one. */
 function updateOf(fields: readonly FieldState[]): UpdateByPath {
   return Object.fromEntries(
-    fields.flatMap(({ field, value, history }) => [
-      [pathOf(field), value],
-      [`system.history.${historyKey(field)}`, history],
+    fields.flatMap((state) => [
+      [pathOf(state.field), state.value],
+      [`system.history.${historyKey(state.field)}`, state.history],
+      ...Object.entries(listUpdate(state)),
     ]),
   );
 }

@@ -1,31 +1,13 @@
-/** What a card should have done to the world, and what the world will be once the cards that wait have done it. */
-import {
-  type ActionCard,
-  type ActionSchema,
-  type Status,
-  type Judgement,
-  actionCardOf,
-  counts,
-} from "../data/action-card.ts";
-import type { Value } from "../data/change.ts";
+/** The one answer to "what is this value now?": the world as it will be once the waiting cards have counted. */
+import { type ActionContext, actionCardOf } from "../data/action-card.ts";
+import type { Reader } from "../data/change.ts";
 import type { CharacterModel } from "../data/character.ts";
-import type { TrackedModel } from "../data/history.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { refuse } from "../i18n.ts";
 import { type StateOf, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
-import { type FieldState, valueWithout } from "./plan.ts";
-import { Overlay, asReader } from "./overlay.ts";
-
-export type CardJudgement = Judgement<ActionSchema> & { readonly status: Status };
-
-export function judgeCard(card: ActionCard, stateOf = storedState): CardJudgement {
-  if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
-  if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
-  const judgement = card.judge(asReader((model, field) => valueWithout(stateOf(model, field), card.id)));
-  const confirmed = card.confirmed || card.parent.author?.isGM || !game.settings.get(SYSTEM_ID, "confirm");
-  const changes = judgement.changes.filter(({ cost }) => confirmed || cost);
-  return { ...judgement, changes, status: changes.length < judgement.changes.length ? "unconfirmed" : "done" };
-}
+import { judgeCard } from "./judge.ts";
+import { asReader, byPath } from "./overlay.ts";
+import type { FieldState } from "./plan.ts";
 
 /** The fields that waiting cards will change. It is kept only while the code that asked is running. */
 let pending: Map<string, FieldState> | undefined;
@@ -45,7 +27,7 @@ function pendingById(): Map<string, FieldState> {
 }
 
 /** The fields that waiting cards will change, as they will leave them. */
-export function pendingFields(): FieldState[] {
+function pendingFields(): FieldState[] {
   return [...pendingById().values()];
 }
 
@@ -54,27 +36,29 @@ export const expectedState: StateOf = (model, field) => {
   return waitingCards.size === 0 ? stored : (pendingById().get(fieldId(stored)) ?? stored);
 };
 
-const settledValue = asReader((model, field) => expectedState(model, field).value);
+/** Reads a field as it will be. Actions read this, so that a charge cannot be spent twice while the first card waits. */
+export const expected = asReader((model, field) => expectedState(model, field).value);
 
-/** The attacks that this tab has made for a volley card. They count as waiting cards do, until it posts that card. */
-let draft: Overlay | undefined;
+/**
+ * Reads a field as sheets and rows show it, which with no GM online is as it will be. With one online the wait is a moment
+ * long, and showing the result early would spoil dice that are still rolling.
+ */
+export const current = asReader((model, field) => (isHeldUp() ? expectedState : storedState)(model, field).value);
 
-export function beginDraft(): Overlay {
-  draft = new Overlay(settledValue);
-  return draft;
+/** Whether cards wait that no GM is there to settle. */
+export function isHeldUp(): boolean {
+  return waitingCards.size > 0 && !game.users.activeGM;
 }
 
-export function endDraft(): void {
-  draft = undefined;
+/** The fields of a document that sheets show ahead of what is stored. */
+export function fieldsAheadIn({ uuid }: { readonly uuid: string }): FieldState[] {
+  return isHeldUp() ? pendingFields().filter((state) => state.uuid === uuid) : [];
 }
 
-function expectedValue(model: TrackedModel, field: string): Value {
-  return draft ? draft.read(model, field) : expectedState(model, field).value;
+/** A character's wounds or hits, which stop at its capacity. */
+export function harmOf(character: CharacterModel, read: Reader): number {
+  return Math.min(Number(byPath(read)(character, character.harmField)), character.track.max);
 }
 
-export function expectedHarm(character: CharacterModel): number {
-  return Number(expectedValue(character, character.harmField));
-}
-
-/** Reads a field as it will be once the waiting cards are settled, so that a charge cannot be spent twice while the GM is away. */
-export const expected = asReader(expectedValue);
+/** The context of an action that is made by itself. */
+export const LIVE: ActionContext = { read: expected, drafts: [], refuse };

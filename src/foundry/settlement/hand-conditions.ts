@@ -1,55 +1,47 @@
 /** Giving and ending conditions by hand. The owner writes them, so no GM is needed. */
-import { type Condition, cutShort, dealsHarm } from "../../dice/conditions.ts";
-import { actorFromUuid, actorRefOf } from "../actor-ref.ts";
+import { type Condition, type Given, cutShort, dealsHarm } from "../../dice/conditions.ts";
+import { actorRefOf } from "../actor-ref.ts";
 import { type CharacterModel, characterOf } from "../data/character.ts";
 import { clockOf, placesOf, snapshotFights } from "../data/clock.ts";
 import { givenAt, isBoxOf, isMirror } from "../data/conditions.ts";
 import { gameOf } from "../data/games.ts";
 import { requireOwner } from "../guards.ts";
 import { refuse } from "../i18n.ts";
-import { listWith } from "./conditions.ts";
+import { updateAsTyped } from "./edits.ts";
+import { current, expected, harmOf } from "./expected.ts";
+import { editList } from "./list-edits.ts";
 import { updateMirrors } from "./markers.ts";
 
-/** One write at a time, so that the second of two quick clicks reads the list that the first has written. */
-const semaphore = new foundry.utils.Semaphore(1);
-
-export async function editConditions(
-  actor: Actor.Implementation,
-  changesOf: (bearer: CharacterModel) => object,
-): Promise<void> {
-  await semaphore.add(async () => {
-    const bearer = characterOf(actorFromUuid(actor.uuid));
-    await bearer?.parent.update({ system: changesOf(bearer) });
-  });
+/** Stores a condition, with none of the checks of `giveByHand`. */
+export async function listCondition(bearer: CharacterModel, condition: Condition): Promise<void> {
+  if (isBoxOf(bearer, condition)) await updateAsTyped(bearer.parent, { [`system.${condition.id}`]: true });
+  else await editList(bearer, "conditions", () => [{ give: givenAt(bearer, condition, snapshotFights()) }]);
 }
 
-export async function listCondition(actor: Actor.Implementation, condition: Condition): Promise<void> {
-  await editConditions(actor, (bearer) => {
-    if (isBoxOf(bearer, condition)) return { [condition.id]: true };
-    return listWith(bearer, givenAt(bearer, condition, snapshotFights()));
-  });
+/** Takes a condition off the list, and unticks its box if it has one. */
+export async function unlistCondition(bearer: CharacterModel, id: string): Promise<void> {
+  if (bearer.conditionBoxes.includes(id)) await updateAsTyped(bearer.parent, { [`system.${id}`]: false });
+  await editList(bearer, "conditions", () => [{ end: { id } }, { insert: harmStillOwed(bearer, id), remove: [] }]);
 }
 
-export async function unlistCondition(actor: Actor.Implementation, id: string): Promise<void> {
-  await editConditions(actor, (bearer) => {
-    const [place] = game.users.activeGM ? [] : placesOf(actor);
-    const rules = gameOf(actor)?.conditions;
-    const conditions = bearer._source.conditions.flatMap((given) => {
-      if (given.id !== id) return given;
-      return place && rules && dealsHarm(given, rules) ? cutShort(given, clockOf(...place), bearer.fights) : [];
-    });
-    return { conditions, ...(bearer.conditionBoxes.includes(id) && { [id]: false }) };
-  });
+/** With no GM online nobody has dealt a condition's harm, so the turns that were begun with it stay on record. */
+function harmStillOwed({ parent }: CharacterModel, id: string): Given[] {
+  const [bearer, rules] = [characterOf(parent), gameOf(parent)?.conditions];
+  const [place] = game.users.activeGM ? [] : placesOf(parent);
+  if (!bearer || !rules || !place) return [];
+  return expected(bearer, "conditions")
+    .filter((given) => given.id === id && dealsHarm(given, rules))
+    .flatMap((given) => cutShort(given, clockOf(...place), bearer.fights));
 }
 
 /** Resolves to whether the bearer has the condition now. If not, the user has been told why. */
 export async function giveByHand(bearer: CharacterModel, condition: Condition): Promise<boolean> {
   if (!requireOwner(bearer.parent)) return false;
   const { name } = actorRefOf(bearer.parent);
-  if (bearer.isDead) refuse("TP.conditions.dead", { name });
+  if (bearer.stateAt(harmOf(bearer, current)) === "dead") refuse("TP.conditions.dead", { name });
   else if (bearer.resists(condition)) refuse("TP.conditions.resists", { name, condition: condition.name });
   else {
-    await listCondition(bearer.parent, condition);
+    await listCondition(bearer, condition);
     await updateMirrors(bearer.parent);
     return true;
   }
@@ -57,9 +49,10 @@ export async function giveByHand(bearer: CharacterModel, condition: Condition): 
 }
 
 /** Ends a condition whatever its cause: the bearer's list, a box on the sheet, or an Active Effect. */
-export async function endByHand({ parent: actor }: CharacterModel, id: string): Promise<boolean> {
+export async function endByHand(bearer: CharacterModel, id: string): Promise<boolean> {
+  const actor = bearer.parent;
   if (!requireOwner(actor)) return false;
-  await unlistCondition(actor, id);
+  await unlistCondition(bearer, id);
   const causes = actor.appliedEffects.filter((effect) => effect.statuses.has(id) && !isMirror(effect));
   // An item's effect belongs to the item, so it is only switched off.
   for (const effect of causes)

@@ -1,12 +1,13 @@
 /** Which cards can still be amended, and by whom. A card is amended in every document that it changed, or in none. */
-import { type ActionCard, actionCardOf, counts } from "../data/action-card.ts";
+import { type ActionCard, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import type { Change } from "../data/change.ts";
 import { modelFromUuid } from "../data/history.ts";
-import { type StateOf, changedFieldsOf, storedState } from "./apply.ts";
+import { type StateOf, changedFieldsOf, fieldsOf, planCard, storedState } from "./apply.ts";
 import { cardIdsOf } from "./card-index.ts";
+import { expectedState } from "./expected.ts";
+import { judgeCard } from "./judge.ts";
 import { hasMoved, isPastReturning } from "./moves.ts";
 import { entriesOf, isForgotten } from "./plan.ts";
-import { expectedState } from "./expected.ts";
 
 /** The end of the key of the message that explains it, under `TP.card.locked`. */
 export type Lock = "forgotten" | "voided" | "followed" | "moved" | "spent";
@@ -63,4 +64,11 @@ export function isOwnToAmend(card: ActionCard): boolean {
 
 export function mayAmend(card: ActionCard | undefined): boolean {
   return card !== undefined && !card.undone && isOwnToAmend(card) && !lockOn(card);
+}
+
+/** Whether a waiting card has begun to change the world. The undo of a move may have begun without leaving a trace. */
+export function isHalfSettled(card: ActionCard): boolean {
+  if (!isWaiting(card)) return false;
+  const fields = fieldsOf(card, [...judgeCard(card).changes, ...card.changes]);
+  return card.changes.some(({ field }) => field === "gone") || planCard(card, card.changes, fields).length > 0;
 }

@@ -108,7 +108,8 @@ export function catchUpOnFighters(): void {
   const fighters = game.combats.contents.flatMap(({ turns }) => turns.flatMap(({ actor }) => actor ?? []));
   for (const actor of new Set([...fighters, ...game.actors.filter((each) => Boolean(characterOf(each)?.playable))])) {
     void updateMirrors(actor);
-    if (!characterOf(actor)?.isOut) void gameOf(actor)?.onVitals?.(actor, { fell: false });
+    if (!Object.values(characterOf(actor)?.markers ?? {}).includes(true))
+      void gameOf(actor)?.onVitals?.(actor, { fell: false });
     else if (wrongMarkers(actor.uuid).some(([, active]) => active)) void updateMarkers(actor);
   }
 }

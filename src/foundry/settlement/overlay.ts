@@ -1,36 +1,43 @@
 import type { ActionCard, ActionSchema, Judgement } from "../data/action-card.ts";
-import type { Reader, Value } from "../data/change.ts";
+import type { Reader, Step, Value } from "../data/change.ts";
 import { type TrackedModel, modelFromUuid } from "../data/history.ts";
 import { fieldId } from "./apply.ts";
 import { afterStep, atCapacity } from "./plan.ts";
 
-type ValueReader = (model: TrackedModel, field: string) => Value;
+type PathReader = (model: TrackedModel, field: string) => Value;
 
 /** A `Reader` gives each field the type that its model declares, which a history does not keep. */
-export function asReader(read: ValueReader): Reader {
+export function asReader(read: PathReader): Reader {
   return read as Reader;
 }
 
-/** For a card that is made of several, each of which meets a world that those before it have changed. */
+/** A `Reader` for a field whose name is known only at run time. */
+export function byPath(read: Reader): PathReader {
+  return read as PathReader;
+}
+
+/** The changes of cards that are not saved, laid over the world, so that each of several attacks meets what the last left. */
 export class Overlay {
-  private readonly values = new Map<string, Value>();
-  private readonly base: ValueReader;
+  private readonly steps = new Map<string, Step[]>();
+  private readonly base: PathReader;
 
   constructor(base: Reader) {
-    this.base = base as ValueReader;
+    this.base = byPath(base);
   }
 
-  readonly read: ValueReader = (model, field) =>
-    this.values.get(fieldId({ uuid: model.parent.uuid, field })) ?? this.base(model, field);
+  readonly read = asReader((model, field) => {
+    const steps = this.steps.get(fieldId({ uuid: model.parent.uuid, field })) ?? [];
+    return steps.reduce(afterStep, this.base(model, field));
+  });
 
   /** Judges a card, and counts its changes from then on. */
   judge(card: ActionCard): Judgement<ActionSchema> | undefined {
-    const judgement = card.judge?.(asReader(this.read));
+    const judgement = card.judge?.(this.read);
     for (const change of judgement?.changes ?? []) {
       const model = modelFromUuid(change.uuid);
       if (!model) continue;
       const step = atCapacity(change, model.capacityOf(change.field));
-      this.values.set(fieldId(change), afterStep(this.read(model, change.field), step));
+      this.steps.set(fieldId(change), [...(this.steps.get(fieldId(change)) ?? []), step]);
     }
     return judgement;
   }

@@ -2,10 +2,11 @@
  * The promise of Undo: each value is the replay of the changes that still stand. These functions keep it for one field.
  * They are pure, and `apply.ts` reads and writes the documents for them.
  */
+import { isEqual, omit, sumBy } from "es-toolkit";
 import { type Given, isEndedBy } from "../../dice/conditions.ts";
 import type { Step, Value } from "../data/change.ts";
 import type { Entry, FieldHistory, ReplayStep } from "../data/history.ts";
-import { isEqual, omit, sumBy } from "es-toolkit";
+import type { ListEdits } from "../data/list-edit.ts";
 
 /** How many cards a field remembers. Older ones are folded into its starting value, and can no longer be amended. */
 export const REMEMBERED = 50;
@@ -18,6 +19,8 @@ export interface FieldState {
   readonly value: Value;
   readonly capacity: number;
   readonly history: FieldHistory | undefined;
+  /** Only for a list that has been edited by hand: see `list-edits.ts`. */
+  readonly edits?: ListEdits | undefined;
 }
 
 /** All that one revision of a card wants of one field, and the server's time when it asked. */
@@ -102,13 +105,14 @@ export function entriesOf({ history }: Pick<FieldState, "history">): Entry[] {
 }
 
 function hasLanded(held: readonly Entry[], wanted: readonly Entry[]): boolean {
-  const asked = ({ revision, step }: Entry): unknown => [revision, "add" in step ? omit(step, ["max"]) : step];
+  const asked = ({ step }: Entry): unknown => ("add" in step ? omit(step, ["max"]) : step);
   return isEqual(held.map(asked), wanted.map(asked));
 }
 
 /**
  * The field once it holds just what a card wants of it: the card's earlier changes are taken out, its new ones land last,
- * and all is replayed. Undefined where it holds that already, so settling a card twice writes nothing.
+ * and all is replayed. Undefined where it holds those changes already: settling a card twice writes nothing, and an
+ * amendment that leaves them as they were keeps their place.
  */
 export function plan(state: FieldState, { card, revision, time, changes }: Wanted): FieldState | undefined {
   const landing = changes.map((change): Entry => ({

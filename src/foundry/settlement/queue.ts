@@ -8,21 +8,21 @@
  *
  * Undoing, retargeting and retrying only make a new revision, which takes the same path.
  */
+import { isEqual } from "es-toolkit";
 import type { Difference } from "../api-types.ts";
 import { type ActionCard, type ActionSchema, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { refuse } from "../i18n.ts";
+import { applyCard } from "./apply-card.ts";
 import { fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
-import { applyCard } from "./apply-card.ts";
 import { diceLanded, noteThrow } from "./dice-so-nice.ts";
+import { judgeCard } from "./judge.ts";
 import { isLeader, watchLeader } from "./leader.ts";
 import { lockOn } from "./locks.ts";
 import { followField } from "./markers.ts";
 import { type FieldState, isForgotten } from "./plan.ts";
 import { telling, watchFields } from "./settled.ts";
-import { judgeCard } from "./expected.ts";
-import { isEqual } from "es-toolkit";
 
 /**
  * The ids of the cards that this tab is settling, or undefined while it is idle. A card that another GM settles meanwhile
@@ -47,15 +47,16 @@ export function isSettling(): boolean {
 /** A card whose settlement fails goes on waiting, so `whenSettled` gives up after this long. */
 const LONGEST_WAIT_MS = 15_000;
 
-/** Resolves when a card waits no more. */
+/** Resolves when a card waits no more, or at once if it has to wait for a GM. */
 export async function whenSettled(id: string): Promise<void> {
-  if (!waitingCards.has(id)) return;
+  const isOver = (): boolean => !waitingCards.has(id) || !game.users.activeGM;
+  if (isOver()) return;
   await new Promise<void>((resolve) => {
     const timer = window.setTimeout(finish, LONGEST_WAIT_MS);
-    const hooks = ["updateChatMessage", "deleteChatMessage"] as const;
+    const hooks = ["updateChatMessage", "deleteChatMessage", "userConnected"] as const;
     for (const hook of hooks) Hooks.on(hook, check);
     function check(): void {
-      if (!waitingCards.has(id)) finish();
+      if (isOver()) finish();
     }
     function finish(): void {
       window.clearTimeout(timer);

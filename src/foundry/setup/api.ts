@@ -1,5 +1,4 @@
 /** The buttons and macro functions that amend any card. */
-import { actorRefOf } from "../actor-ref.ts";
 import type { CoreApi } from "../api-types.ts";
 import { confirm, retarget, undo } from "../cards/amend.ts";
 import { type ActionCard, actionCardOf } from "../data/action-card.ts";
@@ -24,15 +23,8 @@ export const amendingButtons: Record<string, CardButton> = {
   confirm: ({ parent }) => onMessage(confirm)(parent),
 };
 
-async function retargetAt(card: ActionCard, targets?: readonly Actor.Implementation[]): Promise<void> {
-  await retarget(
-    card,
-    targets?.map((target) => actorRefOf(target)),
-  );
-}
-
 export const amendingApi: CoreApi<FoundryDocuments> = {
   undo: macro(onMessage(undo), [MESSAGE]),
   confirm: macro(onMessage(confirm), [MESSAGE]),
-  retarget: macro(onMessage(retargetAt), [MESSAGE, ACTORS]),
+  retarget: macro(onMessage(retarget), [MESSAGE, ACTORS]),
 };

@@ -1,8 +1,10 @@
 /** The one check of what a macro passes to `game.system.api`. Behind it, an action can trust its types. */
 import { isPlainObject, isUndefined, omitBy } from "es-toolkit";
-import * as v from "valibot";
+import { unlessEndless } from "../cards/endless.ts";
 import { formatList, localize, normalizeName, refuse } from "../i18n.ts";
 import { MAX_INTEGER, MAX_TEXT } from "../limits.ts";
+import { whenSettled } from "../settlement/queue.ts";
+import * as v from "valibot";
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -26,7 +28,11 @@ export function macro<Args extends unknown[], Result>(
       args.push(output);
     }
     // Each has passed the schema for its place, which the type checker cannot follow through the loop.
-    return act(...(args as Args));
+    const result = await unlessEndless(() => act(...(args as Args)));
+    // Any card that was posted or amended has counted by the time that the macro goes on.
+    const messages = [result, ...args].flat().filter((each) => each instanceof ChatMessage);
+    await Promise.all(messages.map(({ id }) => whenSettled(id ?? "")));
+    return result;
   };
 }
 

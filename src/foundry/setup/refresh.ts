@@ -1,6 +1,7 @@
 /** Sheets and the tracker show things that Foundry does not redraw them for: odds, and actions left. */
 import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
+import { isHeldUp } from "../settlement/expected.ts";
 import { updateMarkers } from "../settlement/markers.ts";
 import { isSettling } from "../settlement/queue.ts";
 import { changedKeys } from "../version.ts";
@@ -9,6 +10,16 @@ const PAUSE_MS = 30;
 /** How many times a redraw is put off while a card is being settled, so that the writes of one attack are drawn once. */
 const MAX_PAUSES = 6;
 
+/** Whether the tokens' bars were last drawn ahead of the stored harm. */
+let wereAhead = false;
+
+/** Foundry draws a bar again only when its actor is updated, and a card that waits updates nothing. */
+function redrawBars(): void {
+  const areAhead = isHeldUp();
+  if (areAhead || wereAhead) for (const token of canvas.tokens?.placeables ?? []) token.refresh();
+  wereAhead = areAhead;
+}
+
 let pauses = 0;
 
 /** Has sheets, the tracker and anything else that listens for `timePuppets.refresh` drawn again, a moment from now. */
@@ -16,6 +27,7 @@ export const refreshViews: () => void = foundry.utils.debounce(() => {
   if (isSettling() && pauses++ < MAX_PAUSES) return refreshViews();
   pauses = 0;
   Hooks.callAll("timePuppets.refresh");
+  redrawBars();
 }, PAUSE_MS);
 
 export function keepViewsFresh(): void {
@@ -69,6 +81,7 @@ export function keepViewsFresh(): void {
     "createCombatant",
     "updateCombatant",
     "deleteCombatant",
+    "userConnected",
     "timePuppets.targetsChanged",
     "timePuppets.settingChanged",
   ] as const) {

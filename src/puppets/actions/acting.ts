@@ -1,13 +1,15 @@
 /** What every action does first and last: find who acts, price it, and post it. */
-import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
 import type { ActionType } from "../../foundry/api-types.ts";
-import { currentTargets } from "../../foundry/combat/targets.ts";
+import type { PlannedAction } from "../../foundry/cards/action.ts";
+import { rollDice } from "../../foundry/cards/dice.ts";
+import { isOut, stateOf } from "../../foundry/combat/state.ts";
 import type { CardData, CardDataOf } from "../../foundry/data/card.ts";
-import { type ActionOptions, type Posted, postAction, rollDice } from "../../foundry/cards/post.ts";
+import type { Reader } from "../../foundry/data/change.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { actingAs, combatantOf } from "../../foundry/presence.ts";
 import { usedByRoll } from "../../foundry/settlement/conditions.ts";
+import { LIVE, expected } from "../../foundry/settlement/expected.ts";
 import { type RollSchema, withModifiers } from "../chat/roll-card.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck } from "../models/loadout.ts";
@@ -19,19 +21,23 @@ import { type Intent, type Price, priceOf } from "../rules/turn.ts";
 export const GAME_ID = "puppets";
 
 /** The fighter that this user may act as. Otherwise they are told why not. */
-export function acting(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
+export function acting(actor: Actor.Implementation | null | undefined, tell = refuse): FighterModel | undefined {
   const fighter = fighterOf(actor && actingAs(actor));
-  if (!fighter) return refuse("PUPPETS.notFighter");
-  return requireOwner(fighter.parent) ? fighter : undefined;
+  if (!fighter) return tell("PUPPETS.notFighter");
+  return requireOwner(fighter.parent, tell) ? fighter : undefined;
 }
 
-/** The actors that a macro names, or else the user's targets, the newest last. */
-export function targetsFor(actors: readonly Actor.Implementation[] | undefined): ActorRef[] {
-  return actors?.map((actor) => actorRefOf(actor)) ?? currentTargets();
+export function priceFor(fighter: FighterModel, intent: Intent = {}, context = LIVE): Price {
+  const { parent, body } = fighter;
+  const state = stateOf(parent, context.read);
+  const turn = turnOf(combatantOf(parent), fighter.paceBy(context.read), context);
+  const dead = state === "dead";
+  return priceOf({ reach: body.reach, dead, skipped: !dead && state !== "able", ...intent }, turn);
 }
 
-export function priceFor({ parent, body, isOut, isSkipped: skipped, pace }: FighterModel, intent: Intent = {}): Price {
-  return priceOf({ reach: body.reach, dead: isOut, skipped, ...intent }, turnOf(combatantOf(parent), pace));
+/** Whether everyone whom an attack is aimed at is out of the fight. */
+export function areAllOut(foes: readonly FighterModel[], read: Reader): boolean {
+  return foes.length > 0 && foes.every(({ parent }) => isOut(stateOf(parent, read)));
 }
 
 /** Handing something over is using an item (P44). */
@@ -55,27 +61,29 @@ export async function roll2d6(bonuses: Bonuses): Promise<Roll> {
   return rollDice(["2d6", ...terms].join(" "));
 }
 
-interface FighterAction<Type extends ActionType> extends Omit<ActionOptions<Type>, "actor" | "roll"> {
+export interface FighterAction<Type extends ActionType> extends Omit<PlannedAction<Type>, "actor" | "roll"> {
   readonly price: Price;
   /** Left out, nothing is rolled. */
   readonly bonuses?: Bonuses;
 }
 
-/** Posts an action with its price in actions, and any roll of 2d6. */
-export async function postFighterAction<Type extends ActionType>(
+/** An action with its price in actions, and any roll of 2d6. */
+export function fighterAction<Type extends ActionType>(
   fighter: FighterModel,
   { system, price, bonuses, ...action }: FighterAction<Type>,
-): Promise<Posted> {
+  read = expected,
+): PlannedAction<Type> {
   const actor = fighter.parent;
   const { actions, slow, drawn } = price;
   const rolled: CardData<RollSchema> = bonuses
-    ? { bonuses, used: usedByRoll(fighter), lucky: hasLuck(actor), venue: venue() }
+    ? { bonuses, used: usedByRoll(fighter, read), lucky: hasLuck(actor), venue: venue() }
     : {};
   const priced: CardDataOf<"attack"> = { actions, slow, drawn, marks: marksOf(price) };
-  return postAction({
+  return {
+    inTurn: true,
     ...action,
     actor,
     system: Object.assign(rolled, priced, system),
     roll: bonuses && (async (modifiers) => ({ rolls: [await roll2d6(withModifiers(bonuses, modifiers))] })),
-  });
+  };
 }

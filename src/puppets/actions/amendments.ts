@@ -1,8 +1,10 @@
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import { amend } from "../../foundry/cards/amend.ts";
 import type { ActionCard } from "../../foundry/data/action-card.ts";
 import { feetBetween } from "../../foundry/distance.ts";
-import { amend } from "../../foundry/cards/amend.ts";
 import { refuse } from "../../foundry/i18n.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
+import { withoutCard } from "../../foundry/settlement/judge.ts";
 import { AttackCard } from "../chat/attack-card.ts";
 import { HealCard } from "../chat/heal-card.ts";
 import { rollCardOf, withModifiers } from "../chat/roll-card.ts";
@@ -11,7 +13,7 @@ import { attackNamed } from "../models/attacks.ts";
 import { defenceOf } from "../models/defence.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { priceOf } from "../rules/turn.ts";
-import { roll2d6 } from "./acting.ts";
+import { areAllOut, roll2d6 } from "./acting.ts";
 
 /** Dumb luck: a second roll on the same card, for nothing (P17). */
 export async function retry({ parent }: ActionCard): Promise<void> {
@@ -32,7 +34,14 @@ export async function retarget(card: ActionCard, targets: readonly ActorRef[]): 
   const mode = fighter && card instanceof AttackCard ? attackNamed(fighter, card.weapon) : undefined;
   const target = actorFromUuid(targets[0]?.uuid ?? "");
   const needsReach = fighter && target && (mode?.weapon.melee || card instanceof HealCard);
-  const { marks } = priceOf(needsReach ? { feet: feetBetween(fighter.parent, target), reach: fighter.body.reach } : {});
+  const targetDead =
+    card instanceof AttackCard &&
+    areAllOut(
+      targets.flatMap(({ uuid }) => fighterOf(actorFromUuid(uuid)) ?? []),
+      withoutCard(card),
+    );
+  const reach = needsReach && { feet: feetBetween(fighter.parent, target), reach: fighter.body.reach };
+  const { marks } = priceOf({ ...reach, targetDead });
   const fields = {
     targets,
     marks: [...card.marks.filter((mark) => mark !== "outOfReach" && mark !== "targetDead"), ...marks],
@@ -42,7 +51,7 @@ export async function retarget(card: ActionCard, targets: readonly ActorRef[]): 
   const against = targets.flatMap(({ uuid }) => {
     if (card.targets.some((old) => old.uuid === uuid)) return card.against.filter((old) => old.uuid === uuid);
     const foe = fighterOf(actorFromUuid(uuid));
-    return (foe && defenceOf(foe, card.melee)) ?? [];
+    return (foe && defenceOf(foe, card.melee, expected)) ?? [];
   });
   await amend(card, { ...fields, against });
 }

@@ -1,137 +1,76 @@
-import { reasonsFrom } from "../../dice/conditions.ts";
-import { totalOf } from "../../dice/reasons.ts";
-import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { AttackOptions, RollOptions } from "../../foundry/api-types.ts";
+import { confirmAttack } from "../../foundry/applications/confirm-aim.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
-import { currentTargets } from "../../foundry/combat/targets.ts";
-import type { CardDataOf } from "../../foundry/data/card.ts";
-import { isKnown } from "../../foundry/data/character.ts";
-import { conditionsGiven } from "../../foundry/data/condition-item.ts";
-import { gameOf } from "../../foundry/data/games.ts";
-import { feetBetween } from "../../foundry/distance.ts";
+import { type PlannedAction, postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import type { ActionContext } from "../../foundry/data/action-card.ts";
+import { requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { requireOwnSupplies } from "../../foundry/guards.ts";
-import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
-import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
-import { type AttackMode, attackNamed, readiedKey } from "../models/attacks.ts";
-import { type Defence, armorWith, defenceOf, knownReasons } from "../models/defence.ts";
-import { type FighterModel, fighterOf } from "../models/fighter.ts";
-import { hasLuck } from "../models/loadout.ts";
-import { attackOdds } from "../rules/attack.ts";
-import { bonusOf } from "../rules/roll.ts";
-import type { Price } from "../rules/turn.ts";
-import { woundsSuffered } from "../rules/wounds.ts";
-import { GAME_ID, acting, postFighterAction, priceFor, targetsFor } from "./acting.ts";
+import { refuse } from "../../foundry/i18n.ts";
+import { LIVE } from "../../foundry/settlement/expected.ts";
+import { attackNamed } from "../models/attacks.ts";
+import { GAME_ID, acting } from "./acting.ts";
+import { oddsOf } from "./attack-odds.ts";
+import { type PlannedAttack, planAttack } from "./plan-attack.ts";
 
-/** An attack before the click. */
-export interface Aim {
-  readonly targets: ActorRef[];
-  readonly against: Defence[];
-  readonly price: Price;
-  /** The chance to wound, or the bonus where there is no target or its numbers are secret. */
-  readonly odds: string;
-  readonly detail: string;
+type Options = AttackOptions<FoundryDocuments> & {
+  /** A button was clicked, so an attack on the attacker's own side is asked about. A macro's is not. */
+  readonly clicked?: boolean;
+};
+
+export async function attack(actor: Actor.Implementation | undefined, options: Options = {}): Promise<Posted> {
+  const action = await attackAction(actor, options, LIVE);
+  return action && postAction(action);
 }
 
-/** An explosive takes every target, and anything else the newest (P33). */
-export function aim(
-  fighter: FighterModel,
-  { weapon, harm, bonuses }: AttackMode,
-  chosen = currentTargets(),
-  modifier = 0,
-): Aim {
-  const targets = weapon.blast ? chosen : chosen.slice(-1);
-  const foes = targets.flatMap(({ uuid }) => fighterOf(actorFromUuid(uuid)) ?? []);
-  const feet = weapon.melee && foes[0] ? feetBetween(fighter.parent, foes[0].parent) : undefined;
-  const targetDead = foes.length > 0 && foes.every(({ isOut }) => isOut);
-  const price = priceFor(fighter, { weapon, feet, targetDead });
-  const aimedAt = foes.map((foe) => ({ foe, defence: defenceOf(foe, weapon.melee) }));
-  const aimed = { targets, price, against: aimedAt.flatMap(({ defence }) => defence ?? []) };
-  const bonusWith = (defence: Defence | undefined): string =>
-    signed(bonusOf({ ...bonuses, modifier }) + totalOf(knownReasons(defence)));
-  if (foes.length === 0 || !foes.every(({ parent }) => isKnown(parent))) {
-    const bonus = bonusWith(foes.length === 1 ? aimed.against[0] : undefined);
-    return { ...aimed, odds: bonus, detail: localize("PUPPETS.attack.bonus", { bonus }) };
-  }
-  const [easiest] = aimedAt
-    .filter(({ foe }) => woundsSuffered(1, harm, foe.body.immunities) > 0)
-    .map(({ foe, defence }) => ({ defence, armor: armorWith(foe, defence), added: totalOf(defence?.reasons ?? []) }))
-    .toSorted((a, b) => a.armor - a.added - (b.armor - b.added));
-  if (!easiest) return { ...aimed, odds: percent(0), detail: localize("PUPPETS.card.immune") };
-  const { defence, armor, added } = easiest;
-  const retry = hasLuck(fighter.parent);
-  const [miss, one, two, three] = attackOdds({ ...bonuses, modifier: modifier + added, armor, retry });
-  const detail = localize("PUPPETS.attack.odds", {
-    bonus: bonusWith(defence),
-    armor,
-    one: percent(one),
-    two: percent(two),
-    three: percent(three),
-  });
-  return { ...aimed, odds: percent(1 - miss), detail };
-}
-
-export async function attack(
+/** Checks an attack, asks any questions, and builds it. Undefined if it is refused or a dialog is closed. */
+export async function attackAction(
   actor: Actor.Implementation | undefined,
-  options: AttackOptions<FoundryDocuments> = {},
-): Promise<Posted> {
-  const fighter = acting(actor);
-  if (!fighter) return undefined;
-  const mode = attackNamed(fighter, options.weapon);
-  if (!mode) return refuse("PUPPETS.attack.noWeapon", { name: options.weapon ?? "" });
-  if (mode.item?.chargesLeft === 0) return refuse("PUPPETS.spent", { name: mode.name });
-  if (mode.item?.chargesLeft !== undefined && !requireOwnSupplies(fighter.parent)) return undefined;
-  const gives = mode.item ? conditionsGiven(gameOf(fighter.parent), mode.item.gives) : [];
-  const chosen = gives && (options.ask ? await askAbout(fighter, mode, options) : options);
-  if (!chosen) return undefined;
+  options: Options,
+  context: ActionContext,
+): Promise<PlannedAction<"attack"> | undefined> {
+  const planned = checkedAttack(actor, options, context);
+  if (!planned) return undefined;
+  const { fighter, mode, targets } = planned;
+  if (options.clicked && !(await confirmAttack(fighter.parent, mode.name, targets))) return undefined;
+  const answers = options.ask ? await askAbout(planned, options, context) : {};
+  // Conditions and charges may have changed while a dialog was open.
+  if (options.ask || options.clicked)
+    return answers && checkedAttack(actor, { ...options, ...answers }, context)?.action;
+  return planned.action;
+}
 
-  const { modifier = 0, approach = "" } = chosen;
-  const { targets, against, price } = aim(fighter, mode, targetsFor(options.targets));
-  const { key, name, harm, skillName, weapon } = mode;
-  const readies = Boolean(price.drawn) && !weapon.blast && readiedKey(fighter) !== key;
-  const system: CardDataOf<"attack"> = {
-    targets,
-    approach,
-    names: { skill: skillName, equipment: name },
-    weapon: key,
-    harm,
-    blast: weapon.blast,
-    melee: weapon.melee,
-    against,
-    gives,
-    readies,
-  };
-  return postFighterAction(fighter, {
-    type: "attack",
-    title: name,
-    item: mode.item?.parent,
-    about: { reach: weapon.melee ? "melee" : "ranged" },
-    price,
-    // The conditions may have changed while the dialog was open.
-    bonuses: {
-      ...mode.bonuses,
-      modifier,
-      conditions: reasonsFrom(expectedInfluences(fighterOf(fighter.parent) ?? fighter), "attacks"),
-    },
-    system,
-  });
+function checkedAttack(
+  actor: Actor.Implementation | undefined,
+  options: Options,
+  context: ActionContext,
+): PlannedAttack | undefined {
+  const fighter = acting(actor, context.refuse);
+  if (!fighter) return undefined;
+  const mode = attackNamed(fighter, options.weapon, context.read);
+  if (!mode) return context.refuse("PUPPETS.attack.noWeapon", { name: options.weapon ?? "" });
+  const charges = mode.item?.chargesBy(context.read);
+  if (charges === 0) return context.refuse("PUPPETS.spent", { name: mode.name });
+  if (charges !== undefined && !requireOwnSupplies(fighter.parent, context.refuse)) return undefined;
+  if (mode.item && !requireKnownGift(mode.item, context.refuse)) return undefined;
+  return planAttack(fighter, mode, options, context);
 }
 
 async function askAbout(
-  fighter: FighterModel,
-  mode: AttackMode,
-  { modifier = 0, approach, targets }: AttackOptions<FoundryDocuments>,
+  { fighter, mode }: PlannedAttack,
+  options: Options,
+  context: ActionContext,
 ): Promise<RollOptions | undefined> {
   return ask({
     skin: GAME_ID,
     title: mode.name,
     submit: "PUPPETS.attack.submit",
     fields: {
-      modifier: numberField("PUPPETS.fields.modifier", modifier),
-      approach: textField("PUPPETS.fields.approach", approach),
+      modifier: numberField("PUPPETS.fields.modifier", options.modifier ?? 0),
+      approach: textField("PUPPETS.fields.approach", options.approach),
     },
-    preview: (typed) => aim(fighter, mode, targetsFor(targets), typed.modifier).detail,
+    preview: (typed) => oddsOf(planAttack(fighter, mode, { ...options, ...typed }, context)).detail,
   });
 }
 

@@ -2,10 +2,12 @@
 import { showItem } from "../../features/items/index.ts";
 import { attackWithAllTool } from "../../features/squads/index.ts";
 import type { RowButton } from "../../features/tracker/index.ts";
+import { namesOf } from "../../foundry/combat/aim.ts";
 import type { CardButton, Control, Tool } from "../../foundry/data/games.ts";
 import { partyOf } from "../../foundry/data/party.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
+import { LIVE } from "../../foundry/settlement/expected.ts";
 import { onMessage } from "../../foundry/setup/api.ts";
 import { attackNamed, attacksOf } from "../models/attacks.ts";
 import { EquipmentModel } from "../models/equipment.ts";
@@ -13,17 +15,19 @@ import { fighterOf } from "../models/fighter.ts";
 import { weaponOf } from "../rules/equipment.ts";
 import { GAME_ID, warningsOf } from "./acting.ts";
 import { retry } from "./amendments.ts";
-import { aim, attack, ready } from "./attack.ts";
+import { oddsOf } from "./attack-odds.ts";
+import { attack, ready } from "./attack.ts";
 import { adoptName } from "./forms.ts";
 import { askHazard } from "./hazard.ts";
 import { heal } from "./heal.ts";
 import { move, priceOfMove } from "./move.ts";
+import { planAttack } from "./plan-attack.ts";
 import { askForTask } from "./request.ts";
 import { sheetDifficulties, task } from "./task.ts";
 import { isMeant, newVacation, newVacationForAll, removeStamp } from "./vacation.ts";
 
 export const controls: Record<string, Control> = {
-  attack: (actor, { data, ask }) => attack(actor, { weapon: data.key, ask }),
+  attack: (actor, { data, ask }) => attack(actor, { weapon: data.key, ask, clicked: true }),
   task: (actor, { data, ask }) => task(actor, { skill: data.key, tool: data.tool, ask }),
   heal: (actor, { data, ask }) => heal(actor, { implement: data.key, ask }),
   move: (actor) => move(actor),
@@ -69,14 +73,15 @@ export function rowButtons(actor: Actor.Implementation): RowButton[] {
   const fighter = fighterOf(actor);
   const mode = fighter && [attackNamed(fighter), ...attacksOf(fighter)].find((each) => each?.item?.chargesLeft !== 0);
   if (!fighter || !mode) return [];
-  const { odds, price } = aim(fighter, mode);
+  const planned = planAttack(fighter, mode, {}, LIVE);
   const strike = {
     action: "attack",
     key: mode.key,
     label: mode.name,
     icon: "attack",
-    odds,
-    warnings: warningsOf(price),
+    target: namesOf(planned.targets),
+    odds: oddsOf(planned).odds,
+    warnings: warningsOf(planned.price),
   };
   const walk = {
     action: "move",

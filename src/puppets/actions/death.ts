@@ -1,20 +1,16 @@
 /** A puppet dies, and a postcard goes home (P34). */
+import { postCard } from "../../foundry/cards/post.ts";
 import { counts } from "../../foundry/data/action-card.ts";
 import type { VitalsChange } from "../../foundry/data/games.ts";
 import { phrase, phrasesIn, textOf } from "../../foundry/data/phrases.ts";
-import { postCard } from "../../foundry/cards/post.ts";
 import { causeOf, killerOf, postcardsOf } from "../chat/postcard.ts";
-import { PuppetModel } from "../models/puppet.ts";
+import { puppetOf } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
-
-/** Looked up again after each wait, since an actor's model is replaced whenever it is updated. */
-function puppetOf({ system }: Actor.Implementation): PuppetModel | undefined {
-  return system instanceof PuppetModel ? system : undefined;
-}
+import { isDead } from "../rules/wounds.ts";
 
 async function sendPostcard(actor: Actor.Implementation, byHand = false): Promise<void> {
   const puppet = puppetOf(actor);
-  if (!puppet?.isOut || postcardsOf(puppet).some(counts)) return;
+  if (!puppet || !isDead(puppet.wounds) || postcardsOf(puppet).some(counts)) return;
   const killer = byHand ? null : killerOf(puppet);
   const cause = causeOf(puppet, killer);
   const card = await postCard({
@@ -27,7 +23,7 @@ async function sendPostcard(actor: Actor.Implementation, byHand = false): Promis
   // Another tab may have sent one, or undone the death, in the same instant.
   const isFirst = postcardsOf(puppet).find(counts)?.parent === card;
   const now = puppetOf(actor);
-  if (!isFirst || (now?.isOut === false && postcardsOf(now).some(({ parent }) => parent === card)))
+  if (!isFirst || (now && !isDead(now.wounds) && postcardsOf(now).some(({ parent }) => parent === card)))
     await card?.delete();
 }
 
@@ -40,7 +36,7 @@ export async function onVitals(actor: Actor.Implementation, { fell, byHand, user
   const mine = postcardsOf(puppet).filter(
     ({ parent }) => parent.isOwner && (isMyDoing || parent.author?.id !== userId),
   );
-  if (puppet.isOut) {
+  if (isDead(puppet.wounds)) {
     // An undo can leave the puppet dead of a later blow.
     const [postcard, killer] = [mine[0], killerOf(puppet)];
     if (postcard?.killedAt && killer !== undefined) {

@@ -7,16 +7,18 @@ import {
   selectField,
   textField,
 } from "../../foundry/applications/form-fields.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
+import { aimOf } from "../../foundry/combat/aim.ts";
 import { conditionsGiven } from "../../foundry/data/condition-item.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, normalizeName, refuse } from "../../foundry/i18n.ts";
 import { selectedActors } from "../../foundry/presence.ts";
 import type { HazardOptions } from "../api-types.ts";
 import { HARMS, type Harm } from "../rules/wounds.ts";
-import { GAME_ID, targetsFor } from "./acting.ts";
+import { GAME_ID } from "./acting.ts";
 
 export function harmNamed(name: string): Harm | undefined {
   return HARMS.find((harm) =>
@@ -49,9 +51,9 @@ export async function hazard({
   if (!gives) return undefined;
   const problem = strayRounds({ condition, rounds });
   if (problem) return refuse("TP.problem", { problem });
-  const targeted = targetsFor(actors);
+  const targeted = aimOf({ named: actors });
   const targets = actors || targeted.length > 0 ? targeted : selectedActors().map((actor) => actorRefOf(actor));
-  return postIfAllowed({
+  return postAction({
     type: "hazard",
     title: name?.trim() || phrase("PUPPETS.hazard.title"),
     system: { wounds, harm, gives, targets },

@@ -19,7 +19,7 @@ import { SKILLS } from "../rules/skills.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { GAME_ID } from "./acting.ts";
 import { harmNamed, hazard, strayRounds, unknownHarm } from "./hazard.ts";
-import { attempt, rollTask, suits, toolsOf } from "./task.ts";
+import { attempt, suits, task, toolsOf } from "./task.ts";
 import { holidayAt } from "./vacation.ts";
 
 function worldSkills(): Item.Implementation[] {
@@ -80,7 +80,8 @@ export const inlineTask: CommandParser = (words) => {
       skill: skill ?? localize("PUPPETS.task.any"),
       difficulty: difficultyName(difficulty),
     }),
-    roll: (actor, { asked, ...options }) => rollTask(actor, { ...options, skill, difficulty }, asked),
+    // A blank skill is none, even with a tool that suits one.
+    roll: (actor, options) => task(actor, { ...options, skill: skill ?? "", difficulty }),
     difficulty: {
       value: difficulty,
       label: localize("PUPPETS.fields.difficulty"),

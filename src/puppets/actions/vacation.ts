@@ -2,15 +2,18 @@
 import { filterAsync } from "es-toolkit";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
+import { isOut, stateOf } from "../../foundry/combat/state.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { normalizeName, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
-import { fighterOf } from "../models/fighter.ts";
-import { PuppetModel } from "../models/puppet.ts";
+import { current } from "../../foundry/settlement/expected.ts";
+import { editList } from "../../foundry/settlement/list-edits.ts";
+import { PuppetModel, puppetOf } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { venueName } from "../models/stored-names.ts";
 import { GAME_ID, acting } from "./acting.ts";
@@ -24,7 +27,7 @@ async function postVacation(
   { left = venue(), arrival = false } = {},
 ): Promise<Posted> {
   const targets = puppets.map((puppet) => actorRefOf(puppet));
-  return postIfAllowed({
+  return postAction({
     type: "vacation",
     actor,
     title: phrase("PUPPETS.vacation.new"),
@@ -74,17 +77,14 @@ export async function holidayAt(destination: string): Promise<Posted> {
 
 /** In mid-fight it may be a slip, and the next wound would put it beyond Undo. */
 export async function isMeant(actors: readonly Actor.Implementation[]): Promise<boolean> {
-  const fighter = actors.find((actor) => fighterOf(actor)?.isOut === false && combatantOf(actor)?.parent?.started);
+  const fighter = actors.find((actor) => !isOut(stateOf(actor)) && combatantOf(actor)?.parent?.started);
   return !fighter || confirmed(gameOf(fighter), "PUPPETS.vacation.midFight", { name: fighter.name });
 }
 
 /** For a vacation that was ended by mistake, and can no longer be undone. */
 export async function removeStamp(actor: Actor.Implementation, place: number): Promise<void> {
-  const trips = (): PuppetModel["trips"] => (actor.system instanceof PuppetModel ? actor.system.trips : []);
-  const shown = trips();
-  const trip = shown[place];
+  const puppet = puppetOf(actor);
+  const trip = puppet && current(puppet, "trips")[place];
   if (!trip || !(await confirmed(gameOf(actor), "PUPPETS.vacation.unstamp", { venue: venueName(trip.venue) }))) return;
-  // If the passport changed while the question was open, another stamp may be in this place.
-  if (JSON.stringify(trips()) === JSON.stringify(shown))
-    await actor.update({ system: { trips: shown.toSpliced(place, 1) } });
+  await editList(puppet, "trips", () => [{ insert: [], remove: [trip] }]);
 }

@@ -17,9 +17,9 @@ import {
 } from "../../foundry/data/fields.ts";
 import type { BlowMemory } from "../../foundry/data/memory.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
-import { landingOf } from "../../foundry/settlement/apply.ts";
-import { type FighterModel, fighterOf, kills, wound } from "../models/fighter.ts";
-import { type Harm, type Patient, isDead, woundsSuffered } from "../rules/wounds.ts";
+import { hasGiven, impactOf, kills } from "../../foundry/settlement/impact.ts";
+import { type FighterModel, fighterOf, wound } from "../models/fighter.ts";
+import { type Harm, type Patient, woundsSuffered } from "../rules/wounds.ts";
 
 export const hitsSchema = defineSchema(() => ({
   /** The conditions for whoever is wounded (P42). */
@@ -93,11 +93,13 @@ export function hitRows(card: Harmful, hits: readonly Hit[]): TargetRow[] {
     const hit = byTarget.get(target.uuid);
     if (!hit) return target;
     if (hit.wounds === 0) return { ...target, ...hitWords(card, hit) };
-    const landing = landingOf(card, fighterOf(actorFromUuid(hit.uuid)), "wounds.value");
-    const killed = landing ? kills(landing) : hit.killed && card.status === "done" && !card.undone;
-    // The dead have no conditions (P41).
-    const isPast = hit.killed || (landing !== undefined && isDead({ value: landing.after, max: landing.max }));
-    return { ...target, ...hitWords(card, hit, isPast), killed };
+    const impact = impactOf(card, fighterOf(actorFromUuid(hit.uuid)));
+    const killed = impact ? kills(impact) : hit.killed && card.status === "done" && !card.undone;
+    const isInVain =
+      card.undone || card.status !== "done" || hit.resisted
+        ? hit.killed
+        : !card.gives.some((each) => hasGiven(card, hit.uuid, each));
+    return { ...target, ...hitWords(card, hit, isInVain), killed };
   });
 }
 
@@ -110,10 +112,10 @@ export function blowsOf(card: ActionCard, hits: readonly Hit[], by: ActorRef | s
   });
 }
 
-export function hitWords(card: Harmful, hit: Hit, isPast = hit.killed): Pick<TargetRow, "result" | "tone" | "given"> {
+export function hitWords(card: Harmful, hit: Hit, isInVain = hit.killed): Pick<TargetRow, "result" | "tone" | "given"> {
   if (hit.wounds === 0)
     return { result: localize(hit.immune ? "PUPPETS.card.immune" : "PUPPETS.card.miss"), tone: "miss" };
-  const names = isPast ? "" : formatList(card.gives.map(hit.resisted ? conditionName : conditionLabel));
+  const names = isInVain ? "" : formatList(card.gives.map(hit.resisted ? conditionName : conditionLabel));
   const given = names && hit.resisted ? localize("PUPPETS.card.noHold", { names }) : names;
   return { result: localizeCount("PUPPETS.wounds", hit.wounds), tone: "hit", given };
 }

@@ -5,10 +5,8 @@ import { extendSchema, integerField, stringField } from "../../foundry/data/fiel
 import type { Memory } from "../../foundry/data/memory.ts";
 import { type Words, phrase } from "../../foundry/data/phrases.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { storedState } from "../../foundry/settlement/apply.ts";
 import { allCardsOf } from "../../foundry/settlement/card-index.ts";
-import { replaySteps } from "../../foundry/settlement/plan.ts";
-import { kills } from "../models/fighter.ts";
+import { impactsOn, kills } from "../../foundry/settlement/impact.ts";
 import type { PuppetModel } from "../models/puppet.ts";
 import { venueName } from "../models/stored-names.ts";
 
@@ -60,7 +58,7 @@ export function postcardsOf(puppet: PuppetModel, since = puppet.voidUntil): Post
 
 /** The card that dealt the last wound in the replay. `null` for a wound ticked by hand, and undefined where nothing tells. */
 export function killerOf(puppet: PuppetModel): ActionCard | null | undefined {
-  const blow = replaySteps(storedState(puppet, "wounds.value")).findLast(kills);
+  const blow = impactsOn(puppet).findLast(kills);
   return blow?.card === "" ? null : actionCardOf(game.messages.get(blow?.card ?? ""));
 }
 

@@ -2,6 +2,7 @@ import { replay, sum } from "../../dice/d6.ts";
 import { fromModules } from "../../dice/reasons.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { RollModifier } from "../../foundry/api-types.ts";
+import { facesOf } from "../../foundry/cards/dice.ts";
 import { ActionCard, actionSchema } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Change } from "../../foundry/data/change.ts";
@@ -15,7 +16,6 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
-import { facesOf } from "../../foundry/cards/post.ts";
 import { formatList, localize, signed } from "../../foundry/i18n.ts";
 import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";

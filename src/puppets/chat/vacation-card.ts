@@ -9,8 +9,9 @@ import { modelsOf } from "../../foundry/data/item.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import { textOf } from "../../foundry/data/phrases.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { landingOf, storedState } from "../../foundry/settlement/apply.ts";
+import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
+import { impactOf } from "../../foundry/settlement/impact.ts";
 import { arrivalId, itemFromCopy, itemsWithout } from "../../foundry/settlement/moves.ts";
 import { valueWithout } from "../../foundry/settlement/plan.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -119,7 +120,7 @@ export class VacationCard extends ActionCard<Schema> {
     const lastRoll = rolls.findLast((roll) => roll.venue && roll.postedAt > since && roll.postedAt < this.postedAt);
     const { wounds } = patientOf(puppet, read);
     // Wounds that were typed while the card waited belong to the next trip.
-    const died = isDead({ ...wounds, value: landingOf(this, puppet, "wounds.value")?.before ?? wounds.value });
+    const died = isDead({ ...wounds, value: impactOf(this, puppet)?.before ?? wounds.value });
     return {
       venue: postcard?.venue || (lastRoll?.venue ?? this.venue),
       card: this.id,

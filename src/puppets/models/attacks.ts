@@ -1,7 +1,8 @@
 import { reasonsFrom } from "../../dice/conditions.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { isCalled } from "../../foundry/names.ts";
-import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
+import { influencesOn } from "../../foundry/settlement/conditions.ts";
+import { expected } from "../../foundry/settlement/expected.ts";
 import { attackBonuses } from "../rules/attack.ts";
 import { BARE_ATTACKS, type Weapon, bareWeapon, weaponOf } from "../rules/equipment.ts";
 import type { Bonuses } from "../rules/roll.ts";
@@ -26,9 +27,9 @@ export interface AttackMode {
 }
 
 /** Weapons first. Anyone can fight unarmed, and those who have learnt a magic can attack with it (P32). */
-export function attacksOf(fighter: FighterModel): AttackMode[] {
+export function attacksOf(fighter: FighterModel, read = expected): AttackMode[] {
   const { parent: actor, playable } = fighter;
-  const conditions = reasonsFrom(expectedInfluences(fighter), "attacks");
+  const conditions = reasonsFrom(influencesOn(fighter, read), "attacks");
   const skilled = (
     weapon: Weapon,
     names: readonly string[] = [],
@@ -67,8 +68,12 @@ export function readiedKey(fighter: FighterModel): string {
 }
 
 /** By key or by name; left out, the readied one. */
-export function attackNamed(fighter: FighterModel, wanted = readiedKey(fighter)): AttackMode | undefined {
-  const modes = attacksOf(fighter);
+export function attackNamed(
+  fighter: FighterModel,
+  wanted = readiedKey(fighter),
+  read = expected,
+): AttackMode | undefined {
+  const modes = attacksOf(fighter, read);
   return (
     modes.find(({ key }) => key === wanted) ??
     modes.find(({ name, item }) => isCalled(item?.parent ?? { name }, wanted))

@@ -2,10 +2,11 @@
 import { amountFrom } from "../../dice/conditions.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import type { Reader } from "../../foundry/data/change.ts";
 import { isKnown } from "../../foundry/data/character.ts";
 import { isStandard } from "../../foundry/data/condition-item.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
+import { influencesOn } from "../../foundry/settlement/conditions.ts";
 import { reasonsAgainst } from "../rules/conditions.ts";
 import type { FighterModel } from "./fighter.ts";
 import { profileOf } from "./loadout.ts";
@@ -19,8 +20,8 @@ export interface Defence {
 }
 
 /** Undefined where they do nothing. */
-export function defenceOf(target: FighterModel, melee: boolean): Defence | undefined {
-  const influences = expectedInfluences(target);
+export function defenceOf(target: FighterModel, melee: boolean, read: Reader): Defence | undefined {
+  const influences = influencesOn(target, read);
   const armor = amountFrom(influences, "armor");
   const reasons = influences.flatMap((influence) =>
     reasonsAgainst([influence], melee).map((reason) => ({

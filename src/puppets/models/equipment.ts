@@ -1,4 +1,5 @@
 import { pictureNamed } from "../../features/portraits/index.ts";
+import type { Reader } from "../../foundry/data/change.ts";
 import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import {
@@ -113,8 +114,12 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
 
   /** With the cards that are waiting for a GM taken into account. Undefined where it never runs out. */
   get chargesLeft(): number | undefined {
+    return this.chargesBy(expected);
+  }
+
+  chargesBy(read: Reader): number | undefined {
     const { charges } = this.numbers;
-    return charges === undefined ? undefined : Math.max(0, charges - expected<EquipmentModel, "spent">(this, "spent"));
+    return charges === undefined ? undefined : Math.max(0, charges - read<EquipmentModel, "spent">(this, "spent"));
   }
 
   get suitedSkills(): string[] {

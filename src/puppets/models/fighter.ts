@@ -1,11 +1,18 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Condition } from "../../dice/conditions.ts";
 import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
-import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
+import {
+  CharacterModel,
+  type HarmState,
+  type InitiativeData,
+  type Stride,
+  characterSchema,
+} from "../../foundry/data/character.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { booleanField, extendSchema, integerField, schemaField, stringField } from "../../foundry/data/fields.ts";
-import type { ReplayStep } from "../../foundry/data/history.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { influencesOn } from "../../foundry/settlement/conditions.ts";
+import { LIVE, current } from "../../foundry/settlement/expected.ts";
 import { actionsWith, isSkipped, speedWith, takesHold, woundsEachTurn } from "../rules/conditions.ts";
 import type { Side } from "../rules/order.ts";
 import { profile } from "../rules/profile.ts";
@@ -47,16 +54,12 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return this.wounds;
   }
 
-  get isOut(): boolean {
-    return isDead(this.track);
+  stateAt(value: number, max = this.track.max): HarmState {
+    return isDead({ value, max }) ? "dead" : "able";
   }
 
-  outAt(value: number): string | undefined {
-    return isDead({ ...this.track, value }) ? "PUPPETS.card.killed" : undefined;
-  }
-
-  get markers(): Record<string, boolean> {
-    return { [CONFIG.specialStatusEffects.DEFEATED]: this.isOut };
+  wordFor(): string {
+    return localize("PUPPETS.card.killed");
   }
 
   get vitals(): ["wounds"] {
@@ -67,25 +70,29 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
   get rollData(): AnyObject {
     const { armor, initiative } = profile(buildOf(this));
     const skills = skillPointsOf(this.parent);
-    return { wounds: { ...this.wounds }, health: this.health, armor, initiative, speed: this.pace.speed, skills };
+    return {
+      wounds: { ...this.wounds },
+      health: this.health,
+      armor,
+      initiative,
+      speed: speedWith(this.influences, this.body.speed),
+      skills,
+    };
   }
 
-  /** With its conditions counted (P40). */
-  get pace(): Pace {
-    const { influences } = this;
+  /** Its speed and actions, with its conditions counted (P40). */
+  paceBy(read: Reader): Pace {
+    const fighter = fighterOf(this.parent);
+    const influences = fighter ? influencesOn(fighter, read) : [];
     return { speed: speedWith(influences, this.body.speed), actions: actionsWith(influences) };
   }
 
-  override get isSkipped(): boolean {
-    return isSkipped(this.held);
+  missesTurns(conditions: readonly Condition[]): boolean {
+    return isSkipped(conditions);
   }
 
   override resists(condition: Condition): boolean {
     return !takesHold(condition, this.body.immunities);
-  }
-
-  fallAt(landing: ReplayStep): string {
-    return kills(landing) ? localize("PUPPETS.card.killed") : "";
   }
 
   override suffer(conditions: readonly Condition[], read: Reader): { harm: number; fell: boolean; changes: Change[] } {
@@ -100,15 +107,15 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     return { side: this.body.side, reasons: profile(build).initiativeReasons };
   }
 
-  actions(combatant: Combatant.Implementation): { left: number; of: number } {
-    const { pace } = this;
-    const turn = turnOf(combatant, pace);
+  actions(combatant: Combatant.Implementation, context = LIVE): { left: number; of: number } {
+    const pace = this.paceBy(context.read);
+    const turn = turnOf(combatant, pace, context);
     return { left: turn ? actionsLeft(turn) : pace.actions, of: pace.actions };
   }
 
   /** Green while an action would be left, amber for the last, red beyond (P28). */
   stride(combatant: Combatant.Implementation | undefined, feet: number): Stride {
-    const { pace } = this;
+    const pace = this.paceBy(current);
     if (pace.speed === 0 && feet > 0) return { grade: "over", label: localize("PUPPETS.marks.immobile") };
     const turn = turnOf(combatant, pace) ?? { costs: [], moves: [], ...pace };
     const left = actionsLeftAfterMoving(turn, feet);
@@ -130,8 +137,7 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
     const isWound = Number(getProperty(changes, "system.wounds.value")) > this.track.value;
     const isByHand = !hasProperty(changes, "system.history") && !hasProperty(changes, "system.magicFailed");
     if (isWound && isByHand) setProperty(changes, "system.magicFailed", false);
-    const isDeath = isDead({ ...this.track, ...Object(getProperty(changes, "system.wounds")) });
-    if (isWound && isByHand && isDeath) setProperty(changes, "system.conditions", []);
+
     return undefined;
   }
 }
@@ -148,10 +154,6 @@ export interface Body {
 export function fighterOf(actor: Actor.Implementation | null | undefined): FighterModel | undefined {
   const system: unknown = actor?.system;
   return system instanceof FighterModel ? system : undefined;
-}
-
-export function kills({ before, after, max }: ReplayStep): boolean {
-  return !isDead({ value: before, max }) && isDead({ value: after, max });
 }
 
 /** The changes that deal wounds, and whether those kill. A death ends every condition (P41). */

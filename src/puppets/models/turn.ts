@@ -1,6 +1,7 @@
 import { sortDataOf } from "../../foundry/combat/sort-data.ts";
 import { cardsOfRound, turnRecord } from "../../foundry/combat/turn-record.ts";
 import type { ActionCard } from "../../foundry/data/action-card.ts";
+import { LIVE } from "../../foundry/settlement/expected.ts";
 import type { ActionCost, Turn } from "../rules/turn.ts";
 
 /** Only an attack's card has `slow` and `drawn`. */
@@ -15,8 +16,8 @@ function costOf(card: ActionCard): ActionCost {
 export type Pace = Required<Pick<Turn, "speed" | "actions">>;
 
 /** A fighter's turn so far, as the rules take it. Undefined outside a fight. */
-export function turnOf(combatant: Combatant.Implementation | undefined, pace: Pace): Turn | undefined {
-  const record = turnRecord(combatant);
+export function turnOf(combatant: Combatant.Implementation | undefined, pace: Pace, context = LIVE): Turn | undefined {
+  const record = turnRecord(combatant, context);
   if (!combatant || !record) return undefined;
   // The weapon is the first reason for an initiative.
   const startedWith = sortDataOf(combatant)?.reasons[0]?.amount ?? 0;

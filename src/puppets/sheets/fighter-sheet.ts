@@ -6,14 +6,18 @@ import {
   type TrackView,
   itemRow,
   sheetActions,
+  stillHeld,
   trackView,
 } from "../../features/sheets/index.ts";
 import { type ActionsView, actionsView } from "../../features/tracker/index.ts";
 import { type FormField, modelField } from "../../foundry/applications/form-fields.ts";
-import { currentTargets } from "../../foundry/combat/targets.ts";
+import { aimOf, namesOf } from "../../foundry/combat/aim.ts";
+import { stateOf } from "../../foundry/combat/state.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
+import { influencesOn } from "../../foundry/settlement/conditions.ts";
+import { current, harmOf } from "../../foundry/settlement/expected.ts";
 import { GAME_ID, priceFor, warningsOf } from "../actions/acting.ts";
 import { controls } from "../actions/controls.ts";
 import { priceOfMove } from "../actions/move.ts";
@@ -109,17 +113,20 @@ export class FighterSheet extends SystemActorSheet<FighterView> {
 
 function fighterView(fighter: FighterModel): FighterView {
   const actor = fighter.parent;
-  const profile = profileOf(fighter);
+  const profile = profileOf(fighter, influencesOn(fighter, current));
   const combatant = combatantOf(actor);
   const difficulty = difficultyFor(actor);
   return {
     venue: venueName(homeOf(fighter) ?? venue()),
-    dead: fighter.isOut,
-    wounds: trackView("system.wounds.value", "PUPPETS.fields.wounds", fighter.wounds),
+    dead: stateOf(actor) === "dead",
+    wounds: trackView("system.wounds.value", "PUPPETS.fields.wounds", {
+      value: harmOf(fighter, current),
+      max: fighter.wounds.max,
+    }),
     ...figuresOf(profile),
     actions: actionsView(combatant),
     move: combatant?.parent?.started && !combatant.token && { warnings: warningsOf(priceOfMove(fighter)) },
-    targets: formatList(currentTargets().map(({ name }) => name)),
+    targets: namesOf(aimOf()),
     difficulty,
     difficulties: Object.entries(DIFFICULTIES).map(([name, id]) => ({
       id,
@@ -127,9 +134,9 @@ function fighterView(fighter: FighterModel): FighterView {
       on: id === difficulty,
     })),
     taskWarnings: warningsOf(priceFor(fighter, { task: true })),
-    attacks: attackRows(fighter),
+    attacks: stillHeld(actor, attackRows(fighter)),
     skills: skillRows(fighter),
-    kit: kitRows(fighter, profile),
+    kit: stillHeld(actor, kitRows(fighter, profile)),
     talents: talentsOf(actor).map(itemRow),
     puppet: fighter instanceof PuppetModel && puppetView(fighter, profile),
     local: fighter instanceof LocalModel && localView(fighter),
@@ -148,7 +155,7 @@ function puppetView(puppet: PuppetModel, { budgets }: Profile): PuppetView {
     formFields: [modelField(puppet, "side", { labels: "PUPPETS.sides" })],
     lent: formatList(puppet.lentItems.map(({ name }) => name)),
     blank: budgets.skills.spent + budgets.equipment.spent === 0,
-    stamps: puppet.trips.map((trip) => ({
+    stamps: current(puppet, "trips").map((trip) => ({
       ...trip,
       venue: venueName(trip.venue),
       opens: Boolean(pageOf(GAME_ID, trip.card)) || (game.user.isGM && game.messages.has(trip.card)),

@@ -1,11 +1,13 @@
 /** The rows of a fighter's sheet, as `templates/puppets/` shows them. */
 import { type ItemRow, itemRow } from "../../features/sheets/index.ts";
 import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
-import { currentTargets } from "../../foundry/combat/targets.ts";
+import { aimOf, namesOf } from "../../foundry/combat/aim.ts";
 import { explain, localize, localizeCount } from "../../foundry/i18n.ts";
+import { LIVE } from "../../foundry/settlement/expected.ts";
 import { warningsOf } from "../actions/acting.ts";
-import { aim } from "../actions/attack.ts";
+import { oddsOf } from "../actions/attack-odds.ts";
 import { healingMagic, tend } from "../actions/heal.ts";
+import { planAttack } from "../actions/plan-attack.ts";
 import { attempt, suits, toolsOf } from "../actions/task.ts";
 import { attacksOf, readiedKey } from "../models/attacks.ts";
 import { type EquipmentModel, equipmentFacts } from "../models/equipment.ts";
@@ -89,14 +91,22 @@ function equipmentRow(item: EquipmentModel, { playable }: FighterModel): Row {
 }
 
 export function attackRows(fighter: FighterModel): Row[] {
-  const [targets, readied] = [currentTargets(), readiedKey(fighter)];
+  const readied = readiedKey(fighter);
   return attacksOf(fighter).map((mode): Row => {
     const { key, name, img, item, weapon } = mode;
-    const { odds, detail, price } = aim(fighter, mode, targets);
+    const planned = planAttack(fighter, mode, {}, LIVE);
+    // The heading names the targets, unless this attack takes only some of them.
+    const isChoice = planned.targets.length < aimOf().length;
     const bare = { name, img, facts: equipmentFacts({ ...weapon, use: weapon.melee ? "melee" : "ranged" }) };
     return {
       ...(item ? equipmentRow(item, fighter) : bare),
-      roll: { action: "attack", key, odds, detail, warnings: warningsOf(price) },
+      roll: {
+        action: "attack",
+        key,
+        ...oddsOf(planned),
+        ...(isChoice && { note: localize("TP.targets.at", { names: namesOf(planned.targets) }) }),
+        warnings: warningsOf(planned.price),
+      },
       toggle: (item || key === "unarmed") && {
         action: "ready",
         key,

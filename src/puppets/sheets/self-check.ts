@@ -14,7 +14,6 @@ import {
   undoCard,
   volleyCheck,
 } from "../../features/self-check/on-demand.ts";
-import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { retarget } from "../../foundry/cards/amend.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { attack, ready } from "../actions/attack.ts";
@@ -53,7 +52,7 @@ export const checks: Checks = {
       [b, linked],
       [linked, b],
     ] as const) {
-      await retarget(present("card", actionCardOf(card)), [actorRefOf(target)]);
+      await retarget(present("card", actionCardOf(card)), [target]);
       await holds(target, WOUNDS, 2);
       await holds(spared, WOUNDS, 0);
       await holds(card, "hits.0.uuid", target.uuid);

@@ -1,35 +1,38 @@
 /** A contest before the click. The button's odds and the roll both come from here, so they cannot disagree. */
-import { mapValues, uniq, uniqBy } from "es-toolkit";
+import { uniq } from "es-toolkit";
 import { sum } from "../../dice/d6.ts";
 import { MAX_DICE } from "../../dice/pools.ts";
 import { type Reason, fromModules, totalOf } from "../../dice/reasons.ts";
-import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
+import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { RollModifier } from "../../foundry/api-types.ts";
-import { currentTargets } from "../../foundry/combat/targets.ts";
-import { isFriendly, isKnown } from "../../foundry/data/character.ts";
+import { aimOf } from "../../foundry/combat/aim.ts";
+import type { ActionContext } from "../../foundry/data/action-card.ts";
+import type { Reader } from "../../foundry/data/change.ts";
+import { isFriendly } from "../../foundry/data/character.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { feetBetween } from "../../foundry/distance.ts";
-import { localize, oneDecimal, percent } from "../../foundry/i18n.ts";
-import { expectedInfluences, usedByRoll } from "../../foundry/settlement/conditions.ts";
-import { expected } from "../../foundry/settlement/expected.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { influencesOn, usedByRoll } from "../../foundry/settlement/conditions.ts";
+import { LIVE } from "../../foundry/settlement/expected.ts";
 import { idOf } from "../../foundry/system.ts";
-import { type StoredContest, nameOf } from "../chat/stored-contest.ts";
 import { type ContestCard, type ItemTerms, NO_ITEM, type Terms } from "../chat/contest-card.ts";
+import type { StoredContest } from "../chat/stored-contest.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import type { WeaponModel } from "../models/weapon.ts";
-import { actionOdds, ammunitionUsed, isInRange, shareOut } from "../rules/action.ts";
+import { ammunitionUsed, isInRange, shareOut } from "../rules/action.ts";
 import { type Activity, isKeyAbility } from "../rules/classes.ts";
 import { contestReasons } from "../rules/conditions.ts";
-import { type Both, contestOdds } from "../rules/contest.ts";
+import type { Both } from "../rules/contest.ts";
 import { aidsIn } from "../rules/gear.ts";
-import { type Risk, misfortuneOdds } from "../rules/misfortune.ts";
+import type { Risk } from "../rules/misfortune.ts";
 import { marksFor } from "./acting.ts";
 
 export interface Attempt {
   readonly actor: ContestantModel;
+  readonly context: ActionContext;
   readonly title: string;
   readonly terms: Terms;
   readonly means: ItemTerms;
@@ -47,6 +50,8 @@ export interface Aim {
   readonly target?: Actor.Implementation | undefined;
   readonly targets?: readonly Actor.Implementation[] | undefined;
   readonly hitDice?: number | undefined;
+  /** Left out, the action is made by itself. */
+  readonly context?: ActionContext;
 }
 
 /** What a sheet's buttons roll against. It is this user's own, and is not stored. */
@@ -59,16 +64,14 @@ export interface Stance {
 
 export const stances = new Map<string, Stance>();
 
-/** Those who are in this game, each once. Nobody opposes themselves, but a caster can be among those whom a spell helps. */
-export function eligible({ parent }: ContestantModel, targets: readonly ActorRef[], helps = false): ActorRef[] {
-  return uniqBy(targets, ({ uuid }) => uuid).filter(
-    ({ uuid }) => (helps || uuid !== parent.uuid) && contestantOf(actorFromUuid(uuid)),
-  );
+/** Whom a contest can be against. Nobody opposes themselves, but a caster can be among those whom a spell helps. */
+export function canOppose({ parent }: ContestantModel, helps = false): (target: ActorRef) => boolean {
+  return ({ uuid }) => (helps || uuid !== parent.uuid) && contestantOf(actorFromUuid(uuid)) !== undefined;
 }
 
 /** The newest of the user's targets. */
 export function targetOf(actor: ContestantModel): ActorRef | undefined {
-  return eligible(actor, currentTargets()).at(-1);
+  return aimOf({ most: 1, accepts: canOppose(actor) })[0];
 }
 
 /** A spell that deals no hits, which a friend does not resist (R31). */
@@ -78,11 +81,6 @@ export function isHarmless({ spell = "", hits = 0 }: Partial<Terms>): boolean {
 
 export function namedIn({ target, targets = [] }: Aim): Actor.Implementation[] {
   return uniq(target ? [...targets, target] : targets);
-}
-
-function aimedAt(aim: Aim): ActorRef[] {
-  if (aim.target || aim.targets) return namedIn(aim).map((each) => actorRefOf(each));
-  return aim.hitDice === undefined ? currentTargets() : [];
 }
 
 /** A targeted obstacle sets the kind of action, until the user chooses another. */
@@ -103,14 +101,17 @@ export function attemptOf(
   usualHitDice?: number,
 ): Attempt {
   const means = { ...NO_ITEM, ...brought };
-  const targets = eligible(actor, aimedAt(given), isHarmless(given)).slice(-means.maxTargets);
+  const { context = LIVE } = given;
+  const named = given.target || given.targets || given.hitDice !== undefined ? namedIn(given) : undefined;
+  const targets = aimOf({ named, most: means.maxTargets, accepts: canOppose(actor, isHarmless(given)) });
   const stance = stanceOf(actor, targets.at(-1));
   const { hitDice = usualHitDice ?? stance.hitDice, activity = stance.activity, traits = [], spell = "" } = given;
   const { rating = 0, extra = 0, opposingExtra = 0, hits = 0 } = given;
-  const known = actor instanceof AdventurerModel ? actor.dangersIn(activity) : [];
+  const known = actor instanceof AdventurerModel ? actor.dangersIn(activity, context.read) : [];
   const dangers = [...new Set([...known, ...(given.dangers ?? [])])];
   return {
     actor,
+    context,
     title,
     means,
     targets,
@@ -127,16 +128,19 @@ export interface Pairing extends Pick<StoredContest, "willing" | "influences" | 
 }
 
 /** What the card keeps of someone's conditions. */
-export function conditionsFor(roller: ContestantModel | undefined): Pick<StoredContest, "influences" | "used"> {
+export function conditionsFor(
+  roller: ContestantModel | undefined,
+  read: Reader,
+): Pick<StoredContest, "influences" | "used"> {
   if (!roller) return { influences: [], used: [] };
   return {
-    influences: expectedInfluences(roller).map(({ name, effects }) => ({ name, effects })),
-    used: usedByRoll(roller),
+    influences: influencesOn(roller, read).map(({ name, effects }) => ({ name, effects })),
+    used: usedByRoll(roller, read),
   };
 }
 
 /** Whom each contest is against, and why each die is in each pool (R2, R32 to R34). */
-export function pairingsOf({ actor, title, terms, means, targets, modifiers, earlier }: Attempt): Pairing[] {
+export function pairingsOf({ actor, title, terms, means, targets, modifiers, earlier, context }: Attempt): Pairing[] {
   const {
     activity,
     traits: [compared],
@@ -151,7 +155,7 @@ export function pairingsOf({ actor, title, terms, means, targets, modifiers, ear
     ...actor.sideIn(activity, compared),
     extra: terms.extra,
     granted: fromModules(modifiers),
-    influences: [...aids, ...(earlier ?? conditionsFor(actor)).influences],
+    influences: [...aids, ...(earlier ?? conditionsFor(actor, context.read)).influences],
   };
   const before = new Map(earlier?.contests.map((stored) => [stored.target, stored]));
   const isFriend = isHarmless(terms) ? isFriendly(actor.parent) : undefined;
@@ -160,7 +164,7 @@ export function pairingsOf({ actor, title, terms, means, targets, modifiers, ear
     const willing =
       isFriend !== undefined && other !== undefined && other.takesTurns && isFriendly(other.parent) === isFriend;
     const foe = willing ? undefined : other;
-    const { influences, used } = before.get(target?.uuid ?? "") ?? conditionsFor(foe);
+    const { influences, used } = before.get(target?.uuid ?? "") ?? conditionsFor(foe, context.read);
     const side = foe?.sideIn(activity, compared) ?? { hitDice, rating: rating || null };
     const reasons = contestReasons({ activity, reach: means.reach }, own, {
       ...side,
@@ -177,10 +181,10 @@ export function rollsOnce({ terms }: Attempt): boolean {
 }
 
 /** What its shots would use of each stack of ammunition (R33). */
-export function ammunitionFor({ weapon, means }: Attempt): { gear: string; count: number }[] {
+export function ammunitionFor({ weapon, means, context }: Attempt): { gear: string; count: number }[] {
   let shots = means.attacks;
   return (weapon?.stacks ?? []).flatMap((stack) => {
-    const count = ammunitionUsed(shots, expected(stack, "quantity"));
+    const count = ammunitionUsed(shots, context.read(stack, "quantity"));
     shots -= count;
     return count > 0 ? { gear: idOf(stack.parent), count } : [];
   });
@@ -202,7 +206,7 @@ export function itemMarks(attempt: Attempt): string[] {
 }
 
 export function marksOf(attempt: Attempt): string[] {
-  return [...marksFor(attempt.actor, attempt.targets), ...itemMarks(attempt)];
+  return [...marksFor(attempt.actor, attempt.targets, attempt.context), ...itemMarks(attempt)];
 }
 
 /** Only an adventurer risks misfortune (R20). */
@@ -214,41 +218,4 @@ export function riskOf({ actor, terms: { activity, dangers, traits } }: Attempt)
 export function tooManyDice(attempt: Attempt, pairings = pairingsOf(attempt)): string | undefined {
   const dice = Math.max(...pairings.flatMap(({ reasons }) => reasons.map(totalOf)));
   return dice > MAX_DICE ? localize("RETRA.contest.tooMany", { dice, most: MAX_DICE }) : undefined;
-}
-
-export interface Chances {
-  /** Of winning at least one contest. */
-  readonly success: string;
-  /** Of failing and then being struck. */
-  readonly misfortune?: string | undefined;
-  readonly detail: string;
-}
-
-/** The odds are not shown against a secret opponent, whose numbers they would give away. */
-export function chancesOf(attempt: Attempt): Chances {
-  const pairings = pairingsOf(attempt);
-  const isSecret = pairings.some(({ foe }) => foe && !isKnown(foe.parent));
-  const hidden = isSecret ? localize("RETRA.contest.secret") : tooManyDice(attempt, pairings);
-  if (hidden) return { success: "?", detail: hidden };
-  const pools = pairings.map(({ reasons }): Both<number> => [totalOf(reasons[0]), totalOf(reasons[1])]);
-  const odds = actionOdds({ pools, rollsOnce: rollsOnce(attempt) });
-  const risk = riskOf(attempt);
-  const misfortune = risk && percent(odds.failure * misfortuneOdds(risk));
-  const each = pools.map((dice, index) => {
-    const target = pools.length > 1 && pairings[index]?.target;
-    const values = { ...mapValues(contestOdds(dice), percent), own: dice[0], opposing: dice[1] };
-    return localize(`RETRA.contest.${target ? "oddsAgainst" : "odds"}`, {
-      ...values,
-      name: target ? nameOf(target) : "",
-    });
-  });
-  const { hits } = attempt.terms;
-  const average = oneDecimal(hits * sum(pools.map((dice) => contestOdds(dice).success)));
-  const detail = [
-    ...new Set(each),
-    pools.length > 1 && localize("RETRA.contest.anySuccess", { success: percent(odds.success) }),
-    hits * pools.length > 1 && localize("RETRA.contest.averageHits", { average }),
-    misfortune && localize("RETRA.contest.risk", { misfortune }),
-  ];
-  return { success: percent(odds.success), misfortune, detail: detail.filter(Boolean).join(" ") };
 }

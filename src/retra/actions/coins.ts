@@ -2,19 +2,20 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { type Answers, ask, confirmed } from "../../foundry/applications/dialog.ts";
 import { type FormField, checkField, numberField } from "../../foundry/applications/form-fields.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { type ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
 import { whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postIfAllowed } from "../../foundry/cards/post.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
-import { copyOfItem } from "../../foundry/settlement/moves.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
+import { copyOfItem } from "../../foundry/settlement/moves.ts";
 import { AwardCard } from "../chat/award-card.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { priceOf } from "../models/goods.ts";
@@ -31,7 +32,7 @@ export async function award(coins?: number, actors?: readonly Actor.Implementati
   if (!among.every((actor) => adventurerOf(actor) && !actor.pack)) return refuse("RETRA.notAdventurer");
   if (coins === undefined) return askToAward(among);
   const title = phrase("RETRA.award.of", { coins: phrase("RETRA.coins", { count: coins }) });
-  return postIfAllowed({ type: "award", title, system: { coins, targets: among.map((actor) => actorRefOf(actor)) } });
+  return postAction({ type: "award", title, system: { coins, targets: among.map((actor) => actorRefOf(actor)) } });
 }
 
 async function askToAward(among: readonly Actor.Implementation[]): Promise<Posted> {
@@ -96,7 +97,7 @@ export async function buy(actor: Somebody, ware: ItemModel, lot: Lot): Promise<P
   const [{ name, img }, coins] = [ware.parent, expected(buyer, "coins")];
   if (lot.price > coins)
     return refuse("RETRA.shop.tooDear", { name, price: localizeCount("RETRA.coins", lot.price), coins });
-  return postIfAllowed({
+  return postAction({
     type: "purchase",
     actor: buyer.parent,
     title: countedName(name, lot.quantity),

@@ -1,41 +1,15 @@
-import { MAX_DICE } from "../../dice/pools.ts";
 import { type Answers, ask } from "../../foundry/applications/dialog.ts";
-import {
-  type FormField,
-  checkField,
-  numberField,
-  optionsFor,
-  selectField,
-} from "../../foundry/applications/form-fields.ts";
+import { numberField } from "../../foundry/applications/form-fields.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { nameOf } from "../chat/stored-contest.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { contestName } from "../models/traits.ts";
-import { ACTIVITIES, type Activity } from "../rules/classes.ts";
-import { DANGERS, type Danger } from "../rules/misfortune.ts";
+import { DANGERS } from "../rules/misfortune.ts";
 import { MAX_RATING } from "../rules/trait-text.ts";
-import { TRAITS, type TraitId } from "../rules/traits.ts";
 import { GAME_ID } from "./acting.ts";
-import { type Attempt, chancesOf, tooManyDice } from "./attempt.ts";
-
-export function activityField(activity: Activity): FormField<Activity> {
-  return selectField("RETRA.fields.activity", activity, optionsFor("RETRA.activities", ACTIVITIES));
-}
-
-export function traitField(label: "compared" | "also", trait: TraitId | "none" = "none"): FormField<TraitId | "none"> {
-  return selectField(`RETRA.fields.${label}`, trait, optionsFor("RETRA.traits", ["none", ...TRAITS]));
-}
-
-export function hitDiceField(hitDice: number): FormField<number> {
-  return numberField("RETRA.fields.againstHitDice", hitDice, 1, MAX_DICE);
-}
-
-export function dangerFields(
-  offered: readonly Danger[],
-  ticked: readonly Danger[] = [],
-): Partial<Record<Danger, FormField<boolean>>> {
-  return Object.fromEntries(offered.map((id) => [id, checkField(`RETRA.dangers.${id}`, ticked.includes(id))]));
-}
+import { type Attempt, tooManyDice } from "./attempt.ts";
+import { chancesOf } from "./chances.ts";
+import { activityField, dangerFields, hitDiceField, traitField } from "./contest-fields.ts";
 
 /** Sets the traits, the dangers and the situational dice. Undefined when it is closed. */
 export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {

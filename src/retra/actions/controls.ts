@@ -3,8 +3,10 @@ import { showItem } from "../../features/items/index.ts";
 import { attackWithAllTool } from "../../features/squads/index.ts";
 import type { RowButton } from "../../features/tracker/index.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { namesOf } from "../../foundry/combat/aim.ts";
 import type { Control, Tool } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
+import { updateAsTyped } from "../../foundry/settlement/edits.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";
@@ -12,7 +14,8 @@ import { WeaponModel } from "../models/weapon.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { TRAITS } from "../rules/traits.ts";
 import { mayMake, warningsOf } from "./acting.ts";
-import { type Attempt, type Stance, chancesOf, marksOf, stanceOf, stances, targetOf } from "./attempt.ts";
+import { type Attempt, type Stance, marksOf, stanceOf, stances, targetOf } from "./attempt.ts";
+import { chancesOf } from "./chances.ts";
 import { award } from "./coins.ts";
 import { contest } from "./contest.ts";
 import { rest, restAll, timeTask } from "./downtime.ts";
@@ -36,13 +39,14 @@ function adopt(actor: Actor.Implementation, chosen: Partial<Stance>): unknown {
 
 export const controls: Record<string, Control> = {
   contest: (actor, { data, ask }) => contest(actor, { traits: TRAITS.filter((id) => id === data.key), ask }),
-  strike: (actor, { data, ask }) => strike(actor, { weapon: data.key, ask }),
-  cast: (actor, { data, ask }) => cast(actor, { spell: data.key, ask }),
+  strike: (actor, { data, ask }) => strike(actor, { weapon: data.key, ask, clicked: true }),
+  cast: (actor, { data, ask }) => cast(actor, { spell: data.key, ask, clicked: true }),
   useGear: (actor, { data }) => useGear(actor, { gear: data.key }),
   spring: (actor, { ask }) => spring(actor, { ask }),
   chooseHitDice: (actor, { data, value }) => adopt(actor, { hitDice: Number(data.key ?? value) }),
   chooseActivity: (actor, { data }) => adopt(actor, { activity: ACTIVITIES.find((id) => id === data.key) ?? "other" }),
-  tickCheck: (actor, { data, value }) => actor.update({ [`system.checks.${data.key}`]: Number(value === "true") }),
+  tickCheck: (actor, { data, value }) =>
+    updateAsTyped(actor, { [`system.checks.${data.key}`]: Number(value === "true") }),
   rest: (actor) => rest(actor),
   timeTask: (actor) => timeTask(actor),
   giveCoins: (actor) => askToGiveCoins(actor),
@@ -84,6 +88,7 @@ export function rowButtons(actor: Actor.Implementation): RowButton[] {
     key: key ?? "",
     icon,
     label: attempt.title,
+    target: namesOf(attempt.targets),
     odds: chancesOf(attempt).success,
     warnings: warningsOf(marksOf(attempt)),
   });

@@ -2,9 +2,10 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import { type Posted, postCard } from "../../foundry/cards/post.ts";
 import { partyOf, whyNoParty, withFollowers } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, postCard, postIfAllowed } from "../../foundry/cards/post.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import type { TimeOptions } from "../api-types.ts";
@@ -15,7 +16,7 @@ import { GAME_ID, type Somebody, acting } from "./acting.ts";
 async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
   // Henchmen rest with their employer (R35).
   const targets = withFollowers(sleepers).map((sleeper) => actorRefOf(sleeper));
-  return postIfAllowed({ type: "rest", actor, title: phrase("RETRA.rest.title"), system: { targets } });
+  return postAction({ type: "rest", actor, title: phrase("RETRA.rest.title"), system: { targets } });
 }
 
 export async function rest(actor: Somebody): Promise<Posted> {

@@ -1,10 +1,11 @@
 /** The contests that deal and heal hits. */
-import { choosePatient } from "../../foundry/applications/choose-patient.ts";
+import { choosePatient } from "../../foundry/applications/confirm-aim.ts";
+import { type PlannedAction, postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
-import { expected } from "../../foundry/settlement/expected.ts";
+import { LIVE, expected } from "../../foundry/settlement/expected.ts";
 import type { ItemTerms } from "../chat/contest-card.ts";
 import type { ContestantModel } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
@@ -13,7 +14,8 @@ import { attackTrait, hitsDealt } from "../rules/fight.ts";
 import { CASTING_TRAIT, castingOpponent, castingResult } from "../rules/spells.ts";
 import { type Somebody, acting } from "./acting.ts";
 import { type Attempt, attemptOf, namedIn } from "./attempt.ts";
-import { type ContestOptions, roll } from "./contest.ts";
+import { contestAction } from "./contest-action.ts";
+import { type ContestOptions, checkAttempt, roll } from "./contest.ts";
 
 export const UNARMED = "unarmed";
 
@@ -38,19 +40,28 @@ export function strikeWith(
   return { ...attemptOf(actor, title, { ...terms, activity: "combat" }, means), weapon };
 }
 
+type StrikeOptions = ContestOptions & { readonly weapon?: string | undefined };
+
 /** `weapon` is an item's id or name, or "unarmed". Left out, the first weapon. */
-export async function strike(
+export async function strike(actor: Somebody, options: StrikeOptions = {}): Promise<Posted> {
+  const action = await strikeAction(actor, options);
+  return action && postAction(action);
+}
+
+/** Checks an attack, asks any questions, and builds it. Undefined if it is refused or a dialog is closed. */
+export async function strikeAction(
   actor: Somebody,
-  options: ContestOptions & { weapon?: string | undefined } = {},
-): Promise<Posted> {
-  const contestant = acting(actor);
+  options: StrikeOptions,
+): Promise<PlannedAction<"contest"> | undefined> {
+  const { weapon: name, context = LIVE } = options;
+  const contestant = acting(actor, context.refuse);
   if (!contestant) return undefined;
-  const { weapon: name } = options;
   const weapons = itemsOf(contestant.parent, WeaponModel);
   const weapon = name ? itemNamed(weapons, name) : weapons[0];
-  if (name && !weapon && normalizeName(name) !== UNARMED) return refuse("RETRA.contest.noItem", { name });
-  if (weapon && !requireKnownGift(weapon)) return undefined;
-  return roll(strikeWith(contestant, weapon, options), options);
+  if (name && !weapon && normalizeName(name) !== UNARMED) return context.refuse("RETRA.contest.noItem", { name });
+  if (weapon && !requireKnownGift(weapon, context.refuse)) return undefined;
+  const attempt = await checkAttempt(strikeWith(contestant, weapon, options), options);
+  return attempt && contestAction(attempt);
 }
 
 /** A magic contest against each target, or against the spell's level (R31, R34). */

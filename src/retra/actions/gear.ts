@@ -1,8 +1,9 @@
 import { actorRefOf } from "../../foundry/actor-ref.ts";
-import { choosePatient } from "../../foundry/applications/choose-patient.ts";
+import { choosePatient } from "../../foundry/applications/confirm-aim.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
-import { type Posted, postAction } from "../../foundry/cards/post.ts";
 import { requireOwnSupplies } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
@@ -35,5 +36,5 @@ export async function useGear(actor: Somebody, { gear: name, target }: GearOptio
   const targets = [actorRefOf(patient)];
   const effects = { gear: idOf(gear.parent), heals: gear.heals, gives: conditionsFrom(gear) };
   const system = { ...effects, targets, actions: 1, marks: marksFor(user, targets) };
-  return postAction({ type: "usedUp", actor: user.parent, title: gear.name, item: gear.parent, system });
+  return postAction({ inTurn: true, type: "usedUp", actor: user.parent, title: gear.name, item: gear.parent, system });
 }

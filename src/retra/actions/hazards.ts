@@ -1,12 +1,14 @@
-import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
+import { partition } from "es-toolkit";
+import { postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { type Somebody, acting } from "./acting.ts";
 import { type Attempt, attemptOf, namedIn } from "./attempt.ts";
-import { type ContestOptions, post, checkAttempt } from "./contest.ts";
-import { partition } from "es-toolkit";
+import { contestAction } from "./contest-action.ts";
+import { type ContestOptions, checkAttempt } from "./contest.ts";
 
 export function springOf(hazard: ObstacleModel, options: ContestOptions = {}): Attempt {
   const { tests, activity, deals } = hazard;
@@ -32,6 +34,6 @@ export async function spring(actor: Somebody, options: ContestOptions = {}): Pro
   if (!attempt) return [];
   const posted: Posted[] = [];
   for (const targets of partition(attempt.targets, ({ hidden }) => !hidden))
-    if (targets.length > 0) posted.push(await post({ ...attempt, targets }));
+    if (targets.length > 0) posted.push(await postAction(contestAction({ ...attempt, targets })));
   return posted;
 }

@@ -2,6 +2,7 @@ import { ask, confirmed } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { editList } from "../../foundry/settlement/list-edits.ts";
 import type { AdventurerModel } from "../models/adventurer.ts";
 import { hiredBy } from "../models/henchmen.ts";
 import { GAME_ID, type Somebody, actingAdventurer, overruled } from "./acting.ts";
@@ -21,8 +22,7 @@ export async function hire(actor: Somebody, given: Henchman = {}): Promise<void>
   const henchman = { name: name.trim() || localize("RETRA.henchmen.nameless"), level, id: foundry.utils.randomID() };
   const problem = master.barFor(henchman);
   if (problem && !(await overruled(problem))) return;
-  // The actor's `system` is a new object after any update made while the dialog was open.
-  await master.parent.update({ system: { henchmen: [...(actingAdventurer(actor)?.henchmen ?? []), henchman] } });
+  await editList(master, "henchmen", () => [{ insert: [henchman], remove: [] }]);
 }
 
 async function askHenchman(master: AdventurerModel): Promise<Henchman | undefined> {
@@ -40,8 +40,7 @@ async function askHenchman(master: AdventurerModel): Promise<Henchman | undefine
 export async function dismiss(actor: Somebody, place: number): Promise<void> {
   const master = actingAdventurer(actor);
   const leaving = master && hiredBy(master)[place];
+  const stored = master?.henchmen.slice(place, place + 1) ?? [];
   if (!leaving || !(await confirmed(gameOf(master.parent), "RETRA.henchmen.dismissal", { name: leaving.name }))) return;
-  // The list may have changed while the question was open.
-  const now = actingAdventurer(actor);
-  await now?.parent.update({ system: { henchmen: hiredBy(now).filter(({ id }) => id !== leaving.id) } });
+  await editList(master, "henchmen", () => [{ insert: [], remove: stored }]);
 }

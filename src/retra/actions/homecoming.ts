@@ -1,11 +1,12 @@
 /** The end of an adventure: the Level check, then the trait checks (R23 to R28). */
 import { replay } from "../../dice/d6.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { facesOf, rollDice } from "../../foundry/cards/dice.ts";
+import { type Posted, postCard } from "../../foundry/cards/post.ts";
+import { preAction } from "../../foundry/cards/pre-action.ts";
 import { type Change, addTo, setTo } from "../../foundry/data/change.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { type Posted, facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
-import { preAction } from "../../foundry/cards/pre-action.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { waitingCards } from "../../foundry/settlement/card-index.ts";

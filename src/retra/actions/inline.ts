@@ -14,7 +14,7 @@ import { ACTIVITIES } from "../rules/classes.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { TRAITS } from "../rules/traits.ts";
 import { GAME_ID, acting } from "./acting.ts";
-import { chancesOf } from "./attempt.ts";
+import { chancesOf } from "./chances.ts";
 import { type ContestOptions, plainContest, rework, roll } from "./contest.ts";
 
 const AGAINST = "against";

@@ -1,9 +1,10 @@
 /** Making an adventurer. Each roll is written to the actor at once and goes to chat, so it stands (R12). */
 import { replay } from "../../dice/d6.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
+import { facesOf, rollDice } from "../../foundry/cards/dice.ts";
+import { postCard } from "../../foundry/cards/post.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { facesOf, postCard, rollDice } from "../../foundry/cards/post.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { pickRandom } from "../../foundry/random.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";

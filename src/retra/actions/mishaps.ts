@@ -4,7 +4,7 @@ import { clamp } from "../../dice/d6.ts";
 import { isRounds } from "../../features/conditions/index.ts";
 import { ask } from "../../foundry/applications/dialog.ts";
 import { selectField } from "../../foundry/applications/form-fields.ts";
-import { rollDice, rollInlineRolls } from "../../foundry/cards/post.ts";
+import { rollDice, rollInlineRolls } from "../../foundry/cards/dice.ts";
 import { conditionNamed } from "../../foundry/data/condition-item.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { filledInForAll, withNumbers } from "../../foundry/data/roll-data.ts";
@@ -18,7 +18,7 @@ import type { Losses } from "../chat/contest-card.ts";
 import type { Activity } from "../rules/classes.ts";
 import { GAME_ID } from "./acting.ts";
 import { shipped } from "./compendia.ts";
-import { activityField } from "./contest-dialog.ts";
+import { activityField } from "./contest-fields.ts";
 
 function activitiesOf(table: RollTable.Implementation): string[] {
   return [table.getFlag(SYSTEM_ID, "misfortune") ?? []].flat().filter(Boolean);

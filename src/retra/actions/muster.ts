@@ -1,7 +1,9 @@
 /** Players may not create actors, so a GM's client makes each henchman's character, and lets their employer's player run it. */
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { storedState } from "../../foundry/settlement/apply.ts";
 import { asLeader, onLead } from "../../foundry/settlement/leader.ts";
+import { beforeCard, listUpdate } from "../../foundry/settlement/list-edits.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { actorIdOf, hiredBy } from "../models/henchmen.ts";
 
@@ -16,7 +18,8 @@ export function watchHenchmen(): void {
   };
   Hooks.on("createActor", follow);
   Hooks.on("updateActor", (actor, changes) => {
-    if (["ownership", "system.henchmen"].some((key) => foundry.utils.hasProperty(changes, key))) follow(actor);
+    if (["ownership", "system.henchmen", "system.edits"].some((key) => foundry.utils.hasProperty(changes, key)))
+      follow(actor);
   });
   onLead(() => game.actors.forEach(follow));
 }
@@ -34,8 +37,11 @@ async function muster(actor: Actor.Implementation): Promise<void> {
     await Actor.create({ _id, type: "adventurer", name: named, folder, ownership, system }, { keepId: true });
   }
   // Noted apart from the list, which its player may be changing. A character that the GM deletes is then not made again.
-  if (unmade.length > 0)
-    await actor.update({ system: { mustered: [...master.mustered, ...unmade.map(({ _id }) => _id)] } });
+  const mustered = [...master.mustered, ...unmade.map(({ _id }) => _id)];
+  // No card changes the list of henchmen, so its edits are absorbed here.
+  const list = storedState(master, "henchmen");
+  if (unmade.length > 0 || list.edits?.pending.length)
+    await actor.update({ system: { mustered }, ...listUpdate(beforeCard(list)) });
   const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   for (const henchman of master.followers) {
     const owners = players.filter((user) => !henchman.testUserPermission(user, "OWNER"));

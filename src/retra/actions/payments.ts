@@ -11,7 +11,8 @@ import {
   takersFrom,
 } from "../../features/loot/index.ts";
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
-import { type Posted, postAction } from "../../foundry/cards/post.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { requireOwnSupplies, requireOwner } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
@@ -44,6 +45,7 @@ export async function giveCoins(giver: Receiver, receiver: Receiver, coins: numb
   const refusal = refusalOfPayment(source, destination, coins, expected);
   if (refusal) return refuse(`RETRA.payment.refusals.${refusal}`, names);
   return postAction({
+    inTurn: true,
     type: "payment",
     actor,
     title: phrase("RETRA.coins", { count: coins }),

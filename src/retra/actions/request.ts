@@ -2,7 +2,7 @@ import { askCharacters } from "../../features/requests/index.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { DANGERS } from "../rules/misfortune.ts";
 import { GAME_ID } from "./acting.ts";
-import { activityField, dangerFields, hitDiceField, traitField } from "./contest-dialog.ts";
+import { activityField, dangerFields, hitDiceField, traitField } from "./contest-fields.ts";
 
 /** The referee asks one or all adventurers for a contest. */
 export async function askForContest(): Promise<Posted> {

@@ -1,10 +1,11 @@
+import { maxBy, uniq } from "es-toolkit";
 import { replay } from "../../dice/d6.ts";
 import { type Reason, totalOf } from "../../dice/reasons.ts";
+import { facesOf, rollDice } from "../../foundry/cards/dice.ts";
 import type { CardData } from "../../foundry/data/card.ts";
-import { facesOf, rollDice } from "../../foundry/cards/post.ts";
-import { type StoredContest, resultOf } from "../chat/stored-contest.ts";
 import type { ContestSchema } from "../chat/contest-card.ts";
 import type { Pool } from "../chat/pool.ts";
+import { type StoredContest, resultOf } from "../chat/stored-contest.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
 import { outcomeOfAll } from "../rules/action.ts";
 import { checksEarned } from "../rules/improvement.ts";
@@ -12,7 +13,6 @@ import { misfortune, misfortunePool, risksMisfortune } from "../rules/misfortune
 import { INTRINSICS } from "../rules/traits.ts";
 import { type Attempt, pairingsOf, riskOf, rollsOnce } from "./attempt.ts";
 import { drawMishap } from "./mishaps.ts";
-import { maxBy, uniq } from "es-toolkit";
 
 export interface Resolved {
   readonly rolls: Roll[];

@@ -3,52 +3,46 @@
 import { sum } from "../../dice/d6.ts";
 import { totalOf } from "../../dice/reasons.ts";
 import { FEET_PER_SQUARE } from "../../dice/squares.ts";
-import type { GroupAttack } from "../../features/squads/index.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
 import { requireKnownGift } from "../../foundry/data/condition-item.ts";
 import type { GameDefinition } from "../../foundry/data/games.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
-import { expectedConditions } from "../../foundry/settlement/conditions.ts";
-import { expected } from "../../foundry/settlement/expected.ts";
+import { conditionsOn } from "../../foundry/settlement/conditions.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
 import { isInRange } from "../rules/action.ts";
 import { type AttackOption, bestAttack } from "../rules/tactics.ts";
 import { type Attempt, pairingsOf } from "./attempt.ts";
-import { roll } from "./contest.ts";
-import { castOf, strike, strikeWith } from "./fight.ts";
+import { contestAction } from "./contest-action.ts";
+import { checkAttempt } from "./contest.ts";
+import { castOf, strikeAction, strikeWith } from "./fight.ts";
 
-/** Its usual attack, for the tool that makes one with each selected creature. */
-export function strikeOnce(
-  actor: Actor.Implementation,
-  { weapon, targets, modifier, ask }: GroupAttack,
-): Promise<Posted> {
-  return strike(actor, { weapon, target: targets?.at(-1), extra: modifier, ask });
-}
+/** A creature's usual attack, for the tool that makes one with each selected creature. */
+export const planAttack: GameDefinition["planAttack"] = (actor, { weapon, targets, modifier, ask }, context) =>
+  strikeAction(actor, { weapon, target: targets?.at(-1), extra: modifier, ask, context });
 
 /** A weapon reaches as far as its range, or in melee as its length and at least the next square. */
 function reachOf({ melee, feet, range }: WeaponModel): number {
   return melee ? Math.max(FEET_PER_SQUARE, feet) : range;
 }
 
-export const chooseAttack: GameDefinition["chooseAttack"] = (actor, { actor: target, feet }, { others }) => {
+export const chooseAttack: GameDefinition["chooseAttack"] = (actor, { actor: target, feet }, { others, context }) => {
   const [creature, foe] = [contestantOf(actor), contestantOf(target)];
   if (!creature || !foe) return undefined;
   const weapons = itemsOf(actor, WeaponModel);
   const withWeapon = (weapon: WeaponModel | undefined): Option[] => {
     if (!isInRange(weapon ? reachOf(weapon) : FEET_PER_SQUARE, feet)) return [];
-    const attempt = strikeWith(creature, weapon, { target });
-    const charges = weapon?.ammunition ? sum(weapon.stacks.map((stack) => expected(stack, "quantity"))) : undefined;
+    const attempt = strikeWith(creature, weapon, { target, context });
+    const charges = weapon?.ammunition ? sum(weapon.stacks.map((stack) => context.read(stack, "quantity"))) : undefined;
     // It makes no more shots than it has ammunition for.
     const attacks = Math.min(attempt.means.attacks, charges ?? Infinity);
     return [optionOf({ ...attempt, means: { ...attempt.means, attacks: Math.max(1, attacks) } }, weapon, charges)];
   };
   const withSpell = (spell: SpellModel): Option[] => {
-    if (spell.effect === "heals" || expected(spell, "lost") || !isInRange(spell.range, feet)) return [];
+    if (spell.effect === "heals" || context.read(spell, "lost") || !isInRange(spell.range, feet)) return [];
     const more = others.filter((other) => other.actor !== target && isInRange(spell.range, other.feet));
     const targets = [target, ...more.map((other) => other.actor)].slice(0, spell.targets);
-    return [optionOf(castOf(creature, spell, { targets }), spell)];
+    return [optionOf(castOf(creature, spell, { targets, context }), spell)];
   };
   const options = [
     ...weapons.flatMap(withWeapon),
@@ -61,10 +55,15 @@ export const chooseAttack: GameDefinition["chooseAttack"] = (actor, { actor: tar
         pairingsOf({ ...attempt, targets: attempt.targets.slice(0, 1) })[0]?.reasons ?? [];
       return [totalOf(own), totalOf(theirs)];
     },
-    conditions: expectedConditions(foe),
+    conditions: conditionsOn(foe, context.read),
     foes: others.length,
   });
-  return best && (async () => (!best.item || requireKnownGift(best.item) ? roll(best.attempt, {}) : undefined));
+  if (!best) return undefined;
+  return async () => {
+    const attempt =
+      (!best.item || requireKnownGift(best.item, context.refuse)) && (await checkAttempt(best.attempt, {}));
+    return attempt ? contestAction(attempt) : undefined;
+  };
 };
 
 interface Option extends AttackOption {

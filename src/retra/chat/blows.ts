@@ -8,7 +8,7 @@ import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts"
 import { booleanField, defineSchema, signedField, stringField } from "../../foundry/data/fields.ts";
 import type { ReplayStep } from "../../foundry/data/history.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
-import { landingOf } from "../../foundry/settlement/apply.ts";
+import { hasGiven, impactOf } from "../../foundry/settlement/impact.ts";
 import { type ContestantModel, contestantOf, hitChanges } from "../models/contestant.ts";
 import { healthOf, hitsAfterHealing, isFinished } from "../rules/fight.ts";
 import { nameOf } from "./stored-contest.ts";
@@ -69,9 +69,10 @@ function land(
 }
 
 /** The hits dealt or healed, and the target's health if that changed it (R30, R31). */
-function outcomeOf(target: ContestantModel, hits: number, landing: ReplayStep): Omit<Landed, "given"> {
-  const { before, after, max } = landing;
-  return { dealt: hits > 0 ? hits : after - Math.min(before, max), left: target.healthAfter(landing) };
+function outcomeOf(target: ContestantModel, hits: number, impact: ReplayStep): Omit<Landed, "given"> {
+  const { before, after, max } = impact;
+  const [was, now] = [target.vitalityAt(before, max), target.vitalityAt(after, max)];
+  return { dealt: hits > 0 ? hits : after - Math.min(before, max), left: was === now ? "" : now };
 }
 
 export function effectViews(card: ActionCard, blows: readonly Blow[], landed: readonly Landed[]): EffectView[] {
@@ -79,12 +80,15 @@ export function effectViews(card: ActionCard, blows: readonly Blow[], landed: re
   return blows.flatMap(({ target, hits, gives }, index) => {
     const stored = landed[index] ?? { dealt: 0, left: "", given: false };
     const model = contestantOf(actorFromUuid(target.uuid));
-    const landing = landingOf(card, model, "hits.value");
-    const { dealt, left } = model && landing ? outcomeOf(model, hits, landing) : stored;
+    const impact = impactOf(card, model);
+    const { dealt, left } = model && impact ? outcomeOf(model, hits, impact) : stored;
     const values = { name: nameOf(target), hits: localizeCount("RETRA.hits", Math.abs(dealt)) };
-    const given = (stored.given ? gives : []).map((condition) => ({
-      text: localize("RETRA.card.gets", { ...values, condition: conditionLabel(condition) }),
-    }));
+    const isCounted = card.status === "done" && !card.undone;
+    const given = gives
+      .filter((each) => (isCounted ? hasGiven(card, target.uuid, each) : stored.given))
+      .map((condition) => ({
+        text: localize("RETRA.card.gets", { ...values, condition: conditionLabel(condition) }),
+      }));
     if (dealt === 0 && given.length > 0) return given;
     const text = localize(`RETRA.card.${dealt > 0 ? "takes" : dealt < 0 ? "heals" : "unchanged"}`, values);
     return [{ text, left: card.status === "done" && left ? localize(`RETRA.health.${left}`) : "" }, ...given];

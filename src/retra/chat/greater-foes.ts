@@ -5,8 +5,7 @@
 import { dropWhile, isEqual } from "es-toolkit";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { type Change, addTo, appendTo } from "../../foundry/data/change.ts";
-import { storedState } from "../../foundry/settlement/apply.ts";
-import { replaySteps } from "../../foundry/settlement/plan.ts";
+import { impactsOn } from "../../foundry/settlement/impact.ts";
 import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
@@ -30,10 +29,11 @@ export function greaterFoeChanges(
 function fellingCardsOf({ deeds }: AdventurerModel): string[] {
   const felling = deeds.blows.filter(({ foe: uuid, card }) => {
     const foe = contestantOf(actorFromUuid(uuid));
-    const landings = foe ? replaySteps(storedState(foe, "hits.value")) : [];
-    const [own, ...later] = dropWhile(landings, (landing) => landing.card !== card);
+    const [own, ...later] = dropWhile(foe ? impactsOn(foe) : [], (impact) => impact.card !== card);
     if (!foe || !own) return deeds.felling.includes(card);
-    return own.before < own.max && (foe.isOut || [own, ...later].some(({ after, max }) => after >= max));
+    return (
+      own.was !== "dead" && (foe.vitality !== "standing" || [own, ...later].some(({ became }) => became === "dead"))
+    );
   });
   return felling.map(({ card }) => card);
 }

@@ -7,7 +7,6 @@ import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema } from "../../foundry/data/fields.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
-import { sparedBy } from "../../foundry/settlement/conditions.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
 import { REST_HEALS, healthOf } from "../rules/fight.ts";
@@ -27,7 +26,7 @@ export class RestCard extends ActionCard<Schema> {
   override judge(read: Reader): Judgement<Schema> {
     const rests = this.targets.flatMap(({ uuid, name }) => {
       const sleeper = this.authorOwns(uuid) && contestantOf(actorFromUuid(uuid));
-      return sleeper ? restOf(sleeper, this.actor.uuid ? "" : name, read, this.id) : [];
+      return sleeper ? restOf(sleeper, this.actor.uuid ? "" : name, read) : [];
     });
     return {
       changes: rests.flatMap(({ changes }) => changes),
@@ -45,12 +44,7 @@ export class RestCard extends ActionCard<Schema> {
 }
 
 /** The changes are made even where there is nothing to heal or regain, in case an earlier card is undone. */
-function restOf(
-  sleeper: ContestantModel,
-  who: string,
-  read: Reader,
-  card: string,
-): { lines: Line[]; changes: Change[] } {
+function restOf(sleeper: ContestantModel, who: string, read: Reader): { lines: Line[]; changes: Change[] } {
   const hits = read(sleeper, "hits.value");
   if (healthOf(sleeper.body, hits) === "dead")
     return { changes: [], lines: [lineOf({ who, label: phrase("RETRA.rest.dead") })] };
@@ -58,9 +52,9 @@ function restOf(
   const lines: Line[] = spells
     .filter((spell) => read(spell, "lost"))
     .map((spell) => lineOf({ who, label: spell.parent.name, result: phrase("RETRA.rest.regained"), gain: true }));
-  const spared = sparedBy(card, sleeper);
+
   for (const condition of uniqBy(
-    read(sleeper, "conditions").filter(({ id, lasts }) => lasts === "rest" && !spared.includes(id)),
+    read(sleeper, "conditions").filter(({ lasts }) => lasts === "rest"),
     ({ id }) => id,
   ))
     lines.push(lineOf({ who, label: conditionWords(condition), result: phrase("RETRA.rest.ended"), gain: true }));

@@ -10,7 +10,7 @@ import {
 } from "../../foundry/data/fields.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
-import { expectedInfluences } from "../../foundry/settlement/conditions.ts";
+import { influencesOn } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { ABILITIES, type Activity, CLASSES, isKeyAbility, isUntrained } from "../rules/classes.ts";
 import { dangersFrom } from "../rules/conditions.ts";
@@ -99,11 +99,11 @@ export class AdventurerModel extends ContestantModel<Schema> {
   }
 
   /** The dangers that the sheet knows of (R18), and those of their conditions (R32). */
-  dangersIn(activity: Activity): Danger[] {
+  dangersIn(activity: Activity, read = expected): Danger[] {
     const training = ABILITIES.filter((ability) => this.training[ability]);
-    const dangers = dangersFrom(expectedInfluences(this));
+    const dangers = dangersFrom(influencesOn(this, read));
     if (isUntrained(this.classId, training, activity)) dangers.push("untrained");
-    if (expected<AdventurerModel, "cursed">(this, "cursed")) dangers.push("cursed");
+    if (read<AdventurerModel, "cursed">(this, "cursed")) dangers.push("cursed");
     return DANGERS.filter((id) => dangers.includes(id));
   }
 

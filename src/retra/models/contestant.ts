@@ -1,14 +1,21 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { type Condition, amountFrom, reasonsFrom } from "../../dice/conditions.ts";
+import { type Condition, type Ending, amountFrom, reasonsFrom } from "../../dice/conditions.ts";
 import { sum } from "../../dice/d6.ts";
 import { turnRecord } from "../../foundry/combat/turn-record.ts";
 import { type Change, type Reader, addTo } from "../../foundry/data/change.ts";
-import { CharacterModel, type InitiativeData, type Stride, characterSchema } from "../../foundry/data/character.ts";
+import {
+  CharacterModel,
+  type HarmState,
+  type InitiativeData,
+  type Stride,
+  characterSchema,
+} from "../../foundry/data/character.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { extendSchema, integerField, schemaField } from "../../foundry/data/fields.ts";
-import type { ReplayStep } from "../../foundry/data/history.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { conditionsOn } from "../../foundry/settlement/conditions.ts";
+import { LIVE, current } from "../../foundry/settlement/expected.ts";
 import type { Activity } from "../rules/classes.ts";
 import { actionsWith, feetWith, hitsEachTurn, isEndedByHit, isSkipped } from "../rules/conditions.ts";
 import type { Side } from "../rules/contest.ts";
@@ -37,6 +44,8 @@ export const contestantSchema = extendSchema(characterSchema, () => ({
   hits: schemaField({ value: integerField(), max: integerField(1, 1) }),
 }));
 export type ContestantSchema = ReturnType<typeof contestantSchema>;
+
+const STATE_OF: Record<Health, HarmState> = { standing: "able", down: "down", defeated: "dead", dead: "dead" };
 
 /** Whatever can be one side of a contest: an adventurer, a creature or an obstacle. */
 export abstract class ContestantModel<
@@ -88,10 +97,8 @@ export abstract class ContestantModel<
     return takesTurns(this.role);
   }
 
-  /** The tracker counts towards going down, and takes in the hit that kills an adventurer only once it has landed. */
   get track(): { value: number; max: number } {
-    const { value } = this.hits;
-    return { value, max: Math.max(value, this.endurance) };
+    return this.hits;
   }
 
   override get endurance(): number {
@@ -104,30 +111,28 @@ export abstract class ContestantModel<
     return { hits: { ...hits }, health, hitDice, level: hitDice, armor: body.armor, traits };
   }
 
-  get isOut(): boolean {
-    return this.vitality !== "standing";
+  stateAt(hits: number, capacity = this.track.max): HarmState {
+    return STATE_OF[this.vitalityAt(hits, capacity)];
   }
 
-  /** An adventurer who is only down keeps their conditions. */
-  override get isDead(): boolean {
-    return isFinished(this.body, this.hits.value);
+  /** `capacity` is for an old card, which landed when the body may have held more or fewer hits. */
+  vitalityAt(hits: number, capacity: number): Health {
+    // Rows ask this often, and adding up the armor is slow. HD and armor count alike, so the capacity stands for both.
+    const spare = mostHits({ role: this.role, hitDice: 0, armor: 0 });
+    return healthOf({ role: this.role, hitDice: capacity - spare, armor: 0 }, hits);
   }
 
-  override get isSkipped(): boolean {
-    return isSkipped(this.held);
+  wordFor(state: "down" | "dead"): string {
+    return localize(`RETRA.health.${state === "dead" && !this.playable ? "defeated" : state}`);
   }
 
-  /** Blank if it is the same as before. */
-  healthAfter({ before, after, max }: ReplayStep): Health | "" {
-    // The body that held `max` hits, which is what it had when the card landed.
-    const body = { ...this.body, hitDice: this.body.hitDice + max - this.hits.max };
-    const health = healthOf(body, after);
-    return health === healthOf(body, before) ? "" : health;
+  private conditionsBy(read: Reader): Condition[] {
+    const contestant = contestantOf(this.parent);
+    return contestant ? conditionsOn(contestant, read) : [];
   }
 
-  fallAt(landing: ReplayStep): string {
-    const health = this.healthAfter(landing);
-    return health && localize(`RETRA.health.${health}`);
+  missesTurns(conditions: readonly Condition[]): boolean {
+    return isSkipped(conditions);
   }
 
   override suffer(conditions: readonly Condition[], read: Reader): { harm: number; fell: boolean; changes: Change[] } {
@@ -138,18 +143,8 @@ export abstract class ContestantModel<
     return { harm, fell, changes: hitChanges(bearer, harm, read) };
   }
 
-  override get outAs(): string {
-    return this.outAt(this.hits.value) ?? super.outAs;
-  }
-
-  outAt(hits: number): string | undefined {
-    const health = healthOf(this.body, hits);
-    return health === "standing" ? undefined : `RETRA.health.${health}`;
-  }
-
-  get markers(): Record<string, boolean> {
-    const down = this.vitality === "down";
-    return { ...(this.playable && { unconscious: down }), [CONFIG.specialStatusEffects.DEFEATED]: this.isOut && !down };
+  override get markers(): Record<string, boolean> {
+    return { ...(this.playable && { unconscious: this.vitality === "down" }), ...super.markers };
   }
 
   get vitals(): [string, ...string[]] {
@@ -161,37 +156,25 @@ export abstract class ContestantModel<
     return { side: this.role, reasons: [quick, ...reasonsFrom(this.boosts, "initiative")] };
   }
 
-  actions(combatant: Combatant.Implementation | undefined): { left: number; of: number } {
-    const taken = sum(turnRecord(combatant)?.cards.map(({ actions }) => actions) ?? []);
-    return { left: actionsWith(this.held) - taken, of: ACTIONS };
+  actions(combatant: Combatant.Implementation | undefined, context = LIVE): { left: number; of: number } {
+    const taken = sum(turnRecord(combatant, context)?.cards.map(({ actions }) => actions) ?? []);
+    return { left: actionsWith(this.conditionsBy(context.read)) - taken, of: ACTIONS };
   }
 
   /** Green while some of the round's move would be left, amber for all of it, red beyond (R29). */
   stride(combatant: Combatant.Implementation | undefined, feet: number): Stride {
-    const left = feetWith(this.held, this.trait("move") ?? ORDINARY) - sum(turnRecord(combatant)?.moves ?? []) - feet;
+    const left =
+      feetWith(this.conditionsBy(current), this.trait("move") ?? ORDINARY) -
+      sum(turnRecord(combatant)?.moves ?? []) -
+      feet;
     const grade = left > 0 ? "easy" : left === 0 ? "full" : "over";
     return { grade, label: localize(`RETRA.stride.${grade}`, { feet: Math.round(Math.abs(left)) }) };
   }
 
-  /** A hit by hand wakes a sleeper, and a death by hand ends every condition, as those by a card do. */
-  protected override async _preUpdate(
-    ...args: Parameters<CharacterModel<Schema>["_preUpdate"]>
-  ): Promise<boolean | void> {
-    const [changes] = args;
-    const { getProperty, hasProperty, setProperty } = foundry.utils;
-    const isByHand = !hasProperty(changes, "system.history") && !hasProperty(changes, "system.hitDice");
-    const hits = Number(getProperty(changes, "system.hits.value"));
-    if (isByHand && !this.isDead && hits > this.hits.value) {
-      const { conditions } = this._source;
-      if (isFinished(this.body, hits)) setProperty(changes, "system.conditions", []);
-      else if (conditions.some(isEndedByHit) && !hasProperty(changes, "system.conditions"))
-        setProperty(
-          changes,
-          "system.conditions",
-          conditions.filter((given) => !isEndedByHit(given)),
-        );
-    }
-    return super._preUpdate(...args);
+  /** Any hit wakes a sleeper (R32). */
+  override endingsAt(hits: number): Ending[] {
+    const { conditions } = this;
+    return [...super.endingsAt(hits), ...conditions.filter(isEndedByHit).map(({ id }) => ({ id }))];
   }
 }
 

@@ -1,14 +1,24 @@
-import { type Choice, SystemActorSheet, type TrackView, sheetActions, trackView } from "../../features/sheets/index.ts";
+import {
+  type Choice,
+  SystemActorSheet,
+  type TrackView,
+  sheetActions,
+  stillHeld,
+  trackView,
+} from "../../features/sheets/index.ts";
 import { type ActionsView, actionsView } from "../../features/tracker/index.ts";
 import type { ActorRef } from "../../foundry/actor-ref.ts";
 import { type FormField, givesFields, modelField } from "../../foundry/applications/form-fields.ts";
+import { isOut, stateName, stateOf } from "../../foundry/combat/state.ts";
 import type { ActionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { formatList, localize, refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
+import { current, harmOf } from "../../foundry/settlement/expected.ts";
 import { marksFor, overruled, warningsOf } from "../actions/acting.ts";
-import { type Chances, chancesOf, stanceOf, targetOf } from "../actions/attempt.ts";
+import { stanceOf, targetOf } from "../actions/attempt.ts";
+import { type Chances, chancesOf } from "../actions/chances.ts";
 import { controls } from "../actions/controls.ts";
 import { springOf } from "../actions/hazards.ts";
 import { nameOf } from "../chat/stored-contest.ts";
@@ -63,6 +73,8 @@ interface AdventurerView {
   blank: boolean;
   begun: boolean;
   issue: number;
+  coins: number;
+  cursed: boolean;
   training: (Choice & { key: boolean })[];
   henchmen: { name: string; level: number; linked: string | undefined; over: string | undefined }[];
 }
@@ -111,10 +123,11 @@ async function setTrait(actor: Actor.Implementation, { element, value }: ActionE
 }
 
 function contestantView(contestant: ContestantModel): ContestantView {
-  const { body, hits, vitality: health } = contestant;
+  const { body, parent } = contestant;
+  const [state, hits] = [stateOf(parent), { value: harmOf(contestant, current), max: contestant.hits.max }];
   return {
     kind: localize(contestant.isFollower ? "RETRA.henchmen.kind" : `TYPES.Actor.${contestant.role}`),
-    health: contestant.isOut && localize(`RETRA.health.${health}`),
+    health: isOut(state) && stateName(parent, state),
     vitals: [...ownVitals(contestant), modelField(contestant, "hitDice")],
     hits: trackView("system.hits.value", "RETRA.fields.hits", hits),
     downAt: localize(`RETRA.sheet.downAt.${contestant.role}`, { down: downAt(body), most: hits.max }),
@@ -150,9 +163,9 @@ function fighterView(fighter: ContestantModel): FighterView {
   return {
     intrinsics: INTRINSICS.map((id) => traitTile(fighter, id)),
     extrinsics: EXTRINSICS.map((id) => traitTile(fighter, id)),
-    weapons: weaponRows(fighter),
+    weapons: stillHeld(fighter.parent, weaponRows(fighter)),
     spells: spellRows(fighter),
-    pack: packRows(fighter),
+    pack: stillHeld(fighter.parent, packRows(fighter)),
     adventurer: fighter instanceof AdventurerModel && adventurerView(fighter),
   };
 }
@@ -163,6 +176,8 @@ function adventurerView(adventurer: AdventurerModel): AdventurerView {
     blank: !made,
     begun: rolled.length > 0,
     issue: adventures + 1,
+    coins: current(adventurer, "coins"),
+    cursed: current(adventurer, "cursed"),
     training: ABILITIES.map((id) => ({
       id,
       label: localize(`RETRA.activities.${id}`),

@@ -2,8 +2,10 @@
 import { type ItemRow, itemRow } from "../../features/sheets/index.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
 import { localize, percent } from "../../foundry/i18n.ts";
+import { current } from "../../foundry/settlement/expected.ts";
 import { warningsOf } from "../actions/acting.ts";
-import { type Attempt, type Chances, chancesOf, itemMarks } from "../actions/attempt.ts";
+import { type Attempt, itemMarks } from "../actions/attempt.ts";
+import { type Chances, chancesOf } from "../actions/chances.ts";
 import { plainContest } from "../actions/contest.ts";
 import { UNARMED, castOf, strikeWith } from "../actions/fight.ts";
 import { AdventurerModel } from "../models/adventurer.ts";
@@ -56,6 +58,7 @@ export interface Row extends ItemRow {
   roll?: RowRoll | false;
   armor?: ArmorModel;
   gear?: GearModel;
+  quantity?: number;
   switched?: boolean;
 }
 
@@ -65,13 +68,14 @@ export function noteOn(id: TraitId, trait: Trait): string {
 }
 
 /** The box for an experience check, with its odds, or why they are 0% (R17, R28). */
-function checkView({ checks, hitDice, traits }: AdventurerModel, trait: TraitId): CheckView | undefined {
+function checkView(adventurer: AdventurerModel, trait: TraitId): CheckView | undefined {
+  const { hitDice, traits } = adventurer;
   const id = INTRINSICS.find((known) => known === trait);
   if (!id) return undefined;
   const { chance, bar } = traitCheckOdds({ hitDice, trait: traits[id], sixPasses: sixPasses() });
   const odds = percent(chance);
   return {
-    held: checks[id] > 0,
+    held: current(adventurer, `checks.${id}`) > 0,
     odds,
     why: localize(`RETRA.checks.${bar ?? "odds"}`, { odds, limit: traits[id].limit }),
   };
@@ -108,12 +112,15 @@ export function weaponRows(contestant: ContestantModel): Row[] {
 }
 
 export function spellRows(contestant: ContestantModel): Row[] {
-  return itemsOf(contestant.parent, SpellModel).map((spell): Row => ({
-    ...itemRow(spell),
-    tag: spell.lost ? localize("RETRA.fields.lost") : spell.barFor(contestant.parent) && localize("RETRA.limits.above"),
-    spent: spell.lost,
-    roll: !spell.lost && rowRoll("cast", spell.parent.id, castOf(contestant, spell)),
-  }));
+  return itemsOf(contestant.parent, SpellModel).map((spell): Row => {
+    const isLost = current(spell, "lost");
+    return {
+      ...itemRow(spell),
+      tag: isLost ? localize("RETRA.fields.lost") : spell.barFor(contestant.parent) && localize("RETRA.limits.above"),
+      spent: isLost,
+      roll: !isLost && rowRoll("cast", spell.parent.id, castOf(contestant, spell)),
+    };
+  });
 }
 
 export function packRows({ parent }: ContestantModel): Row[] {
@@ -122,6 +129,7 @@ export function packRows({ parent }: ContestantModel): Row[] {
     ...itemsOf(parent, GearModel).map((gear) => ({
       ...itemRow(gear),
       gear,
+      quantity: current(gear, "quantity"),
       switched: gear.isSwitched,
       roll: gear.isUsedUp && { action: "useGear", key: gear.parent.id },
     })),

@@ -16,7 +16,7 @@ import {
   volleyCheck,
 } from "../../features/self-check/on-demand.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
-import { rollDice } from "../../foundry/cards/post.ts";
+import { rollDice } from "../../foundry/cards/dice.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { stackOf } from "../../foundry/data/item.ts";
 import { contest, retarget } from "../actions/contest.ts";

@@ -1,8 +1,9 @@
+/** The questions that catch a target which is left over from another fighter's turn. */
 import { type ActorRef, actorFromUuid, actorRefOf } from "../actor-ref.ts";
-import { characterOf } from "../data/character.ts";
+import { isAlly, namesOf } from "../combat/aim.ts";
 import { gameOf } from "../data/games.ts";
 import { localize } from "../i18n.ts";
-import { ask } from "./dialog.ts";
+import { ask, confirmed } from "./dialog.ts";
 import { selectField } from "./form-fields.ts";
 
 /**
@@ -15,7 +16,7 @@ export async function choosePatient(
 ): Promise<Actor.Implementation | undefined> {
   const targeted = target && actorFromUuid(target.uuid);
   if (!targeted) return healer;
-  if (characterOf(targeted)?.playable === characterOf(healer)?.playable) return targeted;
+  if (isAlly(healer, target)) return targeted;
   const options = [
     { value: "healer", label: actorRefOf(healer).name },
     { value: "foe", label: target.name },
@@ -29,4 +30,15 @@ export async function choosePatient(
   });
   if (!answers) return undefined;
   return answers.patient === "foe" ? targeted : healer;
+}
+
+/** Whether an attack goes ahead. One that is aimed only at the attacker's own side is asked about first. */
+export async function confirmAttack(
+  attacker: Actor.Implementation,
+  weapon: string,
+  targets: readonly ActorRef[],
+): Promise<boolean> {
+  if (targets.length === 0 || !targets.every((target) => isAlly(attacker, target))) return true;
+  const values = { name: actorRefOf(attacker).name, weapon, names: namesOf(targets) };
+  return confirmed(gameOf(attacker), "TP.targets.ownSide", values);
 }

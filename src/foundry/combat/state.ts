@@ -1,0 +1,49 @@
+/** The one answer to "what state is this fighter in?". Counts, skulls, crosshairs, marks, endings and stamps all ask here. */
+import type { Reader } from "../data/change.ts";
+import { type HarmState, characterOf } from "../data/character.ts";
+import { localize } from "../i18n.ts";
+import { combatantOf } from "../presence.ts";
+import { conditionsOn } from "../settlement/conditions.ts";
+import { current, harmOf } from "../settlement/expected.ts";
+
+/** A helpless fighter misses turns, but is still in the fight and still a target. A defeated creature is "dead". */
+export type State = HarmState | "helpless" | "fled";
+
+/** Only those who are down, dead or fled are out of the fight. */
+export function isOut(state: State): boolean {
+  return state !== "able" && state !== "helpless";
+}
+
+export function stateOf(actor: Actor.Implementation, read = current): State {
+  return stateWith(actor, combatantOf(actor), read);
+}
+
+/** The state of whoever has this place in a fight. */
+export function stateIn(combatant: Combatant.Implementation, read = current): State {
+  return stateWith(combatant.actor, combatant, read);
+}
+
+function stateWith(
+  actor: Actor.Implementation | null,
+  place: Combatant.Implementation | undefined,
+  read: Reader,
+): State {
+  const character = characterOf(actor);
+  const { DEFEATED } = CONFIG.specialStatusEffects;
+  // The GM can declare anyone defeated, with the tracker's skull or the token's status. A status that harm has set is no such word.
+  const isFromHarm = character?.markers[DEFEATED] === true;
+  if (!isFromHarm && (place?.defeated || actor?.statuses.has(DEFEATED))) return "dead";
+  if (!character) return "able";
+  const harmed = character.stateAt(harmOf(character, read));
+  if (harmed !== "able") return harmed;
+  const conditions = conditionsOn(character, read);
+  if (conditions.some(({ id }) => id === "fled")) return "fled";
+  return character.missesTurns(conditions) ? "helpless" : "able";
+}
+
+/** What a sheet or a row calls a state. Blank for one who is able. */
+export function stateName(actor: Actor.Implementation | null, state: State): string {
+  if (state === "able") return "";
+  if (state === "helpless") return localize("TP.tracker.skipped");
+  return (state !== "fled" && characterOf(actor)?.wordFor(state)) || localize("TP.tracker.out");
+}

@@ -1,0 +1,25 @@
+/** What a card should do to the world. Judging reads the world and writes nothing. */
+import { type ActionCard, type ActionSchema, type Judgement, type Status, counts } from "../data/action-card.ts";
+import type { Reader } from "../data/change.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { storedState } from "./apply.ts";
+import { beforeCard } from "./list-edits.ts";
+import { asReader } from "./overlay.ts";
+import { valueWithout } from "./plan.ts";
+
+export type CardJudgement = Judgement<ActionSchema> & { readonly status: Status };
+
+/** The card is judged in the world as it would be without it, so that judging it twice gives the same changes. */
+export function judgeCard(card: ActionCard, stateOf = storedState): CardJudgement {
+  if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
+  if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
+  const judgement = card.judge(withoutCard(card, stateOf));
+  const confirmed = card.confirmed || card.parent.author?.isGM || !game.settings.get(SYSTEM_ID, "confirm");
+  const changes = judgement.changes.filter(({ cost }) => confirmed || cost);
+  return { ...judgement, changes, status: changes.length < judgement.changes.length ? "unconfirmed" : "done" };
+}
+
+/** Reads the world as it would be without a card. */
+export function withoutCard(card: ActionCard, stateOf = storedState): Reader {
+  return asReader((model, field) => valueWithout(beforeCard(stateOf(model, field), card), card.id));
+}
