@@ -189,15 +189,19 @@ export function readAttacks(made: Conversion, givenAttacks: string, givenDamage:
   made.attacks.push(...[...weapons.values()].slice(0, MOST_WEAPONS));
 }
 
+/** Words that make a special ability a defense, or something other than a blow. */
+const NO_BLOW =
+  /immun|resist|unaffected|\bvs|versus|neutrali[sz]e|detect|breath|gaze|gas|cloud|spit|spray|\bray|spore|skin/i;
+
 /** AD&D lists paralysis and poison apart from the attacks. Paralysis is taken to be in every blow, and poison in the last. */
 export function readSpecial(made: Conversion, special: string): void {
   for (const { text } of piecesOf(special, /[,;&]|\band\b/gi).slice(0, MOST_WEAPONS)) {
-    const [, effect = "", name = ""] =
-      /^(?:lethal )?(paraly\w+|poison\w*)(?: (bite|sting|touch|claws?))?(?: ?\(.*)?$/i.exec(text) ?? [];
-    const condition = conditionIn(effect);
+    const words = trimmed(text.split("(")[0] ?? "").split(" ");
+    const isBlow = words.length <= 4 && /paraly|poison|venom/i.test(text) && !NO_BLOW.test(text);
+    const condition = isBlow ? conditionIn(text) : "";
     if (!condition || made.attacks.some((attack) => attack.condition === condition)) continue;
     const free = made.attacks.filter((attack) => attack.melee && !attack.condition);
-    const named = free.filter((attack) => isSameName(attack.name, name));
+    const named = free.filter((attack) => words.some((word) => isSameName(attack.name, word)));
     for (const attack of named.length > 0 ? named : condition === "paralysed" ? free : free.slice(-1)) {
       made.attacks[made.attacks.indexOf(attack)] = { ...attack, condition };
       made.assumed.add("special");

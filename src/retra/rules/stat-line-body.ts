@@ -26,6 +26,9 @@ const SUITS: Readonly<Record<string, number>> = {
   plate: 3,
 };
 
+/** What it wears, or Basic Fantasy's AC without armor. */
+const AC_REMARKS = /^(?: ?\((?:1\d|[\p{L} ,+&]{1,40})\))+/u;
+
 export const readArmor: Reader = (made, value, label) => {
   const [worn, suit = ""] = /^(?:as )?(none|unarmou?red|leather|chain|plate)(?: ?mail)?/i.exec(value) ?? [];
   if (worn) {
@@ -42,7 +45,7 @@ export const readArmor: Reader = (made, value, label) => {
   if (lower > 10 && made.family !== "bf" && !/^aac/i.test(label)) made.assumed.add("ascending");
   made.armor = weightOf(lower > 9 ? 19 - lower : lower);
   const rest = value.slice(own.length + (isPair ? other.length : 0));
-  return skip(made, rest, lower > 10 ? /^(?: ?\((?:\d\d|[sm])\))+/ : /^ ?\([\p{L} ,+&]{1,40}\)/u);
+  return skip(made, rest, AC_REMARKS);
 };
 
 /** The mean roll of a Hit Die. */
@@ -118,9 +121,12 @@ function unitOf({ family }: Conversion, pace: number, mark: string): { unit: key
   return { unit: pace % 30 === 0 && family && family !== "foreign" ? "turn" : "round", isSure: false };
 }
 
-export const readMove: Reader = (made, value) => {
-  const [all, way, bracket, number, mark = ""] =
-    PACE.exec(value.replace(/^(?:nil|none|immobile)\b/i, (word) => "0".padEnd(word.length))) ?? [];
+/** What cannot walk moves in its other way, as in "0 (fly 18)". */
+const NO_WALK = new RegExp(String.raw`^0(?:'|"| ?ft\.?)?[ ,;(/]{1,4}(?=${WAYS}:? ?\d|\d)`, "iu");
+
+export const readMove: Reader = (made, given) => {
+  const value = given.replace(/^(?:nil|none|immobile)\b/i, "0").replace(NO_WALK, "");
+  const [all, way, bracket, number, mark = ""] = PACE.exec(value) ?? [];
   if (!all) return undefined;
   const pace = Number(number);
   const isBoth = made.family !== "bf" && isTurnAndRound(all.slice(way?.length));
@@ -129,9 +135,7 @@ export const readMove: Reader = (made, value) => {
     isBoth || isRound ? ({ unit: isBoth ? "turn" : "round", isSure: true } as const) : unitOf(made, pace, mark);
   if (!isSure && pace > 0) made.assumed.add(unit);
   made.move = capped(made, "move", Math.round((pace * UNITS[unit]) / 12));
-  return pace === 0 && !value.startsWith("0")
-    ? value.replace(/^\w+/, "")
-    : skip(made, value.slice(all.length), OTHER_WAYS);
+  return skip(made, value.slice(all.length), OTHER_WAYS);
 };
 
 /** Each class of size, with its rating and the most feet that it stands. */
@@ -148,8 +152,8 @@ export const readSize: Reader = (made, value) => {
   const named = SIZES.find(({ word }) => word.test(value));
   const feet = Number(/(?<![\d/.])(\d{1,3})(?: \d\/\d|\.\d)?\+? ?(?:'(?!')|ft|feet)/i.exec(value)?.[1]);
   const measured = SIZES.find((size) => feet <= size.feet);
-  // The first edition has no class above Large.
-  const isLarger = made.family === "adnd1" && named?.rating === 16 && feet > named.feet;
+  // The first edition has no class above L.
+  const isLarger = made.family === "adnd1" && /^L\b/.test(value) && feet > 12;
   const size = isLarger ? measured : (named ?? measured);
   if (!size) return undefined;
   made.size = size.rating;

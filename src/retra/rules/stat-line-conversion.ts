@@ -7,6 +7,7 @@ export type StatFamily = "bx" | "ose" | "sw" | "ll" | "bf" | "adnd1" | "adnd2" |
 
 /** Each guess that the reader may have to make. `RETRA.monster.assumed` puts them into words. */
 export type Assumption =
+  | "columns"
   | "name"
   | "ascending"
   | "hitPoints"

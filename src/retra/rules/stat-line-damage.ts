@@ -11,7 +11,7 @@ const ROLL = new RegExp(
 );
 const FLAT = /^(\d{1,3})(?=$| ?[+(]| (?:hp|points?|plus|damage|each)\b)/i;
 /** As in "1d4 (x2)" and "6 x 1-6". A larger number after the roll multiplies the damage. */
-const TIMES = /\(? ?(?<!\p{L})x ?([2-9])(?!\d) ?\)?|^(\d\d?) ?x ?(?=\d|d\d)/iu;
+const TIMES = /\(? ?(?<!\p{L})x ?([2-9])(?!\d) ?\)?|\((\d)x\)|^(\d\d?) ?x ?(?=\d|d\d)/iu;
 const BY_WEAPON = /\b(?:or )?(?:by|as|per) weapon(?: type)?(?: ?[+-] ?\d)?|\bor weapon(?: ?[+-] ?\d)?/i;
 const FILLER =
   /\b(?:damage|dmg|hp|points?|of|each|all|plus|and|with|per|slashing|piercing|blunt|bludgeoning|crushing)\b|[()+,;]/gi;
@@ -37,7 +37,7 @@ export function hasRoll(text: string): boolean {
 }
 
 export function readDamage(made: Conversion, text: string, isOther = false): Damage {
-  const [repeat = "", after, before] = TIMES.exec(text) ?? [];
+  const [repeat = "", ...numbers] = TIMES.exec(text) ?? [];
   let rest = trimmed(text.replace(repeat, " "));
   const [roll, flat] = [ROLL.exec(rest), FLAT.exec(rest)];
   const most = roll ? mostOf(roll) : Number(flat?.[1] ?? (/^(?:none|nil|no damage|-)$/i.test(rest) ? 0 : NaN));
@@ -60,7 +60,7 @@ export function readDamage(made: Conversion, text: string, isOther = false): Dam
   return {
     hits: most > 0 ? capped(made, "hits", Math.ceil(most / 10)) : most <= 0 ? 0 : undefined,
     condition,
-    times: repeat ? Number(after ?? before) : undefined,
+    times: repeat ? Number(numbers.join("")) : undefined,
     name: isName ? own : isByWeapon ? "weapon" : "",
     isOther,
   };

@@ -1,7 +1,7 @@
 /** Finds the labelled statistics in tidy text, and tells their labels from the same words in a name or a sentence. */
 import { trimmed, unwrapped } from "./stat-line-text.ts";
 
-const COUNT = String.raw`(?:no\.|no(?= of| app| enc)|number|#) ?(?:of )?`;
+const COUNT = String.raw`(?:no\.|no(?= of| app| enc)|number|#)\s?(?:of\s)?`;
 
 /** The first that matches wins, so "special attacks" and "attack bonus" come before "attacks". */
 const LABELS = {
@@ -18,7 +18,7 @@ const LABELS = {
   hitDice: "hd|hit dice|hit die",
   hitPoints: "hp|hit points",
   damage: "(?:dmg|damage)(?: ?(?:/|per) ?att(?:acks?)?)?|dam|d",
-  attacks: `${COUNT}(?:attacks?|atks?|att?s?)|(?:(?:melee|missile|ranged) )?attacks?(?: forms)?|atts?|atks?|at`,
+  attacks: `${COUNT}(?:attacks?|atks?|att?s?)|(?:(?:melee|missile|ranged) )?attacks?(?: forms)?|melee(?=:)|atts?|atks?|at`,
   move: "mv|move(?:ment)?(?: rate)?|speed",
   size: "size|sz",
   morale: "ml|morale",
@@ -112,6 +112,8 @@ function isWordLabel(text: string, word: Label, previous: Label | undefined): bo
   if (!/^\p{Lu}\p{Ll}/u.test(word.label) && /(?:\p{L}{2,12},? ){2}\p{L}{2,12} $/u.test(before)) return false;
   if (!previous) return opensClause ? isNumber || OPENING.test(word.label) : isNumber && isCapital;
   if (word.start - previous.end > LONGEST_VALUE) return false;
+  if (isCapital && word.opensLine && previous.opensLine && !text.slice(previous.end, word.start).trim().includes("\n"))
+    return true;
   if (/\p{L}(?<!\bft)[.!?]\s|•/u.test(text.slice(previous.end, word.start))) return false;
   if (previous.id === "special" || previous.id === "defense") return isCapital && (isNumber || opensClause);
   if (/^save$/i.test(word.label) && /^ [A-Z]{1,2} ?\d/.test(after)) return true;

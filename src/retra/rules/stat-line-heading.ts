@@ -80,9 +80,9 @@ export function monsterStarts(text: string, fields: readonly Field[]): number[] 
   for (const [place, field] of fields.entries()) {
     if (!isVital(field)) continue;
     // A description may mention one of the two, as in "their chief has AC 4".
-    const isWhole = fields
-      .slice(place + 1, place + 7)
-      .some((next) => isVital(next) && next.id !== field.id && next.start - field.start < 200);
+    const near = fields.slice(place, place + 7);
+    const other = near.findIndex((next, at) => at > 0 && isVital(next));
+    const isWhole = other > 0 && near[other]?.id !== field.id && !near.slice(0, other).some(hasMore);
     const isListed =
       /(?:^|\n|[:;] ?)$/.test(text.slice(Math.max(0, field.start - 2), field.start)) && /^\s{0,2}-?\d/.test(field.text);
     const from = seen.get(field.id) ?? -1;

@@ -38,7 +38,7 @@ const ARMS: readonly (readonly [RegExp, Arms])[] = [
 const BODY = words(
   [
     "bite|claw|talon|beak|peck|horn|antler|tusk|gore|butt|hoof|hoove|kick|trampl(?:e|ing)|stomp|tail|sting|stinger|fang",
-    "tentacle|tendril|pseudopod|touch|fist|punch|slam|blow|strike|smash|crush|hug|squeeze|constrict(?:ion)?|pincer|pinch",
+    "tentacle|tendril|pseudopod|touch|fist|punch|slam|blow|strike|smash|slash|pierce|shock|crush|hug|squeeze|constrict(?:ion)?|pincer|pinch",
     "mandible|jaw|maw|mouth|teeth|tongue|wing|paw|rake|swarm|branch|vine|spine|proboscis|trunk|bash|swipe|buffet|slap",
     String.raw`engulf|envelop|swallow|grab|charge|drain|unarmed|\b(?:arm|leg|limb|fin|head|ram|foot|feet|hand(?![ -]?(?:ax|cross)))`,
   ].join("|"),

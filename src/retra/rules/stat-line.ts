@@ -16,7 +16,7 @@ import {
 import { type Conversion, leave } from "./stat-line-conversion.ts";
 import { hasRoll } from "./stat-line-damage.ts";
 import { familyOf } from "./stat-line-family.ts";
-import { type FieldId, fieldsIn, valueOf } from "./stat-line-fields.ts";
+import { type FieldId, fieldsIn, isVital, valueOf } from "./stat-line-fields.ts";
 import { monsterStarts, readHeading } from "./stat-line-heading.ts";
 import { tidy, unwrapped } from "./stat-line-text.ts";
 
@@ -65,6 +65,7 @@ function readBody(made: Conversion, statistics: readonly Statistic[]): void {
     else if (READERS[id] && value) {
       const rest = done.has(id) ? undefined : READERS[id](made, value, label);
       if (rest !== undefined) done.add(id);
+      if (isVital({ id }) && /^ -?\d+(?![\dd])/.test(rest ?? "")) made.assumed.add("columns");
       leave(id === "appearing" ? made.unused : made.unread, rest ?? whole);
     }
   }
