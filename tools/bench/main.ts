@@ -9,6 +9,7 @@ import { FEATURE_COLUMNS, features } from "./features.ts";
 import { GOAL_COLUMNS, type Row, markdown } from "./figures.ts";
 import { forecastBlocking, forecastSpeed } from "./forecast.ts";
 import { RULE_COLUMNS, rules } from "./rules.ts";
+import { screen } from "./screen.ts";
 import { sizes } from "./sizes.ts";
 import { squads } from "./squads.ts";
 
@@ -27,6 +28,7 @@ async function game(cast: Cast, seed: number): Promise<Findings> {
 
 const PARTS: Record<string, (seed: number) => Promise<Findings>> = {
   sizes: async () => ({ goals: sizes() }),
+  screen: async () => ({ goals: await screen(await rig()) }),
   attack: async () => ({ goals: await oneAttack(await rig()) }),
   conditions: async () => ({ goals: await withConditions(await rig()) }),
   log: async () => ({ goals: await longLog(await rig()) }),

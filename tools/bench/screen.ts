@@ -1,0 +1,94 @@
+/** How much of the screen things take, in each game and in the languages with the shortest and the longest words. */
+import type { Rig } from "../../test/harness/rig.ts";
+import type { Table } from "../../test/harness/table.ts";
+import { type Row, goal } from "./figures.ts";
+import { closeWindows, run } from "./stopwatch.ts";
+
+const LANGUAGES = ["en", "de"];
+const VIEWPORT = { width: 1366, height: 768 };
+const NEWEST = "#chat .message-content > .tp-card:not([data-gathered])";
+
+/** Something that the GM's macro puts on the screen, and the most pixels that it may take. */
+interface Sight {
+  readonly name: string;
+  /** It may use `api`, and `named` for a token's actor. */
+  readonly macro: string;
+  readonly dice?: number[];
+  /** The last match is measured. */
+  readonly selector: string;
+  readonly height: number;
+  readonly width?: number;
+}
+
+function card(name: string, macro: string, dice: number[]): Sight {
+  return { name, macro, dice, selector: NEWEST, height: 130 };
+}
+
+function request(command: string, asked: string[], dice: number[]): Sight {
+  const macro = `const request = await api.request("${command}", ${JSON.stringify(asked)}.map(named));
+    const until = async (find) => { while (!find()) await new Promise(requestAnimationFrame); return find(); };
+    (await until(() => document.querySelector('#chat [data-action="answerForRest"]'))).click();
+    await until(() => document.querySelectorAll("#chat .tp-answers .tp-card").length === 4)`;
+  return { name: "a request with four answers", macro, dice, selector: NEWEST, height: 320 };
+}
+
+/** Each game's sample fight, and what is measured in it. The attacker is first in the order. */
+const GAMES: { title: string; sample: string; sights: Sight[] }[] = [
+  {
+    title: "Time Puppets",
+    sample: "fight",
+    sights: [
+      card("a plain attack", `await api.attack(named("Dot Matrix"), { targets: [named("Lefty")] })`, [4, 5]),
+      card("a plain task", `await api.task(named("Dot Matrix"), { skill: "crafting" })`, [4, 5]),
+      request("task crafting routine", ["Dot Matrix", "Scoop Tomorrow", "Lefty", "Big Sal"], [6, 6, 2, 3, 4, 6, 1, 3]),
+    ],
+  },
+  {
+    title: "Retra",
+    sample: "delve",
+    sights: [
+      card("a plain attack", `await api.strike(named("Hild Oddboots"), { target: named("Rattle") })`, [6, 1, 1, 2]),
+      card(
+        "a plain contest",
+        `await game.combat.nextRound(); await api.contest(named("Hild Oddboots"), { traits: ["quick"] })`,
+        [6, 1, 2],
+      ),
+      // Both adventurers fail, and so roll for misfortune, which spares them.
+      request(
+        "contest quick 2",
+        ["Hild Oddboots", "Wick Candlewax", "Rattle", "Clatter"],
+        [1, 1, 4, 2, 1, 1, 4, 2, 1, 5, 2, 2, 3, 3, 1],
+      ),
+    ],
+  },
+];
+
+async function measure(table: Table, { macro, dice = [], selector }: Sight): Promise<[number, number]> {
+  await closeWindows(table, "guide");
+  await table.dice("guide", dice);
+  const names = "const { api } = game.system, named = (name) => canvas.scene.tokens.getName(name).actor;";
+  await run(table, "guide", `${names} ${macro}`);
+  const box = await table.guide.locator(selector).last().boundingBox();
+  if (!box) throw new Error(`${selector} is not on show.`);
+  return [Math.ceil(box.width), Math.ceil(box.height)];
+}
+
+export async function screen(rig: Rig): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const { title, sample, sights } of GAMES) {
+    for (const lang of LANGUAGES) {
+      const table = await rig.open({ sample, seats: ["guide"], lang: { guide: lang }, viewport: VIEWPORT });
+      await table.openSidebars();
+      for (const sight of sights) {
+        const [width, height] = await measure(table, sight);
+        const [most, found] = sight.width ? [`${sight.width} × `, `${width} × `] : ["", ""];
+        const isMet = height <= sight.height && width <= (sight.width ?? Infinity);
+        rows.push(
+          goal(`${title}, ${lang}: ${sight.name}`, `≤ ${most}${sight.height} px`, `${found}${height} px`, isMet),
+        );
+      }
+      await table.close();
+    }
+  }
+  return rows;
+}
