@@ -104,14 +104,3 @@ export function selectedTokens(): TokenDocument.Implementation[] {
 export function selectedActors(): Actor.Implementation[] {
   return [...new Set(selectedTokens().flatMap(({ actor }) => actor ?? []))];
 }
-
-/** Who acts when a user clicks something that names nobody: their selected tokens, or else their character. */
-export function actingActors(): Actor.Implementation[] {
-  const selected = selectedActors();
-  if (selected.length > 0) return selected;
-  if (game.user.character) return [game.user.character];
-  const owned = game.user.isGM
-    ? []
-    : game.actors.filter(({ isOwner, system }) => isOwner && !foundry.utils.getProperty(system, "isFollower"));
-  return owned.length === 1 ? owned : [];
-}

@@ -1,11 +1,11 @@
 import { parseCommand } from "../../foundry/data/commands.ts";
 import { gameOf } from "../../foundry/data/games.ts";
+import { actingActors } from "../../foundry/data/party.ts";
 import { provided } from "../../foundry/data/registry.ts";
 import { referenceIn, withNumbers } from "../../foundry/data/roll-data.ts";
 import { type ActionEvent, actionEventOf } from "../../foundry/dom/action-event.ts";
 import { renderTemplate } from "../../foundry/dom/templates.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
-import { actingActors } from "../../foundry/presence.ts";
 import { adviceOnCharacter } from "../party/index.ts";
 import { askFor } from "../requests/index.ts";
 

@@ -13,9 +13,9 @@ import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts"
 import { arrayField, conditionField, extendSchema, schemaField, stringField } from "../../foundry/data/fields.ts";
 import { gameOf, games, shownGames } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
+import { actingActors } from "../../foundry/data/party.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
-import { actingActors } from "../../foundry/presence.ts";
 import { badRounds, isRounds } from "./give.ts";
 import type { ConditionCardView } from "./tick-card.ts";
 

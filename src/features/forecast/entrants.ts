@@ -4,7 +4,7 @@ import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { isOut, stateOf } from "../../foundry/combat/state.ts";
 import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
 import { type GameDefinition, gameOf, games, shownGames } from "../../foundry/data/games.ts";
-import { partyOf } from "../../foundry/data/party.ts";
+import { wholeParty } from "../../foundry/data/party.ts";
 import { selectedTokens } from "../../foundry/presence.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
@@ -54,7 +54,7 @@ export interface Cast {
 }
 
 export function castOf(source: Source, definition?: GameDefinition): Cast {
-  if (source === "party") return { actors: definition ? partyOf(definition.id) : [], missing: [] };
+  if (source === "party") return { actors: definition ? wholeParty(definition.id) : [], missing: [] };
   const standing =
     source === "selection"
       ? selectedTokens().filter(({ actor }) => !actor || !isOut(stateOf(actor)))

@@ -7,9 +7,8 @@ import { currentTargets } from "../../foundry/combat/targets.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { itemModelOf } from "../../foundry/data/item.ts";
-import { partyOf, withFollowers } from "../../foundry/data/party.ts";
+import { actingActors, wholeParty, withFollowers } from "../../foundry/data/party.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
-import { actingActors } from "../../foundry/presence.ts";
 import { updateAsTyped } from "../../foundry/settlement/edits.ts";
 import { current, expected, expectedState } from "../../foundry/settlement/expected.ts";
 import { countOf, hasMoved, stackFor } from "../../foundry/settlement/moves.ts";
@@ -23,8 +22,7 @@ export type Receiver = Actor.Implementation | "stash";
 /** The party, its henchmen, and then the user's targets. */
 export function receiversFrom(holder: Actor.Implementation | null, gameId = ""): Actor.Implementation[] {
   const targets = currentTargets().flatMap(({ uuid }) => actorFromUuid(uuid) ?? []);
-  const party = partyOf(gameId);
-  const all = new Set([...party, ...withFollowers(holder ? [...party, holder] : party), ...targets]);
+  const all = new Set([...wholeParty(gameId), ...withFollowers(holder ? [holder] : []), ...targets]);
   return [...all].filter((actor) => actor !== holder && isSeen(actorRefOf(actor)));
 }
 

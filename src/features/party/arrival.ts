@@ -2,7 +2,7 @@
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf, shownGames } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
-import { partyOf } from "../../foundry/data/party.ts";
+import { wholeParty } from "../../foundry/data/party.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { isCalled } from "../../foundry/names.ts";
@@ -20,11 +20,10 @@ function gameAt(scene: Scene.Implementation): string {
 
 /** Nobody who is already there is moved. A character who is not on this trip gives up their arrival square. */
 async function arrive(scene: Scene.Implementation): Promise<void> {
-  const party = partyOf(gameAt(scene));
+  const party = wholeParty(gameAt(scene));
   const marked = scene.getFlag(SYSTEM_ID, "party") ?? [];
   const absent = scene.tokens.filter((token) => {
-    const character = token.actor && characterOf(token.actor);
-    if (!token.actor || !character?.playable || character.isFollower || party.includes(token.actor)) return false;
+    if (!characterOf(token.actor)?.playable || party.some(({ id }) => id === token.actorId)) return false;
     return marked.some((square) => isOn(token, square));
   });
   if (absent.length > 0) await scene.deleteEmbeddedDocuments("Token", absent.map(idOf));

@@ -2,7 +2,14 @@
 import { provide } from "../../foundry/data/registry.ts";
 import { inlineArrival } from "./arrival.ts";
 
-export { type PartyView, adviceOnCharacter, chooseCharacter, partyView, toggleAway } from "./membership.ts";
+export {
+  type PartyView,
+  adviceOnCharacter,
+  chooseCharacter,
+  partyView,
+  toggleAway,
+  toggleExtra,
+} from "./membership.ts";
 
 export function register(): void {
   provide({ commands: { arrive: inlineArrival } });

@@ -1,8 +1,10 @@
 /** Choosing a character, and leaving one out of the party for a while. */
+import { xor } from "es-toolkit";
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { isChosen, isChosenBy, playableIn, rosterOf } from "../../foundry/data/party.ts";
+import { extrasOf, isChosen, isChosenBy, isFollower, playableIn, rosterOf } from "../../foundry/data/party.ts";
 import { formatList, localize, refuse } from "../../foundry/i18n.ts";
+import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
 
 /** For `templates/features/party/party.hbs`: where a character stands with the party, for someone who can change that. */
 export interface PartyView {
@@ -10,13 +12,21 @@ export interface PartyView {
   readonly away: boolean;
   /** This player may make it their character. */
   readonly free: boolean;
+  /** This player has another character, and may play this one too. `on` is whether they do. */
+  readonly extra: { readonly on: boolean } | false;
 }
 
 export function partyView(actor: Actor.Implementation): PartyView | undefined {
-  const gameId = gameOf(actor)?.id ?? "";
-  if (!actor.isOwner || !playableIn(gameId).includes(actor)) return undefined;
-  const free = !game.user.isGM && !isChosen(actor);
-  return { listed: rosterOf(gameId).includes(actor), away: Boolean(characterOf(actor)?.away), free };
+  const { user } = game;
+  const character = characterOf(actor);
+  if (!actor.isOwner || !character?.playable || game.actors.get(actor.id ?? "") !== actor) return undefined;
+  const { away } = character;
+  if (isFollower(actor)) return { listed: true, away, free: false, extra: false };
+  const roster = rosterOf(gameOf(actor)?.id ?? "");
+  const free = !user.isGM && !isChosen(actor);
+  const on = user.character !== actor && extrasOf(user).includes(idOf(actor));
+  const mayAdd = free && roster.some((other) => isChosenBy(user, other));
+  return { listed: roster.includes(actor), away, free, extra: (on || mayAdd) && { on } };
 }
 
 export async function toggleAway(actor: Actor.Implementation): Promise<void> {
@@ -27,6 +37,13 @@ export async function toggleAway(actor: Actor.Implementation): Promise<void> {
 export async function chooseCharacter(actor: Actor.Implementation): Promise<void> {
   if (isChosen(actor)) return refuse("TP.party.taken", { name: actor.name });
   await game.user.update({ character: actor.id });
+}
+
+/** Makes a character this player's besides the one that they have, or gives it up again. */
+export async function toggleExtra(actor: Actor.Implementation): Promise<void> {
+  const [extras, id] = [extrasOf(game.user), idOf(actor)];
+  if (!extras.includes(id) && isChosen(actor)) return refuse("TP.party.taken", { name: actor.name });
+  await game.user.setFlag(SYSTEM_ID, "extras", xor(extras, [id]));
 }
 
 /** How to get a character of one of these games, for a player who has none. */

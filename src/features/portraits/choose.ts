@@ -1,5 +1,6 @@
 /** The gallery that gives each new actor a face. */
 import { artworkOf } from "../../foundry/data/artwork.ts";
+import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { placedTokensOf } from "../../foundry/presence.ts";
 import { pickRandom } from "../../foundry/random.ts";
@@ -18,20 +19,28 @@ function wornBy(actor: Actor.Implementation): Portrait | undefined {
   return portraitsOf(actor).find((portrait) => portraitPath(actor, portrait) === actor.img);
 }
 
+/** Those of an actor's gallery that nobody in the world wears. */
+function unwornPortraits(actor: Actor.Implementation): Portrait[] {
+  const worn = new Set<unknown>(game.actors.map(({ img }) => img));
+  const isWorn = (file: string): boolean => worn.has(systemPath(`assets/${gameOf(actor)?.id}/${file}.svg`));
+  return portraitsOf(actor).filter(
+    (portrait) => !worn.has(portraitPath(actor, portrait)) && !portrait.twins?.some(isWorn),
+  );
+}
+
 /** From the same group as the actor's own, so that a beast stays a beast, and if possible nobody else's. */
 function freshPortrait(actor: Actor.Implementation): string | undefined {
   const own = wornBy(actor);
   const group = (own ?? portraitsOf(actor)[0])?.group;
-  const like = portraitsOf(actor).filter((portrait) => portrait.group === group && portrait !== own);
-  const others = like.map((portrait) => portraitPath(actor, portrait));
-  const worn = new Set<unknown>(game.actors.map(({ img }) => img));
-  return pickRandom(others.filter((path) => !worn.has(path))) ?? pickRandom(others);
+  const isLike = (portrait: Portrait): boolean => portrait.group === group && portrait !== own;
+  const picked = pickRandom(unwornPortraits(actor).filter(isLike)) ?? pickRandom(portraitsOf(actor).filter(isLike));
+  return picked && portraitPath(actor, picked);
 }
 
-/** For a new actor that has no picture. One called "Cave troll" gets the troll's. */
+/** For a new actor that has no picture. One called "Cave troll" gets the troll's. Those of the party share no face. */
 export function firstPortrait(actor: Actor.Implementation): string | undefined {
   if (actor.img !== artworkOf(actor.type)) return undefined;
-  const named = portraitNamed(portraitsOf(actor), actor.name);
+  const named = portraitNamed(characterOf(actor)?.playable ? unwornPortraits(actor) : portraitsOf(actor), actor.name);
   return named ? portraitPath(actor, named) : freshPortrait(actor);
 }
 

@@ -9,6 +9,8 @@ export interface Portrait {
   readonly group: string;
   /** What someone wears who is nobody in particular, as keys under `TP.pictures`. No name picks such a portrait. */
   readonly parts?: readonly string[];
+  /** Other files in `assets/<game>/` that have the same face, without `.svg`. */
+  readonly twins?: readonly string[] | undefined;
 }
 
 /** Reads a list of files, such as "lion wolf". */

@@ -220,12 +220,12 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return true;
   }
 
-  /** It is run by another character's player, and is not counted in the party. */
-  get isFollower(): boolean {
-    return false;
+  /** The UUID of whoever hired it, or blank. For whether it still serves them, ask `isFollower`. */
+  get hiredBy(): string {
+    return "";
   }
 
-  /** The characters who serve it now. */
+  /** The characters on its list of henchmen. */
   get followers(): Actor.Implementation[] {
     return [];
   }

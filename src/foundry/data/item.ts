@@ -72,13 +72,12 @@ export function itemsOf<Model>(actor: Actor.Implementation, model: abstract new 
   return modelsOf(sorted, model);
 }
 
-/** The models of one type among these items. */
+/** The models of one type among these items or actors. */
 export function modelsOf<Model>(
-  items: readonly Item.Implementation[],
+  documents: readonly { readonly system: unknown }[],
   model: abstract new (...args: never) => Model,
 ): Model[] {
-  const systems: unknown[] = items.map(({ system }) => system);
-  return systems.filter((system): system is Model => system instanceof model);
+  return documents.map(({ system }) => system).filter((system): system is Model => system instanceof model);
 }
 
 /** The one with this id, or else this name, as a button or a macro gives it. */

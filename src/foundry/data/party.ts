@@ -1,43 +1,95 @@
-/** Who is on this trip. Requests, rests, new vacations, awards, the forecast and the end of an adventure all ask here. */
+/**
+ * The one answer to "who is with the party?". Its members are the players' characters, who have the shares, the checks and
+ * the plain requests: ask `partyOf`. Their followers go where they go and meet the same dangers: ask `wholeParty` (R35).
+ */
+import { actorFromUuid } from "../actor-ref.ts";
+import { selectedActors } from "../presence.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { characterOf } from "./character.ts";
 import { gameOf } from "./games.ts";
 
-/** Without henchmen, who are not counted in the party (R35). */
-export function playableIn(gameId: string): Actor.Implementation[] {
-  return game.actors.filter((actor) => {
-    const character = characterOf(actor);
-    return gameOf(actor)?.id === gameId && character?.playable === true && !character.isFollower;
-  });
+/** Whoever hired an actor, even if they have since dismissed it. */
+function hirerOf(actor: Actor.Implementation): Actor.Implementation | undefined {
+  const uuid = characterOf(actor)?.hiredBy;
+  return uuid ? actorFromUuid(uuid) : undefined;
 }
 
-/** Every player owns a ready-made character, by its default ownership. That alone does not make it theirs. */
+/** Someone is a follower exactly while they are on an employer's list. */
+export function isFollower(actor: Actor.Implementation): boolean {
+  return characterOf(hirerOf(actor))?.followers.some(({ id }) => id === actor.id) ?? false;
+}
+
+/** The characters of one game that a player could take. */
+export function playableIn(gameId: string): Actor.Implementation[] {
+  return game.actors.filter(
+    (actor) => gameOf(actor)?.id === gameId && characterOf(actor)?.playable === true && !isFollower(actor),
+  );
+}
+
+/** The ids of the characters that a player has taken besides their own. */
+export function extrasOf(user: User.Implementation): string[] {
+  return user.getFlag(SYSTEM_ID, "extras") ?? [];
+}
+
+/**
+ * Whether an actor is one of a player's characters. Owning it is not always enough: every player owns a ready-made
+ * character by default, and an employer's player goes on owning a henchman who has been dismissed.
+ */
 export function isChosenBy(user: User.Implementation, actor: Actor.Implementation): boolean {
   if (user.isGM) return false;
-  return user.character === actor || actor.ownership[user.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  if (user.character === actor) return true;
+  if (!actor.testUserPermission(user, "OWNER")) return false;
+  if (extrasOf(user).includes(actor.id ?? "")) return true;
+  const isNamed = actor.ownership[user.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  return isNamed && !hirerOf(actor)?.testUserPermission(user, "OWNER");
 }
 
 export function isChosen(actor: Actor.Implementation): boolean {
   return game.users.some((user) => isChosenBy(user, actor));
 }
 
-/** The party, and those who are away. Until a player has chosen one, it is all that players own, or else all there are. */
+/** The members, and those who are away. Until a player has chosen one, it is all that players own, or else all there are. */
 export function rosterOf(gameId: string): Actor.Implementation[] {
   const playable = playableIn(gameId);
-  const rosters = [playable.filter(isChosen), playable.filter(({ hasPlayerOwner }) => hasPlayerOwner)];
-  return rosters.find((roster) => roster.length > 0) ?? playable;
+  const unhired = playable.filter((actor) => !hirerOf(actor));
+  const rosters = [playable.filter(isChosen), unhired.filter(({ hasPlayerOwner }) => hasPlayerOwner)];
+  return rosters.find((roster) => roster.length > 0) ?? unhired;
 }
 
-/** The characters of one game who are on this trip, alive or not. */
+function isPresent(actor: Actor.Implementation): boolean {
+  return !characterOf(actor)?.away;
+}
+
+/** The members of one game's party who are on this trip, alive or not. */
 export function partyOf(gameId: string): Actor.Implementation[] {
-  return rosterOf(gameId).filter((actor) => !characterOf(actor)?.away);
+  return rosterOf(gameId).filter(isPresent);
 }
 
-/** Each character, and then those who serve it. */
+/** Each character, and then those of its followers who are with it, and theirs. */
 export function withFollowers(actors: readonly Actor.Implementation[]): Actor.Implementation[] {
-  return actors.flatMap((actor) => [actor, ...(characterOf(actor)?.followers ?? [])]);
+  return actors.flatMap((actor) => [actor, ...withFollowers(characterOf(actor)?.followers.filter(isPresent) ?? [])]);
+}
+
+/** Everyone who goes where the party goes, alive or not: the members, and then their followers. */
+export function wholeParty(gameId: string): Actor.Implementation[] {
+  const members = partyOf(gameId);
+  return [...new Set([...members, ...withFollowers(members)])];
 }
 
 /** The key of the reason why nobody could be found: `otherwise`, unless they are all away. */
 export function whyNoParty(gameId: string, otherwise: string): string {
   return rosterOf(gameId).length > 0 && partyOf(gameId).length === 0 ? "TP.party.allAway" : otherwise;
+}
+
+/** Who acts when a user clicks something that names nobody: their selected tokens, or else their one character. */
+export function actingActors(): Actor.Implementation[] {
+  const { user } = game;
+  const selected = selectedActors();
+  if (selected.length > 0) return selected;
+  if (user.character) return [user.character];
+  const owned = game.actors.filter(
+    (actor) => !user.isGM && actor.isOwner && !!characterOf(actor) && !isFollower(actor),
+  );
+  const chosen = owned.filter((actor) => isChosenBy(user, actor));
+  return [chosen, owned].find(({ length }) => length === 1) ?? [];
 }

@@ -67,7 +67,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
 
     ActiveEffect: { "time-puppets": { mirror: boolean } };
-    User: { "time-puppets": { tab: string; roundStart?: RoundStart } };
+    User: { "time-puppets": { tab: string; roundStart?: RoundStart; extras?: string[] } };
   }
   interface SettingConfig {
     "time-puppets.game": string;

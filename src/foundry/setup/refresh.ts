@@ -4,6 +4,7 @@ import { characterOf } from "../data/character.ts";
 import { isHeldUp } from "../settlement/expected.ts";
 import { updateMarkers } from "../settlement/markers.ts";
 import { isSettling } from "../settlement/queue.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { changedKeys } from "../version.ts";
 
 const PAUSE_MS = 30;
@@ -88,7 +89,7 @@ export function keepViewsFresh(): void {
     Hooks.on(hook, () => refreshViews());
   }
   Hooks.on("updateUser", (_user, changes) => {
-    if ("character" in changes) refreshViews();
+    if ("character" in changes || foundry.utils.hasProperty(changes, `flags.${SYSTEM_ID}.extras`)) refreshViews();
   });
   refreshViews();
 }

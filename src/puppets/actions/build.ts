@@ -1,6 +1,6 @@
 /** Who may build which puppet, and how a draft is saved. */
+import { actingActors } from "../../foundry/data/party.ts";
 import { refuse } from "../../foundry/i18n.ts";
-import { actingActors } from "../../foundry/presence.ts";
 import { equipmentOf, skillsOf, talentsOf } from "../models/loadout.ts";
 import { SkillModel } from "../models/skill.ts";
 import { acting } from "./acting.ts";

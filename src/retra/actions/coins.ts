@@ -4,11 +4,12 @@ import { type Answers, ask, confirmed } from "../../foundry/applications/dialog.
 import { type FormField, checkField, numberField } from "../../foundry/applications/form-fields.ts";
 import { postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import { stateOf } from "../../foundry/combat/state.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { type ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
-import { whyNoParty } from "../../foundry/data/party.ts";
+import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
@@ -20,13 +21,12 @@ import { AwardCard } from "../chat/award-card.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { priceOf } from "../models/goods.ts";
 import { GAME_ID, type Somebody, actingAdventurer } from "./acting.ts";
-import { party } from "./homecoming.ts";
 import type { Stock } from "./shop.ts";
 
 /** Splits coins among adventurers, by default those of the party who live. With no amount, a dialog asks. */
 export async function award(coins?: number, actors?: readonly Actor.Implementation[]): Promise<Posted> {
   if (!requireGM()) return undefined;
-  const living = party().flatMap(({ parent, vitality }) => (vitality === "dead" ? [] : parent));
+  const living = partyOf(GAME_ID).filter((actor) => stateOf(actor) !== "dead");
   const among = [...new Set(actors ?? living)];
   if (among.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   if (!among.every((actor) => adventurerOf(actor) && !actor.pack)) return refuse("RETRA.notAdventurer");

@@ -4,7 +4,7 @@ import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, optionsFor, selectField } from "../../foundry/applications/form-fields.ts";
 import { postAction } from "../../foundry/cards/action.ts";
 import { type Posted, postCard } from "../../foundry/cards/post.ts";
-import { partyOf, whyNoParty, withFollowers } from "../../foundry/data/party.ts";
+import { wholeParty, whyNoParty, withFollowers } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
@@ -14,19 +14,19 @@ import { INTRINSICS, ORDINARY, timeTaken } from "../rules/traits.ts";
 import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
 async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
-  // Henchmen rest with their employer (R35).
-  const targets = withFollowers(sleepers).map((sleeper) => actorRefOf(sleeper));
+  const targets = sleepers.map((sleeper) => actorRefOf(sleeper));
   return postAction({ type: "rest", actor, title: phrase("RETRA.rest.title"), system: { targets } });
 }
 
+/** Henchmen rest with their employer (R35). */
 export async function rest(actor: Somebody): Promise<Posted> {
   const sleeper = acting(actor)?.parent;
-  return sleeper && postRest([sleeper], sleeper);
+  return sleeper && postRest(withFollowers([sleeper]), sleeper);
 }
 
 export async function restAll(): Promise<Posted> {
   if (!requireGM()) return undefined;
-  const party = partyOf(GAME_ID);
+  const party = wholeParty(GAME_ID);
   return party.length > 0 ? postRest(party) : refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
 }
 

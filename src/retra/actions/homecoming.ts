@@ -5,6 +5,7 @@ import { facesOf, rollDice } from "../../foundry/cards/dice.ts";
 import { type Posted, postCard } from "../../foundry/cards/post.ts";
 import { preAction } from "../../foundry/cards/pre-action.ts";
 import { type Change, addTo, setTo } from "../../foundry/data/change.ts";
+import { modelsOf } from "../../foundry/data/item.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { requireGM } from "../../foundry/guards.ts";
@@ -12,7 +13,7 @@ import { refuse } from "../../foundry/i18n.ts";
 import { waitingCards } from "../../foundry/settlement/card-index.ts";
 import { hasDefeatedGreaterFoe } from "../chat/greater-foes.ts";
 import { type Line, lineOf } from "../chat/note-card.ts";
-import { type AdventurerModel, adventurerOf } from "../models/adventurer.ts";
+import { AdventurerModel, adventurerOf } from "../models/adventurer.ts";
 import { sixPasses } from "../models/settings.ts";
 import { dropsEarned, earnsLevelCheck } from "../rules/homecoming.ts";
 import {
@@ -49,10 +50,6 @@ export function claimOf(adventurer: AdventurerModel): Claim {
     greaterFoe: hasDefeatedGreaterFoe(adventurer),
     flaunted: deeds.spent,
   };
-}
-
-export function party(): AdventurerModel[] {
-  return partyOf(GAME_ID).flatMap((actor) => adventurerOf(actor) ?? []);
 }
 
 /** Undefined where none is earned (R25). */
@@ -154,7 +151,11 @@ export async function endAdventure(claims?: Claims): Promise<Posted> {
 }
 
 async function postChecks(claims: Claims | undefined): Promise<Posted> {
-  const claimed = [...new Map((claims ?? party().map(claimOf)).map((claim) => [claim.actor, claim])).values()];
+  const claimed = [
+    ...new Map(
+      (claims ?? modelsOf(partyOf(GAME_ID), AdventurerModel).map(claimOf)).map((claim) => [claim.actor, claim]),
+    ).values(),
+  ];
   if (claimed.length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   const [type, title] = ["downtime", phrase("RETRA.homecoming.title")] as const;
   if (!preAction({ game: GAME_ID, type, title: title.text, targets: claimed.map(({ actor }) => actor) }))

@@ -8,6 +8,7 @@ import {
   schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import { isFollower } from "../../foundry/data/party.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { influencesOn } from "../../foundry/settlement/conditions.ts";
@@ -25,7 +26,8 @@ import { traitsField } from "./traits.ts";
 
 const schema = extendSchema(contestantSchema, () => ({
   classId: choiceField(CLASSES, "hero"),
-  level: integerField(1, 1),
+  /** Only a henchman starts at 0. */
+  level: integerField(1),
   traits: traitsField(),
   /** The key ability counts as trained whatever this says (R7). */
   training: schemaField({ combat: booleanField(), talent: booleanField(), magic: booleanField() }),
@@ -34,7 +36,7 @@ const schema = extendSchema(contestantSchema, () => ({
   henchmen: arrayField(schemaField({ name: stringField(), level: integerField(1), id: stringField() })),
   /** The ids of the characters that have been made for them. */
   mustered: arrayField(stringField()),
-  /** The UUID of whoever hired this one, if it is a henchman (R35). */
+  /** The UUID of whoever hired this one, which stays after a dismissal (R35). */
   employer: stringField(),
 
   /** The traits that the builder has rolled, which stand (R12). */
@@ -74,8 +76,8 @@ export class AdventurerModel extends ContestantModel<Schema> {
     return "adventurer";
   }
 
-  override get isFollower(): boolean {
-    return this.employer !== "";
+  override get hiredBy(): string {
+    return this.employer;
   }
 
   override get followers(): Actor.Implementation[] {
@@ -155,6 +157,9 @@ export class AdventurerModel extends ContestantModel<Schema> {
     const hitDice = Number(foundry.utils.getProperty(args[0], "system.hitDice"));
     const isHitDiceAlone = !Number.isNaN(hitDice) && !foundry.utils.hasProperty(args[0], "system.hits.value");
     if (isHitDiceAlone && !this.allowsBody({ hitDice: Math.max(1, hitDice) })) return false;
+    // An import replaces every field, but only the employer's list can end a henchman's service.
+    if (foundry.utils.hasProperty(args[0], "system.employer") && isFollower(this.parent))
+      foundry.utils.setProperty(args[0], "system.employer", this.employer);
     return super._preUpdate(...args);
   }
 

@@ -10,6 +10,7 @@ import { type ActionsView, actionsView } from "../../features/tracker/index.ts";
 import type { ActorRef } from "../../foundry/actor-ref.ts";
 import { type FormField, givesFields, modelField } from "../../foundry/applications/form-fields.ts";
 import { isOut, stateName, stateOf } from "../../foundry/combat/state.ts";
+import { isFollower } from "../../foundry/data/party.ts";
 import type { ActionEvent } from "../../foundry/dom/action-event.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
@@ -126,7 +127,7 @@ function contestantView(contestant: ContestantModel): ContestantView {
   const { body, parent } = contestant;
   const [state, hits] = [stateOf(parent), { value: harmOf(contestant, current), max: contestant.hits.max }];
   return {
-    kind: localize(contestant.isFollower ? "RETRA.henchmen.kind" : `TYPES.Actor.${contestant.role}`),
+    kind: localize(isFollower(contestant.parent) ? "RETRA.henchmen.kind" : `TYPES.Actor.${contestant.role}`),
     health: isOut(state) && stateName(parent, state),
     vitals: [...ownVitals(contestant), modelField(contestant, "hitDice")],
     hits: trackView("system.hits.value", "RETRA.fields.hits", hits),
@@ -189,7 +190,7 @@ function adventurerView(adventurer: AdventurerModel): AdventurerView {
       // The character may have been renamed, or have gained a level.
       const henchman = {
         name: actor?.name ?? hired.name,
-        level: hired.level && (adventurerOf(actor)?.level ?? hired.level),
+        level: adventurerOf(actor)?.level ?? hired.level,
       };
       return { ...henchman, linked: actor?.id, over: adventurer.barFor(henchman) };
     }),

@@ -1,7 +1,8 @@
 import type { Choice } from "../../features/sheets/index.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
-import { whyNoParty } from "../../foundry/data/party.ts";
+import { modelsOf } from "../../foundry/data/item.ts";
+import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { isInput } from "../../foundry/dom/elements.ts";
 import { readField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
@@ -9,8 +10,8 @@ import { requireGM } from "../../foundry/guards.ts";
 import { formatNumber, localize, percent, refuse } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { GAME_ID } from "../actions/acting.ts";
-import { type Claim, claimOf, endAdventure, levelCheckFor, party, traitChecksFor } from "../actions/homecoming.ts";
-import type { AdventurerModel } from "../models/adventurer.ts";
+import { type Claim, claimOf, endAdventure, levelCheckFor, traitChecksFor } from "../actions/homecoming.ts";
+import { AdventurerModel } from "../models/adventurer.ts";
 import { traitName } from "../models/traits.ts";
 import { FLAUNT } from "../rules/homecoming.ts";
 import { type Bar, levelCheckOdds, levelCheckPool, traitCheckOdds } from "../rules/improvement.ts";
@@ -50,7 +51,9 @@ function answeredFor(adventurer: AdventurerModel): Answered {
 }
 
 function setClaim(_event: Event, field: HTMLElement): void {
-  const adventurer = party().find(({ parent }) => parent.uuid === field.dataset.key);
+  const adventurer = modelsOf(partyOf(GAME_ID), AdventurerModel).find(
+    ({ parent }) => parent.uuid === field.dataset.key,
+  );
   if (!adventurer || !isInput(field)) return;
   answers.set(keyOf(adventurer), { ...answers.get(keyOf(adventurer)), [field.name]: readField(field).value });
 }
@@ -73,7 +76,7 @@ class Homecoming extends SystemWindow<HomecomingView> {
     actions: {
       setClaim,
       async rollChecks(this: Homecoming): Promise<void> {
-        const claims = party()
+        const claims = modelsOf(partyOf(GAME_ID), AdventurerModel)
           .map(answeredFor)
           .filter(({ went }) => went);
         if (claims.length === 0) return refuse("RETRA.homecoming.nobody");
@@ -115,12 +118,15 @@ class Homecoming extends SystemWindow<HomecomingView> {
   }
 
   protected view(): HomecomingView {
-    return { rows: party().map((adventurer) => this.rowOf(adventurer)), most: MAX_COINS };
+    return {
+      rows: modelsOf(partyOf(GAME_ID), AdventurerModel).map((adventurer) => this.rowOf(adventurer)),
+      most: MAX_COINS,
+    };
   }
 }
 
 export async function askHomecoming(): Promise<void> {
   if (!requireGM()) return;
-  if (party().length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
+  if (partyOf(GAME_ID).length === 0) return refuse(whyNoParty(GAME_ID, "RETRA.noParty"));
   await windowFor("homecoming", () => new Homecoming()).render({ force: true });
 }
