@@ -1,7 +1,10 @@
 /** Distances on a map, in the feet that the rules use. */
 import { type Block, FEET_PER_SQUARE, snapped, stepsBetween } from "../dice/squares.ts";
-import { tokenOf } from "./presence.ts";
+import { combatantOf, tokenOf } from "./presence.ts";
 import { depthOf } from "./version.ts";
+
+/** The scene that holds the copies of foes in a fight with no map. Nothing on it is any distance from anything. */
+export const NO_MAP_ID = "timePuppetsNoMap";
 
 type Grid = Scene.Implementation["grid"];
 
@@ -33,14 +36,20 @@ function blockOf(token: TokenDocument.Implementation, grid: Grid): Block {
 
 /** Feet between the nearest squares of two actors' tokens. Undefined unless both are on one map. */
 export function feetBetween(a: Actor.Implementation, b: Actor.Implementation): number | undefined {
-  return feetApart(tokenOf(a), tokenOf(b));
+  return feetApart(placeOf(a), placeOf(b));
+}
+
+/** Someone who fights with no map may still have a token on the scene in view, which says nothing of where they are. */
+function placeOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  const combatant = combatantOf(actor);
+  return combatant?.parent?.started && !combatant.token ? undefined : tokenOf(actor);
 }
 
 export function feetApart(
   from: TokenDocument.Implementation | null | undefined,
   to: TokenDocument.Implementation | null | undefined,
 ): number | undefined {
-  if (!from?.parent || from.parent !== to?.parent) return undefined;
+  if (!from?.parent || from.parent !== to?.parent || from.parent.id === NO_MAP_ID) return undefined;
   const { grid } = from.parent;
   const steps = stepsBetween(blockOf(from, grid), blockOf(to, grid));
   // Neighbours can reach each other, however large the squares are.

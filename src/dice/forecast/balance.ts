@@ -10,6 +10,8 @@ import { BANDS, FIGHTS, LEVELS, type Level, MAX_FIGHTERS, type Obstacle } from "
 export interface BalanceRequest<Fighter> extends Omit<ForecastRequest<Fighter>, "fights"> {
   /** A level, or the share of the party that should fall, from 0 to 1. Left out, "fair". */
   readonly deadliness?: Level | number | undefined;
+  /** The only kinds whose numbers may change, which keep their proportions. Left out, any may. */
+  readonly only?: readonly string[] | undefined;
 }
 
 export interface Lineup<Team extends string = string> {
@@ -49,17 +51,21 @@ function bandOf(deadliness: Level | number): readonly [number, number] {
   throw new RangeError(`"${deadliness}" is no deadliness. Use a number from 0 to 1, or one of ${LEVELS.join(", ")}.`);
 }
 
-/** All the kinds in their present proportions; then each kind beside the others as they are, and on its own. */
-function seriesFrom(given: Counts): Series[] {
-  const shares = sum(given) > 0 ? given : given.map(() => 1);
-  const inProportion: Series = (step) => {
-    const counts = shares.map(() => 0);
+/** The kinds that have a share grow in those proportions, and any other keeps the number that it starts with. */
+function inProportion(shares: Counts, start: Counts): Series {
+  return (step) => {
+    const counts = [...start];
     for (let added = 0; added < step; added++) {
       const behind = shares.map((share, kind) => (share > 0 ? (counts[kind]! + 0.01) / share : Infinity));
       counts[behind.indexOf(Math.min(...behind))]!++;
     }
     return counts;
   };
+}
+
+/** All the kinds in their present proportions; then each kind beside the others as they are, and on its own. */
+function seriesFrom(given: Counts): Series[] {
+  const shares = sum(given) > 0 ? given : given.map(() => 1);
   const kinds = [...shares.keys()].filter((kind) => shares[kind]! > 0).sort((a, b) => shares[b]! - shares[a]!);
   const varied = kinds
     .slice(0, MAX_VARIED)
@@ -67,7 +73,23 @@ function seriesFrom(given: Counts): Series[] {
       (step) => given.with(kind, step),
       (step) => given.map((_, other) => (other === kind ? step : 0)),
     ]);
-  return [inProportion, ...varied];
+  return [
+    inProportion(
+      shares,
+      given.map(() => 0),
+    ),
+    ...varied,
+  ];
+}
+
+function seriesOf(given: Counts, isFree: readonly boolean[]): Series[] {
+  const shares = given.map((count, kind) => (isFree[kind] ? Math.max(1, count) : 0));
+  return [
+    inProportion(
+      shares,
+      given.map((count, kind) => (isFree[kind] ? 0 : count)),
+    ),
+  ];
 }
 
 /** The first step, up to `most`, at which a test holds. Doubling tries the small line-ups first, and they are quick. */
@@ -97,7 +119,7 @@ function obstacleIn(trials: readonly Forecast[], least: number, most: number): O
 /** Only the numbers of foes change. Their bonus and toughness stay as the request has them. */
 export function balance<Fighter extends Entrant, Stance, Guard, Team extends string>(
   game: ForecastGame<Fighter, Stance, Guard, Team>,
-  { deadliness = "fair", variations = {}, ...request }: BalanceRequest<Fighter>,
+  { deadliness = "fair", variations = {}, only, ...request }: BalanceRequest<Fighter>,
 ): Balance<Team> | ForecastRefusal {
   const [least, most] = bandOf(deadliness);
   const aim = (least + most) / 2;
@@ -128,7 +150,9 @@ export function balance<Fighter extends Entrant, Stance, Guard, Team extends str
     trials.set(counts.join(), trial);
     return (trial.lineup?.forecast.deadliness ?? 0) >= aim;
   };
-  for (const series of foes.length > 0 ? seriesFrom(given) : []) {
+  const isFree = kinds.map(({ kind }) => only?.includes(kind) === true);
+  const allSeries = only ? seriesOf(given, isFree) : seriesFrom(given);
+  for (const series of foes.length > 0 && (!only || isFree.includes(true)) ? allSeries : []) {
     const room = MAX_FIGHTERS - partySize - sum(series(0));
     const step = firstStep(room, (each) => isEnough(series(each)));
     for (const each of [step - 2, step - 1, step, step + 1]) if (each >= 0 && each <= room) isEnough(series(each));

@@ -30,7 +30,7 @@ export interface StudyOptions {
 }
 
 /** A fixed seed makes a change in the forecast mean a change in the fight. */
-const SEED = 1;
+export const SEED = 1;
 const TOO_MANY: ForecastRefusal = { ok: false, error: "tooManyFighters" };
 
 export class Study {

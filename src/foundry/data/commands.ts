@@ -3,11 +3,13 @@ import { localize } from "../i18n.ts";
 import type { CommandParser } from "./inline-command.ts";
 import { provided } from "./registry.ts";
 
-const LONGEST = 200;
+/** Enough for several links to a compendium. */
+const LONGEST = 500;
 
-/** Words, or phrases in straight or curly quotes. */
-function wordsOf(command: string): string[] {
-  return [...command.matchAll(/["“”„]([^"“”„]*)["“”„]?|[^\s"“”„]+/g)]
+/** Words, or phrases in straight or curly quotes. A link to a document counts as its UUID. */
+export function wordsOf(command: string): string[] {
+  const unlinked = command.replaceAll(/@UUID\[([^[\]]*)\](?:\{[^{}]*\})?/g, "$1");
+  return [...unlinked.matchAll(/["“”„]([^"“”„]*)["“”„]?|[^\s"“”„]+/g)]
     .map(([word, quoted]) => (quoted ?? word).trim())
     .filter(Boolean);
 }
