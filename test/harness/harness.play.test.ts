@@ -32,3 +32,15 @@ test("a click that could mean two buttons is refused", async () => {
   const { guide } = await sit({ seats: ["guide"] });
   await expect(guide.click("#roll-privacy button")).rejects.toThrow(/\d elements/);
 });
+
+test("passing time runs the timers that fall due, once and in order, and no others", async () => {
+  const { table, guide } = await sit();
+  await guide.run(() => {
+    window.rung = [];
+    for (const minutes of [2, 1, 4]) setTimeout(() => rung.push(minutes), minutes * 60_000);
+    clearTimeout(setTimeout(() => rung.push("cleared"), 60_000));
+  });
+  await table.passTime(180_000);
+  await table.passTime(180_000);
+  expect(await guide.read(() => rung)).toEqual([1, 2]);
+});

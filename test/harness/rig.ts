@@ -3,6 +3,7 @@ import type { Quirk, SeatName, World } from "../../table/protocol.ts";
 import { openBrowser } from "../../tools/browser.ts";
 import { serveTable } from "../../tools/serve.ts";
 import { Table } from "./table.ts";
+import { trackTimers } from "./timers.ts";
 
 export interface TableOptions {
   /** The query as a visitor would type it, in place of the one that these options make. Samples are then built afresh. */
@@ -93,7 +94,7 @@ export class Rig {
     const key = JSON.stringify([sample, core, files]);
     const world = options.world ?? (query === undefined ? this.#samples.get(key) : undefined);
     // tsx names functions through a helper, which a function sent to the page would miss.
-    const initScripts = ["window.__name = (target) => target;"];
+    const initScripts = ["window.__name = (target) => target;", `(${String(trackTimers)})()`];
     if (world) initScripts.push(`if (window === top) window.startingWorld = ${JSON.stringify(world)};`);
     const table = new Table(await this.#host.newPage(options, initScripts));
     await table.page.goto(this.#host.url + (query ?? queryOf(options)));

@@ -67,6 +67,13 @@ export class Table {
     return this.page.evaluate(() => table.idle());
   }
 
+  /** Runs now each seat's timers that are due within so many milliseconds, and waits for all that follows. */
+  async passTime(ms: number) {
+    await this.idle();
+    await Promise.all(this.seats.map((seat) => seat.evaluate(`runTimersDueWithin(${ms})`)));
+    await this.idle();
+  }
+
   async join(name: SeatName) {
     await this.page.evaluate((seat) => table.join(seat), name);
     await this.idle();

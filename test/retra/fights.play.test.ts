@@ -2,12 +2,8 @@ import { expect, test } from "vitest";
 import { nextRound, nextTurn } from "../puppets/fight.ts";
 import { SEERS, expectTurn, join } from "../harness/fights.ts";
 import { text, texts } from "../harness/seat.ts";
-import { THREE, delve, field, hits, itemRow, spear } from "./delving.ts";
-
-const ORDER = ["Hild Oddboots", "Wick Candlewax", "Clatter", "Rattle", "Barrow king"];
-const [HILD, WICK, CLATTER, RATTLE, KING] = ORDER;
-
-const three = { seats: THREE, lang: { player2: "sv" } };
+import { delve, field, hits, itemRow, spear } from "./delving.ts";
+import { CLATTER, HILD, KING, ORDER, RATTLE, WICK, three } from "./fighting.ts";
 
 test("R29 fighters of equal Quick have one order in every language, and after a reload", async () => {
   const { table, guide, player1, player2 } = await delve(three);
@@ -232,45 +228,4 @@ test("a player cannot change an old card, and made-up cards change nothing", asy
     });
   }, record);
   expect([await hits(guide, "Rattle"), await field(guide, "Hild", "level")]).toEqual([[1], 2]);
-});
-
-test("a hit waits for a GM, and counts once with two GMs, two tabs, a double click and two players", async () => {
-  const { table, guide, player1, player2 } = await delve(three);
-  /** Hild double-clicks for 1 hit in the instant that Wick casts for 2. */
-  const volley = async () => {
-    await Promise.all([player1.dice(6, 1, 1, 2), player2.dice(6, 1, 1, 2)]);
-    await Promise.all([
-      player1.row("Hild").getByRole("button", { name: "Boar spear" }).dblclick(),
-      player2.start(({ api, actor }) =>
-        api.cast(actor("Wick"), { spell: "Spiteful spark", target: actor("Barrow king") }),
-      ),
-    ]);
-  };
-  const expectHits = async (count) => {
-    await table.idle();
-    await expect.poll(() => player2.find("#chat .tp-notice").count()).toBe(0);
-    await table.idle();
-    for (const seat of [guide, player1, player2]) expect(await hits(seat, KING)).toEqual([count]);
-  };
-  await guide.update(KING, { "system.hitDice": 9 });
-  await table.leave("guide");
-  await spear(player1, KING);
-  expect(await text(player1.card)).toContain("Waiting for a GM");
-  await table.join("guide2");
-  await table.join("guide");
-  await expectHits(1);
-
-  await player1.target(KING);
-  await volley();
-  await expectHits(4);
-
-  await table.leave("guide2");
-  await table.join("guide");
-  await volley();
-  await expectHits(7);
-
-  // The tab that closes is the one that led.
-  await table.leave("guide");
-  await spear(player1, KING);
-  await expectHits(8);
 });

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { openTable } from "../harness/index.ts";
 import { Seat } from "../harness/seat.ts";
-import { clipped, colliding } from "./checks.ts";
-import { GAMES, namesIn, viewport } from "./games.ts";
-import { faults, resize } from "./in-page.ts";
-import { tour } from "./screen.ts";
+import { GAMES, viewport } from "./games.ts";
+import { wordingFaults } from "./wording.ts";
 
 /** German is the longest. `TOUR_LANG=fr` tours another language, and leaves a picture of each screen in `build/screenshots/`. */
 const { TOUR_LANG } = process.env;
@@ -18,23 +16,16 @@ test.each(GAMES)(
       viewport: { ...viewport, height: 1800 },
       lang: { guide: lang, player1: lang },
     });
-    const found: string[] = [];
     let pictures = 0;
     // The self-check's run takes a minute, and its report is only lines that wrap.
     const quick = screens.filter(({ name }) => name !== "the self-check, with its report");
-    for await (const { name, seat, root, roots } of tour(table, quick)) {
-      const names = await namesIn(seat);
-      await resize(seat);
-      const seen = await faults(seat, root, [clipped, colliding], names);
-      for (const one of TOUR_LANG ? await roots.all() : []) {
+    const photograph = async (roots) => {
+      for (const one of await roots.all()) {
         await one.evaluate((element) => foundry.applications.instances.get(element.id)?.bringToFront());
         await table.screenshot(`${lang}-${sample}-${String(++pictures).padStart(3, "0")}`, one);
       }
-      await resize(seat, 320);
-      seen.push(...(await faults(seat, root, [clipped, colliding], names)).map((fault) => `narrow, ${fault}`));
-      found.push(...[...new Set(seen)].map((fault) => `${name}: ${fault}`));
-    }
-    expect(found).toEqual([]);
+    };
+    expect(await wordingFaults(table, quick, TOUR_LANG ? { atOwnWidth: photograph } : {})).toEqual([]);
   },
   900_000,
 );

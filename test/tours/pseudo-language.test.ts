@@ -3,8 +3,9 @@ import english from "../../lang/en.json" with { type: "json" };
 import { openTable } from "../harness/index.ts";
 import { clipped, colliding, untranslated } from "./checks.ts";
 import { GAMES, namesIn, viewport } from "./games.ts";
-import { faults, resize } from "./in-page.ts";
+import { faults } from "./in-page.ts";
 import { tour } from "./screen.ts";
+import { wordingFaults } from "./wording.ts";
 
 /** Makes each word, with its space, 40% longer, and gives it an accent. Placeholders stay. */
 function stretched(text: string) {
@@ -21,16 +22,7 @@ test.each(GAMES)(
   "in a language 40% longer, no string of $game is missing, hard-coded or clipped",
   async ({ sample, screens }) => {
     const table = await openTable({ sample, viewport, files: { "lang/en.json": pseudo } });
-    const found: string[] = [];
-    for await (const { name, seat, root } of tour(table, screens)) {
-      const names = await namesIn(seat);
-      await resize(seat);
-      const seen = await faults(seat, root, [untranslated, clipped, colliding], names);
-      await resize(seat, 320);
-      seen.push(...(await faults(seat, root, [clipped, colliding], names)).map((fault) => `narrow, ${fault}`));
-      found.push(...[...new Set(seen)].map((fault) => `${name}: ${fault}`));
-    }
-    expect(found).toEqual([]);
+    expect(await wordingFaults(table, screens, { alsoCheck: [untranslated] })).toEqual([]);
   },
   900_000,
 );

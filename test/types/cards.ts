@@ -2,7 +2,7 @@
 import { type Change, type Reader, addTo, setTo } from "../../src/foundry/data/change.ts";
 import { amend } from "../../src/foundry/cards/amend.ts";
 import { postCard } from "../../src/foundry/cards/post.ts";
-import { postFighterAction } from "../../src/puppets/actions/acting.ts";
+import { fighterAction } from "../../src/puppets/actions/acting.ts";
 import type { AttackCard } from "../../src/puppets/chat/attack-card.ts";
 import type { FighterModel } from "../../src/puppets/models/fighter.ts";
 import type { Price } from "../../src/puppets/rules/turn.ts";
@@ -11,9 +11,9 @@ import type { AdventurerModel } from "../../src/retra/models/adventurer.ts";
 declare const [fighter, adventurer, card, price, read]: [FighterModel, AdventurerModel, AttackCard, Price, Reader];
 
 // A card's data.
-await postFighterAction(fighter, { type: "attack", title: "", price, system: { blast: true } });
+fighterAction(fighter, { type: "attack", title: "", price, system: { blast: true } });
 // @ts-expect-error A misspelt key.
-await postFighterAction(fighter, { type: "attack", title: "", price, system: { blsat: true } });
+fighterAction(fighter, { type: "attack", title: "", price, system: { blsat: true } });
 // @ts-expect-error A key of another kind of card.
 await postCard({ type: "hazard", title: "", system: { wounds: 1, blast: true } });
 // @ts-expect-error A value that is not among the choices.

@@ -1,18 +1,8 @@
 import { expect, test } from "vitest";
 import { text } from "../../harness/seat.ts";
 import { delve, shows } from "../../retra/delving.ts";
-import { stallAfter, undo } from "./handing.ts";
-
-const purses = () =>
-  ["Hild", "Wick", "Stash"].map((name) => game.actors.find((actor) => actor.name.startsWith(name))?.system.coins ?? 0);
-
-function pay(seat, from, to, coins) {
-  return seat.run(
-    ({ api, actor }, [count, ...names]) =>
-      api.giveCoins(...names.map((name) => (name === "stash" ? name : actor(name))), count),
-    [coins, from, to],
-  );
-}
+import { undo } from "./handing.ts";
+import { pay, purses } from "./purses.ts";
 
 test("R36 a player gives coins for the round's action, to a friend or the stash, takes them out, and can undo", async () => {
   const { guide, player1 } = await delve();
@@ -51,37 +41,3 @@ test("R36 too many, another's, a full purse, a creature and an undo of coins pas
   await pay(guide, "Hild", "stash", 9_000_000);
   expect(await guide.read(purses)).toEqual([999_995, 11, 9_000_008]);
 });
-
-test("with no GM and no stash yet, coins cannot be given twice, and a card for another's purse moves none", async () => {
-  const { table, guide, player1, notices } = await delve();
-  await table.leave("guide");
-  await pay(player1, "Hild", "stash", 8);
-  await pay(player1, "Hild", "Wick", 8);
-  expect(notices()).toEqual([expect.stringContaining("did not have")]);
-  await player1.run(({ actor, message }) => {
-    const { type, system } = message().toObject();
-    return ChatMessage.create({
-      type,
-      system: { ...system, coins: 1, from: { ...system.from, uuid: actor("Wick").uuid } },
-    });
-  });
-  await table.join("guide");
-  expect(await guide.read(purses)).toEqual([4, 7, 8]);
-});
-
-test.each([1, 2])(
-  "a GM who leaves after %i writes of a payment, and of its undo, miscounts nothing",
-  async (writes) => {
-    const { table, guide, player1 } = await delve();
-    for (const [act, after] of [
-      [() => pay(player1, "Hild", "Wick", 12), [0, 19, 0]],
-      [() => undo(player1), [12, 7, 0]],
-    ]) {
-      await stallAfter(guide, writes);
-      await act();
-      await table.leave("guide");
-      await table.join("guide");
-      expect(await guide.read(purses)).toEqual(after);
-    }
-  },
-);

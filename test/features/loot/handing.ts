@@ -38,14 +38,22 @@ export async function dropOn(seat: Seat, target: Locator, uuid: string) {
   await seat.table.idle();
 }
 
-/** The GM's client makes so many more writes, and then none ever arrives. */
-export function stallAfter(guide: Seat, writes: number) {
-  return guide.run((_, allowed) => {
+/** The GM's client makes so many writes for what another user does, and leaves before any more arrives. */
+export async function leaveAfter(guide: Seat, writes: number, act: () => Promise<unknown>) {
+  await guide.run((_, allowed) => {
     let left = allowed;
+    const { promise, resolve } = Promise.withResolvers();
+    window.stalled = promise;
     for (const Class of [Actor, Item, ChatMessage].map(({ implementation }) => implementation))
       for (const name of ["createDocuments", "updateDocuments", "deleteDocuments"]) {
         const write = Class[name];
-        Class[name] = (...args) => (left-- > 0 ? write.apply(Class, args) : new Promise(() => {}));
+        Class[name] = (...args) => (left-- > 0 ? write.apply(Class, args) : new Promise(() => resolve()));
       }
   }, writes);
+  // A macro waits for its card until the GM has settled it or gone.
+  const acting = act();
+  await Promise.race([acting, guide.start(() => window.stalled)]);
+  await guide.table.idle();
+  await guide.table.leave(guide.name);
+  await acting;
 }

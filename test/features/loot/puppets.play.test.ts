@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { text, texts } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
-import { THREE, rowOf, strike, wound, wounds } from "../../puppets/fight.ts";
-import { dropOn, give, holders, stallAfter, undo } from "./handing.ts";
+import { THREE, rowOf, wound, wounds } from "../../puppets/fight.ts";
+import { dropOn, give, holders, undo } from "./handing.ts";
 
 const GIN = "Medicinal gin";
 const points = async (seat, name) =>
@@ -70,43 +70,6 @@ test("a card that spent a charge is locked while its item is elsewhere, and refu
   await undo(guide, -2);
   expect([await spent("Dot"), await wounds(guide, "Dot")]).toEqual([0, [1]]);
 });
-
-test("with the GM away, an item can be neither given twice nor used after it was given", async () => {
-  const { table, guide, player2, notices } = await sit({ seats: ["guide", "player2"] });
-  await table.leave("guide");
-  await give(player2, "Scoop", "Flash powder", "stash");
-  await give(player2, "Scoop", "Flash powder", "Dot");
-  expect(notices().join()).toContain("has no Flash powder left");
-  await strike(player2, "Scoop", "Lefty", [6, 6], "Flash powder");
-  await table.join("guide");
-  expect([await holders(guide, "Flash powder"), await wounds(guide, "Lefty")]).toEqual([["Stash"], [0]]);
-});
-
-test.each([0, 1, 2, 3, 4])(
-  "a GM who leaves after %i writes of a move, and of its undo, loses nothing",
-  async (writes) => {
-    const { table, guide, player1 } = await sit();
-    const interrupted = async (act) => {
-      await stallAfter(guide, writes);
-      await act();
-      await table.leave("guide");
-    };
-    await interrupted(() => give(player1, "Dot", "Hatpin", "Lefty"));
-    await table.join("guide");
-    expect(await holders(guide, "Hatpin")).toEqual(["Lefty"]);
-    await interrupted(() => undo(player1));
-    await table.join("guide");
-    expect(await holders(guide, "Hatpin")).toEqual(["Dot"]);
-    // This one is undone while it is half made.
-    await interrupted(() => give(player1, "Dot", "Hatpin", "Scoop"));
-    await undo(player1);
-    await table.join("guide");
-    expect([await holders(guide, "Hatpin"), await guide.read(({ actor }) => actor("Dot").system.lent)]).toEqual([
-      ["Dot"],
-      [],
-    ]);
-  },
-);
 
 test("players search a fallen foe once the Guide lets them, see no number, and of two who grab at once one gets it", async () => {
   const { table, guide, player1, player2, notices } = await sit({ seats: THREE });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { text, texts } from "../../harness/seat.ts";
 import { delve, field, hits, itemRow, shows } from "../../retra/delving.ts";
-import { dropOn, give, holders, stallAfter, undo } from "./handing.ts";
+import { dropOn, give, holders, undo } from "./handing.ts";
 
 const coins = (seat) => Promise.all(["Hild", "Wick"].map((name) => field(seat, name, "coins")));
 const henchmen = () => game.actors.filter(({ system }) => system.employer).map(({ name }) => name);
@@ -37,23 +37,6 @@ test("more than there is, a spell, and a stack that has been used since are each
   );
   expect(await holders(guide, "Torch")).toEqual(["Hild 1", "Wick 2"]);
 });
-
-test.each([1, 2, 3, 4])(
-  "a GM who leaves after %i writes of a stack's move, and of its undo, miscounts nothing",
-  async (writes) => {
-    const { table, guide, player1 } = await delve();
-    for (const [act, after] of [
-      [() => give(player1, "Hild", "Torch", "Wick", 3), ["Hild 1", "Wick 3"]],
-      [() => undo(player1), ["Hild 4"]],
-    ]) {
-      await stallAfter(guide, writes);
-      await act();
-      await table.leave("guide");
-      await table.join("guide");
-      expect(await holders(guide, "Torch")).toEqual(after);
-    }
-  },
-);
 
 test("a player puts things in the stash and takes them out, with no permission on it", async () => {
   const { guide, player1 } = await delve();

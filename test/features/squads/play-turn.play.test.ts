@@ -4,15 +4,12 @@ import { text, texts } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
 import { nextRound, nextTurn, place, strike, wound, wounds } from "../../puppets/fight.ts";
 import { hits } from "../../retra/delving.ts";
+import { gangsTurn, left, misses, volleys } from "./playing.ts";
 
 const GANG = ["Knuckles", "Lefty", "Two-Step"];
-const misses = (count) => Array(2 * count).fill(1);
 const shots = (seat) => texts(seat.card.locator(".tp-shot"));
 const tallies = (seat) => texts(seat.card.locator(".tp-target"));
 const notes = (seat) => texts(seat.card.locator(".tp-idle"));
-const left = (seat, ...names) => Promise.all(names.map((name) => seat.actionsLeft(name)));
-const stepBack = (guide) => guide.click("#combat [data-action=previousTurn]");
-const volleys = (seat) => seat.read(() => game.messages.filter(({ type }) => type === "volley").length);
 
 async function play(guide, ...faces) {
   await guide.dice(...faces);
@@ -25,13 +22,6 @@ function give(guide, name, ...items) {
 
 function afflict(guide, name, condition) {
   return guide.run(({ api, actor }, [who, id]) => api.addCondition(actor(who), id), [name, condition]);
-}
-
-/** The sample fight at the gangsters' turn. */
-async function gangsTurn(options = {}) {
-  const sitting = await sit(options);
-  await nextTurn(sitting.guide);
-  return sitting;
 }
 
 describe("P43 playing a turn", () => {
@@ -192,34 +182,6 @@ describe("P43 playing a turn", () => {
     expect([await guide.cards.count(), await player1.cards.count()]).toEqual([2, 1]);
   });
 
-  test("is played once for two calls in one instant, from one GM or from two", async () => {
-    const { table, guide, guide2, player1, notices } = await gangsTurn({
-      seats: ["guide", "guide2", "player1"],
-      delay: 20,
-    });
-    await guide.dice(...misses(6));
-    const same = await guide.read(async ({ api }) => {
-      const [first, second] = await Promise.all([api.playTurn(), api.playTurn()]);
-      return first.type === "volley" && first === second;
-    });
-    await table.idle();
-    expect([same, await volleys(guide), await guide.acting()]).toEqual([true, 1, "Big Sal"]);
-    for (const seat of [guide, guide2]) await seat.dice(2, 2);
-    await table.page.evaluate(() => {
-      for (const { contentWindow } of document.querySelectorAll('iframe[name^="guide"]'))
-        contentWindow.eval("void game.system.api.playTurn()");
-    });
-    await table.idle();
-    expect(await text(guide.card)).toContain("had just been played");
-    expect([await wounds(guide, "Dot"), await left(guide, "Big Sal"), await guide.acting()]).toEqual([
-      [1],
-      [1],
-      "Scoop Tomorrow",
-    ]);
-    for (const seat of [guide, player1]) await seat.run(({ api }) => api.playTurn());
-    expect(notices()).toEqual(["It is not a foe's turn.", expect.stringMatching(/GM/)]);
-  });
-
   test("a player's made-up card cannot attack for a foe, or break the log", async () => {
     const { guide, player1 } = await gangsTurn();
     await play(guide, 6, 6, ...misses(5));
@@ -249,21 +211,6 @@ describe("P43 playing a turn", () => {
 });
 
 describe("a solo game", () => {
-  test("plays each foe's turn once, with two GMs and two tabs, through stepping back, Undo and a reload", async () => {
-    const { table, guide, guide2, player1 } = await sit({ seats: ["guide", "guide", "guide2", "player1"] });
-    for (const name of ["Dot", "Scoop"]) await guide.update(name, { "system.wounds.max": 40 });
-    await guide.set("solo", true);
-    await player1.press(player1.find("#combat"), "endTurn");
-    await expect.poll(() => player1.acting(), { timeout: 10_000 }).toBe("Scoop Tomorrow");
-    await stepBack(guide2);
-    await stepBack(guide2);
-    await guide.press(guide.card, "undo");
-    await nextTurn(guide2);
-    await table.reload();
-    await new Promise((resolve) => setTimeout(resolve, 1800));
-    expect([await volleys(guide), await guide.acting()]).toEqual([2, "Big Sal"]);
-  });
-
   test("plays the turn that comes when the fighter before is removed", async () => {
     const { guide } = await sit({ seats: ["guide"] });
     await guide.set("solo", true);

@@ -133,7 +133,8 @@ function testOf([, tag, className, notClass, id, name, value]: RegExpMatchArray)
     return (element) => word.test(valueOf(element, "class") ?? "") === !notClass;
   }
   if (value === undefined) return (element) => valueOf(element, name) !== undefined;
-  return name === "name" || PLAIN_ATTRIBUTE.test(name) ? (element) => valueOf(element, name) === value : undefined;
+  const isExact = ["name", "contenteditable"].includes(name) || PLAIN_ATTRIBUTE.test(name);
+  return isExact ? (element) => valueOf(element, name) === value : undefined;
 }
 
 /** What matches the last of some compound selectors, below elements that match the others. */
