@@ -3,6 +3,7 @@ import { isHeldUp } from "../../foundry/settlement/expected.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { SystemActorSheet } from "./actor-sheet.ts";
 import { SystemItemSheet } from "./item-sheet.ts";
+import { keepNotes } from "./notes.ts";
 import { StashSheet } from "./stash-sheet.ts";
 
 export { SystemActorSheet, sheetActions } from "./actor-sheet.ts";
@@ -22,4 +23,7 @@ export function register(): void {
     foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, StashSheet, options);
   });
   Hooks.on("timePuppets.refresh", redrawSheets);
+  Hooks.on("renderApplicationV2", (app, element) => {
+    if (app instanceof SystemActorSheet || app instanceof SystemItemSheet) keepNotes(app, element);
+  });
 }
