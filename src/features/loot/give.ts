@@ -6,15 +6,14 @@ import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { holderFromUuid } from "../../foundry/data/holder.ts";
 import { countedName, itemModelOf } from "../../foundry/data/item.ts";
-import { phrase } from "../../foundry/data/phrases.ts";
-import { requireGM, requireOwnSupplies, requireOwner } from "../../foundry/guards.ts";
+import { requireOwnSupplies, requireOwner } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { actingAs } from "../../foundry/presence.ts";
 import { expected, expectedState } from "../../foundry/settlement/expected.ts";
 import { countOf, hasMoved, isVital } from "../../foundry/settlement/moves.ts";
 import { idOf } from "../../foundry/system.ts";
 import { canHold } from "./give-card.ts";
-import { STASH_ID, hasFallen, isOpenToAll, stashRef } from "./stash.ts";
+import { STASH_ID, isOpenToAll, stashRef } from "./stash.ts";
 
 /** How many of an item its holder will have once the waiting cards are settled. */
 export function countLeft(item: Item.Implementation): number {
@@ -65,20 +64,4 @@ export async function give(
     forGMs: (other.hidden || isAmongFoes) && game.user.isGM,
     system: { game: gameOf(item)?.id, ...parties, ...gameOf(actor)?.priceOfUse(actor) },
   });
-}
-
-/** Whether the GM can let the players search an actor: a foe who has fallen, and is not open to them yet. */
-export function maySearch(actor: Actor.Implementation | null): boolean {
-  const foe = characterOf(actor);
-  return (
-    game.user.isGM && foe !== undefined && foe.carries && !foe.playable && hasFallen(foe.parent) && !foe.searchable
-  );
-}
-
-export async function allowSearch(actor: Actor.Implementation): Promise<Posted> {
-  if (!requireGM() || !requireOwnSupplies(actor)) return undefined;
-  const target = actorRefOf(actor);
-  if (!maySearch(actor)) return refuse("TP.loot.noSearch", { name: target.name });
-  const title = phrase("TP.loot.search.title");
-  return postAction({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
 }

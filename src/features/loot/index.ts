@@ -5,7 +5,8 @@ import { provide } from "../../foundry/data/registry.ts";
 import { ACTOR, actor, integer, item, macro, options } from "../../foundry/setup/macro.ts";
 import type { SharedApi } from "../api-types.ts";
 import { GiveCard } from "./give-card.ts";
-import { allowSearch, give } from "./give.ts";
+import { give } from "./give.ts";
+import { allowSearch, watchSearches } from "./search.ts";
 import { SearchCard } from "./search-card.ts";
 import { StashModel } from "./stash.ts";
 import { openLoot } from "./window.ts";
@@ -22,7 +23,8 @@ export {
   takersFrom,
 } from "./dialogs.ts";
 export type { Handover, StashCoins } from "./game.ts";
-export { allowSearch, give, maySearch } from "./give.ts";
+export { give } from "./give.ts";
+export { allowSearch, endSearch, maySearch } from "./search.ts";
 export { STASH_ID, STASH_UUID, StashModel, holderName, makeStash, receiverFromUuid, stashRef } from "./stash.ts";
 export { stashTool } from "./window.ts";
 
@@ -56,4 +58,5 @@ export function register(): void {
     cardButtons: { search },
     api,
   });
+  Hooks.once("timePuppets.ready", watchSearches);
 }

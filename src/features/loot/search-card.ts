@@ -19,6 +19,10 @@ export class SearchCard extends ActionCard<Schema> {
     return this.game;
   }
 
+  override get indexKeys(): string[] {
+    return this.targets.map(({ uuid }) => searchKey(uuid));
+  }
+
   override judge(): Judgement<Schema> {
     const foes = this.targets.flatMap(({ uuid }) => (this.authorOwns(uuid) && holderFromUuid(uuid)) || []);
     return { changes: foes.map((foe) => setTo(foe, "searchable", true)) };
@@ -31,4 +35,9 @@ export class SearchCard extends ActionCard<Schema> {
   override view(): { foes: ActorRef[]; open: boolean } {
     return { foes: this.targets.filter(isSeen), open: !this.undone };
   }
+}
+
+/** The key in the index of the cards that offer a foe's things. */
+export function searchKey(uuid: string): string {
+  return `search ${uuid}`;
 }

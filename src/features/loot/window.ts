@@ -13,11 +13,14 @@ import { idOf } from "../../foundry/system.ts";
 import type { ItemRow } from "../sheets/index.ts";
 import { addCopy, askToTake, droppedItem, movesOnDrop } from "./dialogs.ts";
 import { countLeft, give } from "./give.ts";
+import { openToSearch } from "./search.ts";
 import { STASH_ID, STASH_UUID, isOpenToAll, makeStash, stashRef } from "./stash.ts";
 
 interface LootView {
   rows: ItemRow[];
   coins: string | undefined;
+  /** The stash leads to the foes who may be searched, whose cards may be far up the log, or deleted. */
+  fallen: ActorRef[];
   hint: string;
 }
 
@@ -29,6 +32,10 @@ class LootWindow extends SystemWindow<LootView> {
       take(this: LootWindow, _event: Event, target: HTMLElement) {
         const item = this.itemAt(target);
         if (item) void askToTake(item);
+      },
+      search(this: LootWindow, _event: Event, { dataset }: HTMLElement) {
+        const foe = openToSearch(this.skin).find(({ uuid }) => uuid === dataset.key);
+        if (foe) void openLoot(foe, this.skin);
       },
       takeCoins(this: LootWindow) {
         void gameNamed(this.skin)?.stashCoins?.take();
@@ -64,7 +71,8 @@ class LootWindow extends SystemWindow<LootView> {
     const state = rows.length > 0 ? "found" : isOpenToAll(holder) ? "empty" : "closed";
     const isStash = this.holder.uuid === STASH_UUID;
     const coins = isStash ? gameNamed(this.skin)?.stashCoins?.label() : undefined;
-    return { rows, coins, hint: localize(`TP.loot.hints.${isStash ? "stash" : state}`) };
+    const fallen = isStash ? openToSearch(this.skin) : [];
+    return { rows, coins, fallen, hint: localize(`TP.loot.hints.${isStash ? "stash" : state}`) };
   }
 
   protected override async _onFirstRender(

@@ -1,5 +1,6 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Condition } from "../../dice/conditions.ts";
+import { endSearch } from "../../features/loot/index.ts";
 import { type Change, type Reader, addTo, setTo } from "../../foundry/data/change.ts";
 import {
   CharacterModel,
@@ -162,6 +163,10 @@ export function wound(fighter: FighterModel, wounds: number, read: Reader): { ch
   const [value, { max }] = [read(fighter, "wounds.value"), fighter.wounds];
   const killed = !isDead({ value, max }) && isDead({ value: value + wounds, max });
   // A new wound lets Healing magic help again (P38).
-  const changes = [addTo(fighter, "wounds.value", wounds), setTo(fighter, "magicFailed", false)];
+  const changes = [
+    addTo(fighter, "wounds.value", wounds),
+    setTo(fighter, "magicFailed", false),
+    ...endSearch(fighter, read),
+  ];
   return { changes: killed ? [...changes, endConditions(fighter)] : changes, killed };
 }

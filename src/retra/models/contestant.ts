@@ -1,6 +1,7 @@
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { type Condition, type Ending, amountFrom, reasonsFrom } from "../../dice/conditions.ts";
 import { sum } from "../../dice/d6.ts";
+import { endSearch } from "../../features/loot/index.ts";
 import { turnRecord } from "../../foundry/combat/turn-record.ts";
 import { type Change, type Reader, addTo } from "../../foundry/data/change.ts";
 import {
@@ -182,8 +183,8 @@ export abstract class ContestantModel<
 export function hitChanges(target: ContestantModel, hits: number, read: Reader): Change[] {
   const { body } = target;
   const before = read(target, "hits.value");
-  const blow = addTo(target, "hits.value", hits);
-  if (isFinished(body, before + hits) && !isFinished(body, before)) return [blow, endConditions(target)];
+  const blow = [addTo(target, "hits.value", hits), ...endSearch(target, read)];
+  if (isFinished(body, before + hits) && !isFinished(body, before)) return [...blow, endConditions(target)];
   // Sleep is ended even where there is none, in case the card that ended it before is undone.
   const ended = new Set([
     "asleep",
@@ -191,7 +192,7 @@ export function hitChanges(target: ContestantModel, hits: number, read: Reader):
       .filter(isEndedByHit)
       .map(({ id }) => id),
   ]);
-  return [blow, ...[...ended].map((id) => endConditions(target, { id }))];
+  return [...blow, ...[...ended].map((id) => endConditions(target, { id }))];
 }
 
 export function contestantOf(actor: Actor.Implementation | null | undefined): ContestantModel | undefined {

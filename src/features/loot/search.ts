@@ -1,0 +1,84 @@
+/**
+ * Letting the players search a fallen foe. The permission is on the foe, so it outlives its card, and is good for one fall.
+ * It is taken away when a foe who is up again is harmed, and not when it is healed: so undoing the healing leaves it open.
+ */
+import { uniq } from "es-toolkit";
+import { type ActorRef, actorRefOf, isSeen } from "../../foundry/actor-ref.ts";
+import { postAction } from "../../foundry/cards/action.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
+import { cardOf } from "../../foundry/data/card.ts";
+import { type Change, type Reader, setTo } from "../../foundry/data/change.ts";
+import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
+import { gameOf } from "../../foundry/data/games.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
+import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
+import { refuse } from "../../foundry/i18n.ts";
+import { activeCardsOf } from "../../foundry/settlement/card-index.ts";
+import { current } from "../../foundry/settlement/expected.ts";
+import { refreshViews } from "../../foundry/setup/refresh.ts";
+import { SearchCard, searchKey } from "./search-card.ts";
+import { hasFallen, isOpenToAll } from "./stash.ts";
+
+/** Whether the GM can let the players search an actor: a foe who has fallen, and whom no card offers them yet. */
+export function maySearch(actor: Actor.Implementation | null): boolean {
+  const foe = characterOf(actor);
+  if (!game.user.isGM || !foe?.carries || foe.playable || !hasFallen(foe.parent)) return false;
+  return !foe.searchable || activeCardsOf(searchKey(foe.parent.uuid)).length === 0;
+}
+
+export async function allowSearch(actor: Actor.Implementation): Promise<Posted> {
+  if (!requireGM() || !requireOwnSupplies(actor)) return undefined;
+  const target = actorRefOf(actor);
+  if (!maySearch(actor)) return refuse("TP.loot.noSearch", { name: target.name });
+  const title = phrase("TP.loot.search.title");
+  return postAction({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
+}
+
+/** The foes whom this user may search: those on the map in view or in a fight, and those who have no token. */
+export function openToSearch(gameId: string): ActorRef[] {
+  const places = [...(canvas.scene?.tokens ?? []), ...game.combats.contents.flatMap(({ turns }) => turns)];
+  const unplaced = game.actors.filter(
+    (actor) => Boolean(characterOf(actor)?.searchable) && actor.getDependentTokens().length === 0,
+  );
+  return uniq([...places.flatMap(({ actor }) => actor ?? []), ...unplaced])
+    .filter((actor) => gameOf(actor)?.id === gameId && isOpenToAll(characterOf(actor)))
+    .map((actor) => actorRefOf(actor))
+    .filter(isSeen);
+}
+
+function isUpAgain(foe: CharacterModel, read: Reader): boolean {
+  return read(foe, "searchable") && !hasFallen(foe.parent, read);
+}
+
+/** For any card that deals harm. */
+export function endSearch(foe: CharacterModel, read: Reader): Change[] {
+  return isUpAgain(foe, read) ? [setTo(foe, "searchable", false)] : [];
+}
+
+/** The tracker's skull and the token's status fell a foe with no harm. */
+function onDeclaredDefeated(actor: Actor.Implementation | null, userId: string): void {
+  const foe = characterOf(actor);
+  if (userId === game.user.id && foe?.searchable && foe.stateAt(foe.track.value) === "able")
+    void foe.parent.update({ system: { searchable: false } });
+}
+
+export function watchSearches(): void {
+  const { hasProperty, setProperty } = foundry.utils;
+  Hooks.on("preUpdateActor", (actor, changes) => {
+    const foe = characterOf(actor);
+    if (!foe?.searchable || hasProperty(changes, "system.history")) return;
+    const isHarm = ["health", ...foe.vitals].some((key) => hasProperty(changes, `system.${key}`));
+    if (isHarm && isUpAgain(foe, current)) setProperty(changes, "system.searchable", false);
+  });
+  Hooks.on("updateCombatant", ({ actor }, { defeated }, _options, userId) => {
+    if (defeated) onDeclaredDefeated(actor, userId);
+  });
+  Hooks.on("createActiveEffect", ({ parent, statuses }, _options, userId) => {
+    if (parent instanceof Actor && statuses.has(CONFIG.specialStatusEffects.DEFEATED))
+      onDeclaredDefeated(parent, userId);
+  });
+  // With its card gone, the GM is offered the button again.
+  Hooks.on("deleteChatMessage", (message) => {
+    if (cardOf(message) instanceof SearchCard) refreshViews();
+  });
+}
