@@ -8,6 +8,7 @@ import { inlineAward } from "./actions/coins.ts";
 import { retarget } from "./actions/contest.ts";
 import { controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { inlineContest } from "./actions/inline.ts";
+import { watchMisfortuneTables } from "./actions/mishaps.ts";
 import { watchHenchmen } from "./actions/muster.ts";
 import { stashCoins } from "./actions/payments.ts";
 import { chooseAttack, planAttack } from "./actions/tactics.ts";
@@ -77,7 +78,10 @@ export const retra: GameDefinition = {
   useItem,
   priceOfUse,
   stashCoins,
-  onReady: watchHenchmen,
+  onReady() {
+    watchHenchmen();
+    watchMisfortuneTables();
+  },
   rowButtons,
   planAttack,
   chooseAttack,

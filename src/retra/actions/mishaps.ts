@@ -16,6 +16,7 @@ import { MAX_COINS, MAX_INTEGER } from "../../foundry/limits.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import type { Losses } from "../chat/contest-card.ts";
 import type { Activity } from "../rules/classes.ts";
+import { type Range, type Ranges, closedUp } from "../rules/table-ranges.ts";
 import { GAME_ID } from "./acting.ts";
 import { shipped } from "./compendia.ts";
 import { activityField } from "./contest-fields.ts";
@@ -141,4 +142,28 @@ export async function copyOfOurs(activity: Activity): Promise<RollTable.CreateDa
 
 function pairOf([low, high]: readonly unknown[]): [number, number] {
   return [Number(low), Number(high)];
+}
+
+/** When this user deletes results of a misfortune table, the others close up. */
+export function watchMisfortuneTables(): void {
+  const holes = new Map<RollTable.Implementation, Range[]>();
+  Hooks.on("deleteTableResult", ({ parent: table, range }, _options, userId) => {
+    if (userId !== game.user.id || !table || activitiesOf(table).length === 0) return;
+    // Results that are deleted together are closed up together.
+    if (!holes.has(table))
+      setTimeout(() => {
+        void closeUp(table, holes.get(table) ?? []);
+        holes.delete(table);
+      });
+    holes.set(table, [...(holes.get(table) ?? []), pairOf(range)]);
+  });
+}
+
+async function closeUp(table: RollTable.Implementation, holes: readonly Range[]): Promise<void> {
+  const results = table.results.contents;
+  const before: Ranges = { formula: table.formula ?? "", ranges: results.map(({ range }) => pairOf(range)) };
+  const { formula, ranges } = holes.toSorted(([a], [b]) => b - a).reduce(closedUp, before);
+  const moved = results.map(({ id }, index) => ({ _id: id, range: pairOf(ranges[index] ?? []) }));
+  await table.updateEmbeddedDocuments("TableResult", moved);
+  await table.update({ formula });
 }

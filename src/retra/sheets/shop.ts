@@ -1,13 +1,18 @@
 import { type ItemRow, itemRow } from "../../features/sheets/index.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
+import { cardOf, summaryLine } from "../../foundry/data/card.ts";
 import { type ItemModel, countedName } from "../../foundry/data/item.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
-import { localize, localizeCount } from "../../foundry/i18n.ts";
+import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
+import { whenSettled } from "../../foundry/settlement/queue.ts";
+import { idOf } from "../../foundry/system.ts";
 import { type Somebody, actingAdventurer } from "../actions/acting.ts";
 import { buy, lotOf } from "../actions/coins.ts";
 import { type Stock, stock } from "../actions/shop.ts";
+import { PurchaseCard } from "../chat/purchase-card.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { priceOf } from "../models/goods.ts";
 
@@ -23,11 +28,11 @@ class Shop extends SystemWindow<ShopView> {
     position: { width: 720, height: 640 },
     window: { title: "RETRA.shop.title" },
     actions: {
-      buy(this: Shop, _event: Event, { dataset }: HTMLElement) {
+      async buy(this: Shop, _event: Event, { dataset }: HTMLElement) {
         const ware = SHELVES.flatMap((id): ItemModel[] => this.wares[id]).find(
           ({ parent }) => parent.uuid === dataset.key,
         );
-        if (ware) void buy(this.actor, ware, lotOf(ware, this.wares));
+        if (ware) await sayBought(await buy(this.actor, ware, lotOf(ware, this.wares)));
       },
     },
   };
@@ -74,6 +79,16 @@ class Shop extends SystemWindow<ShopView> {
 }
 
 const SHELVES = ["gear", "weapons", "armor"] as const;
+
+/** On a small screen the shop covers the chat, and its purse has scrolled out of sight. */
+async function sayBought(posted: Posted): Promise<void> {
+  if (!posted) return;
+  await whenSettled(idOf(posted));
+  const card = cardOf(game.messages.get(idOf(posted)));
+  if (!(card instanceof PurchaseCard)) return;
+  if (card.short) return refuse("RETRA.shop.short");
+  ui.notifications?.info(foundry.utils.escapeHTML(summaryLine(card.title, card.view().text)));
+}
 
 export async function openShop(actor: Somebody): Promise<void> {
   const buyer = actingAdventurer(actor)?.parent;
