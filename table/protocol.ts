@@ -37,7 +37,7 @@ export interface Commit extends Operation {
 }
 
 /** Ways in which Foundry may behave, where nothing public settles it. See docs/practice-table.md. */
-export const QUIRKS = ["drift", "ignore-combat-turn", "ignore-turn-events"] as const;
+export const QUIRKS = ["drift", "ignore-combat-turn", "ignore-turn-events", "menu-in-row"] as const;
 export type Quirk = (typeof QUIRKS)[number];
 
 export interface Setup {
@@ -59,6 +59,8 @@ export interface Destination {
 export interface ServerCalls {
   join(): { setup: Setup; world: World; online: string[] };
   write(operation: Operation): Commit;
+  /** Stands for a request to a compendium. Each seat has the data already, and waits as if it had not. */
+  read(): void;
   /** The seat has started, or says why it could not. */
   started(failure?: string): void;
   go(destination: Destination): Promise<void>;

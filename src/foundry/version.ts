@@ -81,6 +81,15 @@ export function levelOf({ _source }: TokenDocument.Implementation): unknown {
   return foundry.utils.getProperty(_source, "level");
 }
 
+/** Part of a status that offers it to these types of actor. Early V13 throws on that in the controls of a token with no actor. */
+export function offeredTo(actorTypes: string[]): { readonly hud: false | { actorTypes: string[] } } {
+  return {
+    get hud() {
+      return canvas?.ready && canvas.tokens?.hud?.object?.actor === null ? false : { actorTypes };
+    },
+  };
+}
+
 /** V13's `view` takes no options, and ignores these. */
 export async function viewScene(scene: { view(options?: object): Promise<unknown> }, level?: unknown): Promise<void> {
   await scene.view({ level });

@@ -147,6 +147,7 @@ class Ui {
   chat: ChatLog | undefined;
   actors: ApplicationV2 | undefined;
   compendium: ApplicationV2 | undefined;
+  hotbar: ApplicationV2 | undefined;
   readonly context = { close: closeMenu };
 }
 
@@ -177,10 +178,7 @@ class Canvas {
   ready = false;
   scene: Scene | null = null;
   readonly tokens = new TokenLayer();
-
-  get level(): Scene["initialLevel"] {
-    return this.scene?.initialLevel;
-  }
+  level: Scene["initialLevel"];
 
   get walls(): Record<"placeables" | "doors", Scene["walls"]> {
     const placeables = this.scene?.walls ?? [];

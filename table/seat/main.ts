@@ -8,8 +8,9 @@ import clashUrl from "../styles/clash.css?url";
 import { installApi } from "./api.ts";
 import { instances } from "./applications/application.ts";
 import { activateLinks } from "./applications/enrich.ts";
-import { activateTooltips } from "./applications/popups.ts";
+import { activateTooltips, hideMenu } from "./applications/popups.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
+import { SecretBlockElement } from "./applications/secret-block.ts";
 import { buildSample, clearFight } from "./build-sample.ts";
 import { localizeDataModels } from "./data/localize-models.ts";
 import { buildDocuments, receive } from "./documents/receiving.ts";
@@ -69,16 +70,21 @@ function loadStyle(address: string, layer: string): Promise<unknown> {
 /** Escape closes the open menu, or else the window in front. */
 function closeOnEscape({ key, defaultPrevented }: KeyboardEvent): void {
   if (key !== "Escape" || defaultPrevented) return;
-  const menu = document.querySelector<HTMLElement>("#context-menu:popover-open");
+  const menu = document.querySelector<HTMLElement>("#context-menu:not([hidden])");
   const windows = [...instances.values()].filter(({ options }) => options.window.frame);
-  if (menu) menu.hidePopover();
+  if (menu) hideMenu(menu);
   else void maxBy(windows, ({ element }) => Number(element.style.zIndex))?.close();
 }
 
 /** Starts the system as Foundry does: its scripts, then the hooks init, i18nInit, setup, canvasReady and ready. */
 async function start(): Promise<void> {
   const [{ setup, world, online }, system] = await Promise.all([server.join(), fetchManifest()]);
-  Object.assign(session, setup, { write: server.write, go: server.go, fightAgain: server.fightAgain });
+  Object.assign(session, setup, {
+    write: server.write,
+    read: server.read,
+    go: server.go,
+    fightAgain: server.fightAgain,
+  });
   Object.assign(game, {
     system,
     userId: SEATS[setup.seat]._id,
@@ -91,6 +97,7 @@ async function start(): Promise<void> {
   installApi();
   buildDocuments(world, ["Setting"]);
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("secret-block", SecretBlockElement);
 
   const [packs] = await Promise.all([
     loadPacks(),

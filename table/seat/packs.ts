@@ -7,6 +7,7 @@ import { Collection } from "./collection.ts";
 import { getDocumentClass } from "./config.ts";
 import type { Document } from "./documents/document.ts";
 import { game } from "./game.ts";
+import { session, track } from "./session.ts";
 
 export interface IndexEntry extends Source {
   uuid: string;
@@ -21,6 +22,7 @@ export class Pack {
   readonly index = new Collection<IndexEntry>();
   readonly #sources = new Map<string, Source>();
   readonly #documents = new Map<string, Document>();
+  readonly #indexed = new Set<string>();
   #window: CompendiumWindow | undefined;
 
   constructor(metadata: PackMetadata, sources: Source[]) {
@@ -59,31 +61,39 @@ export class Pack {
     );
   }
 
+  /** Asks the server only for fields that the index does not have yet. */
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
-    for (const entry of this.index) {
-      for (const path of fields) setProperty(entry, path, deepClone(getProperty(this.#sources.get(entry._id), path)));
+    if (fields.some((path) => !this.#indexed.has(path))) await track(session.read());
+    for (const path of fields) {
+      for (const entry of this.index)
+        setProperty(entry, path, deepClone(getProperty(this.#sources.get(entry._id), path)));
+      this.#indexed.add(path);
     }
     return this.index;
   }
 
-  async getDocument(id: string): Promise<Document | undefined> {
-    const source = this.#sources.get(id);
-    if (source && !this.#documents.has(id)) {
-      this.#documents.set(id, new (getDocumentClass(this.documentName))(source, { pack: this.collection }));
-    }
+  /** A document that has been loaded. */
+  get(id: string): Document | undefined {
     return this.#documents.get(id);
   }
 
-  /** A query matches fields exactly, or against a list with the suffix `__in`. */
+  async getDocument(id: string): Promise<Document | undefined> {
+    return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
+  }
+
+  /** Asks the server each time. A query matches fields exactly, or against a list with the suffix `__in`. */
   async getDocuments(query: Data = {}): Promise<Document[]> {
+    await track(session.read());
     const matches = (source: Source): boolean =>
       Object.entries(query).every(([key, wanted]) =>
         [wanted].flat().includes(getProperty(source, key.replace(/__in$/, ""))),
       );
-    const found = await Promise.all(
-      [...this.#sources.values()].filter(matches).map(({ _id }) => this.getDocument(_id)),
-    );
-    return found.filter((document) => !!document);
+    return [...this.#sources.values()].filter(matches).map((source) => {
+      const loaded =
+        this.get(source._id) ?? new (getDocumentClass(this.documentName))(source, { pack: this.collection });
+      this.#documents.set(source._id, loaded);
+      return loaded;
+    });
   }
 
   render(force = false): void {

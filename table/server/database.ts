@@ -68,9 +68,11 @@ export class Database {
     userId: string,
   ): Source {
     const stored = place.get(data._id);
-    if (action === "create" && stored) throw new Error(`The id ${data._id} is already taken by another ${type}.`);
+    // A new top-level document replaces the one that had its id.
+    if (action === "create" && stored && parents.size > 0)
+      throw new Error(`The id ${data._id} is already taken by another ${type}.`);
     if (action !== "create" && !stored) throw new Error(`${type} "${data._id}" does not exist.`);
-    const source = stored ?? data;
+    const source = action === "create" ? data : (stored as Source);
     const user = this.collection("User").get(userId);
     if (Number(user?.role) >= ROLES.ASSISTANT) return source;
     const actor = parents.get("Actor") ?? this.collection("Actor").get(String(source.actorId));

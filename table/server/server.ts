@@ -163,6 +163,7 @@ export class Server {
         return { setup, world: this.#database.dump(), online: this.#online() };
       },
       write: (operation) => this.#write(seat, operation),
+      read: () => {},
       go: (destination) => this.go(destination),
       fightAgain: () => this.#fightAgain(),
       started: (failure) => (failure ? seat.started.reject(new Error(failure)) : seat.started.resolve()),

@@ -63,3 +63,10 @@ test("a write to a token's actor goes to that token's delta alone", () => {
     { system: { wounds: 1 }, items: [{ _id: "club", _tombstone: true }] },
   ]);
 });
+
+test("a taken id replaces a top-level document, and is refused for an embedded one", () => {
+  const { database, write } = open();
+  expect(() => write(guide, "create", "Item", "Actor.theirs", { _id: "club" })).toThrow("already taken");
+  write(guide, "create", "Actor", null, { _id: "theirs", items: [] });
+  expect(database.collection("Actor").get("theirs").items).toEqual([]);
+});

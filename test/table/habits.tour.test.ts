@@ -49,3 +49,34 @@ test("an exported actor is imported over another, which keeps its id and owners"
   const owned = "game.actors.filter((a) => a.isOwner).map((a) => [a.name, a.items.map((i) => i.name)])";
   await expect.poll(() => table.player1.evaluate(owned)).toEqual([["Thug", ["Club"]]]);
 });
+
+test("pointing at a token highlights its row, or that of its folded squad", async () => {
+  const { table, guide } = await sit();
+  const highlighted = () =>
+    guide
+      .find("#combat .tp-fighter")
+      .evaluateAll((rows) =>
+        rows
+          .filter((row) => row.checkVisibility() && getComputedStyle(row).outlineStyle === "solid")
+          .map((row) => (row.matches(".combatant") ? row.querySelector(".tp-name").textContent.trim() : "squad")),
+      );
+  await (await table.token("guide", "Lefty")).hover();
+  expect(await highlighted()).toEqual(["Lefty"]);
+  await guide.click(guide.find('#combat [data-action="toggleSquad"][aria-expanded="true"]').first());
+  expect(await highlighted()).toEqual([]);
+  await (await table.token("guide", "Lefty")).hover();
+  expect(await highlighted()).toEqual(["squad"]);
+});
+
+test("the editor's pencil keeps its icon, and a menu inside a tracker's row is not cut off", async () => {
+  const { guide } = await sit({ seats: ["guide"], quirks: ["menu-in-row"] });
+  const pencil = (await guide.sheet("Dot")).locator("prose-mirror > button");
+  expect.soft(await pencil.evaluate((button) => getComputedStyle(button, "::before").fontFamily)).toContain("Awesome");
+  await guide.closeWindows();
+  await guide.click(guide.row("Scoop").locator(".tp-name"), { button: "right" });
+  const isShown = await guide.find(".combatant > #context-menu").evaluate((menu) => {
+    const { x, y, width, height } = menu.getBoundingClientRect();
+    return menu.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  expect(isShown).toBe(true);
+});

@@ -54,7 +54,7 @@ test.each(GAMES)("a full character of $game prints on one page, dark on white", 
 });
 
 test.each(GAMES)(
-  "a scrapbook of $game is legible in both themes, and prints whole and alone",
+  "a scrapbook of $game is legible in both themes, and prints whole and alone on one sheet",
   async ({ sample, scrapbook }) => {
     const table = await openTable({ sample, theme: "dark", viewport: { width: 3000, height: 2000 } });
     for await (const { seat, root: book } of tour(table, [scrapbook])) {
@@ -80,7 +80,7 @@ test.each(GAMES)(
       );
       expect(printed).toEqual({ alone: true, whole: true, scheme: "light", strayHeadings: [] });
       for (const format of ["A4", "Letter"])
-        expect(await sheetsOfPaper(seat, format, `${sample}-scrapbook`), format).toBeLessThanOrEqual(2);
+        expect(await sheetsOfPaper(seat, format, `${sample}-scrapbook`), format).toBe(1);
       expect(
         await table.page.locator("body > *:visible").evaluateAll((all) => all.map(({ tagName }) => tagName)),
       ).toEqual(["HEADER", "MAIN"]);

@@ -104,6 +104,8 @@ function compileAdventure(shelf: Shelf, name: string, entries: readonly Entry[])
   return {
     ...sourceOf(cover.id, read),
     ...held,
+    // The welcome card reads these from the index, to tell whether a world has the adventure without loading it.
+    flags: { "time-puppets": { parts: [...(held.scenes ?? []), ...(held.journal ?? [])].map(({ _id }) => _id) } },
     img: pictureOf(shelf, read, cover.place),
     caption: prose(shelf, cover, read.caption, cover.place.at("caption")),
     description: prose(shelf, cover, read.notes, cover.place.at("notes")),

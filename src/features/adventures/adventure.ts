@@ -1,5 +1,6 @@
-import { adventuresIn, isImported } from "./imported.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { adventuresIn, isImported, loadAdventure } from "./imported.ts";
+import { clearScene, dismissFollowers, takeBackGifts } from "./start-over.ts";
 
 /** Our adventures share their ready-made characters, and some foes and tables. Foundry would overwrite those at each import. */
 export class SystemAdventure extends Adventure {
@@ -8,13 +9,35 @@ export class SystemAdventure extends Adventure {
     const data = await super.prepareImport(options);
     if (!this.pack?.startsWith(`${SYSTEM_ID}.`)) return data;
     if (!isImported(this)) return counted({ ...data, toUpdate: {} });
-    const others = (await adventuresIn(this.pack)).filter((other) => other.id !== this.id && isImported(other));
+    const { pack } = this;
+    const listed = (await adventuresIn(pack)).filter(({ id, imported }) => imported && id !== this.id);
+    const others = (await Promise.all(listed.map(({ id }) => loadAdventure(pack, id)))).flatMap((each) => each ?? []);
     const shared = new Set(others.flatMap(({ actors, tables }) => [...actors, ...tables].map(({ id }) => id)));
-    const isOwn = (source: object): boolean => !("_id" in source && shared.has(String(source._id)));
+    const isOwn = (source: object): boolean => !shared.has(idIn(source));
     if (data.toUpdate.Actor) data.toUpdate.Actor = data.toUpdate.Actor.filter(isOwn);
     if (data.toUpdate.RollTable) data.toUpdate.RollTable = data.toUpdate.RollTable.filter(isOwn);
     return counted(data);
   }
+
+  /** Foundry calls this once the GM has agreed to overwrite, from the welcome card or from the compendium. */
+  override async importContent(data: Adventure.ImportData): Promise<Adventure.ImportResult> {
+    for (const source of data.toUpdate.Scene ?? []) {
+      const scene = game.scenes.get(idIn(source));
+      if (scene) await clearScene(scene);
+    }
+    const overwritten = new Set(this.pack?.startsWith(`${SYSTEM_ID}.`) ? data.toUpdate.Actor?.map(idIn) : []);
+    for (const source of this.toObject().actors) {
+      const actor = overwritten.has(idIn(source)) && game.actors.get(idIn(source));
+      if (!actor) continue;
+      await takeBackGifts(actor, new CONFIG.Actor.documentClass(source));
+      await dismissFollowers(actor, overwritten);
+    }
+    return super.importContent(data);
+  }
+}
+
+function idIn(source: object): string {
+  return "_id" in source ? String(source._id) : "";
 }
 
 /** Foundry measures the import's progress against this count. */

@@ -1,11 +1,12 @@
 /** The welcome card, and importing the adventures that come with the system. */
-import { watchClaims } from "../../foundry/create-once.ts";
 import { games } from "../../foundry/data/games.ts";
 import { provide } from "../../foundry/data/registry.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { SystemAdventure } from "./adventure.ts";
 import { hideOtherPacks, localizePackLabels } from "./packs.ts";
 import { WelcomeCard, begin, welcome, welcomeButtons } from "./welcome.ts";
+
+export { adventuresIn, isImported, loadAdventure } from "./imported.ts";
 
 declare global {
   interface CardModels {
@@ -32,7 +33,6 @@ export function register(): void {
     CONFIG.Adventure.documentClass = SystemAdventure;
     game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   });
-  watchClaims();
   Hooks.once("setup", localizePackLabels);
   Hooks.once("timePuppets.ready", () => void welcome());
   Hooks.on("importAdventure", (adventure) => {

@@ -1,4 +1,3 @@
-import { adventuresIn } from "./imported.ts";
 import { games, shownGames } from "../../foundry/data/games.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -8,12 +7,12 @@ function packName(gameId: string, subject: string): string {
   return `${SYSTEM_ID}.${gameId}-${subject}`;
 }
 
-export function adventuresOf(gameId: string): Promise<Adventure.Implementation[]> {
-  return adventuresIn(packName(gameId, "adventure"));
+export function adventurePack(gameId: string): string {
+  return packName(gameId, "adventure");
 }
 
 export function isOurs({ pack }: Adventure.Implementation): boolean {
-  return games.some(({ id }) => pack === packName(id, "adventure"));
+  return games.some(({ id }) => pack === adventurePack(id));
 }
 
 /** Takes the packs of a game that is not shown out of the sidebar, and any folder that this leaves empty. */

@@ -10,8 +10,8 @@ import { phrase } from "../../foundry/data/phrases.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { clearTalliesIn } from "../commands/index.ts";
-import { isImported } from "./imported.ts";
-import { adventuresOf, isOurs } from "./packs.ts";
+import { type AdventureEntry, adventuresIn, isImported, loadAdventure } from "./imported.ts";
+import { adventurePack, isOurs } from "./packs.ts";
 
 /** One game on the card. */
 interface Offer {
@@ -20,7 +20,7 @@ interface Offer {
   readonly pitch: string;
   readonly img: string;
   readonly chosen: boolean;
-  readonly adventures: readonly { id: string; name: string; img: string; imported: boolean }[];
+  readonly adventures: readonly AdventureEntry[];
 }
 
 /** Lets the GM choose a game and import an adventure in one click. */
@@ -40,19 +40,13 @@ export class WelcomeCard extends Card {
 
 async function offerOf(definition: GameDefinition): Promise<Offer> {
   const { id } = definition;
-  const adventures = await adventuresOf(id);
   return {
     id,
     title: localize(keyIn(definition, "title")),
     pitch: localize(`TP.welcome.pitches.${id}`),
     img: systemPath(`assets/${id}/types/${Object.keys(definition.actors)[0]}.svg`),
     chosen: game.settings.get(SYSTEM_ID, "game") === id,
-    adventures: adventures.map((adventure) => ({
-      id: adventure.id ?? "",
-      name: adventure.name,
-      img: adventure.img ?? "",
-      imported: isImported(adventure),
-    })),
+    adventures: await adventuresIn(adventurePack(id)),
   };
 }
 
@@ -110,8 +104,6 @@ async function playTonight(adventure: Adventure.Implementation, gameId: string):
 async function startOver(adventure: Adventure.Implementation, gameId: string): Promise<void> {
   if (!(await confirmed(gameNamed(gameId), "TP.welcome.startOver", { name: adventure.name }))) return;
   await game.settings.set(SYSTEM_ID, "game", gameId);
-  const fights = game.combats.filter(({ scene }) => [...adventure.scenes].some(({ id }) => id === scene?.id));
-  await Promise.all(fights.map((fight) => fight.delete()));
   await adventure.import({ dialog: false });
   await activateFirstScene(adventure);
 }
@@ -124,7 +116,7 @@ function adventureButton(work: (adventure: Adventure.Implementation, gameId: str
     if (!game.user.isGM || busy) return;
     busy = true;
     try {
-      const adventure = (await adventuresOf(gameId)).find((each) => each.id === id);
+      const adventure = await loadAdventure(adventurePack(gameId), id ?? "");
       if (adventure) await work(adventure, gameId);
       else refuse("TP.welcome.noAdventure");
     } finally {

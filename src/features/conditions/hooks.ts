@@ -1,4 +1,5 @@
 /** Keeps the list of statuses, the statuses on tokens and the ticks in step with the world. */
+import { documentsIn } from "../../foundry/compendia.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import {
   ConditionItemModel,
@@ -7,20 +8,23 @@ import {
   offeredConditions,
 } from "../../foundry/data/condition-item.ts";
 import { games } from "../../foundry/data/games.ts";
-import { endRounds, followEffect } from "./give.ts";
-import { postTicks } from "./ticks.ts";
 import { asLeader, onLead } from "../../foundry/settlement/leader.ts";
 import { isMirroring, updateMirrors } from "../../foundry/settlement/markers.ts";
 import { idOf } from "../../foundry/system.ts";
+import { offeredTo } from "../../foundry/version.ts";
+import { endRounds, followEffect } from "./give.ts";
+import { postTicks } from "./ticks.ts";
 
 /** Foundry's list of statuses becomes the games'. Each is offered in the token's controls to the actors of its game. */
 export function registerStatuses(): void {
-  const statuses = new Map<string, CONFIG.StatusEffect & { hud: { actorTypes: string[] } }>();
+  const statuses = new Map<string, CONFIG.StatusEffect>();
+  const typesOf = new Map<string, string[]>();
   for (const definition of games) {
     for (const { id, name, img } of offeredConditions(definition)) {
-      const status = statuses.get(id) ?? { id, name, img, hud: { actorTypes: [] } };
-      status.hud.actorTypes.push(...Object.keys(definition.actors));
-      statuses.set(id, status);
+      const types = [...(typesOf.get(id) ?? []), ...Object.keys(definition.actors)];
+      typesOf.set(id, types);
+      const first = statuses.get(id) ?? { name, img };
+      statuses.set(id, Object.assign(offeredTo(types), { id, name: first.name, img: first.img }));
     }
   }
   const isKept = ({ id }: CONFIG.StatusEffect): boolean =>
@@ -41,10 +45,8 @@ async function loadConditionItems(): Promise<void> {
     .flatMap(({ items }) => Object.entries(items))
     .flatMap(([type, { model }]) => (model.prototype instanceof ConditionItemModel ? type : []));
   const isCondition = (entry: object): boolean => "type" in entry && types.includes(String(entry.type));
-  const entries = game.packs.contents
-    .filter(({ documentName }) => documentName === "Item")
-    .flatMap((pack) => pack.index.contents.filter(isCondition).map(({ _id }) => ({ pack, _id })));
-  const packed: unknown[] = await Promise.all(entries.map(({ pack, _id }) => pack.getDocument(_id)));
+  const packs = game.packs.filter(({ documentName }) => documentName === "Item");
+  const packed = (await Promise.all(packs.map(({ collection }) => documentsIn(collection, types)))).flat();
   // The world's come last, so that one which was imported and changed counts in place of the compendium's.
   const items = [
     ...packed.filter((each) => each instanceof CONFIG.Item.documentClass),

@@ -22,6 +22,6 @@ const api: Pick<SharedApi<FoundryDocuments>, "use" | "show"> = {
 export function register(): void {
   provide({ cards: { item: ItemCard }, api });
   // A drop on a locked bar is left to Foundry, which refuses it.
-  Hooks.on("hotbarDrop", (hotbar, data, slot) => hotbar.locked || dropOnHotbar(data, slot));
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => ui.hotbar?.locked || dropOnHotbar(data, slot));
   Hooks.on("renderHotbar", (_hotbar, html) => ignoreDoubleClicks(html));
 }

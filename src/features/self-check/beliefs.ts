@@ -7,6 +7,7 @@ import { SystemRuler } from "../../foundry/canvas/ruler.ts";
 import { SystemToken } from "../../foundry/canvas/token.ts";
 import { rollDice } from "../../foundry/cards/dice.ts";
 import { draftCard, postCard } from "../../foundry/cards/post.ts";
+import { documentsIn } from "../../foundry/compendia.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { games } from "../../foundry/data/games.ts";
@@ -47,7 +48,7 @@ export const beliefs: Checks = {
     same("game.packs", ours.length > 0, true);
     for (const pack of ours) {
       const { size } = await pack.getIndex();
-      same(pack.collection, (await pack.getDocuments()).length, Math.max(size, 1));
+      same(pack.collection, (await documentsIn(pack.collection)).length, Math.max(size, 1));
     }
   },
 
@@ -155,6 +156,7 @@ export const beliefs: Checks = {
 
   async hotbar() {
     present("[data-slot]", document.querySelector("#hotbar [data-slot]"));
+    same("hotbar.locked", typeof ui.hotbar?.locked, "boolean");
   },
 
   /** Inline rolls get their listeners in `onRender`. */

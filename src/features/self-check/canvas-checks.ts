@@ -10,7 +10,11 @@ import type { Check, Checks } from "./run.ts";
 import { type Part, anyFoe } from "./scratch.ts";
 
 /** Notes the arguments of each call of a method, for as long as `during` runs. */
-async function watching(owner: object, method: string, during: (calls: unknown[][]) => Promise<void>): Promise<void> {
+export async function watching(
+  owner: object,
+  method: string,
+  during: (calls: unknown[][]) => Promise<void>,
+): Promise<void> {
   const original = present(method, Reflect.get(owner, method));
   const calls: unknown[][] = [];
   Reflect.set(owner, method, function (this: unknown, ...args: unknown[]) {
@@ -18,6 +22,15 @@ async function watching(owner: object, method: string, during: (calls: unknown[]
     return Reflect.apply(original, this, args);
   });
   await during(calls).finally(() => Reflect.set(owner, method, original));
+}
+
+/** Selects a token on the map in view, and gives its controls. */
+export async function openControls(token: TokenDocument.Implementation): Promise<HTMLElement> {
+  const [object, hud] = [present("token.object", token.object), present("hud", canvas.tokens?.hud)];
+  object.control();
+  // V13's types lack `bind`. V14's have it.
+  await Reflect.apply(present("hud.bind", Reflect.get(hud, "bind")), hud, [object]);
+  return hud.element;
 }
 
 /** Foundry's own `_drawBar` is handed what is left, and not the harm. */
@@ -74,12 +87,9 @@ export const canvasChecks: Checks = {
     await becomes("CONFIG.statusEffects", () => CONFIG.statusEffects.some((status) => status.id === id), true);
     await scratch.show();
 
-    const [object, hud] = [present("token.object", a.token?.object), present("hud", canvas.tokens?.hud)];
-    object.control();
-    // V13's types lack `bind`. V14's have it.
-    await Reflect.apply(present("hud.bind", Reflect.get(hud, "bind")), hud, [object]);
-    await watching(object, "_drawEffect", async (calls) => {
-      present("[data-status-id]", hud.element.querySelector<HTMLElement>(`[data-status-id="${id}"]`)).click();
+    const controls = await openControls(present("token", a.token));
+    await watching(present("token.object", a.token?.object), "_drawEffect", async (calls) => {
+      present("[data-status-id]", controls.querySelector<HTMLElement>(`[data-status-id="${id}"]`)).click();
       await holds(a, "conditions.0.id", id);
       await becomes("icon", () => calls.some(([src]) => src === img), true);
     });

@@ -26,6 +26,14 @@ async function hearingTurns(during: (passed: (string | null)[]) => Promise<void>
   await during(passed).finally(() => Hooks.off("combatTurnChange", hook));
 }
 
+/** Whether a menu shows at its middle. One that is outside its row cannot be cut off by it. */
+function isUncovered(menu: Element | null, row: Element): boolean {
+  if (!menu || !row.contains(menu)) return true;
+  menu.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = menu.getBoundingClientRect();
+  return menu.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
 export const combatChecks: Checks = {
   /** A round's movement is told from the last one's by a note that each move leaves on its token. */
   async movement(scratch) {
@@ -106,8 +114,18 @@ export const combatChecks: Checks = {
     await isMarked(present("actor", last.actor), CONFIG.specialStatusEffects.DEFEATED);
     (await drawn('[data-action="nextTurn"]')).click();
     await standsAs(combat, ["a", "b", "c"], "b");
-    (await drawn(row)).dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, button: 2 }));
+    const pointed = await drawn(row);
+    // The types do not know that a fight's combatants are stored ones.
+    const tracker: { hoverCombatant(combatant: Combatant.Implementation, hover: boolean): void } = present(
+      "tracker",
+      ui.combat,
+    );
+    tracker.hoverCombatant(last, true);
+    same("highlight", getComputedStyle(pointed).outlineStyle, "solid");
+    tracker.hoverCombatant(last, false);
+    pointed.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, button: 2 }));
     await becomes("#context-menu", () => document.querySelector("#context-menu") !== null, true);
+    await becomes("menu in view", () => isUncovered(document.querySelector("#context-menu"), pointed), true);
     await ui.context?.close();
   },
 };

@@ -17,7 +17,7 @@ import { becomes, holds, present, same } from "./expect.ts";
 import type { Check, Checks } from "./run.ts";
 import { AWKWARD_NAME, type Part, isSortedFor, settled } from "./scratch.ts";
 
-async function onSheet(
+export async function onSheet(
   { sheet, type }: Actor.Implementation | Item.Implementation,
   look: (root: HTMLElement, name: () => HTMLInputElement) => unknown,
 ): Promise<void> {

@@ -8,6 +8,7 @@ import { canvasChecks } from "./canvas-checks.ts";
 import { combatChecks } from "./combat-checks.ts";
 import { Skipped } from "./expect.ts";
 import { gameChecks } from "./game-checks.ts";
+import { habitChecks } from "./habit-checks.ts";
 import { Scratch, sweep } from "./scratch.ts";
 
 /** It passes unless it throws. */
@@ -45,7 +46,7 @@ function adventureChecks(): Named[] {
 }
 
 export async function* runChecks(): AsyncGenerator<Result> {
-  const shared = [...named({ ...beliefs, ...combatChecks, ...canvasChecks }), ...adventureChecks()];
+  const shared = [...named({ ...beliefs, ...habitChecks, ...combatChecks, ...canvasChecks }), ...adventureChecks()];
   const groups: [string, Named[]][] = [["TP.selfCheck.foundry", shared]];
   for (const definition of games) {
     const { checks } = await definition.selfChecks();

@@ -1,12 +1,13 @@
 /** The documents that a self-check works on. Each bears a flag with its GM's id, by which it is removed. */
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import type { Posted } from "../../foundry/cards/post.ts";
 import { sortDataOf } from "../../foundry/combat/sort-data.ts";
 import { actionCardOf, isWaiting } from "../../foundry/data/action-card.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { games } from "../../foundry/data/games.ts";
-import type { Posted } from "../../foundry/cards/post.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { floorOf } from "../../foundry/version.ts";
 import { becomes, present } from "./expect.ts";
 import { noteView, show } from "./view.ts";
 
@@ -92,6 +93,16 @@ export class Scratch {
     await deactivate();
   }
 
+  /** On V14 it opens on its second level, and lacks the one that a token is on by default. */
+  async sceneOfTwoLevels(): Promise<Scene.Implementation> {
+    const levels = [0, 20].map((bottom) => ({
+      _id: foundry.utils.randomID(),
+      name: `${bottom}`,
+      elevation: { bottom, top: bottom + 20 },
+    }));
+    return this.newScene({ levels, initialLevel: levels[1]?._id });
+  }
+
   /** Views a scene, which is the scratch one if none is given. */
   async show(given?: Scene.Implementation): Promise<Scene.Implementation> {
     const scene = given ?? (await this.stage());
@@ -108,7 +119,14 @@ export class Scratch {
   async tokens(part: Part, ...names: string[]): Promise<Record<string, Actor.Implementation>> {
     const [scene, base] = [await this.stage(), await this.actor(part)];
     const prototype = (await base.getTokenDocument()).toObject();
-    const data = names.map((name) => ({ ...prototype, ...part.token, name, actorLink: false, hidden: true }));
+    const data = names.map((name) => ({
+      ...prototype,
+      ...floorOf(scene),
+      ...part.token,
+      name,
+      actorLink: false,
+      hidden: true,
+    }));
     const tokens = await scene.createEmbeddedDocuments("Token", data);
     return Object.fromEntries(tokens.map(({ name, actor }) => [name, present("token.actor", actor)]));
   }
@@ -149,10 +167,20 @@ export class Scratch {
   }
 
   private async stage(): Promise<Scene.Implementation> {
-    const data = { name: localize("TP.selfCheck.title"), active: false, navigation: false, tokenVision: false };
-    this.scene ??= await this.kept("Scene.create()", await Scene.create(marked(data)));
+    return (this.scene ??= await this.newScene());
+  }
+
+  private async newScene(more: object = {}): Promise<Scene.Implementation> {
+    const data = {
+      name: localize("TP.selfCheck.title"),
+      active: false,
+      navigation: false,
+      tokenVision: false,
+      ...more,
+    };
+    const scene = await this.kept("Scene.create()", await Scene.create(marked(data)));
     await deactivate();
-    return this.scene;
+    return scene;
   }
 
   /** Others are shown that a private roll was made, unless its actor is hidden. */

@@ -9,6 +9,7 @@ import { itemIdAt } from "../../foundry/dom/elements.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { updateAsTyped } from "../../foundry/settlement/edits.ts";
+import { loadDocument } from "../../foundry/uuid.ts";
 import {
   type ConditionView,
   type EffectView,
@@ -163,5 +164,5 @@ async function addItem(actor: Actor.Implementation, { data }: ActionEvent): Prom
 async function deleteItem(item: Item.Implementation, { ask: shiftKey }: ActionEvent): Promise<void> {
   if (!shiftKey && !(await confirmed(gameOf(item), "TP.sheet.deleteItem", { name: item.name }))) return;
   // Someone else may have deleted it while the question was open.
-  if (await fromUuid(item.uuid)) await item.delete();
+  if (await loadDocument(item.uuid)) await item.delete();
 }

@@ -1,8 +1,9 @@
 import { SystemApplicationMixin } from "../../foundry/applications/application-mixin.ts";
 import { enrichNotes } from "../../foundry/data/roll-data.ts";
-import { type Field, isField, itemIdAt } from "../../foundry/dom/elements.ts";
+import { type Field, isElement, isField, itemIdAt } from "../../foundry/dom/elements.ts";
 import { commitField, resetField } from "../../foundry/dom/input.ts";
 import { updateAsTyped } from "../../foundry/settlement/edits.ts";
+import { loadDocument } from "../../foundry/uuid.ts";
 import { markWaiting } from "./waiting.ts";
 
 type Sheet = foundry.applications.api.DocumentSheetV2<Actor.Implementation | Item.Implementation>;
@@ -58,8 +59,12 @@ export function SystemSheetMixin(Base: SheetClass): unknown {
       return { img: object.img };
     }
 
-    protected override _onChangeForm(...[, { target }]: Parameters<Sheet["_onChangeForm"]>): void {
-      if (isField(target) && !target.dataset.change && this.isEditable) void this.#saveField(target);
+    protected override _onChangeForm(...[, event]: Parameters<Sheet["_onChangeForm"]>): void {
+      const { target } = event;
+      if (!this.isEditable) return;
+      // A secret's Reveal button only fires this event, and leaves the saving to the sheet.
+      if (isElement(target) && target.matches("secret-block")) this._onRevealSecret(event);
+      else if (isField(target) && !target.dataset.change) void this.#saveField(target);
     }
 
     async #saveField(field: Field): Promise<void> {
@@ -67,7 +72,7 @@ export function SystemSheetMixin(Base: SheetClass): unknown {
       const { key } = field.dataset;
       const document = key && this.document instanceof Actor ? this.document.items.get(itemIdAt(field)) : this.document;
       // A sheet also closes, and saves, when its document has been deleted.
-      if (value === undefined || !document || !(await fromUuid(document.uuid))) return;
+      if (value === undefined || !document || !(await loadDocument(document.uuid))) return;
       // A refused change draws nothing, so the field would go on showing it.
       if (!(await updateAsTyped(document, { [key ?? field.name]: value }))) resetField(field);
     }

@@ -1,9 +1,10 @@
 /** What an actor or an item remembers of the cards that have changed it. `settlement/plan.ts` replays it. */
+import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { MAX_INTEGER } from "../limits.ts";
+import { documentAt } from "../uuid.ts";
 import type { Step, Value } from "./change.ts";
 import { defineSchema, htmlField, integerField, objectField } from "./fields.ts";
 import { migrateReceipts } from "./migrate-receipts.ts";
-import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 
 export type Start = {
   /** A copy of a document, such as an unlinked token, inherits histories that are not its own. */
@@ -67,7 +68,7 @@ export abstract class TrackedModel<
 
 /** Undefined once the document has been deleted. */
 export function modelFromUuid(uuid: string): TrackedModel | undefined {
-  const document: unknown = uuid ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
+  const document = documentAt(uuid);
   const system: unknown = document instanceof Actor || document instanceof Item ? document.system : undefined;
   return system instanceof TrackedModel ? system : undefined;
 }

@@ -10,6 +10,7 @@ import { checkedImport } from "../data/import.ts";
 import { provided } from "../data/registry.ts";
 import { numberIn } from "../dom/input.ts";
 import { refuse } from "../i18n.ts";
+import { placedTokensOf } from "../presence.ts";
 import { storedState } from "../settlement/apply.ts";
 import { conditionsOn } from "../settlement/conditions.ts";
 import { endConditionsOnHarm, putAfterWaitingCards, updateAsTyped } from "../settlement/edits.ts";
@@ -32,6 +33,20 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       ...shownTypes(this.TYPES.filter((type) => !(type in provided.actors))),
       ...options,
     });
+  }
+
+  /** Health is not stored, so an update of it becomes one of harm. That is done here, as V14 drops it before `_preUpdate`. */
+  static override updateDocuments(
+    ...[updates, operation]: Parameters<typeof Actor.updateDocuments>
+  ): ReturnType<typeof Actor.updateDocuments> {
+    const actorOf = (id: unknown): unknown =>
+      operation?.parent
+        ? operation.parent.actor
+        : (operation?.pack ? game.packs.get(operation.pack) : game.actors)?.get(String(id));
+    return super.updateDocuments(
+      updates?.map((changes) => withHarm(changes, actorOf(changes._id))),
+      operation,
+    );
   }
 
   /** Each list has its edits by hand applied, so that nothing else needs to know of them. */
@@ -143,17 +158,14 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     const [changes, options] = args;
     Object.assign(options, { timePuppets: { tab: TAB, name: this.name } });
-    // Some modules write to a bar's attribute themselves.
-    const [character, bar] = [characterOf(this), foundry.utils.getProperty(changes, "system.health")];
-    const given = bar && typeof bar === "object" ? foundry.utils.getProperty(bar, "value") : bar;
-    const health = character && given !== undefined ? healthIn(given) : undefined;
-    if (character && health !== undefined)
-      foundry.utils.setProperty(changes, `system.${character.harmField}`, character.harmAt(health));
+    // A macro that calls Foundry's own `Actor.updateDocuments` does not pass through ours.
+    Object.assign(changes, withHarm(changes, this));
     // Cards go by the token's name, so it follows the actor's unless it was given one of its own.
     if (changes.name && !this.isToken && this.prototypeToken.name === this.name) {
       foundry.utils.mergeObject(changes, { prototypeToken: { name: changes.name } }, { overwrite: false });
     }
     if ((await super._preUpdate(...args)) === false) return false;
+    const character = characterOf(this);
     if (character) {
       absorbInReplaced(character, changes);
       endConditionsOnHarm(character, changes);
@@ -176,9 +188,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (isVital && !game.users.get(userId)?.isGM)
       asLeader(() => gameOf(this)?.onVitals?.(this, { fell: false, userId }));
     if (foundry.utils.getProperty(options, "timePuppets.tab") !== TAB) return;
-    const tokens = this.isToken
-      ? []
-      : this.getDependentTokens().filter(({ id, parent }) => parent?.tokens.has(id ?? ""));
+    const tokens = this.isToken ? [] : placedTokensOf(this);
     if (isVital) {
       const byHand = !foundry.utils.hasProperty(changed, "system.history");
       for (const actor of new Set([this, ...tokens.flatMap((token) => token.actor ?? [])]))
@@ -190,6 +200,19 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const former = foundry.utils.getProperty(options, "timePuppets.name");
     for (const token of tokens) if (token.actorLink && token.name === former) void token.update({ name: this.name });
   }
+}
+
+/** An actor's changes, with any health that they ask for replaced by the harm that leaves it. */
+function withHarm<Changes extends object>(changes: Changes, actor: unknown): Changes {
+  const character = actor instanceof SystemActor ? characterOf(actor) : undefined;
+  if (!character) return changes;
+  const expanded = Object(foundry.utils.expandObject(changes));
+  const { health: bar, ...system } = Object(expanded.system);
+  const given = bar && typeof bar === "object" ? bar.value : bar;
+  if (given === undefined) return changes;
+  const health = healthIn(given);
+  if (health !== undefined) foundry.utils.setProperty(system, character.harmField, character.harmAt(health));
+  return { ...expanded, system };
 }
 
 /** A module may pass on what was typed, as text. Undefined, with a warning, for what is no number. */

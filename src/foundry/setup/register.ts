@@ -2,6 +2,7 @@ import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
 import { watchCards } from "../cards/watch.ts";
 import { noteTokenTargeted } from "../combat/targets.ts";
+import { watchClaims } from "../create-once.ts";
 import { type GameDefinition, games, keyIn } from "../data/games.ts";
 import { provide, provided } from "../data/registry.ts";
 import { SystemActiveEffect } from "../documents/active-effect.ts";
@@ -34,6 +35,7 @@ export function register(definitions: readonly GameDefinition[]): void {
     keepViewsFresh();
     Hooks.callAll("timePuppets.ready");
   });
+  watchClaims();
   Hooks.on("targetToken", noteTokenTargeted);
 }
 

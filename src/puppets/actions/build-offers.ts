@@ -1,4 +1,5 @@
 /** All that the builder can give a puppet: the game's own, the Guide's own, and each venue's equipment. */
+import { documentsIn } from "../../foundry/compendia.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
 import { byName, localize, normalizeName } from "../../foundry/i18n.ts";
 import { originalName } from "../../foundry/names.ts";
@@ -71,7 +72,7 @@ export function talentsOnOffer(own: readonly TalentModel[]): TalentModel[] {
 }
 
 export async function loadCatalogue(): Promise<Item.Implementation[]> {
-  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.puppets-equipment`)?.getDocuments()) ?? [];
+  const documents = await documentsIn(`${SYSTEM_ID}.puppets-equipment`);
   return documents.filter((item) => item instanceof CONFIG.Item.documentClass);
 }
 

@@ -1,7 +1,8 @@
 /** What luggage turns into at another venue (P45). */
+import { redrawCard } from "../../foundry/cards/draw.ts";
+import { documentsIn } from "../../foundry/compendia.ts";
 import type { Card } from "../../foundry/data/card.ts";
 import { setLook } from "../../foundry/data/change.ts";
-import { redrawCard } from "../../foundry/cards/draw.ts";
 import { areNamesakes } from "../../foundry/names.ts";
 import { applyChanges, planCard, storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
@@ -32,7 +33,7 @@ function luggageOf(actor: Actor.Implementation): EquipmentModel[] {
 
 /** Some of it has a name and notes of its own, such as Scoop's very thick notebook, and is on no shelf. */
 async function readyMadeLuggage(): Promise<EquipmentModel[]> {
-  const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.puppets-ready-made`)?.getDocuments()) ?? [];
+  const documents = await documentsIn(`${SYSTEM_ID}.puppets-ready-made`);
   return documents.filter((actor) => actor instanceof CONFIG.Actor.documentClass).flatMap(equipmentOf);
 }
 

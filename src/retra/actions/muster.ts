@@ -1,5 +1,6 @@
 /** Players may not create actors, so a GM's client makes each henchman's character, and lets their employer's player run it. */
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { createOnce } from "../../foundry/create-once.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { asLeader, onLead } from "../../foundry/settlement/leader.ts";
@@ -12,9 +13,8 @@ const turns = new foundry.utils.Semaphore();
 
 export function watchHenchmen(): void {
   const follow = (actor: Actor.Implementation): void => {
-    // Two GMs may make the same character in one instant. The second try finds it made.
-    const job = (): Promise<void> => muster(actor).catch(() => muster(actor));
-    if (!actor.pack && !actor.isToken && adventurerOf(actor)?.henchmen.length) asLeader(() => turns.add(job));
+    if (!actor.pack && !actor.isToken && adventurerOf(actor)?.henchmen.length)
+      asLeader(() => turns.add(() => muster(actor)));
   };
   Hooks.on("createActor", follow);
   Hooks.on("updateActor", (actor, changes) => {
@@ -31,10 +31,12 @@ async function muster(actor: Actor.Implementation): Promise<void> {
   const unmade = hiredBy(master)
     .map((hired) => ({ ...hired, _id: actorIdOf(master, hired) }))
     .filter(({ _id }) => !master.mustered.includes(_id));
-  for (const { _id, name, level } of unmade.filter((hired) => !game.actors.has(hired._id))) {
+  for (const { _id, name, level } of unmade) {
     const system = { level: Math.max(1, level), made: true, employer: actor.uuid };
     const named = name.trim() || localize("RETRA.henchmen.nameless");
-    await Actor.create({ _id, type: "adventurer", name: named, folder, ownership, system }, { keepId: true });
+    await createOnce(`Actor.${_id}`, () =>
+      Actor.create({ _id, type: "adventurer", name: named, folder, ownership, system }, { keepId: true }),
+    );
   }
   // Noted apart from the list, which its player may be changing. A character that the GM deletes is then not made again.
   const mustered = [...master.mustered, ...unmade.map(({ _id }) => _id)];

@@ -24,7 +24,7 @@ export interface Stock {
 
 /** The compendia's items, and the world's that this user can see, which replace ours of the same name. Cheapest first. */
 export async function stock(): Promise<Stock> {
-  const ours = (await shipped("Item", { type__in: ["weapon", "armor", "spell", "gear"] })).filter(
+  const ours = (await shipped("Item", ["weapon", "armor", "spell", "gear"])).filter(
     (item) => item instanceof CONFIG.Item.documentClass,
   );
   const items = new Map(

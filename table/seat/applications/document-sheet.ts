@@ -11,10 +11,17 @@ import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
 import { ApplicationV2 } from "./application.ts";
-import type { AppOptions, RenderOptions } from "./options.ts";
+import type { AppOptions, FormConfig, RenderOptions } from "./options.ts";
 import { askFor } from "./dialog.ts";
 import { acceptDrops, getDragEventData, startDrag } from "./drag.ts";
 import type { FormDataExtended } from "./form-data.ts";
+import { SecretBlockElement } from "./secret-block.ts";
+
+/** Reveals or hides the secret whose button was pressed, in the text at a path of its document. */
+export function toggleSecret({ target }: Event, owner: Document, path: string): void {
+  const content = (target as SecretBlockElement).toggleRevealed(String(getProperty(owner._source, path)));
+  void owner.update({ [path]: content });
+}
 
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action works only on an img element.");
@@ -81,6 +88,16 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   protected override _onClose(): void {
     delete this.document.apps[this.id];
+  }
+
+  protected override _onChangeForm(config: FormConfig, event: Event): void {
+    if (event.target instanceof SecretBlockElement) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  protected _onRevealSecret(event: Event): void {
+    const path = closest(event, "prose-mirror")?.getAttribute("name");
+    if (path) toggleSecret(event, this.document, path);
   }
 
   protected _toggleDisabled(disabled: boolean): void {

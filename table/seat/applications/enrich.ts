@@ -82,6 +82,11 @@ export async function enrichHTML(html: string, options: EnrichOptions = {}): Pro
   if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   const enrichers = [documents && contentLinks, rolls && inlineRolls, custom && CONFIG.TextEditor.enrichers].flat();
   for (const enricher of enrichers) if (enricher) await applyEnricher(root, enricher, options);
+  for (const secret of secrets ? root.querySelectorAll("section.secret") : []) {
+    const block = document.createElement("secret-block");
+    secret.replaceWith(block);
+    block.append(secret);
+  }
   return root.innerHTML;
 }
 

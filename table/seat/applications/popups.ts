@@ -13,23 +13,32 @@ function pop(element: HTMLElement, x: number, y: number): void {
   element.style.top = `${clamp(y, 4, innerHeight - element.offsetHeight - 4)}px`;
 }
 
+/** A menu that loses the focus may be in the middle of being removed, so it is only hidden. */
+export function hideMenu(menu: HTMLElement): void {
+  if (menu.hasAttribute("popover")) menu.hidePopover();
+  menu.hidden = true;
+}
+
 export function closeMenu(): void {
   document.getElementById("context-menu")?.remove();
 }
 
-export function showMenu(event: MouseEvent, entries: (MenuEntry | false)[]): void {
+/** Given a row, the menu hangs from inside it, as one of Foundry's does unless it is `fixed`. */
+export function showMenu(event: MouseEvent, entries: (MenuEntry | false)[], row?: HTMLElement | null): void {
   event.preventDefault();
   closeMenu();
   const buttons = entries.filter((entry) => !!entry).map((entry) => button(...entry));
   if (!buttons.length) return;
   const menu: HTMLElement = h(
     "nav",
-    { id: "context-menu", popover: "manual", onclick: () => menu.remove() },
+    { id: "context-menu", popover: !row && "manual", onclick: () => menu.remove() },
     ...buttons,
   );
-  menu.addEventListener("focusout", ({ relatedTarget }) => menu.contains(relatedTarget as Node) || menu.hidePopover());
+  menu.addEventListener("focusout", ({ relatedTarget }) => menu.contains(relatedTarget as Node) || hideMenu(menu));
   const anchor = (event.target as Element).getBoundingClientRect();
-  pop(menu, event.clientX || anchor.left, event.clientY || anchor.bottom);
+  row?.style.setProperty("position", "relative");
+  if (row) row.append(menu);
+  else pop(menu, event.clientX || anchor.left, event.clientY || anchor.bottom);
   buttons[0]?.focus();
 }
 

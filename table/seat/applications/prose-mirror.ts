@@ -31,7 +31,9 @@ export class ProseMirrorElement extends HTMLElement {
 
   #show(): void {
     const toggle = iconButton(say("Edit text"), "pen-to-square", () => this.#edit().focus());
-    toggle.classList.add("toggle");
+    // Many of Foundry's buttons are their own icon, which a system's font would blank.
+    toggle.classList.add("toggle", "fa-solid", "fa-pen-to-square");
+    toggle.replaceChildren();
     this.className = "editor prosemirror inactive";
     this.replaceChildren(h("div.editor-content", ...this.#shown), toggle);
   }

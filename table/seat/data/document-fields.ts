@@ -48,8 +48,8 @@ export class DocumentField extends ObjectField {
     this.documentName = documentName;
   }
 
-  override initialize(value: unknown): Document {
-    return new (getDocumentClass(this.documentName))(value as Data, { owned: true });
+  override initialize(value: unknown, holder: DataModel): Document {
+    return new (getDocumentClass(this.documentName))(value as Data, { owned: true, pack: (holder as Document).pack });
   }
 
   protected override _cast(value: unknown, siblings: Data): Data {

@@ -11,7 +11,7 @@ import type { Token } from "../map/token.ts";
 import { type ActiveEffect, applyEffects } from "./active-effect.ts";
 import { Document } from "./document.ts";
 import { Item } from "./item.ts";
-import { tokenLookFields, type TokenDocument } from "./token.ts";
+import { ghostsOf, tokenLookFields, type TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends Document {
@@ -74,17 +74,18 @@ export class Actor extends Document {
     return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
 
+  /** As in Foundry, this includes tokens that are on no scene of the world, in no promised order. */
   getDependentTokens({ scenes, linked = false }: { scenes?: unknown; linked?: boolean } = {}): TokenDocument[] {
-    const within = game.scenes.filter((scene) => !scenes || [scenes].flat().includes(scene));
-    if (this.token) return within.some((scene) => scene === this.token?.parent) ? [this.token] : [];
-    return within.flatMap(({ tokens }) =>
-      tokens.filter((token) => token.actorId === this.id && (!linked || token.actorLink)),
-    );
+    const isWithin = ({ parent }: TokenDocument): boolean =>
+      !scenes || [scenes].flat().some((scene) => scene === parent);
+    if (this.token) return [this.token].filter(isWithin);
+    const placed = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id));
+    return [...ghostsOf(this.id), ...placed].filter((token) => isWithin(token) && (!linked || token.actorLink));
   }
 
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument | null)[] {
     const tokens = canvas.scene ? this.getDependentTokens({ scenes: canvas.scene, linked }) : [];
-    return asDocuments ? tokens : tokens.map((token) => token.object);
+    return tokens.filter(({ object }) => object).map((token) => (asDocuments ? token : token.object));
   }
 
   async getTokenDocument(data: Data = {}, context: { parent?: Document | null } = {}): Promise<Document> {

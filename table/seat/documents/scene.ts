@@ -15,6 +15,7 @@ import { canvas, game } from "../game.ts";
 import { drawScene, syncTokens } from "../map/board.ts";
 import { session } from "../session.ts";
 import { Document } from "./document.ts";
+import { levelFields, type Level } from "./level.ts";
 import type { TokenDocument } from "./token.ts";
 
 export interface Position {
@@ -55,6 +56,8 @@ export class Scene extends Document {
   declare padding: number;
   declare background: { src: string | null };
   declare grid: SquareGrid;
+  declare levels?: Collection<Level>;
+  declare initialLevel?: Level;
   declare tokens: Collection<TokenDocument>;
   declare walls: { c: number[]; door?: number }[];
   declare notes: { x: number; y: number; entryId?: string; pageId?: string; text?: string }[];
@@ -69,6 +72,7 @@ export class Scene extends Document {
       padding: number(0.25),
       background: new SchemaField({ src: optionalText() }),
       grid: new SchemaField({ type: number(type), size: number(100), distance: number(distance), units: text(units) }),
+      ...(session.core >= 14 && levelFields()),
       journal: new ForeignField("JournalEntry"),
       tokens: new EmbeddedField("Token"),
       walls: new ArrayField(new ObjectField()),
@@ -85,11 +89,6 @@ export class Scene extends Document {
     return canvas.scene === this;
   }
 
-  /** V14 keeps the picture on a level. A scene here has one. */
-  get initialLevel(): { id: string; background: Scene["background"] } | undefined {
-    return session.core >= 14 ? { id: "defaultLevel0000", background: this.background } : undefined;
-  }
-
   /** Where the picture lies: tokens are placed from the corner of the padding around it. */
   get dimensions(): { sceneX: number; sceneY: number; size: number; distance: number } {
     const { size, distance } = this.grid;
@@ -101,8 +100,8 @@ export class Scene extends Document {
     this.grid = Object.assign(new SquareGrid(), this.grid);
   }
 
-  async view(): Promise<this> {
-    drawScene(this);
+  async view({ level }: { level?: string } = {}): Promise<this> {
+    drawScene(this, level);
     return this;
   }
 
@@ -116,9 +115,9 @@ export class Scene extends Document {
     if (this.active) drawScene(this);
   }
 
+  /** As in Foundry, an unlinked token's actor does not follow a delta that is written with the whole scene. */
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    if ("tokens" in changes) for (const token of this.tokens) token.rebuildActor();
     const redrawn = Object.keys(changes).some((key) => !["_id", "_stats", "active"].includes(key));
     if (changes.active || (this.isView && redrawn)) drawScene(this);
   }

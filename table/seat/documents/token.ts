@@ -6,13 +6,16 @@ import { LEVELS } from "../../shared/ownership.ts";
 import { CONST, getDocumentClass } from "../config.ts";
 import { DocumentIdField, flag, number, optionalText, text } from "../data/document-fields.ts";
 import { ArrayField, ObjectField, SchemaField, StringField, type Schema } from "../data/fields.ts";
+import type { ModelContext } from "../data/model.ts";
 import { canvas, game, ui } from "../game.ts";
+import { syncTokens } from "../map/board.ts";
 import type { Token } from "../map/token.ts";
 import { session } from "../session.ts";
 import { unsupported } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
+import { DEFAULT_LEVEL } from "./level.ts";
 import type { Position, Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 import type { WriteOptions } from "./writing.ts";
@@ -57,12 +60,20 @@ export function tokenLookFields(): Schema {
   };
 }
 
+/** The last token of each actor and scene that was made in memory alone: unsaved, a drag's preview, or in a compendium. */
+const ghosts = new Map<string, TokenDocument>();
+
+export function ghostsOf(actorId: string): TokenDocument[] {
+  return [...ghosts.values()].filter((token) => token.actorId === actorId);
+}
+
 export class TokenDocument extends Document {
   static override documentName = "Token";
   declare readonly parent: Scene | null;
   declare x: number;
   declare y: number;
   declare elevation: number;
+  declare level?: string;
   declare width: number;
   declare height: number;
   declare hidden: boolean;
@@ -86,6 +97,7 @@ export class TokenDocument extends Document {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      ...(session.core >= 14 && { level: new DocumentIdField({ nullable: false, initial: DEFAULT_LEVEL }) }),
       hidden: flag(),
       _movementHistory: new ArrayField(new ObjectField()),
     };
@@ -119,7 +131,8 @@ export class TokenDocument extends Document {
   }
 
   get object(): Token | null {
-    return (this.parent === canvas.scene && canvas.tokens.get(this.id)) || null;
+    const object = canvas.tokens.get(this.id);
+    return object?.document === this ? object : null;
   }
 
   get combatant(): Combatant | null {
@@ -138,7 +151,9 @@ export class TokenDocument extends Document {
     return this.baseActor?.getUserLevel(user) ?? LEVELS.NONE;
   }
 
+  /** Foundry throws here, and so in `fromUuid`, once the token of an unlinked actor has been linked. */
   override getEmbeddedDocument(type: string, id: string): Document | undefined {
+    if (this.actorLink) throw new Error(`A linked token holds no ${type}.`);
     return type === "Actor" && this.actor?.id === id ? this.actor : undefined;
   }
 
@@ -207,6 +222,7 @@ export class TokenDocument extends Document {
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     if ("actorId" in changes || "actorLink" in changes) delete this.synthetic;
     if ("delta" in changes) this.rebuildActor();
+    if ("level" in changes) syncTokens();
     if ("name" in changes || "texture" in changes) {
       this.combatant?.reset();
       void ui.combat?.render();
@@ -218,6 +234,15 @@ export class TokenDocument extends Document {
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     for (const app of Object.values(this.synthetic?.apps ?? {})) void app.close();
+  }
+
+  protected override _configure(context: ModelContext): void {
+    super._configure(context);
+    const { parent: scene, _source: source } = this;
+    if (!scene) return;
+    // A scene's own tokens are made with it, when it has no place in the world yet.
+    const isGhost = context.owned ? !!scene.pack : !source._id || scene.tokens.has(source._id as string);
+    if (isGhost) ghosts.set([scene.pack, scene.id, source.actorId].join(), this);
   }
 
   protected _shouldRecordMovementHistory(): boolean {

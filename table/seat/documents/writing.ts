@@ -1,6 +1,8 @@
 import { flattenObject, omit, pick } from "es-toolkit";
 import type { Data, Operation, Source } from "../../protocol.ts";
-import { applyChanges, deepClone, expandObject } from "../../shared/objects.ts";
+import { applyChanges, deepClone, expandObject, isData } from "../../shared/objects.ts";
+import { systemModel } from "../data/document-fields.ts";
+import { SchemaField, type DataField } from "../data/fields.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { refuse } from "../notifications.ts";
@@ -66,7 +68,23 @@ export async function createDocuments(Class: typeof Document, list: Data[], give
   return send("create", Class.documentName, sources, options);
 }
 
-/** `_preUpdate` sees the changes as they were given. Only then are they cleaned, validated and cut down to a diff. */
+/** Takes out of changes each key that the schema does not have. */
+function prune(changes: unknown, field: DataField | undefined): void {
+  if (!isData(changes) || !(field instanceof SchemaField)) return;
+  for (const key of Object.keys(changes)) {
+    if (Object.hasOwn(field.fields, key)) prune(changes[key], field.fields[key]);
+    else delete changes[key];
+  }
+}
+
+/** V14 migrates and prunes the changes before `_preUpdate` sees them, and V13 does not. */
+function cleanEarly(changes: Data, { schema, documentName, type }: Document): void {
+  const Model = isData(changes.system) ? systemModel(documentName, changes.type ?? type) : undefined;
+  prune(changes, schema);
+  prune(Model?.migrated(changes.system as Data), Model?.schema);
+}
+
+/** Only after `_preUpdate` are the changes cast, validated and cut down to a diff. */
 export async function updateDocuments(Class: typeof Document, list: Data[], given: WriteOptions): Promise<Document[]> {
   const options: WriteOptions = { diff: true, recursive: true, ...given };
   const documents: Document[] = [];
@@ -77,6 +95,7 @@ export async function updateDocuments(Class: typeof Document, list: Data[], give
     const paths = Object.keys(flattenObject(changes, { preserveArrays: true }));
     if (session.core >= 14 && paths.some((path) => path.includes("-=")))
       dropped("Deleting with -=key", "ForcedDeletion");
+    if (session.core >= 14) cleanEarly(changes, document);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, game.userId)) continue;
     const diff = checked(() => document.updateSource(changes, { dryRun: true, recursive: options.recursive }));

@@ -65,12 +65,13 @@ function markings({ walls, notes }: Scene): HTMLElement[] {
   return [...lines, ...pins];
 }
 
-export function drawScene(scene: Scene | null): void {
+/** A scene that is drawn again stays on its level. */
+export function drawScene(scene: Scene | null, levelId = scene?.isView ? canvas.level?.id : undefined): void {
   canvas.scene = null;
   syncTokens();
   measurement.replaceChildren();
   world.replaceChildren(measurement);
-  Object.assign(canvas, { scene, ready: !!scene });
+  Object.assign(canvas, { scene, level: scene?.levels?.get(levelId) ?? scene?.initialLevel, ready: !!scene });
   if (scene) {
     const { width, height, background, dimensions } = scene;
     const box = `left: ${dimensions.sceneX}px; top: ${dimensions.sceneY}px; width: ${width}px; height: ${height}px`;
@@ -94,15 +95,16 @@ export async function loadTexture(src: string): Promise<object | null> {
   );
 }
 
-/** Gives each token of the scene in view its object, and takes the others away. */
+/** Gives each token on the level in view its object, and takes the others away. */
 export function syncTokens(): void {
   const { objects } = canvas.tokens;
-  for (const token of objects.filter(({ id }) => !canvas.scene?.tokens.has(id))) {
+  const shown = new Set(canvas.scene?.tokens.filter(({ level }) => level === canvas.level?.id));
+  for (const token of objects.filter(({ document }) => !shown.has(document))) {
     token.destroy();
     token.element.remove();
     objects.delete(token.id);
   }
-  for (const document of canvas.scene?.tokens.filter(({ id }) => !objects.has(id)) ?? []) {
+  for (const document of [...shown].filter(({ id }) => !objects.has(id))) {
     const token = new CONFIG.Token.objectClass(document);
     objects.set(token.id, token);
     world.append(token.element);

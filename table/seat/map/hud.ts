@@ -5,7 +5,7 @@ import { renameDialog } from "../documents/dialogs.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { canvas, game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
-import { currentSample } from "../session.ts";
+import { currentSample, session } from "../session.ts";
 import type { Token } from "./token.ts";
 
 export function openSheet({ actor }: Token): void {
@@ -34,9 +34,12 @@ let listing = "";
 
 /** The statuses that are offered for the token's type of actor, as in Foundry's token controls. */
 function statusList({ actor }: Token, all: Token[]): HTMLElement {
-  const offered = CONFIG.statusEffects.filter(({ hud = true }) =>
-    typeof hud === "boolean" ? hud : (hud.actorTypes?.includes(actor?.type ?? "") ?? true),
-  );
+  const offered = CONFIG.statusEffects.filter(({ hud = true }) => {
+    if (typeof hud === "boolean") return hud;
+    // Early releases of V13 fail so.
+    if (!actor && hud.actorTypes && session.core === 13) throw new TypeError("A token with no actor has no type.");
+    return hud.actorTypes?.includes(actor?.type ?? "") ?? true;
+  });
   const buttons = offered.map(({ id, name, img }) => {
     const [label, active] = [game.i18n.localize(name), !actor?.statuses.has(id)];
     const onclick = async (): Promise<void> => {
@@ -117,6 +120,9 @@ export function drawHud(): void {
 export const tokenHud = {
   get element(): HTMLElement {
     return find("#token-hud");
+  },
+  get object(): Token | undefined {
+    return canvas.tokens.controlled[0];
   },
   async bind({ id }: Token): Promise<void> {
     listing = id;

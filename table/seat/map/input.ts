@@ -7,7 +7,7 @@ import { acceptDrops } from "../applications/drag.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
 import type { Position, Scene } from "../documents/scene.ts";
-import { canvas, game } from "../game.ts";
+import { canvas, game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { isTyping } from "../keyboard.ts";
 import { notifications } from "../notifications.ts";
@@ -70,7 +70,10 @@ function dragToken(token: Token, event: PointerEvent): void {
     ruler.refresh({
       plannedMovement: { [game.user.id]: { history: document.movementHistory, foundPath: [document, to] } },
     });
-    if (!ghost.isConnected) world.append(ghost);
+    if (ghost.isConnected) return;
+    world.append(ghost);
+    // Foundry's preview is a copy of the document, which its actor goes on listing after the drag.
+    void document.clone({}, { keepId: true });
   };
   followPointer(event, move, (moved) => {
     ghost.remove();
@@ -143,7 +146,10 @@ async function placeActor(data: Data, event: DragEvent): Promise<void> {
   const dropped = await Actor.fromDropData(data);
   const actor = dropped.pack ? await worldCopy(dropped) : (dropped as Actor);
   const corner = (at: number): number => Math.floor(at / scene.grid.size) * scene.grid.size;
-  const token = await actor.getTokenDocument({ x: corner(point.x), y: corner(point.y) }, { parent: scene });
+  const token = await actor.getTokenDocument(
+    { x: corner(point.x), y: corner(point.y), level: canvas.level?.id, elevation: canvas.level?.elevation.base ?? 0 },
+    { parent: scene },
+  );
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 
@@ -152,6 +158,12 @@ export function activateBoard(): void {
   board.append(world);
   board.addEventListener("pointerdown", onPress);
   board.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const type of ["pointerover", "pointerout"]) {
+    board.addEventListener(type, (event) => {
+      const combatant = tokenOf(closest(event, ".token"))?.document.combatant;
+      if (combatant) ui.combat?.hoverCombatant(combatant, type === "pointerover");
+    });
+  }
   board.addEventListener("wheel", zoom, { passive: false });
   board.addEventListener("dblclick", (event) => {
     const token = tokenOf(document.elementFromPoint(event.clientX, event.clientY));

@@ -4,7 +4,7 @@ import { button, formGroup, h, iconButton, parseHtml, type Child } from "../../s
 import { getProperty } from "../../shared/objects.ts";
 import { say } from "../../shared/words.ts";
 import type { AppOptions, RenderOptions } from "../applications/options.ts";
-import { DocumentSheetV2 } from "../applications/document-sheet.ts";
+import { DocumentSheetV2, toggleSecret } from "../applications/document-sheet.ts";
 import { enrichHTML } from "../applications/enrich.ts";
 import type { ProseMirrorElement } from "../applications/prose-mirror.ts";
 import { renameDialog } from "../documents/dialogs.ts";
@@ -97,6 +97,11 @@ export class JournalEntrySheet extends LibrarySheet {
       (pages.length > 1 || add) && h("nav", { "aria-label": say("Pages") }, ...links, add),
       page && (await this.#page(page)),
     ];
+  }
+
+  protected override _onRevealSecret(event: Event): void {
+    const page = (this.document as JournalEntry).pages.get(this.#pageId);
+    if (page) toggleSecret(event, page, "text.content");
   }
 
   async #page(page: JournalEntryPage): Promise<HTMLElement> {

@@ -8,6 +8,7 @@ import { CONFIG } from "../config.ts";
 import { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { canvas, game } from "../game.ts";
+import { session } from "../session.ts";
 import { SidebarTab } from "./tab.ts";
 
 const TURN_CONTROLS = ["nextTurn", "previousTurn", "nextRound", "previousRound"] as const;
@@ -58,6 +59,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
 
   get viewed(): Combat | null {
     return game.combat;
+  }
+
+  hoverCombatant({ id }: Combatant, hover: boolean): void {
+    if (this.rendered)
+      this.element.querySelector(`.combatant[data-combatant-id="${id}"]`)?.classList.toggle("hover", hover);
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {
@@ -112,11 +118,15 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
     this.element.addEventListener("contextmenu", (event) => {
       const combatant = this.#combatantAt(event);
       if (!combatant || !game.user.isGM) return;
-      showMenu(event, [
-        [combatant.hidden ? say("Show") : say("Hide"), "eye-slash", () => toggleHidden(combatant)],
-        [say("Toggle defeated"), "skull", () => toggleDefeated(combatant)],
-        [say("Remove from combat"), "trash", () => combatant.delete()],
-      ]);
+      showMenu(
+        event,
+        [
+          [combatant.hidden ? say("Show") : say("Hide"), "eye-slash", () => toggleHidden(combatant)],
+          [say("Toggle defeated"), "skull", () => toggleDefeated(combatant)],
+          [say("Remove from combat"), "trash", () => combatant.delete()],
+        ],
+        session.quirks.includes("menu-in-row") ? closest(event, ".combatant") : null,
+      );
     });
   }
 

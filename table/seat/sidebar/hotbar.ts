@@ -1,6 +1,6 @@
 import { range } from "es-toolkit";
 import type { Data } from "../../protocol.ts";
-import { h } from "../../shared/dom.ts";
+import { h, iconButton } from "../../shared/dom.ts";
 import { say } from "../../shared/words.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import type { AppOptions } from "../applications/options.ts";
@@ -34,8 +34,23 @@ function slotButton(slot: number): HTMLElement {
 export class Hotbar extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Partial<AppOptions> = { id: "hotbar", window: { frame: false } };
 
+  #locked = false;
+
+  get locked(): boolean {
+    return this.#locked;
+  }
+
   protected override async _renderHTML(): Promise<HTMLElement[]> {
-    return range(1, SLOTS + 1).map((slot) => acceptDrops(slotButton(slot), (data) => this.#drop(data, slot)));
+    const toggle = (): void => {
+      this.#locked = !this.#locked;
+      lock.ariaPressed = String(this.#locked);
+    };
+    const lock = iconButton(say("Lock the hotbar"), "lock", toggle, this.#locked);
+    lock.dataset.action = "lock";
+    return [
+      ...range(1, SLOTS + 1).map((slot) => acceptDrops(slotButton(slot), (data) => this.#drop(data, slot))),
+      lock,
+    ];
   }
 
   protected override async _onFirstRender(): Promise<void> {
@@ -46,9 +61,9 @@ export class Hotbar extends ApplicationV2 {
     });
   }
 
-  /** Unless a hook takes the drop, a document becomes a macro that opens its sheet. */
+  /** Unless a hook takes the drop, a document becomes a macro that opens its sheet. The hook hears of a locked bar's too. */
   async #drop(data: Data, slot: number): Promise<void> {
-    if (!Hooks.call("hotbarDrop", this, data, slot)) return;
+    if (!Hooks.call("hotbarDrop", this, data, slot) || this.locked) return;
     const dropped = await fromUuid(data.uuid as string | undefined);
     if (!dropped) return;
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render({ force: true });`;

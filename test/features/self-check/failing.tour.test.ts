@@ -1,10 +1,21 @@
 import { expect, test } from "vitest";
 import { openTable } from "../../harness/index.ts";
 import { Seat, texts } from "../../harness/seat.ts";
-import { notPassed, openSelfCheck, runSelfCheck } from "./self-checking.ts";
+import { notPassed, openSelfCheck, runSelfCheck, worldOf } from "./self-checking.ts";
 
 const failure = (check: string, detail: string) =>
   expect.stringMatching(new RegExp(String.raw`^- \[FAILED\] ${check}.*\. ${detail}`));
+
+/** Makes a check's patience run out in 40 looks, and not in 400. */
+function hurry() {
+  const [wait, now] = [window.setTimeout.bind(window), Date.now];
+  let gained = 0;
+  Date.now = () => now() + gained;
+  window.setTimeout = (then, ms, ...values) => {
+    if (ms === 25) gained += 225;
+    return wait(then, ms, ...values);
+  };
+}
 
 test("failing checks are reported, and neither they nor a run that was cut off leave anything behind", async () => {
   const table = await openTable({ sample: "empty", seats: ["guide"] });
@@ -12,7 +23,7 @@ test("failing checks are reported, and neither they nor a run that was cut off l
   // With no active scene, the table activates any new one.
   await guide.run(() => canvas.scene.delete());
   await table.reload();
-  const before = await table.dump();
+  const before = await worldOf(table);
 
   await guide.start(() => {
     Hooks.on("preCreateCombatant", () => {
@@ -23,7 +34,7 @@ test("failing checks are reported, and neither they nor a run that was cut off l
   await (await openSelfCheck(guide)).locator('[data-action="run"]').click();
   await guide.frame.waitForFunction("window.cutOff", null, { timeout: 0 });
   await table.reload();
-  expect(Object.keys(await table.dump())).toEqual(expect.arrayContaining(["Actor", "Scene", "Combat"]));
+  expect(Object.keys(await worldOf(table))).toEqual(expect.arrayContaining(["Actor", "Scene", "Combat"]));
 
   // A Foundry that has renamed a method and loses doors, and a module that forbids fights and one journal.
   await guide.start(() => {
@@ -45,14 +56,14 @@ test("failing checks are reported, and neither they nor a run that was cut off l
     ]),
   );
   expect(await texts(guide.find('.tp-self-check [data-outcome="failed"] strong'))).toHaveLength(failed.length);
-  expect({ ...(await table.dump()), User: [] }).toEqual({ ...before, User: [] });
+  expect({ ...(await worldOf(table)), User: [] }).toEqual({ ...before, User: [] });
   await table.screenshot("self-check", guide.find(".tp-self-check"));
 });
 
 test("a check that runs out of time posts nothing when its dice come after all, and those of the map need a canvas", async () => {
   const table = await openTable({ seats: ["guide"] });
   const guide = new Seat(table, "guide");
-  const before = await table.dump();
+  const before = await worldOf(table);
   await guide.run(() => game.settings.set("core", "noCanvas", true));
   // The first roll waits as hand-entered dice would, and its check's time is up at once.
   await guide.start(() => {
@@ -78,23 +89,15 @@ test("a check that runs out of time posts nothing when its dice come after all, 
   expect(lines.filter((line) => !isSkipped(line))).toEqual([expect.stringMatching(/^- \[FAILED\] /)]);
   expect(lines.filter(isSkipped)).toContainEqual(expect.stringContaining("The ruler"));
   await guide.run(() => window.enter());
-  expect(await table.dump()).toEqual(before);
+  expect(await worldOf(table)).toEqual(before);
 });
 
 test("each check of the map, the fight and the adventures fails in a Foundry that does otherwise", async () => {
   const table = await openTable({ seats: ["guide"], quirks: ["ignore-combat-turn"] });
   const guide = new Seat(table, "guide");
-  const before = await table.dump();
+  const before = await worldOf(table);
+  await guide.start(hurry);
   await guide.start(() => {
-    // A check's patience runs out in 40 looks, and not in 400.
-    const [wait, now] = [window.setTimeout.bind(window), Date.now];
-    let gained = 0;
-    Date.now = () => now() + gained;
-    window.setTimeout = (then, ms, ...values) => {
-      if (ms === 25) gained += 225;
-      return wait(then, ms, ...values);
-    };
-
     const { ApplicationV2 } = foundry.applications.api;
     const [nextTurn, render] = [
       Reflect.get(Combat.prototype, "nextTurn"),
@@ -150,7 +153,7 @@ test("each check of the map, the fight and the adventures fails in a Foundry tha
     ]),
   ])
     expect(failed).toContainEqual(expected);
-  expect(await table.dump()).toEqual(before);
+  expect(await worldOf(table)).toEqual(before);
 });
 
 test("a campaign that is in the middle of the adventure and of a fight with no map is left as it was", async () => {
@@ -166,10 +169,52 @@ test("a campaign that is in the middle of the adventure and of a fight with no m
     await Combat.create({ active: true, round: 3 });
     await game.settings.set("time-puppets", "solo", true);
   });
-  const before = await table.dump();
+  const before = await worldOf(table);
   const fight = await guide.read(() => game.combat.id);
   // The quirk is the only thing that is wrong.
   expect(notPassed(await runSelfCheck(guide))).toEqual([failure("Foundry: One write", "turnEvents is true")]);
-  expect(await table.dump()).toEqual(before);
+  expect(await worldOf(table)).toEqual(before);
   expect(await guide.read(() => [canvas.scene.name, game.combat.id])).toEqual(["Ours now", fight]);
+});
+
+test("each check of Foundry's habits fails where the system's answer to it does not work", async () => {
+  const table = await openTable({ seats: ["guide"], quirks: ["menu-in-row"] });
+  const guide = new Seat(table, "guide");
+  await guide.start(hurry);
+  await guide.start(() => {
+    const wrap = (owner, name, around) => {
+      const original = owner[name];
+      owner[name] = function (...values) {
+        return around.call(this, () => original.apply(this, values), ...values);
+      };
+    };
+    wrap(Actor.prototype, "getDependentTokens", (list) => [...list(), ...list()]);
+    wrap(Actor.prototype, "update", (update, changes) => (changes.system?.health ? undefined : update()));
+    wrap(foundry.applications.api.DocumentSheetV2.prototype, "_onRevealSecret", () => {});
+    for (const pack of game.packs) if (pack.documentName === "Item") wrap(pack, "get", () => undefined);
+    Hooks.on("preDeleteToken", () => false);
+    Hooks.on("preUpdateToken", (_token, { actorLink }) => !actorLink);
+    Hooks.on("preUpdateUser", (_user, { flags }) => !flags?.["time-puppets"]?.creating);
+    Hooks.on("preCreateToken", (token) => void token.updateSource({ level: "defaultLevel0000" }));
+    wrap(canvas.tokens.hud, "bind", (bind, { actor }) => (actor ? bind() : Promise.reject(new Error("No actor"))));
+    Object.defineProperty(ui.hotbar, "locked", { value: undefined });
+    const style = "prose-mirror > button { font-family: serif } .combatant { contain: paint }";
+    document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
+  });
+  const failed = notPassed(await runSelfCheck(guide));
+  for (const expected of [
+    failure("Foundry: Only tokens", "placed tokens is"),
+    failure("Foundry: A token that is linked", "token's own actor is"),
+    failure("Foundry: Starting an adventure over", "voidUntil is 1"),
+    failure("Foundry: A new token", "token.level is"),
+    failure("Foundry: An update of health", "health.value is"),
+    failure("Foundry: A secret", "revealed is false"),
+    failure("Foundry: The editor's pencil", "icon's font is false"),
+    failure("Foundry: A document with a fixed id", "creations is"),
+    failure("Foundry: A compendium is not", "documents and requests is"),
+    failure("Foundry: The controls of a token", "No actor"),
+    failure("Foundry: The hotbar", "hotbar.locked is"),
+    failure("Foundry: The tracker's own", "menu in view is false"),
+  ])
+    expect(failed).toContainEqual(expected);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { FORMAT } from "../../../src/foundry/system.ts";
 import { core, openTable } from "../../harness/index.ts";
 import { Seat } from "../../harness/seat.ts";
-import { MENU, notPassed, runSelfCheck } from "./self-checking.ts";
+import { MENU, notPassed, runSelfCheck, worldOf } from "./self-checking.ts";
 
 const viewOf = (seat: Seat) =>
   seat.read(() => ({
@@ -29,7 +29,7 @@ test("passes the self-check, which leaves the world and a player's view as they 
   await guide.target("Lefty");
   await guide.select("Knuckles");
   await watch(player);
-  const before = [await table.dump(), await viewOf(guide), await viewOf(player)];
+  const before = [await worldOf(table), await viewOf(guide), await viewOf(player)];
 
   const report = await runSelfCheck(guide);
   // The run began on the tab that has its button.
@@ -39,7 +39,7 @@ test("passes the self-check, which leaves the world and a player's view as they 
     new RegExp(`^System: time-puppets \\d.*format ${FORMAT}\nFoundry: ${core}\\.\\d+\n.*\nModules: none\n`),
   );
   for (const group of ["Foundry", "Time Puppets", "Retra"]) expect(report).toContain(`- [passed] ${group}: `);
-  expect([await table.dump(), await viewOf(guide), await viewOf(player)]).toEqual(before);
+  expect([await worldOf(table), await viewOf(guide), await viewOf(player)]).toEqual(before);
   expect(await player.read(() => window.shown)).toEqual([]);
   expect(await player.find(MENU).count()).toBe(0);
 

@@ -1,3 +1,4 @@
+import type { Table } from "../../harness/index.ts";
 import type { Seat } from "../../harness/seat.ts";
 
 export const MENU = '.settings button:has-text("Self-check")';
@@ -18,3 +19,10 @@ export async function runSelfCheck(seat: Seat) {
 }
 
 export const notPassed = (report: string) => report.split("\n").filter((line) => /^- \[(?!passed)/.test(line));
+
+/** The stored world, apart from the claim that making a document with a fixed id leaves on a user. */
+export async function worldOf(table: Table) {
+  const world = await table.dump();
+  for (const { flags } of world.User) delete flags?.["time-puppets"]?.creating;
+  return world;
+}

@@ -22,6 +22,6 @@ test.each([
   expect(await table.seat("guide").evaluate(moved, "give")).toBeGreaterThan(5);
   if (before.coins > 0) expect(await table.seat("guide").evaluate(moved, "payment")).toBeGreaterThan(2);
   // When the lead changes during a move, two GMs may make one write. The server refuses the second, so nothing is doubled.
-  const crossed = /is already taken by another (Item|Actor)|Item.* does not exist/;
+  const crossed = /is already taken by another Item|Item.* does not exist/;
   expect(table.errors.splice(0).filter((error) => !crossed.test(error))).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { type ActionEvent, actionEvent } from "../../../foundry/dom/action-event
 import { itemIdAt } from "../../../foundry/dom/elements.ts";
 import { templatePath } from "../../../foundry/dom/templates.ts";
 import { localize } from "../../../foundry/i18n.ts";
+import { documentAt } from "../../../foundry/uuid.ts";
 import { chooseTalent, drawSurprise, pack, randomName, setPoints, syncSkills } from "../../actions/build-choices.ts";
 import type { Draft } from "../../actions/build-draft.ts";
 import { type Shelf, loadCatalogue, shelvesOf, venueShelf } from "../../actions/build-offers.ts";
@@ -115,7 +116,7 @@ class Builder extends SystemWindow<BuilderView> {
 
   protected override onWorldChange(): unknown {
     const { actor } = this.draft;
-    return actor && foundry.utils.fromUuidSync(actor.uuid) === null ? this.discard() : super.onWorldChange();
+    return actor && documentAt(actor.uuid) === null ? this.discard() : super.onWorldChange();
   }
 }
 

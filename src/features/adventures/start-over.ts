@@ -1,0 +1,87 @@
+/** What play has left in the world that an import would not overwrite. It is cleared away before an adventure starts over. */
+import { characterOf } from "../../foundry/data/character.ts";
+import { type TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
+import { holderFromUuid } from "../../foundry/data/holder.ts";
+import { stackOf } from "../../foundry/data/item.ts";
+import { placedTokensOf } from "../../foundry/presence.ts";
+import { storedState } from "../../foundry/settlement/apply.ts";
+import { entriesOf } from "../../foundry/settlement/plan.ts";
+import { derivedId, idOf } from "../../foundry/system.ts";
+import { sumBy } from "es-toolkit";
+
+/**
+ * Ends the fights on a scene and deletes its tokens, for the import to make anew. Foundry would leave an unlinked token's
+ * actor as it was, dead or alive, until the page is reloaded.
+ */
+export async function clearScene(scene: Scene.Implementation): Promise<void> {
+  await Combat.deleteDocuments(game.combats.filter((fight) => fight.scene === scene).map(idOf));
+  await scene.deleteEmbeddedDocuments("Token", scene.tokens.map(idOf));
+}
+
+/** Deletes those whom an actor has hired, with their tokens. The adventure's own actors are only put back. */
+export async function dismissFollowers(actor: Actor.Implementation, own: ReadonlySet<string>): Promise<void> {
+  for (const follower of characterOf(actor)?.followers.filter((each) => !own.has(idOf(each))) ?? []) {
+    for (const token of placedTokensOf(follower)) await token.delete();
+    await follower.delete();
+  }
+}
+
+/** Takes from the stash and from other actors what an actor gave them of her first gear and coins, which she gets back. */
+export async function takeBackGifts(actor: Actor.Implementation, original: Actor.Implementation): Promise<void> {
+  const others = game.actors.filter((other) => other !== actor && holderFromUuid(other.uuid) !== undefined);
+  const cards = cardsOf(actor);
+  for (const item of original.items) {
+    const stack = stackOf(item);
+    const likes = others.flatMap(({ items }) =>
+      items.filter(({ type, name }) => type === item.type && name === item.name),
+    );
+    if (stack) await takeBack(likes, "quantity", stack.quantity, cards);
+    else await passedOn(actor, idOf(item))?.delete();
+  }
+  await takeBack(others, "coins", Number(foundry.utils.getProperty(original, "system.coins") ?? 0), cards);
+}
+
+/** The item that an actor's has become, however many hands it has been through. Undefined unless a card took it from her. */
+function passedOn(actor: Actor.Implementation, id: string): Item.Implementation | undefined {
+  const holder = holderFromUuid(actor.uuid);
+  const moves = holder ? entriesOf(storedState(holder, "gone")) : [];
+  const move = moves.findLast(({ step }) => "lose" in step && step.lose.id === id);
+  if (!move) return undefined;
+  const arrival = derivedId(move.card, `${actor.uuid}.Item.${id}`);
+  const next = game.actors.find(
+    ({ items, uuid }) => items.has(arrival) || !!holderFromUuid(uuid)?.gone.includes(arrival),
+  );
+  return next && (next.items.get(arrival) ?? passedOn(next, arrival));
+}
+
+/** The ids of the cards that have changed an actor or her items. */
+function cardsOf(actor: Actor.Implementation): Set<string> {
+  const histories = [actor, ...actor.items].flatMap(({ uuid }) => Object.values(modelFromUuid(uuid)?.history ?? {}));
+  return new Set(histories.flatMap(([, ...entries]) => entries.flatMap(({ card }) => card || [])));
+}
+
+/** How much these cards have added to a number, less what they took from it. */
+function gainedBy(model: TrackedModel, field: string, cards: ReadonlySet<string>): number {
+  return sumBy(entriesOf(storedState(model, field)), ({ card, step }) =>
+    cards.has(card) && "add" in step ? step.add : 0,
+  );
+}
+
+/** Takes from stacks or purses what these cards brought them, and in all no more than `most`. */
+async function takeBack(
+  documents: readonly (Actor.Implementation | Item.Implementation)[],
+  field: "quantity" | "coins",
+  most: number,
+  cards: ReadonlySet<string>,
+): Promise<void> {
+  let left = most;
+  for (const document of documents) {
+    const model = modelFromUuid(document.uuid);
+    const has = Number(foundry.utils.getProperty(document.system, field) ?? 0);
+    const amount = Math.min(left, has, model && has > 0 ? gainedBy(model, field, cards) : 0);
+    if (amount <= 0) continue;
+    left -= amount;
+    if (field === "quantity" && amount === has) await document.delete();
+    else await document.update({ system: { [field]: has - amount } });
+  }
+}

@@ -1,0 +1,121 @@
+/** The system under habits of Foundry's that are known only from its types and from bug reports. */
+import { actorFromUuid } from "../../foundry/actor-ref.ts";
+import { documentsIn } from "../../foundry/compendia.ts";
+import { createOnce } from "../../foundry/create-once.ts";
+import { characterOf } from "../../foundry/data/character.ts";
+import { placedTokensOf } from "../../foundry/presence.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { loadDocument } from "../../foundry/uuid.ts";
+import { levelInView, levelOf } from "../../foundry/version.ts";
+import { adventuresIn, isImported, loadAdventure } from "../adventures/index.ts";
+import { partySquares, placeTokens } from "../fights/index.ts";
+import { openControls, watching } from "./canvas-checks.ts";
+import { becomes, holds, present, same } from "./expect.ts";
+import { onSheet } from "./game-checks.ts";
+import type { Checks } from "./run.ts";
+import { anyActor, anyFoe, marked } from "./scratch.ts";
+
+export const habitChecks: Checks = {
+  async ghosts(scratch) {
+    const token = present("token", (await scratch.tokens(anyActor(), "a")).a.token);
+    const base = present("baseActor", token.baseActor);
+    // The first is as the preview of a drag, and the second as a token that is about to be placed.
+    const ghosts = [token.clone({}, { keepId: true }), await base.getTokenDocument({}, { parent: token.parent })];
+    const found = placedTokensOf(base);
+    same(
+      "placed tokens",
+      [found.length, found[0] === token, ghosts.some((ghost) => found.includes(ghost))],
+      [1, true, false],
+    );
+  },
+
+  async linking(scratch) {
+    const { a } = await scratch.tokens(anyFoe(), "a");
+    const { uuid, token } = a;
+    await present("token", token).update({ actorLink: true });
+    same(
+      "token's own actor",
+      [Boolean(actorFromUuid(uuid)?.isToken), (await loadDocument(uuid)) === a],
+      [false, false],
+    );
+  },
+
+  async startOver(scratch) {
+    const { a } = await scratch.tokens(anyFoe(), "a");
+    const scene = present("scene", a.token?.parent);
+    const adventure = new CONFIG.Adventure.documentClass({ name: scene.name, scenes: [scene.toObject()] });
+    await a.update({ system: { voidUntil: 1 } });
+    await scratch.import(adventure);
+    await holds(present("token.actor", scene.tokens.contents[0]?.actor), "voidUntil", 0);
+  },
+
+  /** V13 has no levels, and only shows that a token is placed. */
+  async levels(scratch) {
+    const scene = await scratch.show(await scratch.sceneOfTwoLevels());
+    const [token] = await placeTokens(scene, [await scratch.actor(anyFoe())], partySquares(scene));
+    same("token.level", levelOf(present("token", token)), levelInView());
+    await becomes("token.object", () => Boolean(token?.object), true);
+  },
+
+  async health(scratch) {
+    const { a } = await scratch.tokens(anyActor(), "a");
+    for (const actor of [a, await scratch.actor(anyActor())]) {
+      const left = present("health", characterOf(actor)?.health).max - 1;
+      await actor.update(foundry.utils.expandObject({ "system.health.value": left }));
+      await holds(actor, "health.value", left);
+    }
+  },
+
+  async secrets(scratch) {
+    const notes = '<section class="secret" id="secret-check"><p>Text</p></section>';
+    const actor = await scratch.actor({ ...anyActor(), system: { notes } });
+    await onSheet(actor, async (root) => {
+      present("Reveal", root.querySelector<HTMLElement>("secret-block button")).click();
+      await becomes("revealed", () => characterOf(actor)?.notes.includes("revealed"), true);
+    });
+  },
+
+  async pencil(scratch) {
+    await onSheet(await scratch.actor(anyActor()), (root) => {
+      const pencil = present("pencil", root.querySelector("prose-mirror > button"));
+      const { fontFamily } = getComputedStyle(pencil.querySelector("i") ?? pencil, "::before");
+      same("icon's font", fontFamily.includes("Awesome"), true);
+    });
+  },
+
+  async fixedIds() {
+    const _id = foundry.utils.randomID();
+    const made: string[] = [];
+    const create = async (name: string): Promise<void> => {
+      await createOnce(`JournalEntry.${_id}`, () => {
+        made.push(name);
+        return JournalEntry.create(marked({ _id, name }), { keepId: true });
+      });
+    };
+    await Promise.all(["a", "b"].map(create));
+    same("creations", [made, game.journal.get(_id)?.name], [["a"], "a"]);
+  },
+
+  async loaded() {
+    const ours = game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID);
+    const pack = present(
+      "pack",
+      ours.find(({ documentName }) => documentName === "Item"),
+    );
+    await documentsIn(pack.collection);
+    await watching(pack, "getDocuments", async (calls) => {
+      same("documents and requests", [(await documentsIn(pack.collection)).length, calls.length], [pack.index.size, 0]);
+    });
+    for (const { collection } of ours.filter(({ documentName }) => documentName === "Adventure")) {
+      for (const { id, name, imported } of await adventuresIn(collection))
+        same(`${name}: imported`, imported, isImported(present(name, await loadAdventure(collection, id))));
+    }
+  },
+
+  async orphans(scratch) {
+    const token = present("token", (await scratch.tokens(anyFoe(), "a")).a.token);
+    await token.update({ actorId: null });
+    await scratch.show();
+    present("token's controls", (await openControls(token)).querySelector("button"));
+  },
+};

@@ -1,0 +1,115 @@
+/** The system under those habits of Foundry's documents that are easy to overlook. `docs/foundry.md` has the evidence. */
+import { expect, test } from "vitest";
+import { core } from "../harness/index.ts";
+import { text } from "../harness/seat.ts";
+import { sit } from "../harness/sitting.ts";
+
+const seats = ["guide"] as const;
+
+test("a token that was never placed, or a drag's preview, stands for nobody and is not written to", async () => {
+  const { table, guide } = await sit({ seats });
+  await guide.run(() => game.combat.delete());
+  for (const ghost of ["unsaved", "preview"]) {
+    const writes = await table.writesDuring(() =>
+      guide.start(async ({ api, actor, token }, kind) => {
+        const [dot, look] = [actor("Dot"), { name: "Ghost", x: 0 }];
+        if (kind === "preview") token("Dot").clone(look, { keepId: true });
+        else await dot.getTokenDocument(look, { parent: canvas.scene });
+        await api.task(dot, { skill: "crafting" });
+        await dot.update({ name: "Ghost" });
+        await dot.update({ name: "Dot Matrix" });
+      }, ghost),
+    );
+    expect(await guide.read(({ message }) => message().system.actor.name), ghost).toBe("Dot Matrix");
+    expect(writes.filter(({ type }) => type === "Token").length, ghost).toBeLessThanOrEqual(2);
+  }
+});
+
+test("a card still draws after the token that it names has been linked", async () => {
+  const { guide } = await sit({ seats });
+  await guide.run(({ api, actor }) => api.hazard({ wounds: 1, targets: [actor("Lefty")] }));
+  const uuid = await guide.read(({ actor }) => actor("Lefty").uuid);
+  await guide.run(({ token }) => token("Lefty").update({ actorLink: true }));
+  await expect(guide.read((_, old) => foundry.utils.fromUuidSync(old, { strict: false }), uuid)).rejects.toThrow();
+  expect(await guide.read(async ({ message }) => (await message().renderHTML()).textContent)).toContain("Lefty");
+});
+
+test("an update of health changes the harm, on an actor, on a token's, and in a batch", async () => {
+  const { guide } = await sit({ seats });
+  const health = (name) => guide.read(({ actor }, who) => actor(who).system.health.value, name);
+  await guide.update("Dot", { "system.health.value": 2 });
+  await guide.update("Lefty", { system: { health: { value: 1 } } });
+  await guide.run(
+    ({ actor }, version) =>
+      (version === 13 ? Actor : Actor.implementation).updateDocuments([
+        { _id: actor("Scoop").id, "system.health.value": 3 },
+      ]),
+    core,
+  );
+  expect([await health("Dot"), await health("Lefty"), await health("Scoop")]).toEqual([2, 1, 3]);
+  expect(await health("Knuckles")).toBeGreaterThan(1);
+});
+
+test("a secret in a sheet's notes is revealed and hidden by its button", async () => {
+  const { guide } = await sit({ seats });
+  await guide.update("Dot", { "system.notes": '<section class="secret" id="secret-gin"><p>Gin</p></section>' });
+  const button = (await guide.sheet("Dot")).locator("secret-block button");
+  const notes = () => guide.read(({ actor }) => actor("Dot").system.notes);
+  await guide.click(button);
+  expect([await notes(), await text(button)]).toEqual([expect.stringContaining("secret revealed"), "Hide"]);
+  await guide.click(button);
+  expect(await notes()).not.toContain("revealed");
+});
+
+test("the controls of a token with no actor open", async () => {
+  const { guide } = await sit({ seats });
+  await guide.run(() => canvas.scene.createEmbeddedDocuments("Token", [{ name: "Crate" }]));
+  await guide.select("Crate");
+  await guide.click('#token-hud [aria-label="Status effects"]');
+  expect(await guide.find('#token-hud [data-status-id="prone"]').count()).toBe(0);
+  expect(await guide.find("#token-hud .status-effects").count()).toBe(1);
+});
+
+test("an item that is dropped on a locked hotbar changes nothing", async () => {
+  const { table, guide } = await sit({ seats });
+  const lock = () => guide.find('#hotbar [data-action="lock"]').dispatchEvent("click");
+  const drop = () =>
+    guide.start(({ item }) => Hooks.call("hotbarDrop", ui.hotbar, item("Dot", "Tommy gun").toDragData(), 1));
+  await lock();
+  expect(await table.writesDuring(drop)).toEqual([]);
+  await lock();
+  expect((await table.writesDuring(drop)).map(({ type }) => type)).toEqual(["Macro", "User"]);
+});
+
+test.runIf(core === 14)(
+  "the party arrives on the level in view, or else on the one that its scene opens on",
+  async () => {
+    const { guide } = await sit({ seats });
+    await guide.run(() => {
+      const levels = [{ _id: "cellar0000000000" }, { _id: "attic00000000000", elevation: { bottom: 20 } }];
+      return Scene.create(
+        { _id: "tower00000000000", name: "Tower", levels, initialLevel: levels[1]._id },
+        { keepId: true },
+      );
+    });
+    await guide.say("[[/arrive Tower]]");
+    const arrive = async () => {
+      await guide.click(guide.find("#chat .tp-inline button").first());
+      return guide.read(({ token }) => [
+        canvas.scene.name,
+        token("Dot").level,
+        token("Dot").elevation,
+        !!token("Dot").object,
+      ]);
+    };
+    expect(await arrive()).toEqual(["Tower", "attic00000000000", 20, true]);
+    await guide.run(async () => {
+      await canvas.scene.deleteEmbeddedDocuments(
+        "Token",
+        canvas.scene.tokens.map(({ id }) => id),
+      );
+      await canvas.scene.view({ level: "cellar0000000000" });
+    });
+    expect(await arrive()).toEqual(["Tower", "cellar0000000000", 0, true]);
+  },
+);
