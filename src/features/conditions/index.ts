@@ -5,6 +5,7 @@ import { provide } from "../../foundry/data/registry.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { ACTOR, integer, item, macro, objectOf, oneOf, options, text } from "../../foundry/setup/macro.ts";
 import type { SharedApi } from "../api-types.ts";
+import { aftermathView, undoAftermath, watchAftermath } from "./aftermath.ts";
 import { ConditionCard, inlineCondition } from "./condition-card.ts";
 import { addCondition, removeCondition } from "./give.ts";
 import { noteCoreStatuses, registerStatuses, watchConditions } from "./hooks.ts";
@@ -42,9 +43,16 @@ const api: Pick<SharedApi<FoundryDocuments>, "addCondition" | "removeCondition">
 };
 
 export function register(): void {
-  provide({ cards: { givesCondition: ConditionCard, tick: TickCard }, commands: { condition: inlineCondition }, api });
+  provide({
+    cards: { givesCondition: ConditionCard, tick: TickCard },
+    cardButtons: { undoAftermath },
+    frameViews: [aftermathView],
+    commands: { condition: inlineCondition },
+    api,
+  });
   noteCoreStatuses();
   // The names of statuses are in the user's language, so they wait for the strings.
   Hooks.once("i18nInit", registerStatuses);
   Hooks.once("timePuppets.ready", watchConditions);
+  Hooks.once("timePuppets.ready", watchAftermath);
 }

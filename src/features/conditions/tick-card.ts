@@ -1,18 +1,22 @@
+import type { Condition } from "../../dice/conditions.ts";
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import { characterOf } from "../../foundry/data/character.ts";
+import { conditionWords } from "../../foundry/data/condition-item.ts";
 import {
   arrayField,
   booleanField,
   conditionField,
   extendSchema,
   integerField,
+  schemaField,
   stringField,
 } from "../../foundry/data/fields.ts";
 import { gameNamed, keyIn } from "../../foundry/data/games.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
+import { type Phrase, phrase } from "../../foundry/data/phrases.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { fallOf } from "../../foundry/settlement/impact.ts";
@@ -24,6 +28,8 @@ const schema = extendSchema(actionSchema, () => ({
   /** The id of the bearer's game. */
   game: stringField(),
   conditions: arrayField(conditionField()),
+  /** Each card that had given one of the conditions, by its id. The card is blank where something else gave it. */
+  causes: arrayField(schemaField({ condition: stringField(), card: stringField() })),
   harm: integerField(),
   /** It finished the bearer. Read only once the replay can no longer tell. */
   fell: booleanField(),
@@ -34,6 +40,12 @@ type Schema = ReturnType<typeof schema>;
 export class TickCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
+  /** An amendment can take a condition away, so the title follows the list. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.causes.length > 0) this.title = tickTitle(this.conditions).text;
+  }
+
   get template(): string {
     return "features/conditions/condition-card";
   }
@@ -43,7 +55,9 @@ export class TickCard extends ActionCard<Schema> {
   }
 
   override get indexKeys(): string[] {
-    return this.parent.author?.isGM ? [tickKey(this.tick)] : [];
+    return this.parent.author?.isGM
+      ? [tickKey(this.tick), ...new Set(this.causes.map(({ card }) => causeKey(card)))]
+      : [];
   }
 
   override judge(read: Reader): Judgement<Schema> {
@@ -87,6 +101,15 @@ export class TickCard extends ActionCard<Schema> {
 /** A tick's key in the index of cards. */
 export function tickKey(turn: string): string {
   return `tick ${turn}`;
+}
+
+/** The key in the index of the ticks that a card's conditions have led to. */
+export function causeKey(card: string): string {
+  return `ticks of ${card}`;
+}
+
+export function tickTitle(conditions: readonly Condition[]): Phrase {
+  return phrase("TP.names", { names: conditions.map(conditionWords) });
 }
 
 /** For `templates/features/conditions/condition-card.hbs`. */

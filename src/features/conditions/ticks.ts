@@ -2,7 +2,7 @@
  * Posts the harm that conditions deal as turns start. It compares how far the fight has come for each fighter with the
  * last round that was dealt with, so it serves alike for one turn, skipped turns, a shared turn and a GM who was away.
  */
-import { range } from "es-toolkit";
+import { isEqual, range } from "es-toolkit";
 import { type Clock, type Condition, type Given, atTurnStart, dealsHarm, stacked } from "../../dice/conditions.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { postCard } from "../../foundry/cards/post.ts";
@@ -10,15 +10,14 @@ import { stateIn } from "../../foundry/combat/state.ts";
 import { turnKey } from "../../foundry/combat/turn-record.ts";
 import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
 import { clockOf } from "../../foundry/data/clock.ts";
-import { conditionWords } from "../../foundry/data/condition-item.ts";
 import { impliedConditions } from "../../foundry/data/conditions.ts";
 import { gameOf } from "../../foundry/data/games.ts";
-import { phrase } from "../../foundry/data/phrases.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { restorableConditions } from "../../foundry/settlement/conditions.ts";
-import { expected } from "../../foundry/settlement/expected.ts";
+import { expected, expectedState } from "../../foundry/settlement/expected.ts";
+import { entriesOf } from "../../foundry/settlement/plan.ts";
 import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
-import { tickKey } from "./tick-card.ts";
+import { type TickCard, tickKey, tickTitle } from "./tick-card.ts";
 
 interface Turn {
   readonly combatant: Combatant.Implementation;
@@ -54,6 +53,18 @@ function turnsDue(combat: Combat.Implementation, combatant: Combatant.Implementa
     .filter((turn) => harmfulAt(bearer, listed, turn).length > 0);
 }
 
+/** Which cards gave the conditions that harm the bearer in a turn. */
+function causesOf(bearer: CharacterModel, turn: Turn): TickCard["causes"] {
+  const entries = entriesOf(expectedState(bearer, "conditions"));
+  const listed = harmful(bearer, expected(bearer, "conditions"))
+    .filter((given) => atTurnStart([given], turn.round, turn.clock, bearer.fights).length > 0)
+    .flatMap((given) => {
+      const givers = entries.filter(({ step }) => "give" in step && isEqual(step.give, given)).map(({ card }) => card);
+      return (givers.length > 0 ? givers : [""]).map((card) => ({ condition: given.id, card }));
+    });
+  return [...listed, ...harmfulAt(bearer, [], turn).map(({ id }) => ({ condition: id, card: "" }))];
+}
+
 async function postTick(turn: Turn): Promise<void> {
   const { combatant, round } = turn;
   const bearer = characterOf(combatant.actor);
@@ -64,9 +75,16 @@ async function postTick(turn: Turn): Promise<void> {
   const target = actorRefOf(bearer.parent, combatant.token ?? undefined);
   await postCard({
     type: "tick",
-    title: phrase("TP.names", { names: conditions.map(conditionWords) }),
+    title: tickTitle(conditions),
     forGMs: target.hidden,
-    system: { tick, round, game: gameOf(bearer.parent)?.id, conditions, targets: [target] },
+    system: {
+      tick,
+      round,
+      game: gameOf(bearer.parent)?.id,
+      conditions,
+      causes: causesOf(bearer, turn),
+      targets: [target],
+    },
   });
 }
 

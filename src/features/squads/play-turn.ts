@@ -1,4 +1,5 @@
 /** Plays the turn of a foe or a squad for the GM (P43, R35). It moves no token and reads no wall. */
+import { throttle } from "es-toolkit";
 import { FEET_PER_SQUARE } from "../../dice/squares.ts";
 import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
@@ -86,17 +87,28 @@ async function play(combat: Combat.Implementation, first: Combatant.Implementati
   const attacks = context.drafts;
   const turns = acting.map((each) => turnKey(each, round));
   const actors = members.map(({ actor }) => actor);
-  // Attacks that were all refused or cancelled leave no card.
-  const hasCard = actors.length > 0 && (attacks.length > 0 || !isRefused);
+  // A turn that stays will be played again, so it leaves no card until someone attacks.
+  const hasCard = actors.length > 0 && (attacks.length > 0 || !stays);
   const card = hasCard ? await postVolley(actors, attacks, { idle, turns, play: key }) : undefined;
   // A module has refused the card.
   if (hasCard && !card) return undefined;
   // The card may fell whoever would be next.
   if (card) await whenSettled(idOf(card));
   if (stays && card) ui.notifications?.info("TP.volley.stays", { localize: true });
+  else if (stays && !isRefused) sayNobodyInReach();
   if (!stays && isStillOn()) await combat.nextTurn();
   return card;
 }
+
+/** How long Foundry shows a notice. */
+const NOTICE_MS = 5000;
+
+/** Playing the turn again and again does not pile these up. */
+const sayNobodyInReach = throttle(
+  () => ui.notifications?.info("TP.volley.nobodyInReach", { localize: true }),
+  NOTICE_MS,
+  { edges: ["leading"] },
+);
 
 function chosenTargets(): Fighter[] {
   return aimOf()

@@ -26,6 +26,7 @@ import {
 } from "../../foundry/data/fields.ts";
 import { gameNamed, keyIn } from "../../foundry/data/games.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
+import { squadName } from "../../foundry/data/squad.ts";
 import { formatList, localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
@@ -188,7 +189,7 @@ export class VolleyCard extends ActionCard<Schema> {
       return isSeen(who) && (why !== "harmless" || (actor && isKnown(actor)));
     });
     const notes = [...Map.groupBy(idle, ({ why }) => why)].map(([why, like]) =>
-      localize(`TP.volley.idle.${why}`, { names: formatList(like.map(({ who }) => who.name)) }),
+      localize(`TP.volley.idle.${why}`, { names: shortList(like.map(({ who }) => who.name)) }),
     );
     return { groups, notes: groups.length + notes.length > 0 ? notes : [localize("TP.volley.none")] };
   }
@@ -222,4 +223,11 @@ export class VolleyCard extends ActionCard<Schema> {
       lines,
     };
   }
+}
+
+const MOST_NAMED = 3;
+
+/** A few are named one by one, and a crowd by its kinds. */
+function shortList(names: readonly string[]): string {
+  return names.length > MOST_NAMED ? squadName(names).text : formatList(names);
 }

@@ -7,7 +7,7 @@ import { actionEventOf } from "../dom/action-event.ts";
 import { keepingFocus } from "../dom/focus.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { localize } from "../i18n.ts";
-import { mayAmend } from "../settlement/locks.ts";
+import { isOwnToAmend, lockOn } from "../settlement/locks.ts";
 
 /** Every copy of a card that is on show: in the log, a pop-out or a notification. */
 const copies = new Map<string, Set<WeakRef<Element>>>();
@@ -30,6 +30,8 @@ interface FrameView {
   readonly gathered: boolean;
   readonly whispered: boolean;
   readonly undo: boolean;
+  /** Why Undo is refused, for a user who could otherwise press it. */
+  readonly locked: string | false;
   readonly retarget: string | false;
   readonly confirm: boolean;
 }
@@ -37,7 +39,9 @@ interface FrameView {
 function frameOf(card: ActionCard): FrameView {
   const definition = gameNamed(card.skin) ?? gameOf(card.parent);
   const notice = noticeOf(card);
-  const open = mayAmend(card);
+  const isOwn = !card.undone && isOwnToAmend(card);
+  const lock = isOwn && lockOn(card);
+  const open = isOwn && !lock;
   return {
     marks: definition ? card.marks.map((mark) => localize(keyIn(definition, `marks.${mark}`))) : [],
     state: notice,
@@ -46,6 +50,7 @@ function frameOf(card: ActionCard): FrameView {
     gathered: cardOf(game.messages.get(card.request))?.gathers(card) ?? false,
     whispered: card.parent.whisper.length > 0,
     undo: open,
+    locked: lock && !notice ? localize(`TP.card.noUndo.${lock}`) : false,
     retarget:
       open && card.maxTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
     confirm: open && game.user.isGM && notice === "unconfirmed",
@@ -68,7 +73,7 @@ export async function cardHTML(card: Card): Promise<string> {
     title: (cardOf(game.messages.get(action?.request ?? "")) ?? card).titleFor(card),
     actor: card.actor,
     body: await renderTemplate(card.template, await card.view()),
-    ...(action && frameOf(action)),
+    ...(action && Object.assign(frameOf(action), ...provided.frameViews.map((view) => view(action)))),
   });
 }
 
