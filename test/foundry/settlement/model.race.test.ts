@@ -22,11 +22,12 @@ test.each([
     squadTurns += result.squadTurns;
 
     for (const { system } of result.world.Actor ?? []) (system.hits ?? system.wounds).value++;
-    tampered.push(...faultsIn(result.world, CASTS[run.game], result.writes).faults);
+    tampered.push(...faultsIn(result.world, CASTS[run.game], result.writes, {}).faults);
   }
   expect(cards).toBeGreaterThan(5);
   expect(squadTurns).toBeGreaterThan(0);
-  // The oracle must notice a wound that no card dealt.
+  // The oracle must notice a wound that no card dealt, and conditions that have gone.
+expect(tampered).toContainEqual(expect.stringMatching(/given by hand, is lost/));
   expect(tampered).toContainEqual(expect.stringMatching(/ has \d+, not /));
 });
 

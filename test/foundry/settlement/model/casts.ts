@@ -18,10 +18,12 @@ export interface Part {
 }
 
 const ownedBy = (seat: keyof typeof SEATS) => ({ ownership: { [SEATS[seat]._id]: 3 }, copies: 1 });
+/** A condition with no effect, which `stage` makes, so that cards give one and no roll changes. */
+const SOAKS = { condition: "Soaked" };
 const equipment = (name: string, kind: string, points: number) => ({
   type: "equipment",
   name,
-  system: { kind, points },
+  system: { kind, points, gives: SOAKS },
 });
 
 function puppet(name: string, start: number, capacity: number) {
@@ -59,9 +61,9 @@ function local(name: string, armor: number, start: number, capacity: number) {
 }
 
 const RETRA_ITEMS = [
-  { type: "weapon", name: "Sword" },
+  { type: "weapon", name: "Sword", system: { gives: SOAKS } },
   { type: "spell", name: "Spark", system: { effect: "deals", hits: 2 } },
-  { type: "weapon", name: "Flail", system: { attacks: 2 } },
+  { type: "weapon", name: "Flail", system: { attacks: 2, gives: SOAKS } },
   { type: "spell", name: "Storm", system: { effect: "deals", targets: 2 } },
   { type: "spell", name: "Mend", system: { effect: "heals", hits: 1 } },
 ];
@@ -100,7 +102,8 @@ export async function stage(cast: Part[]) {
     const results = [{ name: "Frogs", range: [1, 6] }];
     await RollTable.create({ name: misfortune, formula: "1d6", flags: { "time-puppets": { misfortune } }, results });
   }
-  const actors = await Actor.createDocuments(cast);
+  for (const type of game.items.size === 0 ? ["condition", "affliction"] : []) await Item.create({ type, name: "Soaked" });
+const actors = await Actor.createDocuments(cast);
   const placed = actors.flatMap((actor, row) =>
     Array.from({ length: cast[row].copies }, (_, column) => ({
       ...actor.toObject().prototypeToken,

@@ -1,4 +1,5 @@
 /** What the stored world should hold, worked out from its cards' dice. It shares no code with the system. */
+import { partition } from "es-toolkit";
 import type { World } from "../../../../table/protocol.ts";
 import type { LoggedWrite } from "../../../../table/server/controls.ts";
 import { applyChanges } from "../../../../table/shared/objects.ts";
@@ -24,7 +25,8 @@ function fightersIn(world: World) {
         value: system?.[track]?.value ?? base.system[track].value,
         history: system?.history?.[`${track}/value`] ?? [],
         items: items.filter(({ _tombstone }) => !_tombstone),
-        markers: effects.flatMap(({ statuses = [] }) => statuses),
+        conditionHistory: system?.history?.conditions ?? [],
+statuses: effects.flatMap(({ statuses = [] }) => statuses),
       };
     }),
   );
@@ -126,10 +128,13 @@ function replayFaults(fighter, part: Part, cards, writes: LoggedWrite[]) {
   const final = [...cards, ...deleted.filter(({ system }) => system.revision && system.settled === system.revision)];
   for (const card of final.filter(({ system }) => system.status !== "refused")) {
     const stands = !card.system.undone && card.system.status === "done";
-    const due = stands ? blowsOf(card).map(() => card.system.revision) : [];
-    const held = landed.filter((entry) => entry.card === card._id).map(({ revision }) => revision);
-    if (String(held) !== String(due))
-      faults.push(`${uuid}: card ${card._id} has landed as [${held}], not [${due.join()}]`);
+    // An amendment that leaves the amounts as they were keeps their place, and with it the earlier revision.
+const due = stands ? blowsOf(card) : [];
+const held = amounts.filter((_, index) => landed[index].card === card._id);
+if (String(held) !== String(due)) faults.push(`${uuid}: card ${card._id} has landed as [${held}], not [${due.join()}]`);
+}
+for (const { _id } of deleted.filter(({ system }) => system.revision && !system.settled)) {
+if (landed.some(({ card }) => card === _id)) faults.push(`${uuid}: card ${_id} was deleted as it waited, and has landed`);
   }
 
   const timeOf = ({ card, revision }, key: string) =>
@@ -154,6 +159,40 @@ function replayFaults(fighter, part: Part, cards, writes: LoggedWrite[]) {
   return { faults, clamped };
 }
 
+/**
+ * No condition is lost, whoever gave it and whatever crossed that write. `listed` has the ids that a seat reads. The edits by
+ * hand come from the server's log, and the cards' from the cards. `crossed` counts the edits that met a waiting card.
+ */
+function conditionFaults({ uuid, conditionHistory }, listed: string[], cards, writes: LoggedWrite[]) {
+  const faults: string[] = [];
+  const edits = writes.flatMap(({ type, parentUuid, documents: [written] }, at) =>
+    type === "Actor" && [parentUuid, type, written._id].filter(Boolean).join(".") === uuid
+      ? Object.values(written.system?.edits ?? {}).flatMap((edit) => edit?.steps?.map((step) => ({ ...edit, ...step, at })) ?? [])
+      : [],
+  );
+  const endsAll = ({ end }) => end !== undefined && !end.id && !end.lasts;
+  const versions = versionsIn(writes);
+  const deaths = conditionHistory.slice(1).filter(({ step }) => endsAll(step));
+  const settledAt = ({ card, revision }) => versions.get(card)?.find(({ system }) => system.settled === revision)?.at ?? Infinity;
+
+  for (const { give, at, order } of edits.filter((edit) => edit.give)) {
+    const isEnded = edits.some(({ end }) => end?.id === give.id);
+    const mayHaveDied = deaths.some((death) => settledAt(death) > at) || edits.some((edit) => endsAll(edit) && edit.order >= order);
+    if (isEnded ? listed.includes(give.id) : !listed.includes(give.id) && !mayHaveDied)
+      faults.push(`${uuid}: ${give.id}, given by hand, is ${isEnded ? "still there" : "lost"}`);
+  }
+
+  for (const { _id, system } of cards.filter((card) => card.system.settled === card.system.revision)) {
+    const due = system.changes.filter((change) => change.uuid === uuid && change.give).length;
+    const held = conditionHistory.filter(({ card, step }) => card === _id && step.give).length;
+    if (held !== due) faults.push(`${uuid}: card ${_id} has given ${held} conditions, not ${due}`);
+  }
+  const since = conditionHistory.slice(Math.max(1, conditionHistory.indexOf(deaths.at(-1))));
+  const [due, held] = [since.filter(({ step }) => step.give).length, listed.filter((id) => id === "soaked").length];
+  if (edits.some(endsAll) ? held > due : held !== due) faults.push(`${uuid} is soaked ${held} times, not ${due}`);
+  return { faults, crossed: edits.filter(({ after }) => after.length > 0).length };
+}
+
 /** A played turn keeps within each member's actions, and is void only if another card played the same one first. */
 function playFaults(writes: LoggedWrite[]) {
   const played = [...versionsIn(writes).values()].filter(([{ system }]) => system.play);
@@ -175,13 +214,13 @@ function playFaults(writes: LoggedWrite[]) {
 }
 
 /** Every way in which the world differs from what its cards imply, in words. */
-export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
+export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[], listed: Record<string, string[]>) {
   const faults: string[] = playFaults(writes);
   const messages = (world.ChatMessage ?? []).filter(({ system }) => system.revision);
   // What a card had done stays when it is deleted, and when its actor is, which leaves nobody to answer for it.
   const cards = messages.filter(({ system }) => system.status !== "refused");
   const fighters = fightersIn(world);
-  let clamped = 0;
+  let [clamped, crossed] = [0, 0];
 
   for (const { _id, system } of messages) {
     const actorStays = fighters.some(({ uuid }) => uuid === system.actor.uuid);
@@ -189,7 +228,8 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
       faults.push(`${_id} ${system.status}`);
   }
   for (const fighter of fighters) {
-    const { uuid, name, value, items, markers } = fighter;
+    const { uuid, name, value, items, statuses } = fighter;
+const [markers, mirrors] = partition(statuses, (id) => ["dead", "unconscious"].includes(id));
     const part = cast.find((each) => each.name === name) as Part;
     const replayed = replayFaults(fighter, part, messages, writes);
     faults.push(...replayed.faults);
@@ -198,7 +238,12 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
     const down = part.type === "adventurer" && value === part.capacity - 1;
     const marker = value >= part.capacity ? "dead" : down ? "unconscious" : "";
     if (String(markers) !== marker) faults.push(`${uuid} is marked [${markers}] at ${value} of ${part.capacity}`);
-    const postcards = (world.ChatMessage ?? []).filter(
+    const conditions = conditionFaults(fighter, listed[uuid] ?? [], cards, writes);
+faults.push(...conditions.faults);
+crossed += conditions.crossed;
+const shown = marker === "dead" ? [] : [...new Set(listed[uuid])];
+if (String(mirrors.toSorted()) !== String(shown.toSorted())) faults.push(`${uuid} shows [${mirrors}], not [${shown}]`);
+const postcards = (world.ChatMessage ?? []).filter(
       ({ type, system }) => type === "postcard" && system.actor.uuid === uuid,
     );
     if (postcards.length !== Number(part.type === "puppet" && marker === "dead")) {
@@ -224,5 +269,5 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[]) {
     }
   }
   const played = cards.filter(({ system }) => system.play && system.turns.length > 1 && system.attacks.length > 1);
-  return { faults, cards: cards.length, clamped, squadTurns: played.length };
+  return { faults, cards: cards.length, clamped, crossed, squadTurns: played.length };
 }

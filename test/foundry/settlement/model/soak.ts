@@ -12,7 +12,7 @@ const [first = 0, last = first + 159] = process.argv.slice(2).map(Number);
 const folder = join(root, "build/model");
 await mkdir(folder, { recursive: true });
 const rig = await Rig.start();
-const tally = { seeds: 0, failed: 0, cards: 0, clamped: 0, writes: 0 };
+const tally = { seeds: 0, failed: 0, cards: 0, clamped: 0, crossed: 0, writes: 0 };
 for (let batch = Math.floor(first / BATCH); batch * BATCH <= last; batch++) {
   const [game, core, seats] = [
     batch & 1 ? "retra" : "puppets",
@@ -33,7 +33,8 @@ for (let batch = Math.floor(first / BATCH); batch * BATCH <= last; batch++) {
     tally.seeds++;
     tally.cards += result.cards;
     tally.clamped += result.clamped;
-    tally.writes += result.writes.length;
+    tally.crossed += result.crossed;
+tally.writes += result.writes.length;
     if (result.faults.length === 0) continue;
     tally.failed++;
     console.log(`Seed ${seed} (${game}, V${core}, ${seats.join()}):`, result.faults);

@@ -18,7 +18,9 @@ function viewOf() {
   const order = turns.map((each) => [each.id, each.isDefeated, each.actor?.system.actions(each).left]);
   const cards = Object.fromEntries(game.messages.map((message) => [message.id, message.toObject()]));
   const unsettled = document.querySelectorAll('.tp-card:is([data-state="waiting"], [data-state="settling"])').length;
-  return JSON.stringify({ fighters, round, acting: combatant?.id, order, cards, unsettled });
+  const actors = canvas.scene.tokens.contents.flatMap(({ actor }) => actor ?? []);
+const listed = Object.fromEntries(actors.map(({ uuid, system }) => [uuid, system.conditions.map(({ id }) => id)]));
+return JSON.stringify({ fighters, listed, round, acting: combatant?.id, order, cards, unsettled });
 }
 
 /** Runs on the outer page. A GM's second tab lets a card wait a moment before it takes over. */
@@ -57,13 +59,14 @@ export async function trial(table: Table, game: Game, everyone: SeatName[], seed
   const settled = await table.page.evaluate(allSettled);
   const writes = JSON.parse(await table.page.evaluate("JSON.stringify(table.writes)"));
   const world = await table.dump();
-  const { faults, ...counts } = faultsIn(world, CASTS[game], writes.slice(staged));
-  if (!settled) faults.push("A card is still waiting.");
+  
 
   const [first, ...others] = await Promise.all(
     table.seats.map(async (seat) => JSON.parse(await seat.evaluate(viewOf))),
   );
-  if (first.unsettled > 0) faults.push("A card is drawn as waiting.");
+  const { faults, ...counts } = faultsIn(world, CASTS[game], writes.slice(staged), first.listed);
+if (!settled) faults.push("A card is still waiting.");
+if (first.unsettled > 0) faults.push("A card is drawn as waiting.");
   for (const key of Object.keys(first)) {
     if (others.some((view) => !isDeepStrictEqual(view[key], first[key]))) faults.push(`The seats differ on ${key}.`);
   }
