@@ -18,6 +18,7 @@ import * as documents from "./documents/index.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { canvas, game, ui } from "./game.ts";
 import { Hooks } from "./hooks.ts";
+import { KeyboardManager } from "./keybindings.ts";
 import { loadTexture } from "./map/board.ts";
 import { tokenHud } from "./map/hud.ts";
 import { TokenRuler } from "./map/ruler.ts";
@@ -48,7 +49,7 @@ function foundryNamespace(): object {
     abstract: { TypeDataModel },
     data: { fields: { ...fields }, ...(session.core >= 14 && { operators: pick(objects, ["ForcedDeletion"]) }) },
     canvas: { loadTexture, placeables: { Token, tokens: { TokenRuler } } },
-    helpers: { media: { VideoHelper: { hasVideoExtension } } },
+    helpers: { interaction: { KeyboardManager }, media: { VideoHelper: { hasVideoExtension } } },
     applications: {
       instances,
       api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },

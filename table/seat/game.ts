@@ -8,6 +8,7 @@ import type { Document } from "./documents/document.ts";
 import type { Actor, ChatMessage, Combat, Folder, Item, JournalEntry } from "./documents/index.ts";
 import type { Macro, RollTable, Scene, Setting, User } from "./documents/index.ts";
 import { i18n } from "./i18n.ts";
+import { Keybindings } from "./keybindings.ts";
 import { keyboard } from "./keyboard.ts";
 import type { tokenHud } from "./map/hud.ts";
 import type { Token } from "./map/token.ts";
@@ -111,6 +112,7 @@ class Game {
   userId = "";
   readonly i18n = i18n;
   readonly keyboard = keyboard;
+  readonly keybindings = new Keybindings();
   readonly clipboard = { copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text) };
   readonly users = collections.User;
   readonly folders = collections.Folder;

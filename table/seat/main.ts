@@ -114,6 +114,7 @@ async function start(): Promise<void> {
   buildDocuments(world, without(Object.keys(collections), "Setting"));
   for (const user of game.users) user.active = online.includes(user.id);
   Hooks.callAll("setup");
+  game.keybindings.initialize();
 
   const { solo } = currentSample();
   if (solo) translateOpening(solo);

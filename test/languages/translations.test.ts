@@ -26,6 +26,7 @@ const [columns, , ...glossary] = manual
 
 /** Strings in which an English word is not the glossary's term, or has no place in the translation. */
 const OTHER_SENSE: Record<string, string[]> = {
+  puppet: ["TP.macro.endless"],
   local: ["PUPPETS.sheet.localPass", "PUPPETS.postcard.cheers.0"],
   condition: [
     "RETRA.dangers.extreme",

@@ -122,7 +122,7 @@ test("a local's numbers and odds are secret until it is revealed, observed, or t
   ];
   // 2d6 + 7 meets armor 14 on a 7 or more, 21 times in 36.
   const [open, secret] = [
-    ["58%", "58%", true, ["0/5"]],
+    ["58%", "58%", true, ["0 wounds of 5"]],
     ["+7", "+7", false, []],
   ];
   await player1.target("Big Sal");

@@ -103,7 +103,7 @@ describe("life and death", () => {
     expect(notices()).toEqual(Array(2).fill(expect.stringContaining("still being counted")));
   });
 
-  test("R30 the tracker counts to going down, never past its own end, and tells down from dead", async () => {
+  test("R30 the tracker counts hits as the sheet does, and tells down from dead", async () => {
     const { guide, player1 } = await delve();
     const counts = [];
     for (const hits of [2, 3, 4]) {
@@ -113,7 +113,7 @@ describe("life and death", () => {
         ...(await texts(player1.row("Hild").locator(".tp-out"))),
       );
     }
-    expect(counts).toEqual(["2/3", "3/3", "Down", "4/4", "Dead"]);
+    expect(counts).toEqual(["2 hits of 4", "3 hits of 4", "Down", "4 hits of 4", "Dead"]);
   });
 
   test("R26 coins flaunted that are no whole number are refused, and the adventure goes on", async () => {

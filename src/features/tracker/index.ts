@@ -1,4 +1,5 @@
-/** The combat tracker, with rows that show harm, actions and the buttons of a turn. */
+/** The combat tracker, with rows that show harm, actions and the buttons of a turn, and the keys for those buttons. */
+import { registerKeys } from "./keys.ts";
 import { SystemTracker } from "./tracker.ts";
 
 export { type ActionsView, type RowButton, actionsView } from "./rows.ts";
@@ -7,6 +8,7 @@ export { SystemTracker } from "./tracker.ts";
 export function register(): void {
   Hooks.once("init", () => {
     CONFIG.ui.combat = SystemTracker;
+    registerKeys();
   });
   Hooks.on("timePuppets.refresh", () => void ui.combat?.render({ parts: ["tracker"] }));
 }

@@ -34,6 +34,8 @@ export interface RowButton {
 export interface ActionsView {
   left: number;
   over: boolean;
+  /** None is spent yet. */
+  fresh: boolean;
   pips: boolean[];
   label: string;
 }
@@ -47,7 +49,9 @@ interface Row extends Turn {
   /** The row counts cards that wait for a GM. */
   waiting: boolean;
   why: string | undefined;
-  track: CharacterModel["track"] | false | undefined;
+  harm: HarmView | false | undefined;
+  /** The GM has typed its initiative, so the row shows the number as well as its heading. */
+  overridden: boolean;
   actions: ActionsView | false | undefined;
   targeted: boolean;
   conditions: ConditionView[];
@@ -64,7 +68,18 @@ interface Row extends Turn {
 /** What `templates/features/squads/tracker-squad.hbs` shows: one row that opens to those of its members. */
 interface SquadRow extends Pick<
   Row,
-  "id" | "img" | "name" | "stage" | "why" | "state" | "hidden" | "active" | "targeted" | "endsTurn" | "playsTurn"
+  | "id"
+  | "img"
+  | "name"
+  | "stage"
+  | "why"
+  | "overridden"
+  | "state"
+  | "hidden"
+  | "active"
+  | "targeted"
+  | "endsTurn"
+  | "playsTurn"
 > {
   members: Row[];
   isDefeated: boolean;
@@ -92,9 +107,26 @@ export function actionsView(combatant: Combatant.Implementation | undefined): Ac
   return {
     left,
     over: left < 0,
+    fresh: left === of,
     pips: Array.from({ length: of }, (_, index) => index < left),
     label: left < 0 ? localizeCount("TP.actions.over", -left) : localizeCount("TP.actions.left", left),
   };
+}
+
+/** Harm as a sheet shows it: a box for each wound or hit, which fills. With too many boxes for a row, it is in words. */
+interface HarmView {
+  readonly value: number;
+  readonly max: number;
+  readonly words: string;
+  readonly boxes: boolean;
+}
+
+const MAX_BOXES = 8;
+
+function harmView(character: CharacterModel, definition: GameDefinition): HarmView {
+  const [value, { max }] = [harmOf(character, current), character.track];
+  const words = localize("TP.tracker.track", { harm: localizeCount(keyIn(definition, "harmDealt"), value), max });
+  return { value, max, words, boxes: max <= MAX_BOXES };
 }
 
 function whyOf(combatant: Combatant.Implementation, definition: GameDefinition): string {
@@ -125,7 +157,8 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true):
     state: stateName(actor, state),
     waiting: known && fieldsAheadIn(actor).length > 0,
     why: definition && whyOf(combatant, definition),
-    track: known && character && { value: harmOf(character, current), max: character.track.max },
+    harm: known && character && definition && harmView(character, definition),
+    overridden: game.user.isGM && isOverridden(combatant),
     actions: known && state === "able" && actionsView(combatant),
     targeted: isTargeted(combatant),
     conditions: actor ? conditionViews(actor) : [],

@@ -9,6 +9,7 @@ import { conditionControls } from "../conditions/index.ts";
 import { allowSearch } from "../loot/index.ts";
 import { playTurn } from "../squads/index.ts";
 import { runTool, toolbars } from "../tools/index.ts";
+import { keyHint } from "./keys.ts";
 import { openSquads, trackerView } from "./rows.ts";
 
 const Base = SystemApplicationMixin(foundry.applications.sidebar.tabs.CombatTracker);
@@ -96,6 +97,7 @@ export class SystemTracker extends Base {
       skin,
       toolbars: toolbars(Boolean(view?.stages.length)),
       isGM: game.user.isGM,
+      keys: { nextTarget: keyHint("nextTarget"), attack: keyHint("attack"), endTurn: keyHint("endTurn") },
     });
   }
 }

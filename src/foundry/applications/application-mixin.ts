@@ -1,6 +1,6 @@
 import { isRepeat } from "../dom/action-event.ts";
 import { isElement, isField } from "../dom/elements.ts";
-import { keepingFocus } from "../dom/focus.ts";
+import { firstControlIn, keepingFocus, noteOpener } from "../dom/focus.ts";
 import { commitField, saveTypedText } from "../dom/input.ts";
 import { onControlKey } from "../dom/keys.ts";
 import { partialsLoaded } from "../dom/templates.ts";
@@ -26,6 +26,7 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
     readonly #drawn = new Map<string, string>();
     #pointerReleased: Promise<void> = Promise.resolve();
     #warnedOfLoss = false;
+    #returnFocus: (() => void) | undefined;
 
     protected override async _prepareContext(
       ...args: Parameters<ApplicationV2["_prepareContext"]>
@@ -53,6 +54,14 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
       this.element.classList.toggle("tp-has-menus", content.querySelector(".tp-menu") !== null);
     }
 
+    /** A window that is opened from the keyboard takes the focus, and gives it back when it closes. */
+    protected override async _onFirstRender(...args: Parameters<ApplicationV2["_onFirstRender"]>): Promise<void> {
+      await super._onFirstRender(...args);
+      const content = this.element.querySelector(".window-content");
+      this.#returnFocus = content ? noteOpener() : undefined;
+      if (content && this.#returnFocus) firstControlIn(content)?.focus({ preventScroll: true });
+    }
+
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       const { element } = this;
@@ -71,7 +80,10 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
       this.#warnedOfLoss =
         this.rendered && !this.#warnedOfLoss && this.element.querySelector("[aria-invalid]") !== null;
       if (this.#warnedOfLoss) refuse("TP.input.unsaved");
-      else await super.close(...args);
+      else {
+        await super.close(...args);
+        this.#returnFocus?.();
+      }
       return this;
     }
 

@@ -1,5 +1,6 @@
 import type { GameDefinition } from "../data/games.ts";
 import { type Field, isField, isInput } from "../dom/elements.ts";
+import { noteOpener } from "../dom/focus.ts";
 import { type FieldValue, commitField, readField } from "../dom/input.ts";
 import { onControlKey } from "../dom/keys.ts";
 import { renderTemplate } from "../dom/templates.ts";
@@ -36,6 +37,7 @@ export async function ask<Asked extends Fields>(question: Question<Asked>): Prom
   const content = document.createElement("div");
   content.innerHTML = await renderTemplate("foundry/dialog", { text, formFields, rootId: foundry.utils.randomID() });
   content.querySelector("[name]")?.toggleAttribute("autofocus");
+  const returnFocus = noteOpener();
   const given = await foundry.applications.api.DialogV2.input({
     classes: ["tp", "tp-window", "tp-dialog", `tp-${skin}`],
     window: { title },
@@ -48,6 +50,7 @@ export async function ask<Asked extends Fields>(question: Question<Asked>): Prom
       callback: (_event: Event, _button: HTMLElement, { element }: Dialog) => read(element, question),
     },
     render: (_event: Event, { element }: Dialog) => listen(element, question),
+    close: () => returnFocus?.(),
   });
   return given?.answers;
 }

@@ -46,7 +46,10 @@ export function isTargeted(combatant: Combatant.Implementation): boolean {
 
 /** Targets some fighters, or stops if all of them are targeted. `keepOthers` adds to the targets. */
 export function toggleTargets(combatants: readonly Combatant.Implementation[], keepOthers: boolean): void {
-  const targeted = !combatants.every(isTargeted);
+  setTargets(combatants, keepOthers, !combatants.every(isTargeted));
+}
+
+export function setTargets(combatants: readonly Combatant.Implementation[], keepOthers = false, targeted = true): void {
   if (!keepOthers) {
     picked.clear();
     for (const other of game.user.targets) other.setTarget(false, { releaseOthers: false });

@@ -24,18 +24,41 @@ export function keepingFocus(root: Element, replace: () => void): void {
 
   for (const old of new Set([...refused, focused])) {
     if (!old || old.isConnected) continue;
-    const signature = signatureOf(old);
-    const successor = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find(
-      (each) => signatureOf(each) === signature,
-    );
+    const successor = successorOf(old, root);
     if (old === focused) (successor ?? focusablePart(root, partId))?.focus({ preventScroll: true });
     if (isInput(old) && isInput(successor) && old.type === "text") resumeTyping(old, successor);
   }
 }
 
-/** Where the focused control is gone, the keyboard carries on from the part that held it. */
+function successorOf(old: HTMLElement, root: Element): HTMLElement | undefined {
+  const signature = signatureOf(old);
+  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find((each) => signatureOf(each) === signature);
+}
+
+/**
+ * Notes the control that is opening a window from the keyboard, and returns the function that gives it the focus back.
+ * Undefined after a click, since a focused control takes Foundry's keys away from the map.
+ */
+export function noteOpener(): (() => void) | undefined {
+  const opener = document.activeElement;
+  if (!isElement(opener) || !opener.matches(":focus-visible") || opener === document.body) return undefined;
+  const home = opener.closest(".application, [data-message-id]") ?? document.body;
+  return () => {
+    // The user may have moved on to something else while the window was open.
+    if (document.activeElement !== document.body) return;
+    (opener.isConnected ? opener : (successorOf(opener, home) ?? firstControlIn(home)))?.focus({ preventScroll: true });
+  };
+}
+
+/** A button rather than a field, so that a stray key types over nothing. */
+export function firstControlIn(root: Element): HTMLElement | undefined {
+  const controls = ["[autofocus]", ".tp-use", ".tp-primary", "button:enabled", FOCUSABLE];
+  return controls.map((selector) => root.querySelector<HTMLElement>(selector)).find((control) => control !== null);
+}
+
+/** Where the focused control is gone, the keyboard carries on from the part or the card that held it. */
 function focusablePart(root: Element, id: string | undefined): HTMLElement | null {
-  const part = root.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+  const part = root.querySelector<HTMLElement>(id ? `[data-application-part="${id}"]` : "[data-card]");
   if (part && !part.hasAttribute("tabindex")) part.tabIndex = -1;
   return part;
 }

@@ -42,7 +42,11 @@ test("the preview of an answer with a tool is what is rolled, on the request's t
   const { guide } = await sit(alone);
   await guide.run(({ actor }) =>
     actor("Dot").createEmbeddedDocuments("Item", [
-      { type: "equipment", name: "Papers", system: { kind: "custom", suits: "Ranged weapon", custom: { use: "tool", bonus: 2 } } },
+      {
+        type: "equipment",
+        name: "Papers",
+        system: { kind: "custom", suits: "Ranged weapon", custom: { use: "tool", bonus: 2 } },
+      },
     ]),
   );
   await guide.run(({ api, actor }) => api.request("task 5", [actor("Dot")]));

@@ -27,7 +27,7 @@ test.each([
   expect(cards).toBeGreaterThan(5);
   expect(squadTurns).toBeGreaterThan(0);
   // The oracle must notice a wound that no card dealt, and conditions that have gone.
-expect(tampered).toContainEqual(expect.stringMatching(/given by hand, is lost/));
+  expect(tampered).toContainEqual(expect.stringMatching(/given by hand, is lost/));
   expect(tampered).toContainEqual(expect.stringMatching(/ has \d+, not /));
 });
 

@@ -285,9 +285,9 @@ test("with Dice So Nice, only a card whose dice are rolling waits for them", asy
   });
   await hazard(guide, "Lefty", 1);
   await guide.dice(2, 3);
-await guide.run(({ api, actor }) => void api.attack(actor("Dot"), { targets: [actor("Lefty")] }));
-expect(await wounds(guide, "Lefty")).toEqual([1]);
-await guide.run(() => window.land());
+  await guide.run(({ api, actor }) => void api.attack(actor("Dot"), { targets: [actor("Lefty")] }));
+  expect(await wounds(guide, "Lefty")).toEqual([1]);
+  await guide.run(() => window.land());
   expect(await wounds(guide, "Lefty")).toEqual([2]);
   await undo(guide);
   expect(await wounds(guide, "Lefty")).toEqual([1]);

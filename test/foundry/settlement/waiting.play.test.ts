@@ -23,7 +23,9 @@ test("with no GM online, a sheet shows coins and items as they will be, and a ty
   await player1.type(coins, 100);
   await player1.type(coins, "-30");
   // A macro has read the stored number, and means to add to it.
-  await player1.run(({ item }) => item("Hild", "Torch").update({ "system.quantity": item("Hild", "Torch").system.quantity + 2 }));
+  await player1.run(({ item }) =>
+    item("Hild", "Torch").update({ "system.quantity": item("Hild", "Torch").system.quantity + 2 }),
+  );
   await table.join("guide");
   expect([await field(player1, "Hild", "coins"), await field(player1, "Wick", "coins")]).toEqual([70, 37]);
   expect(await holders(player1, "Torch")).toEqual(["Hild 5", "Wick 1"]);

@@ -102,8 +102,9 @@ export async function stage(cast: Part[]) {
     const results = [{ name: "Frogs", range: [1, 6] }];
     await RollTable.create({ name: misfortune, formula: "1d6", flags: { "time-puppets": { misfortune } }, results });
   }
-  for (const type of game.items.size === 0 ? ["condition", "affliction"] : []) await Item.create({ type, name: "Soaked" });
-const actors = await Actor.createDocuments(cast);
+  for (const type of game.items.size === 0 ? ["condition", "affliction"] : [])
+    await Item.create({ type, name: "Soaked" });
+  const actors = await Actor.createDocuments(cast);
   const placed = actors.flatMap((actor, row) =>
     Array.from({ length: cast[row].copies }, (_, column) => ({
       ...actor.toObject().prototypeToken,

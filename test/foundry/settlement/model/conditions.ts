@@ -155,12 +155,14 @@ export async function conditionsTrial(table: Table, game: Game, seed: number, nu
       );
       const gone = ledger.replay(who).gifts.filter((gift) => gift.id === id);
       ledger.events.push({ who, gone });
-// The cards that wait came first, so what they give is ended too.
-const promised = ledger.waiting.filter((event) => event.who === who && event.give?.id === id).map(({ give }) => give);
-if (promised.length > 0) ledger.waiting.push({ who, gone: promised });
-// The turns that were begun with it while the GM was away still deal their harm.
-for (const gift of isAway ? [...gone, ...promised] : [])
-ledger.events.push({ who, give: { ...gift, last: Math.min(gift.last, ledger.begun(who)), over: true } });
+      // The cards that wait came first, so what they give is ended too.
+      const promised = ledger.waiting
+        .filter((event) => event.who === who && event.give?.id === id)
+        .map(({ give }) => give);
+      if (promised.length > 0) ledger.waiting.push({ who, gone: promised });
+      // The turns that were begun with it while the GM was away still deal their harm.
+      for (const gift of isAway ? [...gone, ...promised] : [])
+        ledger.events.push({ who, give: { ...gift, last: Math.min(gift.last, ledger.begun(who)), over: true } });
     },
     async undo({ back }) {
       const card = ledger.events.filter((event) => event.card).at(-1 - back)?.card;

@@ -18,9 +18,9 @@ const WEIGHTS = {
   attackWithAll: 2,
   askToConfirm: 1,
   giveCondition: 7,
-endCondition: 2,
-deleteCard: 2,
-deleteWaiting: 4,
+  endCondition: 2,
+  deleteCard: 2,
+  deleteWaiting: 4,
   deleteThing: 3,
   leave: 2,
   join: 2,
@@ -103,13 +103,13 @@ export function perform(deed: Step["deed"], luck: number) {
       ),
     askToConfirm: () => isGM && game.settings.set("time-puppets", "confirm", pick([true, true, false])),
     // Each has a name of its own and no effect, so that the oracle can follow it and no roll changes.
-giveCondition: () => api.addCondition(actor, { name: `mark ${luck}` }),
-endCondition: () => {
-const given = pick(actor.system.held.filter(({ id }) => id.startsWith("mark")));
-return given && api.removeCondition(actor, given.id);
-},
-deleteCard: () => card?.delete(),
-deleteWaiting: () => cards.findLast(({ system }) => system.revision !== system.settled)?.delete(),
+    giveCondition: () => api.addCondition(actor, { name: `mark ${luck}` }),
+    endCondition: () => {
+      const given = pick(actor.system.held.filter(({ id }) => id.startsWith("mark")));
+      return given && api.removeCondition(actor, given.id);
+    },
+    deleteCard: () => card?.delete(),
+    deleteWaiting: () => cards.findLast(({ system }) => system.revision !== system.settled)?.delete(),
     deleteThing: () => {
       const item = pick(actor.items.contents);
       return pick(isGM ? [item, token, token, token.combatant, token.baseActor, game.combat] : [item])?.delete();

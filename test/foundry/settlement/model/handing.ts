@@ -40,8 +40,8 @@ function deed([kind, one, two, three]) {
     game.messages.filter(({ type }) => ["give", "payment"].includes(type)).slice(-4),
   ];
   const waiting = cards.findLast(({ isOwner, system }) => isOwner && system.revision !== system.settled);
-if (kind === 3 && waiting && !game.users.activeGM) return void waiting.delete();
-if (kind < 3 && cards.length > 0) return void api.undo(cards[two % cards.length]);
+  if (kind === 3 && waiting && !game.users.activeGM) return void waiting.delete();
+  if (kind < 3 && cards.length > 0) return void api.undo(cards[two % cards.length]);
   const purses = game.actors.filter(({ type }) => type === "adventurer");
   if (kind > 6 && purses.length > 0) {
     const givers = [...purses.filter(({ isOwner }) => isOwner), "stash"];
@@ -63,13 +63,13 @@ export async function handAround(table: Table, everyone: SeatName[], seed: numbe
     if (step % 20 !== 10) continue;
     // A GM's client goes in the middle of whatever it is writing.
     const gms = step % 40 === 10 ? [everyone[below(2)]] : everyone.slice(0, 2);
-await table.page.evaluate((names) => names.forEach((name) => table.leave(name)), gms);
-// With both gone, the players delete what they can of what is waiting.
-for (const seat of gms.length > 1 ? [...table.seats, ...table.seats] : []) {
-await table.idle();
-if (!seat.isDetached()) await seat.evaluate(deed, [3, below(99), below(99), below(99)]);
-}
-await table.idle();
-for (const gm of gms) await table.join(gm);
+    await table.page.evaluate((names) => names.forEach((name) => table.leave(name)), gms);
+    // With both gone, the players delete what they can of what is waiting.
+    for (const seat of gms.length > 1 ? [...table.seats, ...table.seats] : []) {
+      await table.idle();
+      if (!seat.isDetached()) await seat.evaluate(deed, [3, below(99), below(99), below(99)]);
+    }
+    await table.idle();
+    for (const gm of gms) await table.join(gm);
   }
 }

@@ -26,7 +26,7 @@ function fightersIn(world: World) {
         history: system?.history?.[`${track}/value`] ?? [],
         items: items.filter(({ _tombstone }) => !_tombstone),
         conditionHistory: system?.history?.conditions ?? [],
-statuses: effects.flatMap(({ statuses = [] }) => statuses),
+        statuses: effects.flatMap(({ statuses = [] }) => statuses),
       };
     }),
   );
@@ -129,12 +129,14 @@ function replayFaults(fighter, part: Part, cards, writes: LoggedWrite[]) {
   for (const card of final.filter(({ system }) => system.status !== "refused")) {
     const stands = !card.system.undone && card.system.status === "done";
     // An amendment that leaves the amounts as they were keeps their place, and with it the earlier revision.
-const due = stands ? blowsOf(card) : [];
-const held = amounts.filter((_, index) => landed[index].card === card._id);
-if (String(held) !== String(due)) faults.push(`${uuid}: card ${card._id} has landed as [${held}], not [${due.join()}]`);
-}
-for (const { _id } of deleted.filter(({ system }) => system.revision && !system.settled)) {
-if (landed.some(({ card }) => card === _id)) faults.push(`${uuid}: card ${_id} was deleted as it waited, and has landed`);
+    const due = stands ? blowsOf(card) : [];
+    const held = amounts.filter((_, index) => landed[index].card === card._id);
+    if (String(held) !== String(due))
+      faults.push(`${uuid}: card ${card._id} has landed as [${held}], not [${due.join()}]`);
+  }
+  for (const { _id } of deleted.filter(({ system }) => system.revision && !system.settled)) {
+    if (landed.some(({ card }) => card === _id))
+      faults.push(`${uuid}: card ${_id} was deleted as it waited, and has landed`);
   }
 
   const timeOf = ({ card, revision }, key: string) =>
@@ -167,17 +169,21 @@ function conditionFaults({ uuid, conditionHistory }, listed: string[], cards, wr
   const faults: string[] = [];
   const edits = writes.flatMap(({ type, parentUuid, documents: [written] }, at) =>
     type === "Actor" && [parentUuid, type, written._id].filter(Boolean).join(".") === uuid
-      ? Object.values(written.system?.edits ?? {}).flatMap((edit) => edit?.steps?.map((step) => ({ ...edit, ...step, at })) ?? [])
+      ? Object.values(written.system?.edits ?? {}).flatMap(
+          (edit) => edit?.steps?.map((step) => ({ ...edit, ...step, at })) ?? [],
+        )
       : [],
   );
   const endsAll = ({ end }) => end !== undefined && !end.id && !end.lasts;
   const versions = versionsIn(writes);
   const deaths = conditionHistory.slice(1).filter(({ step }) => endsAll(step));
-  const settledAt = ({ card, revision }) => versions.get(card)?.find(({ system }) => system.settled === revision)?.at ?? Infinity;
+  const settledAt = ({ card, revision }) =>
+    versions.get(card)?.find(({ system }) => system.settled === revision)?.at ?? Infinity;
 
   for (const { give, at, order } of edits.filter((edit) => edit.give)) {
     const isEnded = edits.some(({ end }) => end?.id === give.id);
-    const mayHaveDied = deaths.some((death) => settledAt(death) > at) || edits.some((edit) => endsAll(edit) && edit.order >= order);
+    const mayHaveDied =
+      deaths.some((death) => settledAt(death) > at) || edits.some((edit) => endsAll(edit) && edit.order >= order);
     if (isEnded ? listed.includes(give.id) : !listed.includes(give.id) && !mayHaveDied)
       faults.push(`${uuid}: ${give.id}, given by hand, is ${isEnded ? "still there" : "lost"}`);
   }
@@ -229,7 +235,7 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[], list
   }
   for (const fighter of fighters) {
     const { uuid, name, value, items, statuses } = fighter;
-const [markers, mirrors] = partition(statuses, (id) => ["dead", "unconscious"].includes(id));
+    const [markers, mirrors] = partition(statuses, (id) => ["dead", "unconscious"].includes(id));
     const part = cast.find((each) => each.name === name) as Part;
     const replayed = replayFaults(fighter, part, messages, writes);
     faults.push(...replayed.faults);
@@ -239,11 +245,12 @@ const [markers, mirrors] = partition(statuses, (id) => ["dead", "unconscious"].i
     const marker = value >= part.capacity ? "dead" : down ? "unconscious" : "";
     if (String(markers) !== marker) faults.push(`${uuid} is marked [${markers}] at ${value} of ${part.capacity}`);
     const conditions = conditionFaults(fighter, listed[uuid] ?? [], cards, writes);
-faults.push(...conditions.faults);
-crossed += conditions.crossed;
-const shown = marker === "dead" ? [] : [...new Set(listed[uuid])];
-if (String(mirrors.toSorted()) !== String(shown.toSorted())) faults.push(`${uuid} shows [${mirrors}], not [${shown}]`);
-const postcards = (world.ChatMessage ?? []).filter(
+    faults.push(...conditions.faults);
+    crossed += conditions.crossed;
+    const shown = marker === "dead" ? [] : [...new Set(listed[uuid])];
+    if (String(mirrors.toSorted()) !== String(shown.toSorted()))
+      faults.push(`${uuid} shows [${mirrors}], not [${shown}]`);
+    const postcards = (world.ChatMessage ?? []).filter(
       ({ type, system }) => type === "postcard" && system.actor.uuid === uuid,
     );
     if (postcards.length !== Number(part.type === "puppet" && marker === "dead")) {

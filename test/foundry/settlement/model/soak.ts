@@ -34,7 +34,7 @@ for (let batch = Math.floor(first / BATCH); batch * BATCH <= last; batch++) {
     tally.cards += result.cards;
     tally.clamped += result.clamped;
     tally.crossed += result.crossed;
-tally.writes += result.writes.length;
+    tally.writes += result.writes.length;
     if (result.faults.length === 0) continue;
     tally.failed++;
     console.log(`Seed ${seed} (${game}, V${core}, ${seats.join()}):`, result.faults);

@@ -19,8 +19,8 @@ function viewOf() {
   const cards = Object.fromEntries(game.messages.map((message) => [message.id, message.toObject()]));
   const unsettled = document.querySelectorAll('.tp-card:is([data-state="waiting"], [data-state="settling"])').length;
   const actors = canvas.scene.tokens.contents.flatMap(({ actor }) => actor ?? []);
-const listed = Object.fromEntries(actors.map(({ uuid, system }) => [uuid, system.conditions.map(({ id }) => id)]));
-return JSON.stringify({ fighters, listed, round, acting: combatant?.id, order, cards, unsettled });
+  const listed = Object.fromEntries(actors.map(({ uuid, system }) => [uuid, system.conditions.map(({ id }) => id)]));
+  return JSON.stringify({ fighters, listed, round, acting: combatant?.id, order, cards, unsettled });
 }
 
 /** Runs on the outer page. A GM's second tab lets a card wait a moment before it takes over. */
@@ -59,14 +59,13 @@ export async function trial(table: Table, game: Game, everyone: SeatName[], seed
   const settled = await table.page.evaluate(allSettled);
   const writes = JSON.parse(await table.page.evaluate("JSON.stringify(table.writes)"));
   const world = await table.dump();
-  
 
   const [first, ...others] = await Promise.all(
     table.seats.map(async (seat) => JSON.parse(await seat.evaluate(viewOf))),
   );
   const { faults, ...counts } = faultsIn(world, CASTS[game], writes.slice(staged), first.listed);
-if (!settled) faults.push("A card is still waiting.");
-if (first.unsettled > 0) faults.push("A card is drawn as waiting.");
+  if (!settled) faults.push("A card is still waiting.");
+  if (first.unsettled > 0) faults.push("A card is drawn as waiting.");
   for (const key of Object.keys(first)) {
     if (others.some((view) => !isDeepStrictEqual(view[key], first[key]))) faults.push(`The seats differ on ${key}.`);
   }
