@@ -5,11 +5,11 @@ import { isAlly } from "../../foundry/combat/aim.ts";
 import { isTargeted, setTargets } from "../../foundry/combat/targets.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { gameOf } from "../../foundry/data/games.ts";
+import { actingActors } from "../../foundry/data/party.ts";
 import { isActing } from "../../foundry/data/squad.ts";
 import { feetApart } from "../../foundry/distance.ts";
 import { actionEvent } from "../../foundry/dom/action-event.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
-import { actingActors } from "../../foundry/presence.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { isFoe, playTurn } from "../squads/index.ts";
 
