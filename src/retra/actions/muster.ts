@@ -32,7 +32,7 @@ async function muster(actor: Actor.Implementation): Promise<void> {
     .map((hired) => ({ ...hired, _id: actorIdOf(master, hired) }))
     .filter(({ _id }) => !master.mustered.includes(_id));
   for (const { _id, name, level } of unmade) {
-    const system = { level: Math.max(1, level), made: true, employer: actor.uuid };
+    const system = { level, made: true, employer: actor.uuid };
     const named = name.trim() || localize("RETRA.henchmen.nameless");
     await createOnce(`Actor.${_id}`, () =>
       Actor.create({ _id, type: "adventurer", name: named, folder, ownership, system }, { keepId: true }),
