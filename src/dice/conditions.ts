@@ -42,6 +42,8 @@ export interface Clock {
   /** The last round in which their turn has begun, and the last in which it has ended. */
   readonly begun: number;
   readonly ended: number;
+  /** The rounds in which they had no turn, because they were moved to a place that had passed. Lowest first. */
+  readonly missed?: readonly number[];
 }
 
 export interface Time {
@@ -80,7 +82,15 @@ function spanOf(given: Given, clock: Clock, fights: number): [first: number, las
   const first = given.combat === clock.combat ? given.first : clock.first;
   if (given.lasts !== "rounds") return [first, Infinity];
   const isThisFight = given.combat ? given.combat === clock.combat : given.fights === fights;
-  return [first, isThisFight ? first + given.rounds - 1 : -Infinity];
+  if (!isThisFight) return [first, -Infinity];
+  let last = first + given.rounds - 1;
+  for (const round of clock.missed ?? []) if (first <= round && round <= last) last++;
+  return [first, last];
+}
+
+/** How many turns a fighter has from one round to another, with both. */
+function turnsBetween(from: number, to: number, { missed = [] }: Clock): number {
+  return Math.max(0, to - from + 1 - missed.filter((round) => from <= round && round <= to).length);
 }
 
 /** It ends as the bearer ends the last turn that they begin with it, or with the fight (P41). */
@@ -89,7 +99,7 @@ export function roundsLeft(given: Given, { fights, clocks }: Time): number {
   const clock = given.combat ? clocks.find(({ combat }) => combat === given.combat) : clocks[0];
   if (!clock) return !given.combat && given.fights === fights ? given.rounds : 0;
   const [, last] = spanOf(given, clock, fights);
-  return Math.max(0, Math.min(given.rounds, last - clock.ended));
+  return Math.min(given.rounds, turnsBetween(clock.ended + 1, last, clock));
 }
 
 /** The same one twice is one, with the longer time left (P40). Of two as long, the later counts. */
@@ -116,7 +126,7 @@ export function atTurnStart(conditions: readonly Given[], round: number, clock: 
   return stacked(
     conditions.filter((given) => {
       const [first, last] = spanOf(given, clock, fights);
-      return first <= round && round <= last;
+      return first <= round && round <= last && !clock.missed?.includes(round);
     }),
   );
 }
@@ -124,7 +134,7 @@ export function atTurnStart(conditions: readonly Given[], round: number, clock: 
 /** What is kept of a condition that ends now: the turns that the bearer has begun with it, if any. */
 export function cutShort(given: Given, clock: Clock, fights: number): Given[] {
   const [first, last] = spanOf(given, clock, fights);
-  const rounds = Math.min(last, clock.begun) - first + 1;
+  const rounds = turnsBetween(first, Math.min(last, clock.begun), clock);
   return rounds > 0 ? [{ ...given, lasts: "rounds", rounds, combat: clock.combat, first, over: true }] : [];
 }
 

@@ -133,8 +133,8 @@ test("a squad's name and a token's status effects are in the reader's language",
     await api.addCondition(actor("Dot"), { name: "Trempée" });
     await actor("Dot").createEmbeddedDocuments("ActiveEffect", [{ name: "Verglas", statuses: ["prone"] }]);
     // As Foundry stores it for a French GM. The table's own words are English.
-    const { img } = CONFIG.statusEffects.find(({ id }) => id === "dead");
-    await actor("Big Sal").createEmbeddedDocuments("ActiveEffect", [{ name: "Mort", img, statuses: ["dead"] }]);
+    const flags = { core: { overlay: true } };
+    await actor("Big Sal").createEmbeddedDocuments("ActiveEffect", [{ name: "Mort", flags, statuses: ["dead"] }]);
   });
   const effects = (seat: Seat) =>
     seat.read(({ actor }) => ["Dot", "Big Sal"].flatMap((who) => actor(who).effects.map(({ name }) => name)));

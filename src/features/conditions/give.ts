@@ -12,6 +12,7 @@ import {
   ownConditionId,
   unknownCondition,
 } from "../../foundry/data/condition-item.ts";
+import { isAdopted, isMirror } from "../../foundry/data/conditions.ts";
 import { type GameDefinition, gameOf } from "../../foundry/data/games.ts";
 import { requireOwner } from "../../foundry/guards.ts";
 import { formatList, localize, refuse } from "../../foundry/i18n.ts";
@@ -98,29 +99,52 @@ export async function removeCondition(actor: Actor.Implementation | undefined, n
   return endByHand(bearer, id);
 }
 
-/** A module or a macro has made, switched or deleted an effect on an actor. Its statuses count as if toggled. */
+/**
+ * A module or a macro has made, switched or deleted an effect on an actor. Its statuses count as if toggled, but an effect
+ * takes away only what it gave: a condition that the actor has for another reason keeps its own time.
+ */
 export async function followEffect(effect: ActiveEffect.Implementation, isOn: boolean): Promise<void> {
-  const actor = effect.parent instanceof Actor && !effect.pack ? actorFromUuid(effect.parent.uuid) : undefined;
-  const bearer = characterOf(actor);
-  if (!actor || !bearer) return;
-  const known = [...bearer.held, ...conditionsOf(gameOf(actor))];
-  const conditions = [...effect.statuses].flatMap((status) => known.find(({ id }) => id === status) ?? []);
+  const holder = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
+  const bearer = characterOf(holder && !effect.pack ? actorFromUuid(holder.uuid) : undefined);
+  if (!bearer || effect.statuses.size === 0) return;
+  // An item's statuses are never listed. They are implied for as long as its effect counts.
+  if (effect.parent instanceof Actor) await (isOn ? adopt(bearer, effect) : release(bearer, effect));
+  await updateMirrors(bearer.parent);
+}
+
+/** The actor's other effects that show a status. */
+function othersShowing(
+  { parent }: CharacterModel,
+  id: string,
+  effect: ActiveEffect.Implementation,
+): ActiveEffect.Implementation[] {
+  return parent.appliedEffects.filter((other) => other.id !== effect.id && other.statuses.has(id));
+}
+
+/** Lists an effect's conditions and makes it their mirror. One that the actor has already is only implied by it. */
+async function adopt(bearer: CharacterModel, effect: ActiveEffect.Implementation): Promise<void> {
+  const actor = bearer.parent;
+  const conditions = conditionsOf(gameOf(actor)).filter(({ id }) => effect.statuses.has(id));
   if (conditions.length === 0) return;
-  if (isOn) {
-    const taken = conditions.filter((condition) => stateOf(actor) !== "dead" && !bearer.resists(condition));
-    for (const { id } of taken) {
-      const condition = conditionNamed(gameOf(actor), id);
-      if (condition) await listCondition(bearer, condition);
-    }
-    // From now on it stands for the entries in the list, and goes when they do.
-    const current = actorFromUuid(actor.uuid)?.effects.get(idOf(effect));
-    if (taken.length > 0 || changedKeys(effect).length === 0)
-      await current?.update({ flags: { [SYSTEM_ID]: { mirror: true } } }, mirroring());
-  } else {
-    const isKept = (id: string): boolean => actor.appliedEffects.some(({ statuses }) => statuses.has(id));
-    for (const { id } of conditions) if (!isKept(id)) await unlistCondition(bearer, id);
+  const isNew = conditions.every(({ id }) => othersShowing(bearer, id, effect).length === 0);
+  const taken = conditions.filter((condition) => isNew && stateOf(actor) !== "dead" && !bearer.resists(condition));
+  for (const condition of taken) await listCondition(bearer, condition);
+  const mirror = taken.length > 0 || (isNew && changedKeys(effect).length === 0);
+  const current = actorFromUuid(actor.uuid)?.effects.get(idOf(effect));
+  if (mirror || isMirror(effect))
+    await current?.update({ flags: { [SYSTEM_ID]: { mirror, adopted: mirror } } }, mirroring());
+}
+
+/** Ends what a mirror stood for: all of a condition, or the part of it that an adopted effect gave. */
+async function release(bearer: CharacterModel, effect: ActiveEffect.Implementation): Promise<void> {
+  if (!isMirror(effect)) return;
+  const known = conditionsOf(gameOf(bearer.parent));
+  for (const id of effect.statuses) {
+    const usual = known.find((each) => each.id === id);
+    const isListed = usual ?? bearer.conditions.find((each) => each.id === id);
+    if (!isListed || othersShowing(bearer, id, effect).some(isMirror)) continue;
+    await unlistCondition(bearer, id, isAdopted(effect) ? usual?.lasts : undefined);
   }
-  await updateMirrors(actor);
 }
 
 /** Rounds end with the fight, even those of a condition that an undo could still bring back (P41). */

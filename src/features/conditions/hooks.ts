@@ -106,6 +106,11 @@ export function watchConditions(): void {
   Hooks.on("userConnected", () => followTime(actorsIn(game.combats.contents)));
 
   const isMine = (options: object, userId: string): boolean => userId === game.user.id && !isMirroring(options);
+  // Putting an item away switches its effects off, and no effect is updated for that.
+  Hooks.on("updateItem", ({ actor, effects }, _changes, options, userId) => {
+    if (actor && isMine(options, userId) && effects.some(({ statuses }) => statuses.size > 0))
+      void updateMirrors(actor);
+  });
   Hooks.on("createActiveEffect", (effect, options, userId) => {
     if (isMine(options, userId) && effect.active) void followEffect(effect, true);
   });

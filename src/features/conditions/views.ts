@@ -59,7 +59,7 @@ export function conditionViews(actor: Actor.Implementation): ConditionView[] {
 
 export function effectViews(actor: Actor.Implementation): EffectView[] {
   return [...actor.allApplicableEffects()]
-    .filter((effect) => changedKeys(effect).length > 0)
+    .filter((effect) => changedKeys(effect).length > 0 && !effect.isSuppressed)
     .map(({ uuid, name, disabled, parent }) => ({
       uuid,
       name,

@@ -19,7 +19,7 @@ import {
 } from "../conditions/index.ts";
 import { showItem } from "../items/index.ts";
 import { addCopy, allowSearch, askToGive, droppedItem, give, maySearch, movesOnDrop } from "../loot/index.ts";
-import { type PartyView, chooseCharacter, partyView, toggleAway } from "../party/index.ts";
+import { type PartyView, chooseCharacter, partyView, toggleAway, toggleExtra } from "../party/index.ts";
 import { anotherPortrait, offersAnother, openGallery, portraitsOf } from "../portraits/index.ts";
 import { openScrapbook } from "../scrapbook/index.ts";
 import { SystemSheetMixin } from "./document-sheet.ts";
@@ -67,6 +67,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
         anotherPortrait: (actor) => anotherPortrait(actor),
         openGallery,
         toggleAway,
+        toggleExtra,
         chooseCharacter,
         editItem: onItem(openSheet),
         showItem: onItem((item) => showItem(item)),

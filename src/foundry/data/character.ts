@@ -200,6 +200,11 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return true;
   }
 
+  /** Whether it has an item out of use, in a game where the holder keeps track of that. */
+  hasPutAway(_item: Item.Implementation): boolean {
+    return false;
+  }
+
   /** Whether its items or Active Effects may change. `afterwards` builds an unsaved actor that has the change. */
   allowsHoldings(_afterwards: () => Actor.Implementation): boolean {
     return true;

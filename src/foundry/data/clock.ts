@@ -1,5 +1,5 @@
 /** How far each fight has come for a fighter. It is read from the tracker, so every client agrees with no GM online. */
-import { uniqBy } from "es-toolkit";
+import { union, uniqBy, without } from "es-toolkit";
 import type { Clock } from "../../dice/conditions.ts";
 import { combatantsOf } from "../presence.ts";
 import { SYSTEM_ID, idOf } from "../system.ts";
@@ -30,7 +30,22 @@ export function clockOf(combat: Combat.Implementation, combatant: Combatant.Impl
   const isBegun = hasBegun(combat, combatant, combat.turns.indexOf(combatant));
   const begun = Math.max(0, isBegun ? combat.round : combat.round - 1);
   const ended = isBegun && isActing(combatant) ? Math.max(0, begun - 1) : begun;
-  return { combat: idOf(combat), first: combatant.flags[SYSTEM_ID]?.firstRound ?? 1, begun, ended };
+  const { firstRound: first = 1, missed = [] } = combatant.flags[SYSTEM_ID] ?? {};
+  return { combat: idOf(combat), first, begun, ended, missed };
+}
+
+/** What to note on a fighter whom a change of order in mid-round moves to before the turn, or back to after it. */
+export function noteOfMove(
+  combatant: Combatant.Implementation,
+  hasPassed: boolean,
+): { missed: number[] } | { hadTurn: number } | undefined {
+  const { parent: combat } = combatant;
+  if (!combat || isActing(combatant) || hasPassed === combat.turns.indexOf(combatant) < (combat.turn ?? 0))
+    return undefined;
+  const { round } = combat;
+  const { missed = [], hadTurn } = combatant.flags[SYSTEM_ID] ?? {};
+  if (hasPassed) return hadTurn === round ? undefined : { missed: union(missed, [round]).sort((a, b) => a - b) };
+  return missed.includes(round) ? { missed: without(missed, round) } : { hadTurn: round };
 }
 
 /** An actor's place in each of its fights, the likeliest first. */

@@ -75,14 +75,18 @@ function standardPicture(definition: GameDefinition, id: string): string {
   return systemPath(`assets/${definition.id}/conditions/${id}.svg`);
 }
 
-/** A stored condition has the name that its giver read. A standard one is known by its id and its picture. */
-export function conditionWords({ id, name, img }: Pick<Condition, "id" | "name" | "img">): Words {
-  const definition = games.find((each) => img === standardPicture(each, id));
-  return definition ? phrase(keyIn(definition, `conditions.${id}`)) : name;
+/** A stored condition has the name that its giver read. A standard one is named by its id, unless the GM has replaced it. */
+export function conditionWords(condition: Pick<Condition, "id" | "name" | "effects">): Words {
+  const definition = games.find((each) => isStandard(each, condition));
+  const isOwn = (item: Item.Implementation): boolean =>
+    gameOf(item) === definition && conditionOfItem(item)?.id === condition.id;
+  return definition && !conditionItems.some(isOwn)
+    ? phrase(keyIn(definition, `conditions.${condition.id}`))
+    : condition.name;
 }
 
 /** In this user's language. */
-export function conditionName(condition: Pick<Condition, "id" | "name" | "img">): string {
+export function conditionName(condition: Pick<Condition, "id" | "name" | "effects">): string {
   return textOf(conditionWords(condition));
 }
 

@@ -53,6 +53,11 @@ export function isMirror(effect: ActiveEffect.Implementation): boolean {
   return effect.flags[SYSTEM_ID]?.mirror === true;
 }
 
+/** Whether a mirror began as a module's or a user's own effect, and gave the condition that it shows. */
+export function isAdopted(effect: ActiveEffect.Implementation): boolean {
+  return effect.flags[SYSTEM_ID]?.adopted === true;
+}
+
 /**
  * The conditions that are not in the list, and so last until their cause is gone: a box on the sheet, or a status of an
  * effect that came with an item or with the actor.

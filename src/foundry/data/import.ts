@@ -1,9 +1,10 @@
 /** What Foundry's "Import Data" may put in place of an actor or an item. */
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { localize, refuse } from "../i18n.ts";
+import { isInteger } from "../limits.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { gameOf } from "./games.ts";
 import { freshHistory } from "./history.ts";
-import { localize, refuse } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
 
 const MAX_MEGABYTES = 5;
 
@@ -49,7 +50,7 @@ export function checkedImport(target: Target, text: string): string | undefined 
   }
   if (!gameOf(target)) return JSON.stringify(data);
   const items: unknown[] = Array.isArray(data.items) ? data.items : [];
-  const problem = problemIn(target, data, items);
+  const problem = problemIn(target, data, items) ?? readEffects(data.system);
   if (problem) return refusal("damaged", { problem });
   const fresh = withOwnIds(items.map(withFreshHistory));
   return JSON.stringify({ ...withFreshHistory(data), ...(items.length > 0 && { items: fresh }) });
@@ -85,12 +86,48 @@ function problemIn(target: Target, data: AnyObject, items: readonly unknown[]): 
     return foundry.utils.deepClone({ name, type, system });
   };
   try {
-    Reflect.construct(target.constructor, [ours(data), { strict: true }]);
-    for (const item of items) Reflect.construct(CONFIG.Item.documentClass, [ours(item)]);
-    return undefined;
+    const made = [
+      [data, Reflect.construct(target.constructor, [ours(data), { strict: true }])],
+      ...items.map((item) => [item, Reflect.construct(CONFIG.Item.documentClass, [ours(item)])]),
+    ];
+    const { getProperty } = foundry.utils;
+    return made.flatMap(([given, read]) =>
+      misreadIn(given.system, getProperty(read, "_source.system"), `${given.name}: system`),
+    )[0];
   } catch (error) {
     return error instanceof Error ? error.message : String(error);
   }
+}
+
+function badValue(field: string, value: unknown): string {
+  return `${field} = ${JSON.stringify(value).slice(0, 40)}`;
+}
+
+/** Each number or box that Foundry would silently make something else of, such as a level that is null or below 0. */
+function misreadIn(given: unknown, read: unknown, path: string): string[] {
+  if (given instanceof Object && read instanceof Object) {
+    const fields = new Map(Object.entries(read));
+    return Object.entries(given).flatMap(([key, value]) => misreadIn(value, fields.get(key), `${path}.${key}`));
+  }
+  if (typeof read === "number") return numberOf(given) === read ? [] : [badValue(path, given)];
+  return typeof read === "boolean" && ![read, String(read), Number(read)].includes(Object(given).valueOf())
+    ? [badValue(path, given)]
+    : [];
+}
+
+function numberOf(value: unknown): number {
+  return typeof value === "number" || (typeof value === "string" && value.trim()) ? Number(value) : NaN;
+}
+
+/** Foundry does not look into a condition's effects, so this makes numbers of them in place. It returns any problem. */
+function readEffects(data: unknown): string | undefined {
+  if (!(data instanceof Object)) return undefined;
+  const effects = isRecord(data) && isRecord(data.effects) ? data.effects : {};
+  for (const [key, value] of Object.entries(effects)) {
+    if (!isInteger(numberOf(value))) return badValue(`effects.${key}`, value);
+    Object.assign(effects, { [key]: numberOf(value) });
+  }
+  return Object.values(data).map(readEffects).find(Boolean);
 }
 
 /**

@@ -3,6 +3,7 @@ import { MAX_TEXT } from "../limits.ts";
 import { isCalled } from "../names.ts";
 import type { IntegerField } from "./fields.ts";
 import { TrackedModel, type TrackedSchema } from "./history.ts";
+import type { Words } from "./phrases.ts";
 
 /** The field that says what kind of thing an item is, and the picture of each kind that has one. A kind may have kinds. */
 export interface KindArtwork {
@@ -38,6 +39,16 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
   /** Whether someone who searches its holder finds it. */
   get isLoot(): boolean {
     return this.isPortable;
+  }
+
+  /** Whether its holder gets nothing from it now: it is off or used up. Its Active Effects then do not count. */
+  get isIdle(): boolean {
+    return false;
+  }
+
+  /** Its name, for a card to store. */
+  get words(): Words {
+    return this.parent.name;
   }
 
   /** The fields that say it is in use, as they are when it has just changed hands. */

@@ -1,20 +1,35 @@
-import { conditionName } from "../data/condition-item.ts";
+import { characterOf } from "../data/character.ts";
+import { conditionName, conditionsOf } from "../data/condition-item.ts";
+import { isAdopted, isMirror } from "../data/conditions.ts";
+import { gameOf } from "../data/games.ts";
+import { allowsCreating, allowsDeleting, allowsUpdating } from "../data/holdings.ts";
+import { itemModelOf } from "../data/item.ts";
 import { localize } from "../i18n.ts";
 import { changedKeys } from "../version.ts";
-import { allowsCreating, allowsDeleting, allowsUpdating } from "../data/holdings.ts";
 
 export class SystemActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
-  /** Its stored name is in its maker's language. One that only shows a standard status is known by that and its picture. */
+  /** An effect of ours that shows a state or a condition is stored in its maker's language, and named in the reader's. */
   override prepareBaseData(): void {
     super.prepareBaseData();
     const [id, another] = this.statuses;
-    if (!id || another || changedKeys(this).length > 0) return;
-    const { name, img } = this;
-    const status = CONFIG.statusEffects.find((each) => each.id === id && each.img === img);
-    if (status?.name && id === CONFIG.specialStatusEffects.DEFEATED) this.name = localize(status.name);
-    else this.name = conditionName({ id, name, img: img ?? "" });
+    const bearer = characterOf(this.parent instanceof Actor ? this.parent : null);
+    if (!bearer || !id || another || changedKeys(this).length > 0) return;
+    if (isMirror(this) && !isAdopted(this)) {
+      const shown = [...conditionsOf(gameOf(bearer.parent)), ...bearer.conditions].findLast((each) => each.id === id);
+      if (shown) this.name = conditionName(shown);
+    } else if (foundry.utils.getProperty(this, "flags.core.overlay") && !isMirror(this)) {
+      this.name = localize(CONFIG.statusEffects.find((status) => status.id === id)?.name ?? this.name);
+    }
+  }
+
+  /** An item's effects count only while it is in use. */
+  override get isSuppressed(): boolean {
+    const item = this.parent instanceof Item ? this.parent : undefined;
+    return (
+      super.isSuppressed || Boolean(item && (itemModelOf(item)?.isIdle || characterOf(item.actor)?.hasPutAway(item)))
+    );
   }
 
   protected static override async _preCreateOperation(

@@ -1,4 +1,4 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, without } from "es-toolkit";
 import { hasMovedThisRound } from "../combat/movement.ts";
 import {
   type SortKeys,
@@ -12,6 +12,7 @@ import {
 } from "../combat/sort-data.ts";
 import { stateIn } from "../combat/state.ts";
 import { hasActed } from "../combat/turn-record.ts";
+import { noteOfMove } from "../data/clock.ts";
 import { actingIn, isActing, sharesTurn } from "../data/squad.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -50,6 +51,15 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     if (context.round !== this.round) return;
     await Promise.all([this.reorder(this.round === 1 ? openingKeys : freshKeys, firstToAct), this.clearOldMovement()]);
     Hooks.callAll("timePuppets.orderChanged", this);
+  }
+
+  /** Someone whom the turn had passed by has it after all if the GM steps back to them. */
+  protected override async _onStartTurn(...args: Parameters<Combat["_onStartTurn"]>): Promise<void> {
+    await super._onStartTurn(...args);
+    for (const combatant of actingIn(this)) {
+      const missed = combatant.getFlag(SYSTEM_ID, "missed") ?? [];
+      if (missed.includes(this.round)) await combatant.setFlag(SYSTEM_ID, "missed", without(missed, this.round));
+    }
   }
 
   /** Movement counts for a whole round, so it is cleared when a round starts, and not at each turn. */
@@ -185,16 +195,19 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   /** Writes the keys that differ in one batch. The turn stays with whoever has it, unless `whoActs` picks someone. */
   private async reorder(keysOf: KeysOf, whoActs?: WhoActs): Promise<void> {
     const fighters = inSquads(this.combatants.map((combatant) => ({ combatant, keys: keysOf(combatant) })));
-    const updates = fighters.flatMap(({ combatant, keys }) =>
-      keys && differs(combatant, keys) ? { _id: combatant.id, ...keys } : [],
-    );
-    if (updates.length === 0) return;
+    if (!fighters.some(({ combatant, keys }) => keys && differs(combatant, keys))) return;
     const order = fighters.sort(compareFighters).map(({ combatant }) => combatant);
     const acting = whoActs?.(order) ?? this.combatant;
     const { round, turn: before } = this;
     // If nothing moves, the write names no turn, so that it cannot take back a click on "Next turn" that it crosses.
     const isUnchanged = acting === this.combatant && order.every((each, place) => each === this.turns[place]);
     const turn = acting && this.started && !isUnchanged ? order.indexOf(acting) : undefined;
+    const updates = fighters.flatMap(({ combatant, keys }, place) => {
+      const note = !whoActs && turn !== undefined && noteOfMove(combatant, place < turn);
+      const changed = keys && differs(combatant, keys) ? keys : undefined;
+      if (!changed && !note) return [];
+      return { _id: combatant.id, ...changed, flags: { [SYSTEM_ID]: { ...changed?.flags[SYSTEM_ID], ...note } } };
+    });
     await this.updateEmbeddedDocuments("Combatant", updates, { combatTurn: turn, turnEvents: false });
 
     // Foundry may ignore `combatTurn` when it comes with `turnEvents`. Then set the turn, unless play has moved on.

@@ -1,5 +1,13 @@
 /** Giving and ending conditions by hand. The owner writes them, so no GM is needed. */
-import { type Condition, type Given, cutShort, dealsHarm } from "../../dice/conditions.ts";
+import {
+  type Condition,
+  type Duration,
+  type Ending,
+  type Given,
+  cutShort,
+  dealsHarm,
+  isEndedBy,
+} from "../../dice/conditions.ts";
 import { actorRefOf } from "../actor-ref.ts";
 import { type CharacterModel, characterOf } from "../data/character.ts";
 import { clockOf, placesOf, snapshotFights } from "../data/clock.ts";
@@ -18,19 +26,20 @@ export async function listCondition(bearer: CharacterModel, condition: Condition
   else await editList(bearer, "conditions", () => [{ give: givenAt(bearer, condition, snapshotFights()) }]);
 }
 
-/** Takes a condition off the list, and unticks its box if it has one. */
-export async function unlistCondition(bearer: CharacterModel, id: string): Promise<void> {
+/** Takes a condition off the list, or only its entries of one duration, and unticks its box if it has one. */
+export async function unlistCondition(bearer: CharacterModel, id: string, lasts?: Duration): Promise<void> {
   if (bearer.conditionBoxes.includes(id)) await updateAsTyped(bearer.parent, { [`system.${id}`]: false });
-  await editList(bearer, "conditions", () => [{ end: { id } }, { insert: harmStillOwed(bearer, id), remove: [] }]);
+  const end = lasts ? { id, lasts } : { id };
+  await editList(bearer, "conditions", () => [{ end }, { insert: harmStillOwed(bearer, end), remove: [] }]);
 }
 
 /** With no GM online nobody has dealt a condition's harm, so the turns that were begun with it stay on record. */
-function harmStillOwed({ parent }: CharacterModel, id: string): Given[] {
+function harmStillOwed({ parent }: CharacterModel, ending: Ending): Given[] {
   const [bearer, rules] = [characterOf(parent), gameOf(parent)?.conditions];
   const [place] = game.users.activeGM ? [] : placesOf(parent);
   if (!bearer || !rules || !place) return [];
   return expected(bearer, "conditions")
-    .filter((given) => given.id === id && dealsHarm(given, rules))
+    .filter((given) => isEndedBy(ending, given) && dealsHarm(given, rules))
     .flatMap((given) => cutShort(given, clockOf(...place), bearer.fights));
 }
 

@@ -99,7 +99,9 @@ export function absorbInReplaced(model: TrackedModel, changes: object): void {
   const { hasProperty, setProperty } = foundry.utils;
   for (const field of editedFields(model)) {
     if (!hasProperty(changes, `system.${field}`) || hasProperty(changes, `system.absorbed.${field}`)) continue;
-    const keys = editsIn(model).flatMap(([key, edit]) => (edit.field === field ? key : []));
+    // An import of an exported copy brings the list as it was stored, with its edits still beside it.
+    const isBrought = (key: string): boolean => hasProperty(changes, `system.edits.${key}`);
+    const keys = editsIn(model).flatMap(([key, edit]) => (edit.field === field && !isBrought(key) ? key : []));
     setProperty(changes, `system.absorbed.${field}`, keys);
   }
 }

@@ -1,6 +1,7 @@
 /** The changes that move an item, for a card's `judge`. `apply-card.ts` makes the items follow them. */
+import { isEqual, omit } from "es-toolkit";
 import type { ActionCard } from "../data/action-card.ts";
-import { type Change, type ItemCopy, type Reader, addTo, change, exactly } from "../data/change.ts";
+import { type Change, type ItemCopy, type Reader, type Step, addTo, change, exactly } from "../data/change.ts";
 import { characterOf } from "../data/character.ts";
 import { modelFromUuid } from "../data/history.ts";
 import { type HolderModel, holderFromUuid } from "../data/holder.ts";
@@ -10,7 +11,6 @@ import { derivedId, idOf } from "../system.ts";
 import { type StateOf, changedFieldsOf, pathOf, storedState } from "./apply.ts";
 import { copiesIn } from "./plan-items.ts";
 import { entriesOf, isExactWithout, valueWithout } from "./plan.ts";
-import { isEqual, omit } from "es-toolkit";
 
 type Item = Item.Implementation;
 
@@ -87,14 +87,22 @@ export function bring(
   { item, count = 1, system }: { item: Item; count?: number; system?: object | undefined },
   read: Reader,
 ): Change[] {
+  const packed = itemModelOf(item)?.packed ?? {};
+  // A whole stack goes as it is, so that handing over the only torch does not put it out.
+  const isWhole = stackOf(item) && count >= countOf(item, read);
   // A new stack starts empty, so that its history has this card like any other that adds to it.
-  const fresh = { ...itemModelOf(item)?.packed, history: {}, voidUntil: 0, ...(stackOf(item) && { quantity: 0 }) };
+  const fresh = { ...(!isWhole && packed), history: {}, voidUntil: 0, ...(stackOf(item) && { quantity: 0 }) };
   const copy = copyOfItem(item, arrivalId(card, item.uuid), { ...fresh, ...system });
   const arrival = itemFromCopy(copy, holder.parent);
   const joined = stackFor(itemsWithout(card, holder, read), arrival, count, read);
   const stack = joined ?? stackOf(arrival);
+  // Whether an empty stack was in use says nothing of what refills it.
+  const refilled = joined && countOf(joined.parent, read) === 0 ? Object.keys(packed) : [];
+  const stateOf = (field: string): Step => ({ set: foundry.utils.getProperty(arrival.system, field) === true });
   return [
-    ...(joined ? [] : [change(holder, "gone", { gain: copy })]),
+    ...(joined
+      ? refilled.map((field) => change(joined, field, stateOf(field)))
+      : [change(holder, "gone", { gain: copy })]),
     ...(stack ? [exactly(addTo(stack, "quantity", count))] : []),
   ];
 }

@@ -64,9 +64,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     /** The item that was used, on a card that all may see. Automated Animations reads it. */
     ChatMessage: { "time-puppets": { itemUuid?: string } };
     Token: { "time-puppets": { movement?: MovementNote; light?: number; originalName?: string } };
-    Combatant: { "time-puppets": { standing: SortData; firstRound: number; ticked: number } };
+    Combatant: {
+      "time-puppets": { standing: SortData; firstRound: number; ticked: number; missed?: number[]; hadTurn?: number };
+    };
 
-    ActiveEffect: { "time-puppets": { mirror: boolean } };
+    ActiveEffect: { "time-puppets": { mirror: boolean; adopted?: boolean } };
     User: { "time-puppets": { tab: string; roundStart?: RoundStart; extras?: string[] } };
   }
   interface SettingConfig {

@@ -85,6 +85,10 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
     return this.souvenir;
   }
 
+  override get isIdle(): boolean {
+    return this.spent >= (this.numbers.charges ?? Infinity);
+  }
+
   /** Whether its holder pays its points. */
   get isOwn(): boolean {
     return !this.souvenir && !this.loan.by;

@@ -19,7 +19,8 @@ import type { Side } from "../rules/order.ts";
 import { profile } from "../rules/profile.ts";
 import { actionsLeft, actionsLeftAfterMoving } from "../rules/turn.ts";
 import { CAPACITY, type Harm, type Wounds, isDead } from "../rules/wounds.ts";
-import { buildOf, skillPointsOf } from "./loadout.ts";
+import { EquipmentModel } from "./equipment.ts";
+import { buildOf, isPutAway, skillPointsOf } from "./loadout.ts";
 import { type Pace, drawnLastRound, turnOf } from "./turn.ts";
 
 export const fighterSchema = extendSchema(characterSchema, () => ({
@@ -49,6 +50,10 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     Object.assign(this.wounds, { value: Math.min(this.track.value, this.track.max) });
+  }
+
+  override hasPutAway({ system }: Item.Implementation): boolean {
+    return system instanceof EquipmentModel && isPutAway(this, system);
   }
 
   get track(): Wounds {

@@ -4,7 +4,7 @@ import { normalizeName } from "../../foundry/i18n.ts";
 import { originalName } from "../../foundry/names.ts";
 import type { Influences } from "../rules/conditions.ts";
 import { weaponOf } from "../rules/equipment.ts";
-import { type Build, type Profile, profile } from "../rules/profile.ts";
+import { type Build, type Profile, profile, wornIndex } from "../rules/profile.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { EquipmentModel } from "./equipment.ts";
 import type { FighterModel } from "./fighter.ts";
@@ -45,13 +45,32 @@ export function hasLuck(actor: Actor.Implementation): boolean {
 }
 
 /** Until one is chosen, it is the first that the fighter got, however the list is sorted, but never an explosive (P22, P23). */
-export function readiedOf({ parent, readied }: Outfit): EquipmentModel | undefined {
+export function readiedOf({ parent, readied }: Pick<Outfit, "parent" | "readied">): EquipmentModel | undefined {
   if (readied === "unarmed") return undefined;
   const weapons = parent.items.contents.flatMap(({ system }) =>
     system instanceof EquipmentModel && weaponOf(system.numbers) ? system : [],
   );
   return (
     weapons.find((weapon) => weapon.parent.id === readied) ?? weapons.find(({ numbers }) => numbers.use !== "explosive")
+  );
+}
+
+function chosenArmor({ worn }: Pick<Outfit, "worn">, equipment: readonly EquipmentModel[]): number | null {
+  return worn === "none" ? null : equipment.findIndex(({ parent }) => parent.id === worn);
+}
+
+/** Whether an item is armor that is off, or a weapon that is not in hand. It reads no condition or Active Effect. */
+export function isPutAway(fighter: Pick<Outfit, "parent" | "readied" | "worn">, item: EquipmentModel): boolean {
+  if (weaponOf(item.numbers)) return readiedOf(fighter) !== item;
+  if (item.numbers.use !== "armor") return false;
+  const equipment = equipmentOf(fighter.parent);
+  return (
+    equipment[
+      wornIndex(
+        equipment.map(({ numbers }) => numbers),
+        chosenArmor(fighter, equipment),
+      )
+    ] !== item
   );
 }
 
@@ -74,7 +93,7 @@ export function buildOf(fighter: Outfit, conditions: Influences = fighter.influe
     talent: talents[0]?.modifiers,
     talents: talents.length,
     readied: readied && equipment.indexOf(readied),
-    worn: fighter.worn === "none" ? null : equipment.findIndex(({ parent }) => parent.id === fighter.worn),
+    worn: chosenArmor(fighter, equipment),
     ownArmor: fighter.body.armor,
     conditions,
   };

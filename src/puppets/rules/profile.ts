@@ -69,7 +69,8 @@ export function profile(build: Build): Profile {
   };
 }
 
-function wornIndex(items: readonly Numbers[], chosen: number | null | undefined): number {
+/** The armor that was chosen, or else the best. `null` is none. */
+export function wornIndex(items: readonly Numbers[], chosen: number | null | undefined): number {
   if (chosen === null) return -1;
   if (chosen !== undefined && items[chosen]?.use === "armor") return chosen;
   const best = Math.max(...items.map(({ use, armor = 0 }) => (use === "armor" ? armor : -1)));

@@ -29,6 +29,10 @@ export class ArmorModel extends GoodsModel<Schema> {
     return [localize("RETRA.facts.armor", values), ...super.facts];
   }
 
+  override get isIdle(): boolean {
+    return !this.worn;
+  }
+
   override get packed(): { worn: false } {
     return { worn: false };
   }

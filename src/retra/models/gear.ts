@@ -34,7 +34,16 @@ export class GearModel extends GoodsModel<ReturnType<typeof schema>> {
 
   /** Whether it matters that it is in use. */
   get isSwitched(): boolean {
-    return this.dice !== 0 || this.light > 0;
+    return this.dice !== 0 || this.light > 0 || this.parent.effects.size > 0;
+  }
+
+  override get isIdle(): boolean {
+    return !this.inUse || this.quantity === 0;
+  }
+
+  /** Only one of a stack is alight or at work, and that one stays with the rest. */
+  override get packed(): Record<string, boolean> {
+    return this.light > 0 || this.parent.effects.size > 0 ? { inUse: false } : {};
   }
 
   override get facts(): string[] {

@@ -28,6 +28,10 @@ export class SpellModel extends ItemModel<Schema> {
   static override defineSchema = schema;
   static override LOCALIZATION_PREFIXES = ["RETRA.Spell"];
 
+  override get isIdle(): boolean {
+    return this.lost;
+  }
+
   get facts(): string[] {
     const { level, effect, hits, range, targets } = this;
     return [

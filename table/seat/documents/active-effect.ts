@@ -70,8 +70,13 @@ export class ActiveEffect extends Document {
     return super.migrateData(source);
   }
 
+  /** A system overrides this for an effect that should not count. */
+  get isSuppressed(): boolean {
+    return false;
+  }
+
   get active(): boolean {
-    return !this.disabled;
+    return !this.disabled && !this.isSuppressed;
   }
 }
 
