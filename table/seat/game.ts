@@ -182,8 +182,8 @@ class Canvas {
   readonly tokens = new TokenLayer();
   level: Scene["initialLevel"];
 
-  get walls(): Record<"placeables" | "doors", Scene["walls"]> {
-    const placeables = this.scene?.walls ?? [];
+  get walls(): Record<"placeables" | "doors", Scene["walls"]["contents"]> {
+    const placeables = this.scene?.walls.contents ?? [];
     return { placeables, doors: placeables.filter(({ door }) => door) };
   }
 

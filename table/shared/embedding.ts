@@ -7,6 +7,7 @@ export const EMBEDDED_IN: Record<string, string> = {
   Item: "items",
   ActiveEffect: "effects",
   Token: "tokens",
+  Wall: "walls",
   Combatant: "combatants",
   JournalEntryPage: "pages",
   TableResult: "results",

@@ -90,7 +90,7 @@ describe("the welcome card's adventures", () => {
       }
     }
     expect(visited).toEqual(
-      new Set(await guide.read(() => game.scenes.filter(({ walls }) => walls.length > 0).map(({ uuid }) => uuid))),
+      new Set(await guide.read(() => game.scenes.filter(({ walls }) => walls.size > 0).map(({ uuid }) => uuid))),
     );
   });
 });

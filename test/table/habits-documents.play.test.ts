@@ -113,3 +113,14 @@ test.runIf(core === 14)(
     expect(await arrive()).toEqual(["Tower", "cellar0000000000", 0, true]);
   },
 );
+
+test("a wall is an embedded document that stops sight by default, and the Guide opens a door on the map", async () => {
+  const { guide } = await sit({ seats });
+  await guide.run(() => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [0, 0, 100, 0], door: 1 }]));
+  const door = () =>
+    guide.read(() => canvas.scene.walls.filter((wall) => wall.door).map(({ sight, ds }) => [sight, ds]));
+  await guide.click('#board [aria-label="Open the door"]');
+  expect(await door()).toEqual([[20, 1]]);
+  await guide.click('#board [aria-label="Shut the door"]');
+  expect(await door()).toEqual([[20, 0]]);
+});

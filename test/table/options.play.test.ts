@@ -19,7 +19,8 @@ test("documents honour their options, and have the members that a macro expects"
     [`ChatMessage.getSpeaker({ actor: hero }).token === token("Hero").id`, true],
     [`ChatMessage.getSpeaker({ token: token("Two").object }).alias`, "Two"],
     [`ChatMessage.getSpeaker({ alias: "Echo" }).alias`, "Echo"],
-    [`[{}, { linked: true }, { scenes: [] }].map((only) => thug.getDependentTokens(only).length)`, [2, 0, 0]],
+    // The third is the unsaved token from which one of the two was made.
+    [`[{}, { linked: true }, { scenes: [] }].map((only) => thug.getDependentTokens(only).length)`, [3, 0, 0]],
     [`(await hero.toggleStatusEffect("dead", { overlay: true })).getFlag("core", "overlay")`, true],
     [`(hero.system.luck = 8, [hero.toObject(false).system.luck, hero.toObject().system.luck])`, [8, 3]],
     [`hero.toObject(false).effects[0].statuses`, ["dead"]],

@@ -13,3 +13,4 @@ export { RollTable, TableResult } from "./roll-table.ts";
 export { Scene } from "./scene.ts";
 export { TokenDocument } from "./token.ts";
 export { Setting, User } from "./user.ts";
+export { WallDocument } from "./wall.ts";

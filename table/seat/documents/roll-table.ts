@@ -81,7 +81,8 @@ export class RollTable extends Document {
 
   async draw({ displayChat = true, [modeSetting()]: mode, ...rest }: Data = {}): Promise<Draw> {
     const { roll, results } = await this.roll(rest);
-    const content = (await roll.render()) + results.map(({ markup }) => markup).join("");
+    const rows = results.map(({ id, markup }) => `<li data-result-id="${id}">${markup}</li>`);
+    const content = `<div class="table-draw">${await roll.render()}<ul class="table-results">${rows.join("")}</ul></div>`;
     const flavor = h("span", this.name).outerHTML;
     if (displayChat) await roll.toMessage({ flavor, content }, { [modeSetting()]: mode });
     return { roll, results };

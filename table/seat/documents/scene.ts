@@ -12,11 +12,12 @@ import {
 } from "../data/document-fields.ts";
 import { ArrayField, ObjectField, SchemaField, type Schema } from "../data/fields.ts";
 import { canvas, game } from "../game.ts";
-import { drawScene, syncTokens } from "../map/board.ts";
+import { drawScene, drawWalls, syncTokens } from "../map/board.ts";
 import { session } from "../session.ts";
 import { Document } from "./document.ts";
 import { levelFields, type Level } from "./level.ts";
 import type { TokenDocument } from "./token.ts";
+import type { WallDocument } from "./wall.ts";
 
 export interface Position {
   x: number;
@@ -59,7 +60,7 @@ export class Scene extends Document {
   declare levels?: Collection<Level>;
   declare initialLevel?: Level;
   declare tokens: Collection<TokenDocument>;
-  declare walls: { c: number[]; door?: number }[];
+  declare walls: Collection<WallDocument>;
   declare notes: { x: number; y: number; entryId?: string; pageId?: string; text?: string }[];
 
   static override defineSchema(): Schema {
@@ -75,7 +76,7 @@ export class Scene extends Document {
       ...(session.core >= 14 && levelFields()),
       journal: new ForeignField("JournalEntry"),
       tokens: new EmbeddedField("Token"),
-      walls: new ArrayField(new ObjectField()),
+      walls: new EmbeddedField("Wall"),
       notes: new ArrayField(new ObjectField()),
     };
   }
@@ -128,7 +129,8 @@ export class Scene extends Document {
   }
 
   protected override onDescendantChange(collection: string, options: Data): void {
-    if (this.isView && options.action !== "update") syncTokens();
+    if (this.isView && collection === "walls") drawWalls();
+    else if (this.isView && options.action !== "update") syncTokens();
     super.onDescendantChange(collection, options);
   }
 }

@@ -1,8 +1,10 @@
 import { clamp } from "es-toolkit";
 import { find, h, icon } from "../../shared/dom.ts";
+import { say } from "../../shared/words.ts";
 import { openDocument } from "../applications/enrich.ts";
 import { CONFIG } from "../config.ts";
 import type { Scene } from "../documents/scene.ts";
+import { DOOR_STATES, type WallDocument } from "../documents/wall.ts";
 import { canvas, game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { currentSample } from "../session.ts";
@@ -49,12 +51,34 @@ export function pointAt({ clientX, clientY }: MouseEvent): { x: number; y: numbe
   return { x: (clientX - view.x) / view.scale, y: (clientY - view.y) / view.scale };
 }
 
-/** Walls and notes are only drawn: nothing here blocks sight or movement. */
-function markings({ walls, notes }: Scene): HTMLElement[] {
-  const lines = (game.user.isGM ? walls : []).map(({ c: [x = 0, y = 0, toX = 0, toY = 0], door }) =>
-    line({ x, y }, { x: toX, y: toY }, door ? "door" : "wall"),
-  );
-  const pins = notes.flatMap(({ x, y, entryId, pageId, text }) => {
+/** A wall's line, and for a door the button that opens and shuts it. */
+function wallParts(wall: WallDocument): HTMLElement[] {
+  const [x = 0, y = 0, toX = 0, toY = 0] = wall.c;
+  const drawn = line({ x, y }, { x: toX, y: toY }, wall.door ? "door" : "wall");
+  if (!wall.door) return [drawn];
+  const isOpen = wall.ds === DOOR_STATES.OPEN;
+  const label = isOpen ? say("Shut the door") : say("Open the door");
+  const attributes = {
+    "data-wall-id": wall.id,
+    "aria-label": label,
+    "data-tooltip-text": label,
+    style: `left: ${(x + toX) / 2}px; top: ${(y + toY) / 2}px`,
+    onclick: () => wall.update({ ds: isOpen ? DOOR_STATES.CLOSED : DOOR_STATES.OPEN }),
+  };
+  const handle = h("button.door-handle", attributes, icon(isOpen ? "door-open" : "door-closed"));
+  return isOpen ? [handle] : [drawn, handle];
+}
+
+/** The Guide sees the walls. They are only drawn: nothing here blocks sight or movement. */
+export function drawWalls(): void {
+  const focused = world.querySelector<HTMLElement>(".door-handle:focus")?.dataset.wallId;
+  for (const old of world.querySelectorAll(".wall, .door, .door-handle")) old.remove();
+  if (game.user.isGM) world.querySelector("#scene")?.after(...(canvas.scene?.walls.contents ?? []).flatMap(wallParts));
+  if (focused) world.querySelector<HTMLElement>(`[data-wall-id="${focused}"]`)?.focus();
+}
+
+function pins({ notes }: Scene): HTMLElement[] {
+  return notes.flatMap(({ x, y, entryId, pageId, text }) => {
     const entry = game.journal.get(entryId);
     const target = entry?.pages.get(pageId) ?? entry;
     if (!target?.visible) return [];
@@ -62,7 +86,6 @@ function markings({ walls, notes }: Scene): HTMLElement[] {
     const style = `left: ${x}px; top: ${y}px`;
     return h("button.note", { style, onclick: () => openDocument(target), ...named }, icon("book-open"));
   });
-  return [...lines, ...pins];
 }
 
 /** A scene that is drawn again stays on its level. */
@@ -77,7 +100,8 @@ export function drawScene(scene: Scene | null, levelId = scene?.isView ? canvas.
     const box = `left: ${dimensions.sceneX}px; top: ${dimensions.sceneY}px; width: ${width}px; height: ${height}px`;
     world.style.setProperty("--square", `${dimensions.size}px`);
     const picture = background.src && h("img", { src: background.src, alt: "", draggable: "false" });
-    world.append(h("div", { id: "scene", style: box }, picture), ...markings(scene));
+    world.append(h("div", { id: "scene", style: box }, picture), ...pins(scene));
+    drawWalls();
     syncTokens();
     fitView();
     Hooks.callAll("canvasReady", canvas);

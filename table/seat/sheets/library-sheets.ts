@@ -127,7 +127,7 @@ export class RollTableSheet extends LibrarySheet {
   #editing = false;
 
   protected override get editing(): boolean {
-    return this.#editing;
+    return this.#editing && this.rendered && this.element.contains(document.activeElement);
   }
 
   protected override _onClose(): void {

@@ -40,7 +40,10 @@ test("failing checks are reported, and neither they nor a run that was cut off l
   await guide.start(() => {
     delete Combat.prototype._onStartRound;
     Hooks.on("preCreateCombat", () => false);
-    Hooks.on("preCreateScene", (scene) => void scene.updateSource({ walls: scene.walls.map(({ c }) => ({ c })) }));
+    Hooks.on(
+      "preCreateScene",
+      (scene) => void scene.updateSource({ walls: scene.walls.map(({ id }) => ({ _id: id, door: 0 })) }),
+    );
     Hooks.on("preCreateJournalEntry", () => !game.actors.some(({ type }) => type === "creature"));
   });
   const report = await runSelfCheck(guide);
@@ -126,7 +129,8 @@ test("each check of the map, the fight and the adventures fails in a Foundry tha
       made.updateSource({ results: made.results.map(({ id }) => ({ _id: id, description: "" })) });
     });
     Hooks.on("preCreateScene", (scene) => {
-      scene.updateSource(scene.background.src?.includes("retra") ? { background: { src: null } } : { walls: [] });
+      if (scene.background.src?.includes("retra")) scene.updateSource({ background: { src: null } });
+      else scene.updateSource({ walls: [] }, { recursive: false });
     });
   });
   const failed = notPassed(await runSelfCheck(guide));
@@ -164,7 +168,7 @@ test("a campaign that is in the middle of the adventure and of a fight with no m
     const { created } = await adventure.import();
     const [scene] = created.Scene;
     await scene.activate();
-    await scene.update({ name: "Ours now", walls: [] });
+    await scene.update({ name: "Ours now" });
     await game.system.api.hazard({ wounds: 1, targets: [scene.tokens.contents[0].actor] });
     await Combat.create({ active: true, round: 3 });
     await game.settings.set("time-puppets", "solo", true);
