@@ -87,7 +87,9 @@ export function notice(card: Locator) {
 
 /** The armor and the initiative at the top of a sheet. */
 export async function stub(sheet: Locator) {
-  const [armor, initiative] = (await texts(sheet.locator(".tp-stub dd"))).map(Number);
+  // A local's armor is a field, with the total after it where that differs.
+  const read = (figures) => figures.map((dd) => Number(dd.textContent.trim() || dd.querySelector("input")?.value));
+  const [armor, initiative] = await sheet.locator(".tp-stub dd").evaluateAll(read);
   return { armor, initiative };
 }
 

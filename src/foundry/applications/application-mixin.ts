@@ -45,6 +45,7 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
       const isBeingEdited = (id: string, part: HTMLElement): boolean =>
         part.querySelector("prose-mirror") !== null &&
         content.querySelector(`[data-application-part="${id}"] prose-mirror:is(.active, [aria-invalid])`) !== null;
+      for (const part of Object.values(parts)) keepFolds(content, part);
       const changed = Object.entries(parts).filter(
         ([id, part]) => this.#drawn.get(id) !== part.outerHTML && !isBeingEdited(id, part),
       );
@@ -68,6 +69,10 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
       element.addEventListener("pointerdown", () => (this.#pointerReleased = pointerRelease(element)));
       element.addEventListener("click", ignoreDoubleClick, { capture: true });
       element.addEventListener("change", (event) => this.#onChangeAction(event));
+      // A window that fits its content may have grown past the screen's edge. A toggle does not bubble.
+      element.addEventListener("toggle", () => this.hasFrame && this.rendered && this.setPosition({}), {
+        capture: true,
+      });
       element.addEventListener("keydown", onControlKey);
       element.addEventListener("keydown", ({ key }) => {
         if (key === "Escape") saveTypedText(element);
@@ -96,6 +101,12 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
         void Reflect.apply(handler, this, [event, field]);
     }
   };
+}
+
+/** What the user has unfolded stays so in a part that is drawn again. */
+function keepFolds(content: HTMLElement, part: HTMLElement): void {
+  for (const fold of part.querySelectorAll<HTMLDetailsElement>("details[data-fold]"))
+    fold.open = content.querySelector(`details[data-fold="${fold.dataset.fold}"][open]`) !== null;
 }
 
 /** Resolves once the click that has begun is over. A button that is replaced before then would lose its click. */

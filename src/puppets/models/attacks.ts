@@ -5,7 +5,7 @@ import { influencesOn } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { attackBonuses } from "../rules/attack.ts";
 import { BARE_ATTACKS, type Weapon, bareWeapon, weaponOf } from "../rules/equipment.ts";
-import type { Bonuses } from "../rules/roll.ts";
+import { type Bonuses, bonusOf } from "../rules/roll.ts";
 import type { Harm } from "../rules/wounds.ts";
 import type { EquipmentModel } from "./equipment.ts";
 import type { FighterModel } from "./fighter.ts";
@@ -78,4 +78,14 @@ export function attackNamed(
     modes.find(({ key }) => key === wanted) ??
     modes.find(({ name, item }) => isCalled(item?.parent ?? { name }, wanted))
   );
+}
+
+/** All that an attack adds to 2d6 while no condition counts: its skill and its weapon. */
+export function ownTotalOf({ bonuses }: AttackMode): number {
+  return bonusOf({ ...bonuses, conditions: [] });
+}
+
+/** The attack that a rank sets: the first weapon that is no explosive (P46). */
+export function firstAttackOf(fighter: FighterModel): AttackMode | undefined {
+  return attacksOf(fighter).find(({ item, weapon }) => item && !weapon.blast);
 }

@@ -8,9 +8,12 @@ export interface Attack extends Bonuses {
   readonly retry?: boolean;
 }
 
+/** How far a total must beat the armor for each further wound (P30). */
+export const MARGIN = 4;
+
 /** Meeting the armor deals 1 wound, beating it by 4 or more 2, by 8 or more 3 (P30). */
 export function woundsFor(total: number, armor: number): number {
-  return clamp(1 + Math.floor((total - checkFinite("armor", armor)) / 4), 0, 3);
+  return clamp(1 + Math.floor((total - checkFinite("armor", armor)) / MARGIN), 0, 3);
 }
 
 /** An attack has missed when it fell short of every target's armor (P17, P33). With no target yet, it has not. */

@@ -32,15 +32,23 @@ export class SpellModel extends ItemModel<Schema> {
     return this.lost;
   }
 
-  get facts(): string[] {
+  /** Each of its numbers that is worth saying, in words. */
+  get numberFacts(): (readonly ["level" | "hits" | "targets" | "range", string])[] {
     const { level, effect, hits, range, targets } = this;
-    return [
-      localize("RETRA.facts.level", { level }),
-      effect !== "described" && localize(`RETRA.facts.${effect}`, { hits: localizeCount("RETRA.hits", hits) }),
-      ...conditionsFrom(this).map(conditionLabel),
-      targets > 1 && localize("RETRA.facts.targets", { count: targets }),
-      range > 0 && localize("RETRA.facts.range", { feet: range }),
-    ].filter((fact) => fact !== false);
+    const dealt = { hits: localizeCount("RETRA.hits", hits) };
+    const facts = [
+      ["level", localize("RETRA.facts.level", { level })],
+      ["hits", effect === "described" ? "" : localize(`RETRA.facts.${effect}`, dealt)],
+      ["targets", targets > 1 ? localize("RETRA.facts.targets", { count: targets }) : ""],
+      ["range", range > 0 ? localize("RETRA.facts.range", { feet: range }) : ""],
+    ] as const;
+    return facts.filter(([, text]) => text);
+  }
+
+  get facts(): string[] {
+    const texts = this.numberFacts.map(([, text]) => text);
+    // The conditions that it gives follow what it deals or heals.
+    return texts.toSpliced(this.effect === "described" ? 1 : 2, 0, ...conditionsFrom(this).map(conditionLabel));
   }
 
   /** Why an adventurer cannot learn it, if they cannot (R13). */
