@@ -40,6 +40,8 @@ conditions/poisoned: poison-bottle stamp
 conditions/bleeding: bleeding-wound stamp
 conditions/diseased: virus stamp
 conditions/irradiated: radioactive stamp
+conditions/rear: backup stamp
+conditions/fled: run stamp
 conditions/other: stamper stamp
 types/condition: stamper stamp
 attacks/bite: fangs equipment

@@ -22,6 +22,8 @@ conditions/paralysed: frozen-body affliction
 conditions/burning: flame affliction
 conditions/poisoned: poison-bottle affliction
 conditions/cursed: cursed-star affliction
+conditions/rear: backup affliction
+conditions/fled: run affliction
 conditions/other: stamper affliction
 types/affliction: stamper affliction
 

@@ -29,6 +29,7 @@ export interface SharedApi<D extends Documents = Documents> extends CoreApi<D> {
   balance: (
     options?: FightOptions<D> & { readonly deadliness?: Level | number; readonly fire?: Fire },
   ) => Promise<Balance | ForecastRefusal | undefined>;
+  fight: (command: string, options?: { readonly map?: boolean }) => Promise<D["combat"] | undefined>;
   addCondition: (
     actor: D["actor"],
     condition: string | ConditionData | D["item"],

@@ -1,6 +1,7 @@
 import * as adventures from "./adventures/index.ts";
 import * as commands from "./commands/index.ts";
 import * as conditions from "./conditions/index.ts";
+import * as fights from "./fights/index.ts";
 import * as forecast from "./forecast/index.ts";
 import * as items from "./items/index.ts";
 import * as light from "./light/index.ts";
@@ -30,6 +31,7 @@ export function registerFeatures(): void {
   scrapbook.register();
   adventures.register();
   forecast.register();
+  fights.register(forecast.sizeFight);
   tools.register();
   tracker.register();
   sheets.register();

@@ -11,6 +11,7 @@ export interface Documents {
   readonly item: Named;
   readonly message: { readonly uuid: string; readonly isContentVisible: boolean };
   readonly page: Named;
+  readonly combat: { readonly uuid: string; readonly round: number };
 }
 
 /** The card that was posted. Undefined if the action was refused or cancelled. */

@@ -123,12 +123,14 @@ test("P27 the Guide starts a fight with no map, and each copy of a local has its
     await canvas.scene.delete();
     await game.actors.getName("Gangster").update({ "prototypeToken.name": "Stranger" });
   });
-  await guide.tool("addCombatants");
-  await guide.dialog.getByLabel("Scoop Tomorrow").uncheck();
-  await guide.answer({ other: "Gangster", count: 2 });
+  await guide.update("Scoop", { "system.away": true });
+  await guide.run(({ api }) => api.fight("fight 2 Gangster"));
   await expect.poll(() => player1.order()).toEqual(["Dot Matrix", "Stranger 1", "Stranger 2"]);
   await player1.press(player1.row("Stranger 2"), "pickTarget");
   await player1.dice(4, 5);
   await player1.press(player1.row("Dot"), "attack");
-  expect(await wounds(guide, "Gangster", "Gangster 1", "Gangster 2")).toEqual([0, 0, 2]);
+  const copies = await guide.read(({ combatant }) =>
+    ["Stranger 1", "Stranger 2"].map((name) => combatant(name).actor.system.wounds.value),
+  );
+  expect([await wounds(guide, "Gangster"), copies]).toEqual([[0], [0, 2]]);
 });

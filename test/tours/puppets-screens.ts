@@ -112,7 +112,7 @@ export const puppetsScreens: Screen[] = [
   {
     name: "the Guide's dialogs",
     count: 4,
-    show: ({ guide }) => tools(guide, "request", "hazard", "venue", "addCombatants"),
+    show: ({ guide }) => tools(guide, "request", "hazard", "venue", "fight"),
   },
   {
     name: "the dialogs of an attack, a task and healing magic",
@@ -302,16 +302,16 @@ export const puppetsScreens: Screen[] = [
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
   { name: "a player's empty tracker", seat: "player1", root: TRACKER, show: async () => {} },
   {
-    name: "the dialog of a fight with no map, with the party in it",
-    show: ({ guide }) => tools(guide, "addCombatants"),
+    name: "the Fight tool, before any foe is added",
+    show: ({ guide }) => tools(guide, "fight"),
   },
   {
-    name: "a fight with no map, yet to start",
+    name: "a fight with no map",
     seat: "player1",
     root: TRACKER,
     async show({ guide }) {
-      await tools(guide, "addCombatants");
-      await guide.answer();
+      await guide.closeWindows();
+      await guide.run(({ api }) => api.fight("fight 2 Gangster nomap"));
     },
   },
   {

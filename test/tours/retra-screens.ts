@@ -60,7 +60,7 @@ export const retraScreens: Screen[] = [
       await sheets(player1, "Wick", "Newcomer", "Barrow king");
     },
   },
-  { name: "the referee's dialogs", count: 3, show: ({ guide }) => tools(guide, "request", "mishaps", "addCombatants") },
+  { name: "the referee's dialogs", count: 3, show: ({ guide }) => tools(guide, "request", "mishaps", "fight") },
   {
     name: "an old-school monster, as it is pasted",
     async show({ guide }) {
@@ -286,7 +286,7 @@ export const retraScreens: Screen[] = [
   { name: "the card of a squad's turn", root: CARDS, show: ({ guide }) => playTurn(guide) },
   { name: "the empty tracker", root: TRACKER, show: ({ guide }) => guide.run(() => game.combat.delete()) },
   {
-    name: "the dialog of a fight with no map, with the party in it",
-    show: ({ guide }) => tools(guide, "addCombatants"),
+    name: "the Fight tool, before any foe is added",
+    show: ({ guide }) => tools(guide, "fight"),
   },
 ];

@@ -5,9 +5,10 @@ import { Marked } from "marked";
 import { systemId } from "../paths.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf, isSameAdventure } from "./entries.ts";
 import { type Place, textOf } from "./faults.ts";
-import { parseCommand } from "./system.ts";
+import { parseCommand, readFight, wordsOf } from "./system.ts";
 
 const ARRIVAL = /\[\[\/arrive (.*?)\]\]/g;
+const FIGHT = /\[\[\/fight .*?\]\]/g;
 
 export interface Page {
   readonly id: string;
@@ -59,6 +60,18 @@ function withSceneIds(shelf: Shelf, from: Entry, html: string, place: Place): st
   });
 }
 
+/** `[[/fight 3 @goon]]` names its foes by id too, and an imported journal brings them along. */
+function withFoeIds(shelf: Shelf, from: Entry, html: string, place: Place): string {
+  return html.replace(FIGHT, (command) => {
+    const { entries = [] } = readFight(wordsOf(unescape(command).slice(3, -2)).slice(1));
+    for (const { name } of entries) if (!/^@[\w-]+$/.test(name)) place.fault(`${command}: write "${name}" as @id`);
+    return command.replace(/@([\w-]+)/g, (_, slug: string) => {
+      const foe = shelf.find(slug, place, "Actor");
+      return (foe && uuidOf(shelf, from, foe, place)) ?? slug;
+    });
+  });
+}
+
 function checkRolls(html: string, place: Place): void {
   for (const [, roll = ""] of unescape(html.replace(ARRIVAL, "")).matchAll(/\[\[(.*?)(?:\]\]|$)/gm)) {
     const command = roll.replace(/^\//, "");
@@ -94,6 +107,7 @@ export function prose(shelf: Shelf, from: Entry, markdown: string, place: Place)
     .parse(markdown, { async: false })
     .replace(/\s*\n\s*/g, " ")
     .trim();
-  checkRolls(html, place);
-  return withSceneIds(shelf, from, html, place);
+  const linked = withFoeIds(shelf, from, html, place);
+  checkRolls(linked, place);
+  return withSceneIds(shelf, from, linked, place);
 }

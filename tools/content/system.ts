@@ -76,6 +76,8 @@ Object.assign(globalThis, {
   CONFIG: { statusEffects: [] },
   CONST: { SORT_INTEGER_DENSITY: 100_000 },
   game: {
+    // A player is not told whether the foes of a fight exist, so none is looked for.
+    user: { isGM: false },
     items: [],
     settings: { get: (): string => "both" },
     actors: { contents: [] },
@@ -115,8 +117,13 @@ export const registered: Registered = {
   ChatMessage: provided.cards,
 };
 
-export const { parseCommand } = await load<{ parseCommand: (command: string) => { problem?: string } }>(
-  "src/foundry/data/commands.ts",
+export const { parseCommand, wordsOf } = await load<{
+  parseCommand: (command: string) => { problem?: string };
+  wordsOf: (command: string) => string[];
+}>("src/foundry/data/commands.ts");
+
+export const { readFight } = await load<{ readFight: (words: string[]) => { entries?: { name: string }[] } }>(
+  "src/features/fights/syntax.ts",
 );
 
 export function modelsOf(game: string): Pick<Game, "actors" | "items"> {

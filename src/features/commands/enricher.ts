@@ -1,3 +1,5 @@
+import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { gather } from "./links.ts";
 import { parseCommand } from "../../foundry/data/commands.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { actingActors } from "../../foundry/data/party.ts";
@@ -9,30 +11,51 @@ import { localize, refuse } from "../../foundry/i18n.ts";
 import { adviceOnCharacter } from "../party/index.ts";
 import { askFor } from "../requests/index.ts";
 
+/** Foundry calls `onRender` only for an enricher with an `id`, which the types leave out. */
+type Enricher = foundry.applications.ux.TextEditor.EnricherConfig & { id: string };
+
+/** What Foundry puts around the result of a table, in chat and on the table's sheet. */
+const TABLE_RESULT = ".table-draw, .roll-table-sheet";
+
 export function registerInlineRolls(): void {
+  const opening = String.raw`\[\[\s{0,20}/\s{0,20}`;
   const names = Object.keys(provided.commands).join("|");
-  // Foundry calls `onRender` only for an enricher with an `id`, which the types leave out.
-  const config: foundry.applications.ux.TextEditor.EnricherConfig & { id: string } = {
+  const whole = String.raw`${opening}((?:${names})(?:\s[^[\]]*)?)\]\](?:\{([^{}]+)\})?`;
+  const plain: Enricher = {
     id: "time-puppets-roll",
-    pattern: new RegExp(String.raw`\[\[\s{0,20}/\s{0,20}((?:${names})(?:\s[^[\]]*)?)\]\](?:\{([^{}]+)\})?`, "gi"),
-    enricher: async ([source, typed = "", label], { rollData = {} } = {}) => {
-      const command = withNumbers(typed, typeof rollData === "function" ? rollData() : rollData);
-      const holder = document.createElement("span");
-      const call = parseCommand(command);
-      const reference = "problem" in call && referenceIn(command);
-      holder.innerHTML = await renderTemplate("features/commands/inline-roll", {
-        ...call,
-        ...(reference && { problem: localize("TP.inline.noNumber", { reference }) }),
-        source,
-        command,
-        custom: label,
-        askable: game.user.isGM && "roll" in call,
-      });
-      return holder;
-    },
+    pattern: new RegExp(whole, "gi"),
+    enricher: (match, { rollData = {} } = {}) =>
+      buttonFor(match, typeof rollData === "function" ? rollData() : rollData),
     onRender: (element) => element.addEventListener("click", onClick),
   };
-  CONFIG.TextEditor.enrichers.push(config);
+  const withLinks: Enricher = {
+    id: "time-puppets-linked",
+    pattern: new RegExp(String.raw`${opening}(?:${names})\s[^[\]]*$`, "gi"),
+    enricher: async ([start]) => Object.assign(document.createElement("span"), { textContent: start }),
+    onRender: (element) => {
+      const match = new RegExp(whole, "i").exec(gather(element) ?? "");
+      if (!match) return;
+      element.addEventListener("click", onClick);
+      void buttonFor(match, {}).then((button) => element.replaceChildren(button));
+    },
+  };
+  CONFIG.TextEditor.enrichers.push(plain, withLinks);
+}
+
+async function buttonFor([source, typed = "", label]: RegExpMatchArray, rollData: AnyObject): Promise<HTMLElement> {
+  const command = withNumbers(typed, rollData);
+  const holder = document.createElement("span");
+  const call = parseCommand(command);
+  const reference = "problem" in call && referenceIn(command);
+  holder.innerHTML = await renderTemplate("features/commands/inline-roll", {
+    ...call,
+    ...(reference && { problem: localize("TP.inline.noNumber", { reference }) }),
+    source,
+    command,
+    custom: label,
+    askable: game.user.isGM && "roll" in call,
+  });
+  return holder;
 }
 
 function onClick(event: Event): void {
@@ -46,8 +69,9 @@ function onClick(event: Event): void {
 
 async function perform(command: string, { ask, element }: ActionEvent): Promise<unknown> {
   const call = parseCommand(command);
-  if ("problem" in call) return undefined;
-  if (call.run) return call.run();
+  // What the command names may have been deleted since its button was drawn.
+  if ("problem" in call) return refuse("TP.problem", call);
+  if (call.run) return call.run({ inTable: element.closest(TABLE_RESULT) !== null });
   const actors = actingActors().filter((actor) => gameOf(actor)?.id === call.game);
   const problem = actors.length === 0 && adviceOnCharacter(call.game);
   if (problem) return refuse("TP.problem", { problem });

@@ -69,7 +69,7 @@ async function postTick(turn: Turn): Promise<void> {
   const { combatant, round } = turn;
   const bearer = characterOf(combatant.actor);
   const tick = turnKey(combatant, round);
-  if (!bearer || stateIn(combatant) === "dead" || cardsOf(tickKey(tick)).length > 0) return;
+  if (!bearer || ["dead", "fled"].includes(stateIn(combatant)) || cardsOf(tickKey(tick)).length > 0) return;
   const conditions = harmfulAt(bearer, expected(bearer, "conditions"), turn);
   if (conditions.length === 0) return;
   const target = actorRefOf(bearer.parent, combatant.token ?? undefined);

@@ -1,11 +1,40 @@
-/** Putting fighters in the tracker, and their tokens on the map. */
+/** Starting a fight: from a line of text or a line-up, on the map or with none. */
 import type { Tool } from "../../foundry/data/games.ts";
 import { addCombatants } from "./add-combatants.ts";
+import { wordsOf } from "../../foundry/data/commands.ts";
+import { provide } from "../../foundry/data/registry.ts";
+import { refuse } from "../../foundry/i18n.ts";
+import { boolean, macro, options, text } from "../../foundry/setup/macro.ts";
+import type { SharedApi } from "../api-types.ts";
+import { type Sizer, fight, inlineFight } from "./command.ts";
+import { hideNoMapScene } from "./no-map.ts";
 
-export { copiesOf, isCopy, join, tokenOn } from "./add-combatants.ts";
-export { foeSquares, isOn, partySquares, placeTokens } from "./placing.ts";
+export type { Sizer } from "./command.ts";
+export type { Fight, Troop } from "./fight.ts";
+export { isCopy, onHand, originOf, originalOf } from "./foes.ts";
+export { isOn, placeParty } from "./placing.ts";
+export { isOnMap, startFight } from "./start.ts";
+export { sightFrom } from "./walls.ts";
 
-/** The tool that fills the tracker where there is no map. */
+declare global {
+  interface FoundryDocuments {
+    combat: Combat.Implementation;
+  }
+}
+
+/** `size` is the forecast's Balance. It is handed in because the forecast imports this feature, to set its line-ups up. */
+export function register(size: Sizer): void {
+  const run = async (command: string, given?: { map?: boolean }): Promise<Combat.Implementation | undefined> => {
+    const [name = "", ...words] = wordsOf(command);
+    return name.toLowerCase() === "fight" ? fight(words, size, given) : refuse("TP.fight.notFight", { command });
+  };
+  const api: Pick<SharedApi<FoundryDocuments>, "fight"> = {
+    fight: macro(run, [["command", text], options({ map: boolean })]),
+  };
+  provide({ commands: { fight: inlineFight(size) }, api });
+  Hooks.once("init", hideNoMapScene);
+}
+
 export function addCombatantsTool(gameId: string): Tool {
   return { label: "TP.addCombatants.title", icon: "add", run: () => addCombatants(gameId) };
 }

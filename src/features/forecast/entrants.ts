@@ -6,7 +6,7 @@ import { type CharacterModel, characterOf } from "../../foundry/data/character.t
 import { type GameDefinition, gameOf, games, shownGames } from "../../foundry/data/games.ts";
 import { wholeParty } from "../../foundry/data/party.ts";
 import { selectedTokens } from "../../foundry/presence.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { originalOf } from "../fights/index.ts";
 
 /** What a game gives the forecast's window. Its strings are under `<GAME>.forecast`. */
 export interface Forecasting {
@@ -89,11 +89,6 @@ export function likelyGame(actors: readonly Actor.Implementation[] | undefined):
   const sidesOf = (definition: GameDefinition): number =>
     sidesAmong(actors ?? castOf(likelySource(definition)).actors, definition);
   return [...shownGames(), ...games].reduce((best, each) => (sidesOf(each) > sidesOf(best) ? each : best));
-}
-
-/** The id of the actor that a foe is a copy of. An unlinked token's actor has that id itself. */
-export function originalOf(actor: Actor.Implementation): string {
-  return actor.getFlag(SYSTEM_ID, "copyOf") ?? actor.id ?? actor.uuid;
 }
 
 /** How long actors are read without a pause, so that the browser can still draw and take input. */

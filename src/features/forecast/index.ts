@@ -14,6 +14,14 @@ export type { Forecasting } from "./entrants.ts";
 const forecast = onDemand(async () => (await import("./window.ts")).openForecast);
 const balance = onDemand(async () => (await import("./window.ts")).openBalance);
 
+const fight = onDemand(async () => (await import("./window.ts")).openFight);
+
+export const sizeFight = onDemand(async () => (await import("./sizing.ts")).sizeFight);
+
+export function fightTool(gameId: string): Tool {
+  return { label: "TP.fight.hint", icon: "sword", run: () => fight(gameId) };
+}
+
 export function forecastTool(gameId: string): Tool {
   return { label: `${gameId.toUpperCase()}.forecast.title`, icon: "forecast", run: () => forecast({}, gameId) };
 }

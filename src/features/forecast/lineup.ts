@@ -34,7 +34,7 @@ export interface LineupView {
   labels: string[];
   foes: FoeRow[];
   varied: boolean;
-  /** Whether it has both sides, and so can be put in the tracker. */
+  /** Whether there is anyone to put in the tracker. */
   isFight: boolean;
   /** The foes of the world and of each compendium, for those who do not drag. */
   shelves: { label: string; foes: { uuid: string; name: string }[] }[];
@@ -96,7 +96,7 @@ export function lineupView(study: Study): LineupView {
     labels: Object.values(labelsOf(study)),
     foes,
     varied: study.added.length > 0 || foes.some(({ numbers }) => numbers.some(({ varied }) => varied)),
-    isFight: study.played?.report.ok === true,
+    isFight: study.readings.length > 0,
     shelves: shelvesOf(study),
   };
 }

@@ -7,13 +7,13 @@ import type { Variations } from "../../dice/forecast/lineup.ts";
 import { type Fire, type Level, MAX_FIGHTERS } from "../../dice/forecast/terms.ts";
 import type { GameDefinition } from "../../foundry/data/games.ts";
 import type { ForecastReport } from "../api-types.ts";
+import { originalOf } from "../fights/index.ts";
 import {
   type Forecasting,
   type Reading,
   type Source,
   castOf,
   likelySource,
-  originalOf,
   readAll,
   standingAmong,
 } from "./entrants.ts";
@@ -27,6 +27,8 @@ export interface StudyOptions {
   readonly fights?: number | undefined;
   readonly deadliness?: Level | number | undefined;
   readonly fire?: Fire | undefined;
+  /** The party stands in from the start, where none of it is among the fighters. */
+  readonly withParty?: boolean;
 }
 
 /** A fixed seed makes a change in the forecast mean a change in the fight. */
@@ -54,7 +56,10 @@ export class Study {
   hasFailed = false;
   isStale = false;
 
-  private hasAskedToBalance = false;
+  /** When the fighters were last read, by `performance.now()`. */
+  readAt = 0;
+
+  private needsParty: boolean;
   private readonly queue = new foundry.utils.Semaphore(1);
 
   constructor(
@@ -63,6 +68,7 @@ export class Study {
     private readonly options: StudyOptions,
   ) {
     this.source = options.actors ? undefined : likelySource(definition);
+    this.needsParty = options.withParty ?? false;
     this.fire = options.fire ?? "scattered";
     this.deadliness = options.deadliness ?? "fair";
   }
@@ -97,7 +103,7 @@ export class Study {
   }
 
   balance(): Promise<Balance | ForecastRefusal> {
-    this.hasAskedToBalance = true;
+    this.needsParty = true;
     return this.inTurn(async () => {
       if (this.isStale || this.readings.every(({ isFoe }) => isFoe)) await this.read();
       await this.play();
@@ -134,9 +140,10 @@ export class Study {
       ? castOf(source, definition)
       : { actors: this.options.actors ?? [], missing: [] };
     let characters = standingAmong([...actors, ...added], definition);
-    if ((added.length > 0 || this.hasAskedToBalance) && characters.every(({ parent }) => forecasting.isFoe(parent)))
+    if ((added.length > 0 || this.needsParty) && characters.every(({ parent }) => forecasting.isFoe(parent)))
       characters = [...standingAmong(castOf("party", definition).actors, definition), ...characters];
     this.isStale = false;
+    this.readAt = performance.now();
     // The rules would refuse so many too, but only after all had been read.
     this.readings = characters.length > MAX_FIGHTERS ? [] : await readAll(characters, forecasting);
     this.standing = characters.length;

@@ -1,7 +1,7 @@
-import { mapValues } from "es-toolkit";
+import { mapValues, pick } from "es-toolkit";
 import type { Balance } from "../../dice/forecast/balance.ts";
 import type { ForecastRefusal } from "../../dice/forecast/forecast.ts";
-import { FIRES, LEVELS, MAX_ROUNDS } from "../../dice/forecast/terms.ts";
+import { FIRES, LEVELS, MAX_FIGHTERS, MAX_ROUNDS } from "../../dice/forecast/terms.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import { gameNamed, gameOf, keyIn } from "../../foundry/data/games.ts";
@@ -9,8 +9,10 @@ import { actionEvent } from "../../foundry/dom/action-event.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, refuse } from "../../foundry/i18n.ts";
+import { selectedActors } from "../../foundry/presence.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
 import type { ForecastReport } from "../api-types.ts";
+import { isOnMap } from "../fights/index.ts";
 import type { Choice } from "../sheets/index.ts";
 import { SOURCES, likelyGame, standingAmong } from "./entrants.ts";
 import { type FiguresView, figuresView, refusalOf } from "./figures.ts";
@@ -29,11 +31,12 @@ interface ForecastView {
   sources: Choice[];
   figures: FiguresView | undefined;
   lineup: LineupView;
+  ground: { scene: string | undefined; map: boolean; underWay: boolean };
   balance: BalanceView;
   tactics: string[];
 }
 
-/** Shows how a fight is likely to go, and lets the GM try other foes. Only "Set up this fight" writes to the world. */
+/** Shows how a fight is likely to go, and lets the GM try other foes. Only setting the fight up writes to the world. */
 class ForecastWindow extends SystemWindow<ForecastView> {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     position: { width: 1060, height: 720 },
@@ -73,22 +76,19 @@ class ForecastWindow extends SystemWindow<ForecastView> {
         const lineup = balanced?.ok && balanced.lineups[Number(dataset.key)];
         if (lineup) await this.show(this.study.vary(mapValues(lineup.counts, (count) => ({ count }))));
       },
-      async setUp(this: ForecastWindow): Promise<void> {
-        if (this.#isSettingUp) return;
-        const { study } = this;
-        this.#isSettingUp = true;
-        const isDone = await setUp(study).finally(() => (this.#isSettingUp = false));
-        if (!isDone) return;
-        ui.sidebar?.changeTab("combat", "primary");
-        ui.sidebar?.expand();
-        ui.notifications?.info("TP.forecast.setUp.done", { localize: true });
-        Object.assign(study, { source: "tracker", added: [], variations: {} });
-        await this.show(study.run());
+      chooseGround(this: ForecastWindow, event: Event, element: HTMLElement): void {
+        this.#map = actionEvent(event, element).value === "map";
+      },
+      setUp(this: ForecastWindow): Promise<void> {
+        return this.#start(false);
+      },
+      begin(this: ForecastWindow): Promise<void> {
+        return this.#start(true);
       },
     },
   };
 
-  static override PARTS = {
+  static override PARTS: Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart> = {
     outlook: { template: templatePath("features/forecast/outlook") },
     lineup: { template: templatePath("features/forecast/lineup"), scrollable: [".tp-foes"] },
     balance: { template: templatePath("features/forecast/balance") },
@@ -96,12 +96,33 @@ class ForecastWindow extends SystemWindow<ForecastView> {
     tactics: { template: templatePath("features/forecast/tactics") },
   };
 
-  /** A second click does nothing meanwhile. */
-  #isSettingUp = false;
+  /** Whether the fight is to be on the map. Undefined until the GM has chosen. */
+  #map: boolean | undefined;
 
-  constructor(public study: Study) {
-    const { definition } = study;
-    super({ classes: [`tp-${definition.id}`, "tp-forecast"], window: { title: keyIn(definition, "forecast.title") } });
+  /** A second click does nothing meanwhile. */
+  #isStarting = false;
+
+  constructor(
+    public study: Study,
+    title = keyIn(study.definition, "forecast.title"),
+  ) {
+    super({ classes: [`tp-${study.definition.id}`, "tp-forecast"], window: { title } });
+  }
+
+  async #start(begins: boolean): Promise<void> {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    try {
+      if (await setUp(this.study, { map: this.#map ?? isOnMap(), begins })) await this.onStarted(begins);
+    } finally {
+      this.#isStarting = false;
+    }
+  }
+
+  protected async onStarted(begins: boolean): Promise<void> {
+    if (!begins) ui.notifications?.info("TP.forecast.setUp.done", { localize: true });
+    Object.assign(this.study, { source: "tracker", added: [], variations: {} });
+    await this.show(this.study.run());
   }
 
   /** Draws the window while a job runs, and again when it is done. */
@@ -150,15 +171,49 @@ class ForecastWindow extends SystemWindow<ForecastView> {
       sources: SOURCES.map((id) => ({ id, label: localize(`TP.forecast.sources.${id}`), on: id === study.source })),
       figures: hasFailed ? undefined : figuresView(study),
       lineup: lineupView(study),
+      ground: { scene: canvas.scene?.name, map: this.#map ?? isOnMap(), underWay: game.combat?.started === true },
       balance: balanceView(study),
       tactics: tactics.map((key) => localize(key, { rounds: MAX_ROUNDS })),
     };
   }
 
   protected override onWorldChange(): unknown {
-    this.study.isStale = true;
+    this.study.isStale ||= this.changedAt > this.study.readAt;
     return super.onWorldChange();
   }
+}
+
+/** The Fight tool: the same line-up and verdict, without the charts. It closes once the fight has begun. */
+class FightWindow extends ForecastWindow {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
+    classes: ["tp-fight"],
+    position: { width: 560, height: "auto" },
+  };
+  static override PARTS = pick(ForecastWindow.PARTS, ["outlook", "lineup", "balance"]);
+
+  protected override async onStarted(begins: boolean): Promise<void> {
+    await (begins ? this.close() : super.onStarted(begins));
+  }
+
+  /** Having no foes yet is where the GM starts, and no fault. */
+  protected override view(): ForecastView {
+    const view = super.view();
+    return view.lineup.foes.length > 0 || this.study.hasFailed || this.study.standing > MAX_FIGHTERS
+      ? view
+      : { ...view, refusal: false };
+  }
+}
+
+export async function openFight(gameId: string): Promise<void> {
+  const definition = gameNamed(gameId);
+  if (!requireGM() || !definition) return;
+  const { forecasting } = await definition.forecast();
+  const study = new Study(definition, forecasting, { withParty: true });
+  // A GM who has some of the party selected, to move them, still means all of it.
+  if (study.source === "selection" && !selectedActors().some((actor) => forecasting.isFoe(actor)))
+    study.source = "party";
+  const window = windowFor(`fight:${gameId}`, () => new FightWindow(study, "TP.fight.title"));
+  await window.show(window.study.run());
 }
 
 /** Each game has one window, which shows the newest study. Every caller still gets their own answer. */

@@ -7,7 +7,7 @@ import { requireGM } from "../../foundry/guards.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { isCalled } from "../../foundry/names.ts";
 import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
-import { isOn, partySquares, placeTokens } from "../fights/index.ts";
+import { isOn, placeParty } from "../fights/index.ts";
 
 /** One at a time, so that a second press finds the party there. */
 const arrivals = new foundry.utils.Semaphore(1);
@@ -28,7 +28,7 @@ async function arrive(scene: Scene.Implementation): Promise<void> {
   });
   if (absent.length > 0) await scene.deleteEmbeddedDocuments("Token", absent.map(idOf));
   const missing = party.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
-  await placeTokens(scene, missing, partySquares(scene));
+  await placeParty(scene, missing);
   await scene.activate();
 }
 

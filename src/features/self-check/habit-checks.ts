@@ -8,7 +8,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
 import { levelInView, levelOf } from "../../foundry/version.ts";
 import { adventuresIn, isImported, loadAdventure } from "../adventures/index.ts";
-import { partySquares, placeTokens } from "../fights/index.ts";
+import { placeParty } from "../fights/index.ts";
 import { openControls, watching } from "./canvas-checks.ts";
 import { becomes, holds, present, same } from "./expect.ts";
 import { onSheet } from "./game-checks.ts";
@@ -52,7 +52,7 @@ export const habitChecks: Checks = {
   /** V13 has no levels, and only shows that a token is placed. */
   async levels(scratch) {
     const scene = await scratch.show(await scratch.sceneOfTwoLevels());
-    const [token] = await placeTokens(scene, [await scratch.actor(anyFoe())], partySquares(scene));
+    const [token] = await placeParty(scene, [await scratch.actor(anyFoe())]);
     same("token.level", levelOf(present("token", token)), levelInView());
     await becomes("token.object", () => Boolean(token?.object), true);
   },

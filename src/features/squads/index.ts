@@ -4,11 +4,13 @@ import { ACTORS, actors, boolean, integer, macro, options, text } from "../../fo
 import { worldSetting } from "../../foundry/setup/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import type { SharedApi } from "../api-types.ts";
+import { watchFightsEnd } from "./fleeing.ts";
 import { playTurn } from "./play-turn.ts";
 import { watchSoloTurns } from "./solo.ts";
 import { VolleyCard } from "./volley-card.ts";
 import { attackWithAll } from "./volley.ts";
 
+export { flee } from "./fleeing.ts";
 export { playTurn } from "./play-turn.ts";
 export { VolleyCard } from "./volley-card.ts";
 export { attackWithAllTool, isFoe } from "./volley.ts";
@@ -40,4 +42,5 @@ export function register(): void {
     game.settings.register(SYSTEM_ID, "solo", { ...worldSetting("TP.settings.solo"), type: Boolean, default: false });
   });
   Hooks.once("timePuppets.ready", watchSoloTurns);
+  Hooks.once("timePuppets.ready", watchFightsEnd);
 }

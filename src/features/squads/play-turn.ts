@@ -1,4 +1,4 @@
-/** Plays the turn of a foe or a squad for the GM (P43, R35). It moves no token and reads no wall. */
+/** Plays the turn of a foe or a squad for the GM (P43, R35). It moves no token. */
 import { throttle } from "es-toolkit";
 import { FEET_PER_SQUARE } from "../../dice/squares.ts";
 import { actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
@@ -19,6 +19,8 @@ import { isLeader } from "../../foundry/settlement/leader.ts";
 import { whenSettled } from "../../foundry/settlement/queue.ts";
 import { idOf } from "../../foundry/system.ts";
 import { postTicks } from "../conditions/index.ts";
+import { sightFrom } from "../fights/index.ts";
+import { frontOf } from "./fleeing.ts";
 import { Drafts } from "./drafts.ts";
 import type { ChosenAttack, Target } from "./game.ts";
 import { type Idle, isFoe, postVolley } from "./volley.ts";
@@ -135,6 +137,8 @@ async function spendActions(
     actor: opponent.actor,
     feet: feetApart(token, opponent.token) ?? 0,
   }));
+  const sees = areChosen ? () => true : sightFrom(token);
+  const inSight = new Set(placed.filter(({ opponent }) => sees(opponent.token)));
   const bestAttack = (targets: readonly Target[]): ChosenAttack | undefined => {
     for (const target of targets) {
       const attack = definition.chooseAttack(actor, target, { others: targets, insist: areChosen, context });
@@ -145,10 +149,11 @@ async function spendActions(
 
   while (isIn(actor) && character.actions(combatant, context).left > 0) {
     // The GM's targets take equal shares. Otherwise only those who are equally near do.
-    const targets = placed
-      .filter((each) => isIn(each.actor))
-      .sort((a, b) => (areChosen ? 0 : a.feet - b.feet) || a.opponent.attacks - b.opponent.attacks || a.feet - b.feet);
-    const attack = bestAttack(targets);
+    const standing = placed.filter((each) => isIn(each.actor));
+    const targets = (areChosen ? standing : frontOf(standing, context.read)).toSorted(
+      (a, b) => (areChosen ? 0 : a.feet - b.feet) || a.opponent.attacks - b.opponent.attacks || a.feet - b.feet,
+    );
+    const attack = bestAttack(targets.filter((each) => inSight.has(each)));
     const card = attack && (await context.add(await attack()));
     for (const { opponent } of placed)
       if (card?.targets.some(({ uuid }) => uuid === opponent.actor.uuid)) opponent.attacks++;

@@ -18,6 +18,8 @@ const WORLD_HOOKS = [
   "createFolder",
   "updateFolder",
   "deleteFolder",
+  "createCombat",
+  "deleteCombat",
   "createCombatant",
   "deleteCombatant",
   "timePuppets.settingChanged",
@@ -57,9 +59,17 @@ export abstract class SystemWindow<View> extends Base {
     window: { resizable: true },
   };
 
-  readonly #followWorld = foundry.utils.debounce(() => {
+  /** When the world last changed, by `performance.now()`. `onWorldChange` is called a moment later. */
+  protected changedAt = 0;
+
+  readonly #catchUp = foundry.utils.debounce(() => {
     if (this.rendered) this.onWorldChange();
   }, DEBOUNCE_MS);
+
+  readonly #followWorld = (): void => {
+    this.changedAt = performance.now();
+    this.#catchUp();
+  };
 
   /** What the templates show. They loop and branch, and never calculate. */
   protected abstract view(): View | undefined;

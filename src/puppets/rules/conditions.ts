@@ -45,6 +45,9 @@ export const CONDITIONS: ConditionRules<ConditionKey> = {
     bleeding: { effects: { bleeding: 1 } },
     diseased: { effects: { disease: 1 } },
     irradiated: { effects: { radiation: 1 } },
+    // These two change no number: they say who is attacked, and who is still in the fight (P48).
+    rear: { effects: {} },
+    fled: { effects: {} },
   },
 };
 

@@ -38,6 +38,9 @@ export const CONDITIONS: ConditionRules<ConditionKey> = {
     burning: { effects: { hits: 1 } },
     poisoned: { effects: { hits: 1 } },
     cursed: { effects: { cursed: 1 } },
+    // These two change no number: they say who is attacked, and who is still in the fight (P48).
+    rear: { effects: {} },
+    fled: { effects: {} },
   },
 };
 

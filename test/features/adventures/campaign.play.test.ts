@@ -5,8 +5,7 @@ import { enterNames } from "../../puppets/fight.ts";
 
 async function fightWithNoMap(guide, foe: string, count: number) {
   await guide.run(() => game.combat.delete());
-  await guide.tool("addCombatants");
-  await guide.answer({ other: await guide.read((_, name) => game.actors.getName(name).uuid, foe), count });
+  await guide.run(({ api }, command) => api.fight(command, { map: false }), `fight ${count} ${foe}`);
 }
 
 test("equipment's picture follows its name within its kind, until someone picks one", async () => {
@@ -27,6 +26,7 @@ test("a venue's locals are its own, without a fight's copies, and its card says 
   await guide.tool("venue");
   await enterNames(guide, { made: "Rome", rangedFast: "Sling", local: "Legionary" });
   await fightWithNoMap(guide, "Legionary", 2);
+  await guide.run(() => game.combat.delete());
   expect(await texts(guide.find('.tp-venues [data-action="open"]'))).toEqual(["Sling", "Legionary"]);
   expect(await text(await guide.sheet("Legionary"))).toMatch(/Local attraction ?Rome/);
   const gun = () => guide.read(({ actor }) => actor("Dot").items.map(({ name, img }) => [name, img]));
@@ -48,8 +48,8 @@ test.each([
   await fightWithNoMap(guide, foe, 2);
   await guide.click(guide.find(`#combat [aria-label^="Target ${foe} ×2"]`));
   await guide.run(
-    (_, { name, field }) => {
-      const last = game.actors.getName(name);
+    ({ combatant }, { name, field }) => {
+      const last = combatant(name).actor;
       return last.update({ [`system.${field}.value`]: last.system[field].max });
     },
     { name: `${foe} 2`, field: harm },

@@ -197,9 +197,8 @@ describe("new actors and their tokens", () => {
     const { guide } = await sit();
     const img = await guide.read(({ actor }) => actor("Gangster").img);
     await guide.update("Gangster", { "prototypeToken.texture.src": src });
-    await guide.tool("addCombatants");
-    await guide.answer({ other: "Gangster" });
-    await guide.run(({ api, actor }) => api.task(actor("Gangster 1")));
+    await guide.run(({ api }) => api.fight("fight 2 Gangster nomap"));
+    await guide.run(({ api, combatant }) => api.task(combatant("Gangster 1").actor));
     const pictures = await guide.read(async ({ actor, combatant, message }, art) => {
       // On a scene that is not drawn, so that the table does not fetch the art.
       const scene = await Scene.create({ name: "Alley" });
@@ -214,18 +213,16 @@ describe("new actors and their tokens", () => {
     expect(pictures).toEqual([img, img, img]);
   });
 
-  test("No map leaves no copy behind when the fight refuses it", async () => {
+  test("foes of the other game cannot join, and leave no copy behind", async () => {
     const { guide, notices } = await sit();
     await guide.set("game", "both");
     await guide.run(() => Actor.create({ type: "creature", name: "Rat" }));
-    await guide.click('#combat [data-game="retra"][data-key="addCombatants"]');
-    await guide.answer({ other: "Rat", count: 2 });
-    const rats = await guide.read(() => game.actors.filter(({ name }) => name.startsWith("Rat")).length);
-    expect([rats, notices().length]).toEqual([1, 1]);
+    const writes = await guide.table.writesDuring(() => guide.run(({ api }) => api.fight("fight 2 Rat nomap")));
+    expect([writes, notices()]).toEqual([[], [expect.stringContaining("cannot share a fight")]]);
   });
 });
 
-test("the lists of No map and Misfortune are sorted by name", async () => {
+test("the lists of Fight and Misfortune are sorted by name", async () => {
   const { guide } = await sit({ sample: "delve" });
   await guide.run(async () => {
     const names = ["Zombie", "Rat 10", "ape", "Rat 9"];
@@ -237,7 +234,9 @@ test("the lists of No map and Misfortune are sorted by name", async () => {
     await guide.tool(tool);
     return (await texts(guide.dialog.locator(`[name=${field}] option`))).slice(1);
   };
-  expect(await listed("addCombatants", "other")).toEqual([
+  await guide.tool("fight");
+  await guide.find(".tp-fight .tp-recruit").first().waitFor();
+  expect(await texts(guide.find('.tp-fight [label="This world"] option'))).toEqual([
     "ape",
     "Barrow king",
     "Rat 9",

@@ -109,8 +109,7 @@ test("copies are numbered as they are placed or pasted, and a large squad starts
 test("P43 copies in a fight with no map are a squad", async () => {
   const { guide } = await sit();
   await guide.run(() => game.combat.delete());
-  await guide.tool("addCombatants");
-  await guide.answer({ other: await guide.read(({ actor }) => actor("Gangster").uuid), count: 5 });
+  await guide.run(({ api }) => api.fight("fight 5 Gangster nomap"));
   expect(await squads(guide)).toEqual(["Gangster ×5 5 of 5 standing"]);
 });
 

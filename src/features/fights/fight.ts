@@ -1,0 +1,32 @@
+/** A fight as the command, the Fight tool and the forecast all ask for it. */
+
+/** How a foe's numbers differ from its sheet's, for one fight: part of its `system`, and the whole of each changed item. */
+export interface Tuning {
+  readonly system: object;
+  readonly items: readonly { readonly _id: string | null }[];
+}
+
+/** One kind of foe. */
+export interface Troop {
+  /** The actor from which any that are missing are made. It may be a compendium's. */
+  readonly origin: Actor.Implementation;
+  readonly count: number;
+  /** Those who are there already, in the order in which they are taken. */
+  readonly ready: readonly Actor.Implementation[];
+  /** The tokens of those who are ready, and too many, are hidden. */
+  readonly hidesRest?: boolean;
+  readonly tuningOf?: ((actor: Actor.Implementation) => Tuning) | undefined;
+}
+
+export interface Fight {
+  readonly gameId: string;
+  /** Undefined for a fight with no map. */
+  readonly scene: Scene.Implementation | undefined;
+  readonly party: readonly Actor.Implementation[];
+  readonly troops: readonly Troop[];
+  /** Whether all the foes are shown, the new ones are hidden, or the new ones are as secret as those that were taken. */
+  readonly secrecy: "reveal" | "hide" | "keep";
+  readonly begins: boolean;
+  /** A tracker that has not begun is replaced even if it holds others. Otherwise it is then kept, as a second encounter. */
+  readonly replaces?: boolean;
+}

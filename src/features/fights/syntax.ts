@@ -1,0 +1,72 @@
+/** Reads the words of `[[/fight 6 Kobold, 2d4 Giant rat balance=hard hidden]]`. It looks nothing up in the world. */
+import { LEVELS, type Level, MAX_FIGHTERS } from "../../dice/forecast/terms.ts";
+import { localize, normalizeName } from "../../foundry/i18n.ts";
+
+/** One kind of foe. `number` is a whole number or dice, and is left out where none was given. */
+export interface Entry {
+  readonly name: string;
+  readonly number?: string | undefined;
+}
+
+const SWITCHES = ["new", "hidden", "nomap"] as const;
+
+export interface FightText {
+  readonly entries: readonly Entry[];
+  readonly balance: Level | undefined;
+  readonly switches: readonly (typeof SWITCHES)[number][];
+}
+
+type Problem = { readonly problem: string };
+
+/** Anything that was meant as a number, so that "0" and "1.5" are not taken for the start of a name. */
+const NUMERIC = /^[-+−]?\d[\d.]*$|^\d*d\d[\dd+-]*$/i;
+const NUMBER = /^(?:(\d*)d([1-9]\d*)([+-]\d+)?|(\d+))$/i;
+
+function problem(key: string, values?: Record<string, string | number>): Problem {
+  return { problem: localize(`TP.fight.${key}`, values) };
+}
+
+/** The most that a number or some dice can come to. */
+function mostOf(number: string): number {
+  const [, dice, faces, plus = 0, whole] = NUMBER.exec(number) ?? [];
+  if (whole) return Number(whole);
+  return Number(dice || 1) > MAX_FIGHTERS ? Infinity : Number(dice || 1) * Number(faces) + Number(plus);
+}
+
+/** Splits words at their commas. A word with a space in it was in quotes, and stays whole. */
+function phrasesOf(words: readonly string[]): string[][] {
+  const phrases: string[][] = [[]];
+  for (const part of words.flatMap((word) => (/\s/.test(word) ? word : word.split(/(,)/)))) {
+    if (part === ",") phrases.push([]);
+    else if (part) phrases.at(-1)?.push(part);
+  }
+  return phrases.filter(({ length }) => length > 0);
+}
+
+function entryOf([first = "", ...rest]: readonly string[]): Entry {
+  return NUMERIC.test(first) ? { number: first, name: rest.join(" ") } : { name: [first, ...rest].join(" ") };
+}
+
+export function readFight(given: readonly string[]): FightText | Problem {
+  const isOption = (word: string): boolean => /^\w+=/.test(word);
+  const words = given.filter((word) => !isOption(word));
+  // A switch counts only at the end, so that "2 New recruit" is a name.
+  const switchOf = (word: string): FightText["switches"] => SWITCHES.filter((each) => each === word.toLowerCase());
+  const switches = words.splice(words.findLastIndex((word) => switchOf(word).length === 0) + 1).flatMap(switchOf);
+
+  let balance: Level | undefined;
+  for (const option of given.filter(isOption)) {
+    const [key = "", typed = ""] = option.replace(/,$/, "").split("=");
+    if (key.toLowerCase() !== "balance") return problem("badOption", { typed: option });
+    const namesOf = (id: Level): string[] => [id, localize(`TP.forecast.levels.${id}`)].map(normalizeName);
+    balance = LEVELS.find((id) => namesOf(id).includes(normalizeName(typed)));
+    if (!balance) return problem("badLevel", { typed, known: LEVELS.join(", ") });
+  }
+
+  const entries = phrasesOf(words).map(entryOf);
+  if (entries.length === 0 || entries.some(({ name }) => !name)) return problem("noName");
+  const bad = entries.find(({ number = "1" }) => !(mostOf(number) >= 1 && mostOf(number) <= MAX_FIGHTERS));
+  if (bad) return problem("badNumber", { typed: bad.number ?? "", most: MAX_FIGHTERS });
+  if (balance && entries.every(({ number }) => number)) return problem("nothingToBalance");
+  return { entries, balance, switches };
+}

@@ -1,0 +1,83 @@
+/** Makes and changes the tokens of a fight: one write for all that change, and one for all that are new. */
+import { omit, pick, uniqBy } from "es-toolkit";
+import { characterOf } from "../../foundry/data/character.ts";
+import { floorOf } from "../../foundry/version.ts";
+import type { Fight, Tuning } from "./fight.ts";
+import { originOf, tokenOn } from "./foes.ts";
+import { type Recruit, sharedName } from "./muster.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** What a new token takes from another of its kind. */
+const LOOKS = ["texture", "width", "height", "disposition", "displayName", "displayBars"] as const;
+
+/** The part of a token's data that changes its numbers. A list is written whole, so the items that it had changed stay in it. */
+function tuned(tuning: Tuning | undefined, token?: Token): object {
+  if (!tuning) return {};
+  const items = uniqBy([...tuning.items, ...(token?.toObject().delta?.items ?? [])], ({ _id }) => _id);
+  return { delta: { system: tuning.system, items } };
+}
+
+/** A new copy of someone who is hurt starts unhurt. */
+function unhurt(origin: Actor.Implementation): object {
+  const character = characterOf(origin);
+  return character?.track.value ? foundry.utils.expandObject({ [`delta.system.${character.harmField}`]: 0 }) : {};
+}
+
+async function sourceOf(recruit: Recruit, { scene }: Fight, stage: Scene.Implementation): Promise<object> {
+  const { actor, isItself, model, place = { x: 0, y: 0 }, tuning } = recruit;
+  const { mergeObject } = foundry.utils;
+  // With no map it is the fighter's row that is hidden, since the GM could never reach the token to reveal it.
+  const own = { x: place.x, y: place.y, ...floorOf(stage), hidden: Boolean(scene) && recruit.hidden };
+  if (actor.token) {
+    const source = omit(actor.token.toObject(), ["_movementHistory"]);
+    return mergeObject({ ...source, ...own }, tuned(tuning, actor.token));
+  }
+  const origin = actor.pack ? originOf(actor) : actor;
+  const name = model && sharedName(model);
+  const looks = model && { ...pick(model.toObject(), LOOKS), ...(name && { name }) };
+  const token = await origin.getTokenDocument({ ...looks, ...own, actorLink: isItself }, { parent: stage });
+  return mergeObject(mergeObject(token.toObject(), isItself ? {} : unhurt(origin)), tuned(tuning));
+}
+
+/** Reveals, hides and tunes the tokens that are there. */
+export async function changeTokens(recruits: readonly Recruit[], { scene, troops }: Fight): Promise<void> {
+  const changes = new Map<Token, object>();
+  for (const { token, hidden, tuning } of recruits) {
+    const shown = token?.hidden && !hidden && { hidden };
+    // A linked token is unlinked, so that its new numbers do not change its actor.
+    if (token && (shown || tuning))
+      changes.set(token, { ...shown, ...(tuning && { actorLink: false }), ...tuned(tuning, token) });
+  }
+  const spare = troops.flatMap(({ ready, count, hidesRest }) => (hidesRest ? ready.slice(count) : []));
+  for (const token of spare.flatMap((actor) => tokenOn(scene, actor) ?? [])) changes.set(token, { hidden: true });
+  for (const [parent, changed] of Map.groupBy(changes, ([token]) => token.parent))
+    await parent?.updateEmbeddedDocuments(
+      "Token",
+      changed.map(([{ id }, change]) => ({ ...change, _id: id })),
+    );
+}
+
+/** Whether a fighter has to be given a token. With no map, only a copy does. */
+export function needsToken({ token, isItself, isFighting }: Recruit, { scene }: Fight): boolean {
+  return !token && !isFighting && (scene !== undefined || !isItself);
+}
+
+/** Resolves to the same fighters with their tokens. One whose token a module has refused is left out. */
+export async function makeTokens(
+  recruits: readonly Recruit[],
+  fight: Fight,
+  stage: Scene.Implementation,
+): Promise<Recruit[]> {
+  const ids = new Map(
+    recruits.filter((each) => needsToken(each, fight)).map((each) => [each, foundry.utils.randomID()]),
+  );
+  const sources = await Promise.all(
+    [...ids].map(async ([each, _id]) => ({ ...(await sourceOf(each, fight, stage)), _id })),
+  );
+  if (sources.length > 0) await stage.createEmbeddedDocuments("Token", sources, { keepId: true });
+  return recruits.flatMap((each) => {
+    const token = stage.tokens.get(ids.get(each) ?? "");
+    return token ? { ...each, token } : ids.has(each) ? [] : each;
+  });
+}

@@ -1,0 +1,94 @@
+import { describe, expect, test } from "vitest";
+import { text } from "../../harness/seat.ts";
+import { foes, peace, played } from "./fights.ts";
+
+function world() {
+  const rows = game.combat?.combatants.contents ?? [];
+  const foeRows = rows.filter(({ actor }) => !actor.system.playable);
+  return {
+    foes: new Set(foeRows.map(({ actor }) => actor.uuid)).size,
+    mapped:
+      rows.filter(({ token }) => token?.parent === canvas.scene).length -
+      foeRows.filter(({ token }) => token.parent === canvas.scene).length,
+    foesMapped: foeRows.filter(({ token }) => token.parent === canvas.scene).length,
+    tokens: canvas.scene.tokens.size,
+    actors: game.actors.size,
+    round: game.combat?.round,
+    combats: game.combats.size,
+  };
+}
+
+async function want(guide, field, number) {
+  await guide.type(guide.find(`.tp-forecast input[data-field="${field}"]`).first(), number);
+  await played(guide);
+}
+
+async function add(guide, name) {
+  await guide.find(".tp-recruit select").first().selectOption({ label: name });
+  await guide.press(guide.find(".tp-forecast"), "addFoe");
+  await played(guide);
+}
+
+async function doubleClick(guide, action, where) {
+  await guide.find('.tp-forecast [name="where"]').selectOption(where);
+  await guide.table.idle();
+  await guide.find(`.tp-forecast [data-action="${action}"]`).evaluate((button) => [button.click(), button.click()]);
+  await guide.table.idle();
+}
+
+describe.each([
+  { sample: undefined, foe: "Gangster", copies: 3, packed: "Goon" },
+  { sample: "delve", foe: "Skeleton", copies: 2, packed: "Toll goblin" },
+])("the Fight tool with $foe", ({ sample, foe, copies, packed }) => {
+  test("sets up only what is missing, again with no map for anyone, and begins", async () => {
+    const { guide } = await peace({ sample });
+    const before = await guide.read(world);
+    await guide.tool("fight");
+    await played(guide);
+    await add(guide, foe);
+    await want(guide, "count", copies + 2);
+    await doubleClick(guide, "setUp", "map");
+    await played(guide);
+    const set = await guide.read(world);
+    expect(set).toMatchObject({
+      foes: copies + 2,
+      foesMapped: copies + 2,
+      actors: before.actors,
+      round: 0,
+      combats: 1,
+    });
+    expect(set.tokens).toBe(before.tokens + set.mapped);
+
+    await add(guide, packed);
+    await doubleClick(guide, "setUp", "noMap");
+    await played(guide);
+    const unmapped = { ...set, foes: copies + 3, mapped: 0, foesMapped: 0, actors: before.actors + 1 };
+    expect(await guide.read(world)).toEqual(unmapped);
+    expect(await text(guide.find('.tp-forecast [role="status"]'))).toBe("");
+
+    await doubleClick(guide, "begin", "noMap");
+    expect([await guide.read(world), await guide.find(".tp-fight").count()]).toEqual([{ ...unmapped, round: 1 }, 0]);
+  });
+});
+
+test("more of a disguised foe are as hidden as those that were forecast, and look like them", async () => {
+  const { guide } = await peace();
+  await guide.run(async ({ api, actor }) => {
+    const gangsters = canvas.scene.tokens.filter((token) => token.actor.name === "Gangster");
+    const disguise = ({ id }, place) => ({
+      _id: id,
+      name: `Poultry ${place + 1}`,
+      hidden: true,
+      "texture.src": "icons/svg/skull.svg",
+    });
+    await canvas.scene.updateEmbeddedDocuments("Token", gangsters.map(disguise));
+    await api.forecast({ actors: [actor("Dot"), ...gangsters.map((token) => token.actor)], fights: 100 });
+  });
+  await want(guide, "count", 5);
+  await doubleClick(guide, "setUp", "map");
+  expect(await foes(guide)).toEqual([1, 2, 3, 4, 5].map((number) => `Poultry ${number} (hidden)`));
+  expect(await guide.read(({ token }) => token("Poultry 5").texture.src)).toBe("icons/svg/skull.svg");
+  await played(guide);
+  await doubleClick(guide, "begin", "map");
+  expect(await foes(guide)).toEqual([1, 2, 3, 4, 5].map((number) => `Poultry ${number}`));
+});
