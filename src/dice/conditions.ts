@@ -9,7 +9,10 @@ export type Duration = (typeof DURATIONS)[number];
 export type Effects<Key extends string = string> = { readonly [Each in Key]?: number };
 
 /** A condition, or anything else that changes the same numbers. */
-export type Influence<Key extends string = string> = { readonly name: string; readonly effects: Effects<Key> };
+export type Influence<Key extends string = string> = { readonly name: string; readonly effects: Effects<Key> } & Pick<
+  Reason,
+  "source"
+>;
 
 export type Condition = Influence & {
   readonly id: string;
@@ -141,7 +144,12 @@ export function cutShort(given: Given, clock: Clock, fights: number): Given[] {
 /** Different conditions add up (P40). Each that counts is a named reason. */
 export function reasonsFrom<Key extends string>(influences: readonly Influence<Key>[], key: Key): Reason[] {
   return withoutZeros(
-    influences.map(({ name, effects }) => ({ id: "condition", amount: effects[key] ?? 0, label: name })),
+    influences.map(({ name, effects, source }) => ({
+      id: "condition",
+      amount: effects[key] ?? 0,
+      label: name,
+      ...(source && { source }),
+    })),
   );
 }
 

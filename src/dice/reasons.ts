@@ -3,6 +3,8 @@ export interface Reason {
   readonly id: string;
   readonly amount: number;
   readonly label?: string | undefined;
+  /** What the label names, where everyone knows it: the id of a standard condition, or "weapon" for the one that is used. */
+  readonly source?: string;
 }
 
 export function totalOf(reasons: readonly Reason[]): number {

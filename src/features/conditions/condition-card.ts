@@ -7,7 +7,7 @@ import { aimOf } from "../../foundry/combat/aim.ts";
 import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
-import { conditionNamed, unknownCondition } from "../../foundry/data/condition-item.ts";
+import { conditionNamed, conditionWords, unknownCondition } from "../../foundry/data/condition-item.ts";
 import { timeLabel } from "../../foundry/data/condition-labels.ts";
 import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts";
 import { arrayField, conditionField, extendSchema, schemaField, stringField } from "../../foundry/data/fields.ts";
@@ -82,7 +82,7 @@ async function postCondition(versions: Versions): Promise<Posted> {
   return postAction({
     type: "givesCondition",
     actor,
-    title: sorted[0]?.condition.name ?? "",
+    title: sorted[0] ? conditionWords(sorted[0].condition) : "",
     forGMs: targets.length > 0 && targets.every(({ hidden }) => hidden),
     system: { targets, versions: sorted },
   });

@@ -28,7 +28,12 @@ export async function showItem(item: Item.Implementation): Promise<Posted> {
     facts: system.facts,
     notes: await rollInlineRolls(filledInForAll(text.innerHTML, item)),
   };
-  return postCard({ type: "item", actor: item.actor ?? undefined, title: item.name, system: shown });
+  return postCard({
+    type: "item",
+    actor: item.actor ?? undefined,
+    title: itemModelOf(item)?.words ?? item.name,
+    system: shown,
+  });
 }
 
 /** The UUIDs of the items whose use has begun and not ended, so that two presses in one instant act once. */

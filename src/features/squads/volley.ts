@@ -1,5 +1,5 @@
 /** Makes many attacks, and posts them as one card. */
-import { uniq, uniqBy } from "es-toolkit";
+import { isEqual, uniqWith, uniq, uniqBy } from "es-toolkit";
 import { type ActorRef, actorRefOf } from "../../foundry/actor-ref.ts";
 import { type Posted, postCard } from "../../foundry/cards/post.ts";
 import { aimOf } from "../../foundry/combat/aim.ts";
@@ -33,7 +33,10 @@ export async function postVolley(
   const isSecret = refs.every(({ hidden }) => hidden);
   const named = refs.filter(({ hidden }) => isSecret || !hidden);
   const shown = attacks.filter(({ actor }) => isSecret || !actor.hidden);
-  const [weapon, another] = uniq(shown.map(({ title }) => title));
+  const [weapon, another] = uniqWith(
+    shown.map(({ titleWords }) => titleWords),
+    isEqual,
+  );
   const actor = named[0]?.actor;
   const card = await postCard({
     type: "volley",

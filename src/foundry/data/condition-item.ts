@@ -1,6 +1,7 @@
 /** The conditions that a game knows: its standard ones, and the GM's own, which are items of the world or a compendium. */
 import { isEqual, pickBy } from "es-toolkit";
 import { type Condition, DURATIONS, type Effects, type Influence, forRounds } from "../../dice/conditions.ts";
+import type { Reason } from "../../dice/reasons.ts";
 import { formatList, localize, normalizeName, refuse } from "../i18n.ts";
 import { originalName } from "../names.ts";
 import { systemPath } from "../system.ts";
@@ -75,14 +76,22 @@ function standardPicture(definition: GameDefinition, id: string): string {
   return systemPath(`assets/${definition.id}/conditions/${id}.svg`);
 }
 
-/** A stored condition has the name that its giver read. A standard one is named by its id, unless the GM has replaced it. */
+/** A stored condition has the name that its giver read. A standard one is named by its id. */
 export function conditionWords(condition: Pick<Condition, "id" | "name" | "effects">): Words {
   const definition = games.find((each) => isStandard(each, condition));
-  const isOwn = (item: Item.Implementation): boolean =>
-    gameOf(item) === definition && conditionOfItem(item)?.id === condition.id;
-  return definition && !conditionItems.some(isOwn)
-    ? phrase(keyIn(definition, `conditions.${condition.id}`))
-    : condition.name;
+  return definition ? phrase(keyIn(definition, `conditions.${condition.id}`)) : condition.name;
+}
+
+/** A roll's parts, with the standard conditions among them named in this user's language. */
+export function translateReasons<Part extends Reason>(
+  definition: GameDefinition | undefined,
+  reasons: readonly Part[],
+): Part[] {
+  return reasons.map((reason) => {
+    const { source = "" } = reason;
+    const isNamed = definition && Object.hasOwn(definition.conditions.standard, source);
+    return isNamed ? { ...reason, label: localize(keyIn(definition, `conditions.${source}`)) } : reason;
+  });
 }
 
 /** In this user's language. */
@@ -162,8 +171,10 @@ export function requireKnownGift({ parent, gives }: Giver, tell = refuse): boole
   return conditionsGiven(gameOf(parent), gives, tell) !== undefined;
 }
 
-/** Whether everyone knows what something does, since it is one of the game's standard conditions, unchanged. */
+/** Whether everyone knows what something does, since it is one of the game's standard conditions, and not the GM's own. */
 export function isStandard(definition: GameDefinition | undefined, influence: Influence): boolean {
-  const standard = "id" in influence ? definition?.conditions.standard[String(influence.id)] : undefined;
-  return isEqual(standard?.effects, influence.effects);
+  const id = "id" in influence ? String(influence.id) : "";
+  const replaces = (item: Item.Implementation): boolean =>
+    gameOf(item) === definition && conditionOfItem(item)?.id === id;
+  return isEqual(definition?.conditions.standard[id]?.effects, influence.effects) && !conditionItems.some(replaces);
 }

@@ -18,7 +18,8 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
 
   /** A squad's name, in this user's language. */
   override get alias(): string {
-    return cardOf(this)?.translate(super.alias) ?? super.alias;
+    const card = cardOf(this);
+    return card && card.actor.name !== card._source.actor.name ? card.actor.name : super.alias;
   }
 
   /** Each client fills in a message's `@` references from its speaker, who may be a secret foe. */

@@ -2,7 +2,9 @@
 import type { Given, Held, Influence } from "../../dice/conditions.ts";
 import { type Change, type Reader, asCost } from "../data/change.ts";
 import type { CharacterModel } from "../data/character.ts";
+import { isStandard } from "../data/condition-item.ts";
 import { endConditions } from "../data/conditions.ts";
+import { gameOf } from "../data/games.ts";
 import { expectedState, harmOf } from "./expected.ts";
 import { valueWithoutEndings } from "./plan.ts";
 
@@ -13,7 +15,11 @@ export function conditionsOn(bearer: CharacterModel, read: Reader): Held[] {
 
 /** All that changes someone's rolls: their conditions, and the bonuses of Active Effects. */
 export function influencesOn(bearer: CharacterModel, read: Reader): Influence[] {
-  return [...conditionsOn(bearer, read), ...bearer.boosts];
+  const definition = gameOf(bearer.parent);
+  const held = conditionsOn(bearer, read).map((each) =>
+    isStandard(definition, each) ? { ...each, source: each.id } : each,
+  );
+  return [...held, ...bearer.boosts];
 }
 
 /** The list as it would be if every card that ended a condition were undone. */

@@ -6,6 +6,7 @@ import { postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { aimOf } from "../../foundry/combat/aim.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
+import { textOf } from "../../foundry/data/phrases.ts";
 import { feetBetween } from "../../foundry/distance.ts";
 import { requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
@@ -33,7 +34,7 @@ export function healingMagic(healer: FighterModel, modifier = 0, patient = tend(
     type: "heal",
     title,
     price,
-    system: { targets: [patient], names: { skill: title }, approach },
+    system: { targets: [patient], names: { skill: textOf(title) }, approach },
   }));
 }
 

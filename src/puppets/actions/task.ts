@@ -7,6 +7,7 @@ import { type PlannedAction, modifiersOf, postAction } from "../../foundry/cards
 import type { Posted } from "../../foundry/cards/post.ts";
 import type { Asked } from "../../foundry/data/inline-command.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
+import { type Words, phrase, textOf } from "../../foundry/data/phrases.ts";
 import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
 import { influencesOn } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
@@ -15,7 +16,7 @@ import { withModifiers } from "../chat/roll-card.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf, hasLuck, skillNamed, skillsOf } from "../models/loadout.ts";
-import { type SkillModel, standardSkill } from "../models/skill.ts";
+import { type SkillModel, skillPhrase, standardSkill } from "../models/skill.ts";
 import { bonusOf } from "../rules/roll.ts";
 import { DIFFICULTIES, taskOdds } from "../rules/task.ts";
 import { type FighterAction, GAME_ID, acting, fighterAction, priceFor } from "./acting.ts";
@@ -53,7 +54,7 @@ export type TaskTerms = TaskOptions & { readonly asked?: Asked | undefined };
 export function attempt(
   fighter: FighterModel,
   options: TaskTerms,
-  card?: (title: string) => FighterAction<"heal">,
+  card?: (title: Words) => FighterAction<"heal">,
 ): Attempt {
   const { parent: actor, playable } = fighter;
   const { skill: wanted, modifier = 0, difficulty = difficultyFor(actor) } = options;
@@ -63,8 +64,7 @@ export function attempt(
     skillNamed(actor, ...(wanted === undefined ? (tool?.suitedSkills ?? []) : [wanted].filter(Boolean)));
   const standard = wanted && standardSkill(wanted);
   const title =
-    skill?.parent.name ??
-    (standard ? localize(`PUPPETS.skills.${standard}`) : wanted || tool?.parent.name || localize("PUPPETS.task.any"));
+    skill?.words ?? (standard ? skillPhrase(standard) : wanted || tool?.parent.name || phrase("PUPPETS.task.any"));
   const conditions = reasonsFrom(influencesOn(fighter, expected), "tasks");
   const bonuses = {
     skill: skill?.points ?? 0,
@@ -92,7 +92,7 @@ export function attempt(
   const total = withModifiers(bonuses, modifiersOf<ActionType>(action));
   const odds = percent(taskOdds({ ...total, difficulty, retry: hasLuck(actor) }));
   const detail = localize("PUPPETS.task.odds", { bonus: signed(bonusOf(total)), difficulty, odds });
-  return { title, skill, tool, difficulty, action, odds, detail };
+  return { title: textOf(title), skill, tool, difficulty, action, odds, detail };
 }
 
 export async function task(actor: Actor.Implementation | undefined, options: TaskTerms = {}): Promise<Posted> {

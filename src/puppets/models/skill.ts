@@ -1,6 +1,7 @@
 import { booleanField, choiceField, extendSchema, integerField } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
+import { type Phrase, type Words, phrase } from "../../foundry/data/phrases.ts";
 import { localize, localizeCount, normalizeName } from "../../foundry/i18n.ts";
 import { isCalled } from "../../foundry/names.ts";
 import { systemPath } from "../../foundry/system.ts";
@@ -34,6 +35,12 @@ export class SkillModel extends ItemModel<ReturnType<typeof schema>> {
     return { field: "skill", pictures: Object.fromEntries(SKILLS.map((skill) => [skill, skillPicture(skill)])) };
   }
 
+  /** A standard skill goes by its id, unless it has been renamed. */
+  override get words(): Words {
+    const { parent, skill } = this;
+    return skill !== "custom" && parent._source.name === SKILL_NAMES[skill] ? skillPhrase(skill) : parent.name;
+  }
+
   get isMagic(): boolean {
     return this.skill === "custom" ? this.magic : isMagic(this.skill);
   }
@@ -54,6 +61,10 @@ function means(name: string, skill: Skill): boolean {
   return [skill, SKILL_NAMES[skill], localize(`PUPPETS.skills.${skill}`)]
     .map(normalizeName)
     .includes(normalizeName(name));
+}
+
+export function skillPhrase(skill: Skill): Phrase {
+  return phrase(`PUPPETS.skills.${skill}`);
 }
 
 export function standardSkill(name: string): Skill | undefined {

@@ -8,6 +8,7 @@ import {
 } from "../../foundry/data/fields.ts";
 import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
+import { type Words, phrase } from "../../foundry/data/phrases.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { MODIFIERS, type Modifier, TALENTS, TALENT_IDS, type Talent, type TalentId } from "../rules/talents.ts";
@@ -37,6 +38,14 @@ export class TalentModel extends ItemModel<ReturnType<typeof schema>> {
 
   override get artwork(): KindArtwork {
     return { field: "talent", pictures: Object.fromEntries(TALENT_IDS.map((id) => [id, talentPicture(id)])) };
+  }
+
+  /** A standard talent goes by its id, unless it has been renamed. */
+  override get words(): Words {
+    const { parent, talent } = this;
+    return talent !== "custom" && parent._source.name === TALENT_NAMES[talent]
+      ? phrase(`PUPPETS.talents.${talent}`)
+      : parent.name;
   }
 
   get modifiers(): Talent {

@@ -10,6 +10,7 @@ import type { ActionContext } from "../../foundry/data/action-card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import { isFriendly } from "../../foundry/data/character.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
+import { type Words, textOf } from "../../foundry/data/phrases.ts";
 import { feetBetween } from "../../foundry/distance.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { influencesOn, usedByRoll } from "../../foundry/settlement/conditions.ts";
@@ -21,6 +22,7 @@ import { AdventurerModel } from "../models/adventurer.ts";
 import { type ContestantModel, contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
+import { contestPhrase } from "../models/traits.ts";
 import type { WeaponModel } from "../models/weapon.ts";
 import { ammunitionUsed, isInRange, shareOut } from "../rules/action.ts";
 import { type Activity, isKeyAbility } from "../rules/classes.ts";
@@ -33,6 +35,9 @@ import { marksFor } from "./acting.ts";
 export interface Attempt {
   readonly actor: ContestantModel;
   readonly context: ActionContext;
+  /** What it is called. Undefined for a plain contest, which goes by its traits. */
+  readonly name: Words | undefined;
+  /** Its name, or else its traits, in this user's language. */
   readonly title: string;
   readonly terms: Terms;
   readonly means: ItemTerms;
@@ -95,7 +100,7 @@ export function stanceOf({ parent }: ContestantModel, target: ActorRef | undefin
 /** Of more targets than it takes, the newest count. `usualHitDice` is the opponent with neither a target nor HD given. */
 export function attemptOf(
   actor: ContestantModel,
-  title: string,
+  name: Words | undefined,
   given: Partial<Terms> & Aim,
   brought: Partial<ItemTerms> = {},
   usualHitDice?: number,
@@ -112,7 +117,8 @@ export function attemptOf(
   return {
     actor,
     context,
-    title,
+    name,
+    title: textOf(name ?? contestPhrase(traits)),
     means,
     targets,
     terms: { activity, traits, dangers, extra, opposingExtra, hitDice, rating, hits, spell },
@@ -134,7 +140,7 @@ export function conditionsFor(
 ): Pick<StoredContest, "influences" | "used"> {
   if (!roller) return { influences: [], used: [] };
   return {
-    influences: influencesOn(roller, read).map(({ name, effects }) => ({ name, effects })),
+    influences: influencesOn(roller, read).map(({ name, effects, source = "" }) => ({ name, effects, source })),
     used: usedByRoll(roller, read),
   };
 }
@@ -148,7 +154,7 @@ export function pairingsOf({ actor, title, terms, means, targets, modifiers, ear
     rating,
   } = terms;
   const aids = [
-    { name: title, effects: { dice: means.dice } },
+    { name: title, effects: { dice: means.dice }, source: "weapon" },
     ...aidsIn(itemsOf(actor.parent, GearModel), activity, compared),
   ];
   const own = {

@@ -39,7 +39,7 @@ export async function askAbout(planned: Attempt): Promise<Attempt | undefined> {
       (id) => id !== "none",
     );
     const dangers = DANGERS.filter((id) => answers[id] || adventurer?.dangersIn(activity).includes(id));
-    const renamed = title === contestName(terms.traits) ? contestName(traits) : title;
+    const renamed = planned.name === undefined ? contestName(traits) : title;
     const chosen = { extra, opposingExtra, hitDice, rating, activity, dangers, traits };
     return { ...planned, title: renamed, terms: { ...terms, ...chosen } };
   };

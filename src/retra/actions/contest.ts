@@ -12,7 +12,6 @@ import { LIVE } from "../../foundry/settlement/expected.ts";
 import { withoutCard } from "../../foundry/settlement/judge.ts";
 import { ContestCard, type Terms } from "../chat/contest-card.ts";
 import type { ContestantModel } from "../models/contestant.ts";
-import { contestName } from "../models/traits.ts";
 import { type Somebody, acting, requireStanding, targetMarks } from "./acting.ts";
 import {
   type Aim,
@@ -36,7 +35,7 @@ export interface ContestOptions extends Partial<Omit<Terms, "hits" | "spell">>, 
 }
 
 export function plainContest(actor: ContestantModel, options: ContestOptions): Attempt {
-  return attemptOf(actor, contestName(options.traits ?? []), { ...options, hits: 0, spell: "" });
+  return attemptOf(actor, undefined, { ...options, hits: 0, spell: "" });
 }
 
 export async function contest(actor: Somebody, options: ContestOptions = {}): Promise<Posted> {
@@ -81,6 +80,7 @@ export async function retarget(card: ActionCard, chosen: readonly ActorRef[]): P
       actor,
       context: LIVE,
       targets,
+      name: card.titleWords,
       title: card._source.title,
       terms: card.terms,
       means: card.means,

@@ -4,7 +4,8 @@ import { type PlannedAction, postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
-import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
+import { normalizeName, refuse } from "../../foundry/i18n.ts";
 import { LIVE, expected } from "../../foundry/settlement/expected.ts";
 import type { ItemTerms } from "../chat/contest-card.ts";
 import type { ContestantModel } from "../models/contestant.ts";
@@ -26,7 +27,7 @@ export function strikeWith(
   options: ContestOptions = {},
 ): Attempt {
   const { melee = true, hits = hitsDealt("success"), dice = 0, attacks = 1, range = 0 } = weapon ?? {};
-  const title = weapon?.parent.name ?? localize("RETRA.unarmed");
+  const title = weapon?.parent.name ?? phrase("RETRA.unarmed");
   const terms = { traits: [attackTrait(melee)], ...options, hits, spell: "" };
   const gives = weapon ? conditionsFrom(weapon) : [];
   const means: ItemTerms = {

@@ -2,7 +2,8 @@ import { partition } from "es-toolkit";
 import { postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
-import { localize, refuse } from "../../foundry/i18n.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
+import { refuse } from "../../foundry/i18n.ts";
 import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { type Somebody, acting } from "./acting.ts";
@@ -14,7 +15,7 @@ export function springOf(hazard: ObstacleModel, options: ContestOptions = {}): A
   const { tests, activity, deals } = hazard;
   const terms = { activity, traits: tests === "none" ? [] : [tests], ...options, hits: deals, spell: "" };
   const means = { maxTargets: MAX_INTEGER, gives: conditionsFrom(hazard) };
-  return attemptOf(hazard, localize("RETRA.spring.title"), terms, means);
+  return attemptOf(hazard, phrase("RETRA.spring.title"), terms, means);
 }
 
 /** A hazard acts (R5), in one contest against each target. Hidden targets have a card of their own, for the GMs. */

@@ -20,8 +20,10 @@ import { CONDITIONS } from "../rules/conditions.ts";
 import { type Contest, contest } from "../rules/contest.ts";
 import { type Pool, diceOf, poolField } from "./pool.ts";
 
-export function influencesField(): ArrayField<SchemaField<{ name: StringField; effects: ObjectField<Effects> }>> {
-  return arrayField(schemaField({ name: stringField(), effects: objectField<Effects>() }));
+export function influencesField(): ArrayField<
+  SchemaField<{ name: StringField; source: StringField; effects: ObjectField<Effects> }>
+> {
+  return arrayField(schemaField({ name: stringField(), source: stringField(), effects: objectField<Effects>() }));
 }
 
 export const storedContestSchema = defineSchema(() => ({
