@@ -10,7 +10,7 @@ import { HealCard } from "../chat/heal-card.ts";
 import { rollCardOf, withModifiers } from "../chat/roll-card.ts";
 import { TaskCard } from "../chat/task-card.ts";
 import { attackNamed } from "../models/attacks.ts";
-import { defenceOf } from "../models/defence.ts";
+import { type Defence, defenceOf } from "../models/defence.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { priceOf } from "../rules/turn.ts";
 import { areAllOut, roll2d6 } from "./acting.ts";
@@ -48,7 +48,7 @@ export async function retarget(card: ActionCard, targets: readonly ActorRef[]): 
   };
   if (!(card instanceof AttackCard)) return amend(card, fields);
   // A target who stays is not counted again, since this very card may have given them a condition.
-  const against = targets.flatMap(({ uuid }) => {
+  const against = targets.flatMap(({ uuid }): Defence | Defence[] => {
     if (card.targets.some((old) => old.uuid === uuid)) return card.against.filter((old) => old.uuid === uuid);
     const foe = fighterOf(actorFromUuid(uuid));
     return (foe && defenceOf(foe, card.melee, expected)) ?? [];
