@@ -24,9 +24,9 @@ export {
 } from "./dialogs.ts";
 export type { Handover, StashCoins } from "./game.ts";
 export { give } from "./give.ts";
-export { allowSearch, endSearch, maySearch } from "./search.ts";
+export { allowSearch, endSearch, isSearchable, maySearch } from "./search.ts";
 export { STASH_ID, STASH_UUID, StashModel, holderName, makeStash, receiverFromUuid, stashRef } from "./stash.ts";
-export { stashTool } from "./window.ts";
+export { searchFoe, stashTool } from "./window.ts";
 
 declare global {
   interface ActorModels {

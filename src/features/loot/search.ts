@@ -13,6 +13,7 @@ import { gameOf } from "../../foundry/data/games.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
+import { placedTokensOf } from "../../foundry/presence.ts";
 import { activeCardsOf } from "../../foundry/settlement/card-index.ts";
 import { current } from "../../foundry/settlement/expected.ts";
 import { refreshViews } from "../../foundry/setup/refresh.ts";
@@ -34,14 +35,19 @@ export async function allowSearch(actor: Actor.Implementation): Promise<Posted> 
   return postAction({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
 }
 
+/** Whether the GM has let the players search a foe, who is still fallen. */
+export function isSearchable(actor: Actor.Implementation | null): boolean {
+  return isOpenToAll(characterOf(actor));
+}
+
 /** The foes whom this user may search: those on the map in view or in a fight, and those who have no token. */
 export function openToSearch(gameId: string): ActorRef[] {
   const places = [...(canvas.scene?.tokens ?? []), ...game.combats.contents.flatMap(({ turns }) => turns)];
   const unplaced = game.actors.filter(
-    (actor) => Boolean(characterOf(actor)?.searchable) && actor.getDependentTokens().length === 0,
+    (actor) => Boolean(characterOf(actor)?.searchable) && placedTokensOf(actor).length === 0,
   );
   return uniq([...places.flatMap(({ actor }) => actor ?? []), ...unplaced])
-    .filter((actor) => gameOf(actor)?.id === gameId && isOpenToAll(characterOf(actor)))
+    .filter((actor) => gameOf(actor)?.id === gameId && isSearchable(actor))
     .map((actor) => actorRefOf(actor))
     .filter(isSeen);
 }

@@ -1,5 +1,5 @@
 /** What is in the stash or on a fallen foe. It needs no permission, and shows no number but how many there are. */
-import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
 import { type Tool, gameNamed, gameOf } from "../../foundry/data/games.ts";
@@ -102,6 +102,10 @@ async function dropInStash(event: DragEvent): Promise<unknown> {
 
 export async function openLoot(holder: ActorRef, skin: string): Promise<void> {
   await windowFor(`loot:${skin}:${holder.uuid}`, () => new LootWindow(holder, skin)).render({ force: true });
+}
+
+export async function searchFoe(foe: Actor.Implementation): Promise<void> {
+  await openLoot(actorRefOf(foe), gameOf(foe)?.id ?? "");
 }
 
 export function stashTool(gameId: string): Tool {

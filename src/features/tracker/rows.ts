@@ -7,7 +7,7 @@ import { isActing, squadName, squadOf } from "../../foundry/data/squad.ts";
 import { explain, localize, localizeCount } from "../../foundry/i18n.ts";
 import { current, fieldsAheadIn, harmOf } from "../../foundry/settlement/expected.ts";
 import { type ConditionView, conditionViews } from "../conditions/index.ts";
-import { maySearch } from "../loot/index.ts";
+import { isSearchable, maySearch } from "../loot/index.ts";
 import { isFoe } from "../squads/index.ts";
 
 type Turn = foundry.applications.sidebar.tabs.CombatTracker.TurnContext;
@@ -57,6 +57,7 @@ interface Row extends Turn {
   conditions: ConditionView[];
   givesConditions: boolean;
   maySearch: boolean;
+  isSearchable: boolean;
   buttons: RowButton[];
   warnings: string[];
   endsTurn: boolean | undefined;
@@ -163,6 +164,7 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true):
     targeted: isTargeted(combatant),
     conditions: actor ? conditionViews(actor) : [],
     maySearch: maySearch(actor),
+    isSearchable: isSearchable(actor),
     givesConditions: isOwner && character !== undefined && state !== "dead",
     buttons,
     warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],

@@ -6,7 +6,7 @@ import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { conditionControls } from "../conditions/index.ts";
-import { allowSearch } from "../loot/index.ts";
+import { allowSearch, searchFoe } from "../loot/index.ts";
 import { playTurn } from "../squads/index.ts";
 import { runTool, toolbars } from "../tools/index.ts";
 import { keyHint } from "./keys.ts";
@@ -45,6 +45,7 @@ export class SystemTracker extends Base {
       }),
       openConditions: rowAction(({ actor }) => actor && conditionControls.openConditions(actor)),
       allowSearch: rowAction(({ actor }) => actor && allowSearch(actor)),
+      search: rowAction(({ actor }) => actor && searchFoe(actor)),
       overrideInitiative: rowAction(({ id, parent }, { value }) => id && parent?.setInitiative(id, Number(value))),
       endTurn: rowAction(async (combatant) => {
         if (isActing(combatant)) await combatant.parent?.nextTurn();

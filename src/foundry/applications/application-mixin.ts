@@ -67,7 +67,7 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
       super._attachFrameListeners();
       const { element } = this;
       element.addEventListener("pointerdown", () => (this.#pointerReleased = pointerRelease(element)));
-      element.addEventListener("click", ignoreDoubleClick, { capture: true });
+      ignoreDoubleClicks(element);
       element.addEventListener("change", (event) => this.#onChangeAction(event));
       // A window that fits its content may have grown past the screen's edge. A toggle does not bubble.
       element.addEventListener("toggle", () => this.hasFrame && this.rendered && this.setPosition({}), {
@@ -119,8 +119,14 @@ function pointerRelease({ ownerDocument }: HTMLElement): Promise<void> {
   });
 }
 
-function ignoreDoubleClick(event: Event): void {
+/** A double click that begins on one of our buttons is one click, even if something else is under the pointer by the second. */
+function ignoreDoubleClicks(root: HTMLElement): void {
   const ours = ":is(.window-content, .tp-tracker) button[data-action]:not(.combatant-control)";
-  const button = isElement(event.target) ? event.target.closest<HTMLElement>(ours) : null;
-  if (button && isRepeat(event, button)) event.stopPropagation();
+  let first: HTMLElement | null = null;
+  const onClick = (event: MouseEvent): void => {
+    const button = isElement(event.target) ? event.target.closest<HTMLElement>(ours) : null;
+    if (event.type === "click" && event.detail <= 1) first = button;
+    else if ([first, button].some((each) => each && isRepeat(event, each))) event.stopPropagation();
+  };
+  for (const type of ["click", "dblclick"] as const) root.addEventListener(type, onClick, { capture: true });
 }

@@ -17,6 +17,9 @@ test("a foe can still be searched once its card is deleted", async () => {
   await wound(guide, "Big Sal", 5);
   await allow(guide, "Big Sal");
   await guide.run(({ message }) => message().delete());
+  await player1.press(player1.row("Big Sal"), "search");
+  expect(await texts(player1.find(".tp-loot .tp-name"))).toEqual(["Violin case"]);
+  await player1.closeWindows();
   await player1.tool("stash");
   await player1.press(player1.find(".tp-loot"), "search");
   expect(await texts(player1.find(".tp-loot .draggable .tp-name"))).toEqual(["Violin case"]);

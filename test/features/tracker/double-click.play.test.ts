@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { sit } from "../../harness/sitting.ts";
+
+/** The second half of a double click. */
+async function clickAgain(seat, target) {
+  await target.evaluate((element) => {
+    for (const type of ["click", "dblclick"]) element.dispatchEvent(new MouseEvent(type, { bubbles: true, detail: 2 }));
+  });
+  await seat.table.idle();
+}
+
+test("a double click on End turn does nothing to the row that has moved under the pointer", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  await guide.press(guide.row("Dot"), "endTurn");
+  await clickAgain(guide, guide.row("Big Sal"));
+  await clickAgain(guide, guide.row("Big Sal").locator('[data-action="toggleDefeated"]'));
+  const isDefeated = await guide.read(({ combatant }) => combatant("Big Sal").isDefeated);
+  expect([await guide.acting(), await guide.find(".tp-sheet").count(), isDefeated]).toEqual(["Knuckles", 0, false]);
+  await guide.click(guide.row("Big Sal").locator(".tp-name"), { clickCount: 2 });
+  expect(await guide.find(".tp-sheet").count()).toBe(1);
+});
