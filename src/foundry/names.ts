@@ -1,4 +1,4 @@
-/** Finding a document by a name that someone typed, which the module Babele may have translated since. */
+/** Finding a document by a name that someone typed, which we or the module Babele may have translated since. */
 import { normalizeName } from "./i18n.ts";
 
 interface Named {
@@ -11,7 +11,8 @@ export const ORIGINAL_NAME = "flags.babele.originalName";
 
 /** Its name before any translation, which is the same in every client. */
 export function originalName(document: Named): string {
-  const original = foundry.utils.getProperty(document, ORIGINAL_NAME);
+  const { getProperty } = foundry.utils;
+  const original = getProperty(document, ORIGINAL_NAME) || getProperty(document, "_source.name");
   return typeof original === "string" && original ? original : document.name;
 }
 

@@ -111,7 +111,7 @@ test("every string is used: named whole, or built from a group and ids that the 
   const asBuilt = keys.map((key) => key.replace(/\.FIELDS(\..*)\.label$/, "$1"));
   expect(
     asBuilt.filter(
-      (key) => !/^(TYPES|TP\.packs|TP\.pictures)\./.test(key) && !mentioned.includes(key) && !isBuilt(key),
+      (key) => !/^(TYPES|TP\.packs|TP\.pictures|\w+\.stock)\./.test(key) && !mentioned.includes(key) && !isBuilt(key),
     ),
   ).toEqual([]);
 });

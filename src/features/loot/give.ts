@@ -5,7 +5,7 @@ import type { Posted } from "../../foundry/cards/post.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { holderFromUuid } from "../../foundry/data/holder.ts";
-import { countedName, itemModelOf } from "../../foundry/data/item.ts";
+import { countedWords, itemModelOf } from "../../foundry/data/item.ts";
 import { requireOwnSupplies, requireOwner } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { actingAs } from "../../foundry/presence.ts";
@@ -59,7 +59,7 @@ export async function give(
     inTurn: true,
     type: "give",
     actor,
-    title: countedName(item.name, count),
+    title: countedWords(item, count),
     about: { item },
     forGMs: (other.hidden || isAmongFoes) && game.user.isGM,
     system: { game: gameOf(item)?.id, ...parties, ...gameOf(actor)?.priceOfUse(actor) },

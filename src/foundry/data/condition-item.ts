@@ -19,6 +19,7 @@ import {
 import { type GameDefinition, gameOf, games, keyIn } from "./games.ts";
 import { trackedSchema } from "./history.ts";
 import { ItemModel } from "./item.ts";
+import { stockKey, stockKeys } from "./stock.ts";
 import { type Words, phrase, textOf } from "./phrases.ts";
 
 export const conditionItemSchema = extendSchema(trackedSchema, () => ({
@@ -34,6 +35,10 @@ export abstract class ConditionItemModel<
   static override defineSchema = conditionItemSchema;
 
   abstract get effects(): Effects;
+
+  protected override get stockKey(): string | undefined {
+    return stockKey(gameOf(this.parent), "conditions", this.parent._source.name);
+  }
 
   get condition(): Condition {
     const { name, img } = this.parent;
@@ -79,7 +84,16 @@ function standardPicture(definition: GameDefinition, id: string): string {
 /** A stored condition has the name that its giver read. A standard one is named by its id. */
 export function conditionWords(condition: Pick<Condition, "id" | "name" | "effects">): Words {
   const definition = games.find((each) => isStandard(each, condition));
-  return definition ? phrase(keyIn(definition, `conditions.${condition.id}`)) : condition.name;
+  return definition
+    ? phrase(keyIn(definition, `conditions.${condition.id}`))
+    : (stockCondition(condition.id) ?? condition.name);
+}
+
+/** One of the compendia's is known by its id alone, which changes if it is renamed. */
+function stockCondition(id: string): Words | undefined {
+  const keys = games.flatMap((definition) => stockKeys(definition, "conditions"));
+  const key = keys.find((each) => conditionId(each.replace(/.*\./, "").replaceAll("_", " ")) === id);
+  return key && phrase(key);
 }
 
 /** A roll's parts, with the standard conditions among them named in this user's language. */

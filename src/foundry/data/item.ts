@@ -3,7 +3,9 @@ import { MAX_TEXT } from "../limits.ts";
 import { isCalled } from "../names.ts";
 import type { IntegerField } from "./fields.ts";
 import { TrackedModel, type TrackedSchema } from "./history.ts";
-import type { Words } from "./phrases.ts";
+import { gameOf } from "./games.ts";
+import { type Words, phrase } from "./phrases.ts";
+import { stockKey } from "./stock.ts";
 
 /** The field that says what kind of thing an item is, and the picture of each kind that has one. A kind may have kinds. */
 export interface KindArtwork {
@@ -48,7 +50,19 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
 
   /** Its name, for a card to store. */
   get words(): Words {
-    return this.parent.name;
+    const key = this.stockKey;
+    return key ? phrase(key) : this.parent.name;
+  }
+
+  /** The key of its name, if it is stored under that of one of the compendia's items. */
+  protected get stockKey(): string | undefined {
+    return this.isPortable ? stockKey(gameOf(this.parent), "gear", this.parent._source.name) : undefined;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const key = this.stockKey;
+    if (key) this.parent.name = localize(key);
   }
 
   /** The fields that say it is in use, as they are when it has just changed hands. */
@@ -69,6 +83,13 @@ export function stackOf(item: Item.Implementation): StackModel | undefined {
 /** An item's name, after how many there are if they are several. It fits a card's title. */
 export function countedName(name: string, count: number): string {
   return count > 1 ? localize("TP.loot.several", { count, item: name }).slice(0, MAX_TEXT) : name;
+}
+
+/** `countedName` for the title of a card, where each reader has a stock item's name in their own language. */
+export function countedWords(item: Item.Implementation, count: number): Words {
+  const words = itemModelOf(item)?.words ?? item.name;
+  if (typeof words === "string") return countedName(words, count);
+  return count > 1 ? phrase("TP.loot.several", { count, item: words }) : words;
 }
 
 /** The model of one of our items; a module's item has none. */

@@ -57,7 +57,11 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if (img && !args[0].img) Object.assign(args[0], { img });
     // A renamed item is no longer what it was translated from. Babele's own renaming says what that is.
     const { name = this.name } = args[0];
-    if (name !== this.name && originalName(this) !== this.name && !foundry.utils.hasProperty(args[0], ORIGINAL_NAME))
+    if (
+      name !== this.name &&
+      originalName(this) !== this._source.name &&
+      !foundry.utils.hasProperty(args[0], ORIGINAL_NAME)
+    )
       foundry.utils.setProperty(args[0], ORIGINAL_NAME, "");
     putAfterWaitingCards(this, args[0], args[1]);
     return super._preUpdate(...args);
