@@ -51,7 +51,7 @@ async function addOne(title: string, of: number): Promise<Posted> {
   if (!requireGM()) return undefined;
   const marks = activeCardsOf(keyOf(title)).filter(({ parent }) => parent.author?.isGM);
   if (marks.length >= of) return refuse("TP.tally.full", { name: title, of });
-  return postCard({ type: "tally", title, system: { count: marks.length + 1, of } });
+  return postCard({ type: "tally", forAll: true, title, system: { count: marks.length + 1, of } });
 }
 
 /** Takes back every mark of the counts with these names. */

@@ -75,6 +75,7 @@ async function postTick(turn: Turn): Promise<void> {
   const target = actorRefOf(bearer.parent, combatant.token ?? undefined);
   await postCard({
     type: "tick",
+    forAll: true,
     title: tickTitle(conditions),
     forGMs: target.hidden,
     system: {

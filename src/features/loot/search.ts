@@ -32,7 +32,7 @@ export async function allowSearch(actor: Actor.Implementation): Promise<Posted> 
   const target = actorRefOf(actor);
   if (!maySearch(actor)) return refuse("TP.loot.noSearch", { name: target.name });
   const title = phrase("TP.loot.search.title");
-  return postAction({ type: "search", title, system: { game: gameOf(actor)?.id, targets: [target] } });
+  return postAction({ type: "search", forAll: true, title, system: { game: gameOf(actor)?.id, targets: [target] } });
 }
 
 /** Whether the GM has let the players search a foe, who is still fallen. */

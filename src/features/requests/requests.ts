@@ -39,6 +39,7 @@ export async function askFor(
   if (!pinned) return undefined;
   return postCard({
     type: "request",
+    forAll: true,
     title: title || call.label,
     system: {
       command: pinned,

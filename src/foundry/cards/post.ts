@@ -3,6 +3,7 @@ import { type ActionCard, actionCardOf } from "../data/action-card.ts";
 import type { CardDataOf } from "../data/card.ts";
 import { type FightSnapshot, snapshotFights } from "../data/clock.ts";
 import { gameOf, games } from "../data/games.ts";
+import { itemModelOf } from "../data/item.ts";
 import { type Phrase, type Words, phrasesIn, stockPhrasesIn, textOf } from "../data/phrases.ts";
 import { tokenOf } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -20,6 +21,8 @@ export interface CardOptions<Type extends keyof CardModels> {
   readonly system?: NoInfer<CardDataOf<Type>>;
   /** Whispers it to the GMs, whatever the roll mode. */
   readonly forGMs?: boolean;
+  /** Passes over the roll mode, unless it has dice. It is for a card that the table must see, or that nobody chose to post. */
+  readonly forAll?: boolean;
 
   /** The item that is used. */
   readonly item?: Item.Implementation | undefined;
@@ -42,7 +45,11 @@ function messageData<Type extends keyof CardModels>(
   const ref = actor && { ...actorRefOf(actor), ...(name && { name: textOf(name) }) };
   const token = actor && tokenOf(actor);
   const stock = stockPhrasesIn(actor ? [gameOf(actor) ?? []].flat() : games, [title, system]);
-  const phrases = [...phrasesIn(options.title, name), ...(options.phrases ?? []), ...stock];
+  const phrases = [
+    ...phrasesIn(options.title, name, (options.item && itemModelOf(options.item)?.words) ?? ""),
+    ...(options.phrases ?? []),
+    ...stock,
+  ];
   return {
     type,
     speaker: ref && { scene: token?.parent?.id, token: token?.id, actor: actor.id, alias: ref.name },
@@ -56,14 +63,12 @@ function itemFlag(item: Item.Implementation | undefined): Pick<ChatMessage.Creat
   return item ? { flags: { [SYSTEM_ID]: { itemUuid: item.uuid } } } : {};
 }
 
-/** Posts a card. One with dice follows the user's roll mode, and a hidden token's is for the GMs alone. */
+/** Posts a card. Unless told otherwise it follows the user's roll mode, and a hidden token's is for the GMs alone. */
 export async function postCard<Type extends keyof CardModels>(options: CardOptions<Type>): Promise<Posted> {
   const data = messageData(options, snapshotFights());
   const isWhisper = (): boolean => Boolean(foundry.utils.getProperty(data, "whisper.length"));
-  if (options.rolls?.length) {
-    data.sound = CONFIG.sounds.dice;
-    applyRollMode(data);
-  }
+  if (options.rolls?.length) data.sound = CONFIG.sounds.dice;
+  if (options.rolls?.length || !(options.forAll || options.forGMs)) applyRollMode(data);
   if ((options.forGMs || foundry.utils.getProperty(data, "system.actor.hidden")) && !isWhisper())
     data.whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   // A whisper does not name its item, because animation modules would show the attack on every screen.

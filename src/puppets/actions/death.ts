@@ -15,6 +15,7 @@ async function sendPostcard(actor: Actor.Implementation, byHand = false): Promis
   const cause = causeOf(puppet, killer);
   const card = await postCard({
     type: "postcard",
+    forAll: true,
     actor,
     title: phrase("PUPPETS.postcard.title"),
     phrases: phrasesIn(cause),

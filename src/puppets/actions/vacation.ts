@@ -29,6 +29,7 @@ async function postVacation(
   const targets = puppets.map((puppet) => actorRefOf(puppet));
   return postAction({
     type: "vacation",
+    forAll: true,
     actor,
     title: phrase("PUPPETS.vacation.new"),
     system: { targets, venue: left, destination: venue(), arrival, forms: await formsFor(puppets) },

@@ -8,7 +8,7 @@ import { stateOf } from "../../foundry/combat/state.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
-import { type ItemModel, countedName, stackOf } from "../../foundry/data/item.ts";
+import { type ItemModel, countedWords, stackOf } from "../../foundry/data/item.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
@@ -32,7 +32,12 @@ export async function award(coins?: number, actors?: readonly Actor.Implementati
   if (!among.every((actor) => adventurerOf(actor) && !actor.pack)) return refuse("RETRA.notAdventurer");
   if (coins === undefined) return askToAward(among);
   const title = phrase("RETRA.award.of", { coins: phrase("RETRA.coins", { count: coins }) });
-  return postAction({ type: "award", title, system: { coins, targets: among.map((actor) => actorRefOf(actor)) } });
+  return postAction({
+    type: "award",
+    forAll: true,
+    title,
+    system: { coins, targets: among.map((actor) => actorRefOf(actor)) },
+  });
 }
 
 async function askToAward(among: readonly Actor.Implementation[]): Promise<Posted> {
@@ -100,7 +105,7 @@ export async function buy(actor: Somebody, ware: ItemModel, lot: Lot): Promise<P
   return postAction({
     type: "purchase",
     actor: buyer.parent,
-    title: countedName(name, lot.quantity),
+    title: countedWords(ware.parent, lot.quantity),
     about: { item: ware.parent },
     system: { ...lot, img: img ?? "", ware: copyOfItem(ware.parent) },
   });

@@ -15,7 +15,7 @@ import { GAME_ID, type Somebody, acting } from "./acting.ts";
 
 async function postRest(sleepers: readonly Actor.Implementation[], actor?: Actor.Implementation): Promise<Posted> {
   const targets = sleepers.map((sleeper) => actorRefOf(sleeper));
-  return postAction({ type: "rest", actor, title: phrase("RETRA.rest.title"), system: { targets } });
+  return postAction({ type: "rest", forAll: true, actor, title: phrase("RETRA.rest.title"), system: { targets } });
 }
 
 /** Henchmen rest with their employer (R35). */

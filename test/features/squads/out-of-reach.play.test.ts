@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { reinforce } from "../../harness/fights.ts";
+import { texts } from "../../harness/seat.ts";
+import { sit } from "../../harness/sitting.ts";
+import { nextRound, nextTurn } from "../../puppets/fight.ts";
+
+test("a turn with nobody in reach posts no card and gives one notice, and a card names a crowd by its kind", async () => {
+  const { guide, player1 } = await sit();
+  await guide.run(() =>
+    game.actors.getName("Gangster").items.getName("Revolver").update({ "system.kind": "meleeFast" }),
+  );
+  await reinforce(guide, "Gangster", 5);
+  await nextRound(guide);
+  await nextTurn(guide);
+  for (const _ of [1, 2, 3]) await guide.press(guide.find("#combat"), "playTurn");
+  expect([await guide.cards.count(), await texts(guide.find("#notifications .info"))]).toEqual([
+    0,
+    [expect.stringMatching(/^Nobody is in reach/)],
+  ]);
+  await guide.rollMode("gm");
+  await guide.run(async ({ api }) => {
+    for (const { actor } of game.combat.turns) await api.addCondition(actor, "held");
+    await api.playTurn();
+  });
+  expect(await texts(guide.card.locator(".tp-idle"))).toEqual([
+    expect.stringMatching(/^Nobody in reach: .*Gangster ×5/),
+  ]);
+  expect(await player1.cards.count()).toBe(0);
+});

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { sit } from "../../harness/sitting.ts";
+
+const seen = (seat) => seat.read(() => game.messages.filter(({ visible }) => visible).map(({ type }) => type));
+
+test.each(["gm", "blind", "self"])(
+  "in the mode %s, only the cards that are for the whole table are public",
+  async (mode) => {
+    const { guide, player1 } = await sit();
+    await guide.rollMode(mode);
+    await guide.run(async ({ api, actor, item }) => {
+      await api.hazard({ name: "Piano", wounds: 5, targets: [actor("Scoop"), actor("Big Sal")] });
+      await api.show(item("Big Sal", "Violin"));
+      await api.move(actor("Lefty"));
+      await api.give(item("Lefty", "Revolver"), actor("Dot"));
+      await api.allowSearch(actor("Big Sal"));
+      await api.request("task crafting");
+      await api.addCondition(actor("Knuckles"), "burning");
+      await game.combat.nextTurn();
+    });
+    await guide.run(({ api }) => api.newVacationForAll());
+    expect(await seen(player1)).toEqual(["postcard", "search", "request", "tick", "vacation"]);
+    expect(await seen(guide)).toEqual(expect.arrayContaining(["hazard", "item", "move", "give"]));
+    expect(await player1.html()).not.toContain("Piano");
+  },
+);
+
+test("Retra's awards and rests are public in a private mode, and gear that is used is not", async () => {
+  const { guide, player1 } = await sit({ sample: "delve" });
+  await guide.rollMode("gm");
+  await guide.run(async ({ api, actor }) => {
+    await actor("Clatter").createEmbeddedDocuments("Item", [{ type: "gear", name: "Glue", system: { heals: 1 } }]);
+    await api.useGear(actor("Clatter"), { gear: "Glue" });
+    await api.award(10);
+    await api.restAll();
+  });
+  expect([await seen(player1), await seen(guide)]).toEqual([
+    ["award", "rest"],
+    ["usedUp", "award", "rest"],
+  ]);
+});
