@@ -1,5 +1,6 @@
 /** The published types of the game's macro functions. */
 import type { AttackOptions, Documents, Posting, RollOptions } from "../foundry/api-types.ts";
+import type { Rank } from "./rules/ranks.ts";
 import type { Harm } from "./rules/wounds.ts";
 
 export interface TaskOptions extends RollOptions {
@@ -41,6 +42,8 @@ export interface PuppetsApi<D extends Documents = Documents> {
   newVacation: (actor: D["actor"]) => Posting<D>;
   newVacationForAll: () => Posting<D>;
   setVenue: (name: string) => Promise<void>;
+  /** Left out, the rank is the one that the name suggests. */
+  newFoe: (name: string, options?: { readonly rank?: Rank }) => Promise<D["actor"] | undefined>;
   build: (actor?: D["actor"]) => Promise<unknown>;
   surprise: (actor?: D["actor"]) => Promise<D["actor"] | undefined>;
 }

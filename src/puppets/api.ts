@@ -18,11 +18,13 @@ import { attack, ready } from "./actions/attack.ts";
 import { hazard } from "./actions/hazard.ts";
 import { heal } from "./actions/heal.ts";
 import { move } from "./actions/move.ts";
+import { newFoe } from "./actions/ranks.ts";
 import { task } from "./actions/task.ts";
 import { newVacation, newVacationForAll } from "./actions/vacation.ts";
 import { setVenue } from "./actions/venue.ts";
 import type { PuppetsApi } from "./api-types.ts";
 import { HARMS } from "./rules/wounds.ts";
+import { RANKS } from "./rules/ranks.ts";
 import { build, surprise } from "./sheets/windows.ts";
 
 const ROLL = { modifier: integer(), approach: text, ask: boolean };
@@ -48,6 +50,7 @@ export const api: PuppetsApi<FoundryDocuments> = {
   newVacation: macro(newVacation, [ACTOR]),
   newVacationForAll: macro(newVacationForAll, []),
   setVenue: macro(setVenue, [["name", text]]),
+  newFoe: macro(newFoe, [["name", text], options({ rank: oneOf(RANKS, "PUPPETS.ranks") })]),
   build: macro(build, [ACTOR_OR_NEW]),
   surprise: macro(surprise, [ACTOR_OR_NEW]),
 };

@@ -23,13 +23,14 @@ import { TalentModel } from "./models/talent.ts";
 import { SKILLS } from "./rules/skills.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
+import { LocalSheet } from "./sheets/local-sheet.ts";
 import { windowTools } from "./sheets/windows.ts";
 import * as cards from "./chat/cards.ts";
 import * as rules from "./rules/index.ts";
 
 export const puppets: GameDefinition = {
   id: GAME_ID,
-  actors: { puppet: { model: PuppetModel, sheet: FighterSheet }, local: { model: LocalModel, sheet: FighterSheet } },
+  actors: { puppet: { model: PuppetModel, sheet: FighterSheet }, local: { model: LocalModel, sheet: LocalSheet } },
   portraits: { puppet: PUPPET_PORTRAITS, local: LOCAL_PORTRAITS },
   trackable: {
     puppet: { bar: ["health", "wounds"], value: [] },

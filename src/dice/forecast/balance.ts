@@ -12,11 +12,15 @@ export interface BalanceRequest<Fighter> extends Omit<ForecastRequest<Fighter>, 
   readonly deadliness?: Level | number | undefined;
   /** The only kinds whose numbers may change, which keep their proportions. Left out, any may. */
   readonly only?: readonly string[] | undefined;
+  /** Whether foes may be given a higher rank, where it would otherwise take a crowd of them. */
+  readonly promote?: boolean | undefined;
 }
 
 export interface Lineup<Team extends string = string> {
   /** How many of each kind of foe. */
   readonly counts: Record<string, number>;
+  /** The rank of each kind that is promoted, in place of any bonus or toughness that the request gave it. */
+  readonly ranks?: Record<string, string>;
   /** Whether it is as deadly as was asked, and usually has a winner. */
   readonly near: boolean;
   readonly forecast: Forecast<Team>;
@@ -31,6 +35,8 @@ export interface Balance<Team extends string = string> {
 }
 
 const OFFERS = 3;
+/** More foes than this for each of the party are a crowd. */
+const CROWD = 3;
 /** Enough fights to tell whether a line-up is too deadly or too mild. */
 const TRIAL_FIGHTS = 300;
 /** Kinds of foe beyond so many, the least numerous, change only in step with all the others. */
@@ -116,10 +122,45 @@ function obstacleIn(trials: readonly Forecast[], least: number, most: number): O
   return trials.some((trial) => !isDecided(trial) && trial.deadliness >= least) ? "endless" : "gap";
 }
 
-/** Only the numbers of foes change. Their bonus and toughness stay as the request has them. */
+/** Unless it may `promote`, only the numbers of foes change. A higher rank is offered before a crowd is (P46). */
 export function balance<Fighter extends Entrant, Stance, Guard, Team extends string>(
   game: ForecastGame<Fighter, Stance, Guard, Team>,
+  { promote, ...request }: BalanceRequest<Fighter>,
+): Balance<Team> | ForecastRefusal {
+  const plain = balanceCounts(game, request);
+  if (!promote || !plain.ok) return plain;
+  const foes = foesAmong(game, request.fighters);
+  const most = CROWD * (standing(game, request.fighters).length - foes.length);
+  const crowds = plain.lineups.filter(({ counts }) => sum(Object.values(counts)) > most);
+  const few = plain.lineups.filter((lineup) => !crowds.includes(lineup));
+  if (crowds.length === 0 && plain.why !== "harmless" && plain.why !== "tooWeak") return plain;
+
+  const { variations = {}, only } = request;
+  const above = [...byKind(foes)]
+    .filter(([kind]) => only?.includes(kind) ?? true)
+    .map(([kind, [first]]) => ({ kind, ranks: game.ranksAbove?.(game.vary(first, variations[kind] ?? {})) ?? [] }));
+  // The weakest kinds rise first, and the others join them as they are reached.
+  const [weakest] = above.toSorted((a, b) => b.ranks.length - a.ranks.length);
+  for (const rank of weakest?.ranks ?? []) {
+    const kinds = above.filter((each) => each.ranks.includes(rank)).map(({ kind }) => kind);
+    const ranks = Object.fromEntries(kinds.map((kind) => [kind, rank]));
+    const raised = Object.fromEntries(kinds.map((kind) => [kind, { count: variations[kind]?.count, rank }]));
+    const found = balanceCounts(game, { ...request, variations: { ...variations, ...raised } }, most);
+    const promoted = found.ok ? found.lineups.filter(({ near }) => near).map((each) => ({ ...each, ranks })) : [];
+    if (promoted.length === 0) continue;
+    // One crowd stays on offer, for a Guide who wants one.
+    const crowd = crowds.filter(({ near }) => near).slice(0, 1);
+    const first = [...few.filter(({ near }) => near), ...promoted].slice(0, OFFERS - crowd.length);
+    return { ok: true, lineups: [...first, ...crowd] };
+  }
+  return plain;
+}
+
+/** Only the numbers of foes change, up to `mostFoes` in all. */
+function balanceCounts<Fighter extends Entrant, Stance, Guard, Team extends string>(
+  game: ForecastGame<Fighter, Stance, Guard, Team>,
   { deadliness = "fair", variations = {}, only, ...request }: BalanceRequest<Fighter>,
+  mostFoes = Infinity,
 ): Balance<Team> | ForecastRefusal {
   const [least, most] = bandOf(deadliness);
   const aim = (least + most) / 2;
@@ -153,7 +194,7 @@ export function balance<Fighter extends Entrant, Stance, Guard, Team extends str
   const isFree = kinds.map(({ kind }) => only?.includes(kind) === true);
   const allSeries = only ? seriesOf(given, isFree) : seriesFrom(given);
   for (const series of foes.length > 0 && (!only || isFree.includes(true)) ? allSeries : []) {
-    const room = MAX_FIGHTERS - partySize - sum(series(0));
+    const room = Math.min(MAX_FIGHTERS - partySize, mostFoes) - sum(series(0));
     const step = firstStep(room, (each) => isEnough(series(each)));
     for (const each of [step - 2, step - 1, step, step + 1]) if (each >= 0 && each <= room) isEnough(series(each));
   }

@@ -26,6 +26,8 @@ export interface Vitals {
 export interface Variation {
   /** Any beyond those that there are start unhurt. */
   readonly count?: number | undefined;
+  /** A rank of the game's, such as those of P46. It applies before the next two. */
+  readonly rank?: string | undefined;
   /** Added to their attacks: to the total in Time Puppets, and as dice in Retra. */
   readonly bonus?: number | undefined;
   /** Their armor in Time Puppets, and their HD in Retra. */
@@ -63,6 +65,8 @@ export interface ForecastGame<Fighter extends Entrant, Stance, Guard, Team exten
   vitalsOf(fighter: Fighter): Vitals;
   unhurt(fighter: Fighter): Fighter;
   vary(fighter: Fighter, variation: Variation): Fighter;
+  /** In a game that has ranks, those above a foe's, the mildest first. */
+  ranksAbove?(fighter: Fighter): readonly string[];
   /** As a fight against so many begins. */
   stanceOf(fighter: Fighter, foes: number): Stance;
   /** All that an attack on them depends on. */

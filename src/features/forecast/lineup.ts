@@ -11,8 +11,10 @@ import type { Study } from "./study.ts";
 
 const MAX_BONUS = 20;
 
+type Column = Exclude<keyof Variation, "rank">;
+
 interface FoeNumber {
-  field: keyof Variation;
+  field: Column;
   label: string;
   value: number;
   shown: string;
@@ -47,7 +49,7 @@ export interface BalanceView {
   why: string | undefined;
 }
 
-function labelsOf(study: Study): Record<keyof Variation, string> {
+function labelsOf(study: Study): Record<Column, string> {
   return { count: localize("TP.forecast.count"), bonus: wordOf(study, "bonus"), toughness: wordOf(study, "toughness") };
 }
 
@@ -60,7 +62,7 @@ export function foeRows(study: Study): FoeRow[] {
   );
   return Object.entries(kinds).flatMap(([kind, [first, ...others]]): FoeRow | [] => {
     if (!first) return [];
-    const number = (field: keyof Variation, usual: number, least: number, most: number): FoeNumber => {
+    const number = (field: Column, usual: number, least: number, most: number): FoeNumber => {
       const value = variations[kind]?.[field] ?? usual;
       const shown = field === "bonus" ? signed(value) : String(value);
       return { field, label: labels[field], value, shown, least, most: Math.max(most, usual), varied: value !== usual };

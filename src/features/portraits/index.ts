@@ -4,7 +4,7 @@ import type { Portrait } from "./portrait.ts";
 
 export { anotherPortrait, offersAnother, portraitsOf } from "./choose.ts";
 export { openGallery } from "./gallery.ts";
-export { pictureLabel, pictureNamed } from "./picture-words.ts";
+export { hasWord, idNamed, pictureLabel, pictureNamed, pictureWords } from "./picture-words.ts";
 export { type Portrait, portraitNamed, portraitsIn } from "./portrait.ts";
 
 declare module "../../foundry/data/games.ts" {

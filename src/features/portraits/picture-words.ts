@@ -29,12 +29,12 @@ const MAX_WORDS = 3;
 /** A shorter word ends too many others by chance. */
 const MIN_COMPOUND = 4;
 
-function wordsFor(id: string): string[] {
+export function pictureWords(id: string): string[] {
   return localize(`TP.pictures.${id}`).split(/, */);
 }
 
 export function pictureLabel(id: string): string {
-  return wordsFor(id)[0] ?? id;
+  return pictureWords(id)[0] ?? id;
 }
 
 /** Each run of words in a name, the likeliest first. */
@@ -48,11 +48,33 @@ function phrasesIn(name: string, { nounFirst }: Grammar): string[] {
   );
 }
 
-/** The picture that a name speaks of, in the user's language. Its id counts in every language, since stat lines are English. */
+function grammarNow(): Grammar {
+  return GRAMMARS[game.i18n.lang] ?? ENGLISH;
+}
+
 export function pictureNamed(ids: readonly string[], name: string): string | undefined {
-  const grammar = GRAMMARS[game.i18n.lang] ?? ENGLISH;
-  const own = ids.flatMap((id) => wordsFor(id).map((word) => ({ id, word: normalizeName(word) })));
-  const known = [...own, ...ids.map((id) => ({ id, word: id }))];
+  return idNamed(
+    name,
+    ids.map((id) => [id, pictureWords(id)]),
+  );
+}
+
+/** Whether any word of a name is one of these. The start of a compound counts too, as in "Riesenratte". */
+export function hasWord(name: string, words: readonly string[]): boolean {
+  const grammar = grammarNow();
+  const heads = grammar.compounds ? words.map(normalizeName).filter(({ length }) => length >= MIN_COMPOUND) : [];
+  const isHeaded = phrasesIn(name, grammar).some((phrase) => heads.some((head) => phrase.startsWith(head)));
+  return isHeaded || idNamed(name, [[normalizeName(words[0] ?? ""), words]]) !== undefined;
+}
+
+/**
+ * Which of some things a name speaks of, given each one's id and its words in the user's language. An id counts in every
+ * language, since stat lines are English. Of two things with the same word, the first is taken.
+ */
+export function idNamed(name: string, things: readonly (readonly [string, readonly string[]])[]): string | undefined {
+  const grammar = grammarNow();
+  const own = things.flatMap(([id, words]) => words.map((word) => ({ id, word: normalizeName(word) })));
+  const known = [...own, ...things.map(([id]) => ({ id, word: id }))];
   const tails = own
     .filter(({ word }) => grammar.compounds && word.length >= MIN_COMPOUND)
     .toSorted((a, b) => b.word.length - a.word.length);

@@ -8,6 +8,8 @@ import { StashSheet } from "./stash-sheet.ts";
 
 export { SystemActorSheet, sheetActions } from "./actor-sheet.ts";
 export { SystemItemSheet } from "./item-sheet.ts";
+export { type Fact, STAT_BLOCK, plainFact, typedFact } from "./stat-block.ts";
+export { ADDED_WEAPON, type Tuning, sourceWith, tune } from "./tuning.ts";
 export { type Choice, type ItemRow, type TrackView, itemRow, trackView } from "./views.ts";
 export { stillHeld } from "./waiting.ts";
 

@@ -2,16 +2,18 @@
 import { amountFrom, reasonsFrom, stacked } from "../../dice/conditions.ts";
 import * as balancing from "../../dice/forecast/balance.ts";
 import * as engine from "../../dice/forecast/forecast.ts";
-import type { Conditions, Entrant, ForecastGame, Result, Situation } from "../../dice/forecast/game.ts";
+import type { Conditions, Entrant, ForecastGame, Result, Situation, Variation } from "../../dice/forecast/game.ts";
 import { checkFinite, checkInteger } from "../../dice/numbers.ts";
 import { actionsWith, takesHold, woundsEachTurn } from "./conditions.ts";
 import { type Side, rankOf } from "./order.ts";
+import { numbersOfRank, ranksAbove } from "./ranks.ts";
 import { THROWS, bonusOf } from "./roll.ts";
 import { type AttackOption, type Guard, bestAttack, guardOf, isAllowed, throwsByWounds } from "./tactics.ts";
 import { type ActionCost, SPEED, type Turn, priceOf } from "./turn.ts";
 import type { Harm, Wounds } from "./wounds.ts";
 
 export interface ForecastAttack extends AttackOption {
+  readonly weapon: AttackOption["weapon"] & { readonly blast?: boolean | undefined };
   /** For whoever it wounds (P42). */
   readonly gives?: Conditions | undefined;
 }
@@ -127,6 +129,22 @@ function check({ name, armor, wounds, initiative, attacks }: ForecastFighter): v
   }
 }
 
+/** The attack that a rank sets (P46). */
+function firstOf(attacks: readonly ForecastAttack[]): ForecastAttack | undefined {
+  return attacks.find(({ weapon }) => !weapon.blast);
+}
+
+function vary(fighter: ForecastFighter, { rank, bonus = 0, toughness }: Variation): ForecastFighter {
+  const ranked = numbersOfRank(rank);
+  const first = firstOf(fighter.attacks);
+  const attacks = fighter.attacks.map((each) => {
+    const raise = ranked && each === first ? ranked.attack - bonusOf(each.bonuses) : 0;
+    return { ...each, bonuses: { ...each.bonuses, bonus: each.bonuses.bonus + raise + bonus } };
+  });
+  const wounds = { ...fighter.wounds, max: ranked?.capacity ?? fighter.wounds.max };
+  return { ...fighter, armor: toughness ?? ranked?.armor ?? fighter.armor, wounds, attacks };
+}
+
 export const FORECAST: ForecastGame<ForecastFighter, Stance, Guard, Team> = {
   teams: ["vacationers", "locals"],
   check,
@@ -137,14 +155,11 @@ export const FORECAST: ForecastGame<ForecastFighter, Stance, Guard, Team> = {
     dies: wounds.max,
   }),
   unhurt: (fighter) => ({ ...fighter, wounds: { ...fighter.wounds, value: 0 } }),
-  vary: (fighter, { bonus = 0, toughness = fighter.armor }) => ({
-    ...fighter,
-    armor: toughness,
-    attacks: fighter.attacks.map((each) => ({
-      ...each,
-      bonuses: { ...each.bonuses, bonus: each.bonuses.bonus + bonus },
-    })),
-  }),
+  vary,
+  ranksAbove: ({ armor, wounds, attacks }) => {
+    const first = firstOf(attacks);
+    return ranksAbove({ armor, capacity: wounds.max, attack: first ? bonusOf(first.bonuses) : 0 });
+  },
   stanceOf: ({ initiative: { weapon }, attacks }) => ({
     startedWith: weapon,
     counted: weapon,

@@ -4,6 +4,7 @@ export * from "./equipment.ts";
 export * from "./limits.ts";
 export * from "./order.ts";
 export * from "./profile.ts";
+export * from "./ranks.ts";
 export * from "./roll.ts";
 export * from "./skills.ts";
 export * from "./tactics.ts";

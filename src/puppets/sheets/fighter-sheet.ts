@@ -25,7 +25,6 @@ import { isFrom, ownVenues } from "../actions/own-venues.ts";
 import { difficultyFor } from "../actions/task.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { profileOf, skillsOf, talentsOf } from "../models/loadout.ts";
-import { LocalModel } from "../models/local.ts";
 import { PuppetModel } from "../models/puppet.ts";
 import { venue } from "../models/settings.ts";
 import { SkillModel } from "../models/skill.ts";
@@ -33,7 +32,6 @@ import { venueName } from "../models/stored-names.ts";
 import type { Budget } from "../rules/limits.ts";
 import type { Profile } from "../rules/profile.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
-import { HARMS } from "../rules/wounds.ts";
 import { type Figures, type Row, type SkillRow, attackRows, figuresOf, kitRows, skillRows } from "./rows.ts";
 import { windowControls } from "./windows.ts";
 
@@ -53,7 +51,6 @@ export interface FighterView extends Figures {
   kit: Row[];
   talents: ItemRow[];
   puppet: PuppetView | false;
-  local: LocalView | false;
 }
 
 interface PuppetView {
@@ -72,19 +69,14 @@ interface BudgetView {
   over: boolean;
 }
 
-interface LocalView {
-  formFields: FormField[];
-  immunities: FormField[];
-}
-
-/** A boarding pass for a puppet, and the same for a local with its numbers open to typing. */
+/** A puppet's boarding pass. A local's stat block is made of the same view. */
 export class FighterSheet extends SystemActorSheet<FighterView> {
   static override DEFAULT_OPTIONS = {
     classes: ["tp-puppets"],
     actions: sheetActions({ ...controls, ...windowControls }),
   };
 
-  static override PARTS = {
+  static override PARTS: typeof SystemActorSheet.PARTS = {
     pass: { template: templatePath("puppets/pass") },
     play: { template: templatePath("puppets/play") },
     notes: { template: templatePath("features/sheets/notes") },
@@ -139,7 +131,6 @@ function fighterView(fighter: FighterModel): FighterView {
     kit: stillHeld(actor, kitRows(fighter, profile)),
     talents: talentsOf(actor).map(itemRow),
     puppet: fighter instanceof PuppetModel && puppetView(fighter, profile),
-    local: fighter instanceof LocalModel && localView(fighter),
   };
 }
 
@@ -160,13 +151,6 @@ function puppetView(puppet: PuppetModel, { budgets }: Profile): PuppetView {
       venue: venueName(trip.venue),
       opens: Boolean(pageOf(GAME_ID, trip.card)) || (game.user.isGM && game.messages.has(trip.card)),
     })),
-  };
-}
-
-function localView(local: LocalModel): LocalView {
-  return {
-    formFields: (["armor", "wounds.max", "speed", "reach", "revealed"] as const).map((path) => modelField(local, path)),
-    immunities: HARMS.map((harm) => modelField(local, `immune.${harm}`, { label: localize(`PUPPETS.harms.${harm}`) })),
   };
 }
 

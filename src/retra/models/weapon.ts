@@ -51,7 +51,7 @@ export class WeaponModel extends GoodsModel<ReturnType<typeof schema>> {
       localize(`RETRA.facts.${kind}`, { feet: melee ? feet : range }),
       dice !== 0 && diceLabel(dice),
       hits !== 1 && localizeCount("RETRA.hits", hits),
-      attacks > 1 && localize("RETRA.facts.attacks", { count: attacks }),
+      attacks > 1 && localizeCount("RETRA.attacks", attacks),
       ...conditionsFrom(this).map(conditionLabel),
       ammunition !== "" &&
         localize(`RETRA.facts.${left === null ? "uses" : "left"}`, {
