@@ -11,9 +11,13 @@ export const ORIGINAL_NAME = "flags.babele.originalName";
 
 /** Its name before any translation, which is the same in every client. */
 export function originalName(document: Named): string {
-  const { getProperty } = foundry.utils;
-  const original = getProperty(document, ORIGINAL_NAME) || getProperty(document, "_source.name");
-  return typeof original === "string" && original ? original : document.name;
+  const original = foundry.utils.getProperty(document, ORIGINAL_NAME);
+  return typeof original === "string" && original ? original : storedName(document);
+}
+
+/** Its name in the source data, where it has any. A stock item's prepared name is in the reader's language. */
+export function storedName(document: Named): string {
+  return String(foundry.utils.getProperty(document, "_source.name") ?? document.name);
 }
 
 /** Whether a name is the document's, in its original language or as translated. */

@@ -3,7 +3,7 @@ import { isEqual, pickBy } from "es-toolkit";
 import { type Condition, DURATIONS, type Effects, type Influence, forRounds } from "../../dice/conditions.ts";
 import type { Reason } from "../../dice/reasons.ts";
 import { formatList, localize, normalizeName, refuse } from "../i18n.ts";
-import { originalName } from "../names.ts";
+import { originalName, storedName } from "../names.ts";
 import { systemPath } from "../system.ts";
 import { conditionFacts, timeLabel } from "./condition-labels.ts";
 import {
@@ -37,7 +37,7 @@ export abstract class ConditionItemModel<
   abstract get effects(): Effects;
 
   protected override get stockKey(): string | undefined {
-    return stockKey(gameOf(this.parent), "conditions", this.parent._source.name);
+    return stockKey(gameOf(this.parent), "conditions", storedName(this.parent));
   }
 
   get condition(): Condition {

@@ -1,6 +1,6 @@
 import { localize } from "../i18n.ts";
 import { MAX_TEXT } from "../limits.ts";
-import { isCalled } from "../names.ts";
+import { isCalled, storedName } from "../names.ts";
 import type { IntegerField } from "./fields.ts";
 import { TrackedModel, type TrackedSchema } from "./history.ts";
 import { gameOf } from "./games.ts";
@@ -56,7 +56,7 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
 
   /** The key of its name, if it is stored under that of one of the compendia's items. */
   protected get stockKey(): string | undefined {
-    return this.isPortable ? stockKey(gameOf(this.parent), "gear", this.parent._source.name) : undefined;
+    return this.isPortable ? stockKey(gameOf(this.parent), "gear", storedName(this.parent)) : undefined;
   }
 
   override prepareBaseData(): void {
