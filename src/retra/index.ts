@@ -1,5 +1,4 @@
-import { addCombatantsTool } from "../features/fights/index.ts";
-import { forecastTool } from "../features/forecast/index.ts";
+import { fightTool, forecastTool } from "../features/forecast/index.ts";
 import { stashTool } from "../features/loot/index.ts";
 import { scrapbookTool } from "../features/scrapbook/index.ts";
 import type { GameDefinition } from "../foundry/data/games.ts";
@@ -68,7 +67,7 @@ export const retra: GameDefinition = {
     forecast: forecastTool(GAME_ID),
     scrapbook: scrapbookTool(GAME_ID),
     stash: stashTool(GAME_ID),
-    addCombatants: addCombatantsTool(GAME_ID),
+    fight: fightTool(GAME_ID),
   },
   rules,
   api,

@@ -1,6 +1,4 @@
 /** Starting a fight: from a line of text or a line-up, on the map or with none. */
-import type { Tool } from "../../foundry/data/games.ts";
-import { addCombatants } from "./add-combatants.ts";
 import { wordsOf } from "../../foundry/data/commands.ts";
 import { provide } from "../../foundry/data/registry.ts";
 import { refuse } from "../../foundry/i18n.ts";
@@ -11,7 +9,7 @@ import { hideNoMapScene } from "./no-map.ts";
 
 export type { Sizer } from "./command.ts";
 export type { Fight, Troop } from "./fight.ts";
-export { isCopy, onHand, originOf, originalOf } from "./foes.ts";
+export { importAll, isCopy, onHand, originOf, originalOf } from "./foes.ts";
 export { isOn, placeParty } from "./placing.ts";
 export { isOnMap, startFight } from "./start.ts";
 export { sightFrom } from "./walls.ts";
@@ -33,8 +31,4 @@ export function register(size: Sizer): void {
   };
   provide({ commands: { fight: inlineFight(size) }, api });
   Hooks.once("init", hideNoMapScene);
-}
-
-export function addCombatantsTool(gameId: string): Tool {
-  return { label: "TP.addCombatants.title", icon: "add", run: () => addCombatants(gameId) };
 }

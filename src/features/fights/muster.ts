@@ -51,14 +51,14 @@ function recruitTroop({ origin, count, ready, tuningOf }: Troop, fight: Fight): 
   const tokens = taken.flatMap(({ actor, token }) => token ?? actor.token ?? []);
   const model = tokens.find(sharedName) ?? tokens[0];
   const hidden = fight.secrecy === "hide" || taken.some((each) => each.hidden);
-  const copy = { actor: origin, isItself: false, token: undefined, tuning: tuningOf?.(origin), isFighting: false };
-  return [...taken, ...range(taken.length, count).map(() => copy)].map((each) => {
-    // A foe's own actor has no looks or secrecy to keep: it stands for the first of the new tokens.
-    const isNew = !each.token && !each.actor.isToken;
-    const isSecret = isNew || !("hidden" in each) ? hidden : each.hidden;
-    const isRevealed = fight.secrecy === "reveal" && !each.isFighting;
-    return { ...each, model: isNew && !each.isItself ? model : undefined, hidden: isSecret && !isRevealed };
-  });
+  const copy = { actor: origin, isItself: false, token: undefined, model, hidden, isFighting: false };
+  const tuning = taken.length < count ? tuningOf?.(origin) : undefined;
+  const foes: Recruit[] = [
+    // A linked foe who has no token yet is as hidden as the other new ones.
+    ...taken.map((each) => (each.token || each.actor.isToken ? each : { ...each, hidden })),
+    ...range(taken.length, count).map(() => ({ ...copy, tuning })),
+  ];
+  return foes.map((each) => (fight.secrecy === "reveal" && !each.isFighting ? { ...each, hidden: false } : each));
 }
 
 /** Finds a place for each who has no token. False if there is no room for one of them. */

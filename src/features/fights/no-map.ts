@@ -2,7 +2,7 @@
 import { createOnce } from "../../foundry/create-once.ts";
 import { NO_MAP_ID } from "../../foundry/distance.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { waitingCards } from "../../foundry/settlement/card-index.ts";
+import { type ActionCard, actionCardOf, isWaiting } from "../../foundry/data/action-card.ts";
 import { idOf } from "../../foundry/system.ts";
 
 export function noMapScene(): Scene.Implementation | undefined {
@@ -27,7 +27,10 @@ export function hasNoMap({ combatants }: Combat.Implementation): boolean {
 export async function clearOldCopies(kept: readonly Actor.Implementation[]): Promise<void> {
   const fighting = game.combats.contents.flatMap(({ combatants }) => combatants.map(({ token }) => token));
   const needed = new Set([...fighting, ...kept.map(({ token }) => token)]);
-  const waiting = JSON.stringify([...waitingCards].map((id) => game.messages.get(id)?.toObject()));
+  const isOpen = (card: ActionCard | undefined): boolean => isWaiting(card) || card?.status === "unconfirmed";
+  const waiting = JSON.stringify(
+    game.messages.filter((each) => isOpen(actionCardOf(each))).map((each) => each.toObject()),
+  );
   const old = noMapScene()?.tokens.filter((token) => !needed.has(token) && !waiting.includes(token.uuid)) ?? [];
   if (old.length > 0) await noMapScene()?.deleteEmbeddedDocuments("Token", old.map(idOf));
 }

@@ -17,6 +17,10 @@ export function isOn(token: Point, square: Point): boolean {
   return token.x === square.x && token.y === square.y;
 }
 
+function distanceFrom(from: Point): (point: Point) => number {
+  return ({ x, y }) => Math.hypot(x - from.x, y - from.y);
+}
+
 /** The squares of the level in view. It writes nothing: each square that it gives out counts as taken from then on. */
 export class FloorPlan {
   private readonly size: number;
@@ -39,10 +43,13 @@ export class FloorPlan {
   /** Where the party comes in: the scene's own squares for it, or else the middle of the map. */
   get entrance(): Area[] {
     const marked = this.scene.getFlag(SYSTEM_ID, "party") ?? [];
+    return (marked.length > 0 ? marked : [this.middle]).map((square) => this.areaAt(square, { width: 1, height: 1 }));
+  }
+
+  private get middle(): Point {
     const { sceneX, sceneY } = this.scene.dimensions;
     const half = (length: number | null | undefined): number => Math.floor((length ?? 0) / 2 / this.size) * this.size;
-    const middle = { x: sceneX + half(this.scene.width), y: sceneY + half(this.scene.height) };
-    return (marked.length > 0 ? marked : [middle]).map((square) => this.areaAt(square, { width: 1, height: 1 }));
+    return { x: sceneX + half(this.scene.width), y: sceneY + half(this.scene.height) };
   }
 
   /** Places for the party: beside those of it who are here, or else at the entrance. */
@@ -58,12 +65,14 @@ export class FloorPlan {
     const watchers = party.length > 0 ? party : this.entrance;
     const gapAt = (square: Point): number => squaresBetween(this.areaAt(square, size), watchers, this.size);
     const squares = this.squaresAround(watchers);
-    const spot = sortBy(squares, [(square) => Math.abs(gapAt(square) - FOES_AWAY)]).find((square) =>
-      this.fits(this.areaAt(square, size), watchers),
-    );
+    // Of squares that are as far off, one towards the middle is the likeliest to be floor, and not a river or a margin.
+    const spot = sortBy(squares, [
+      (square) => Math.round(Math.abs(gapAt(square) - FOES_AWAY)),
+      distanceFrom(this.middle),
+    ]).find((square) => this.fits(this.areaAt(square, size), watchers));
     if (!spot) return;
     const isAtHand = (square: Point): number => Number(gapAt(square) < 2);
-    yield* this.claim(sortBy(squares, [isAtHand, ({ x, y }) => Math.hypot(x - spot.x, y - spot.y)]), size, watchers);
+    yield* this.claim(sortBy(squares, [isAtHand, distanceFrom(spot)]), size, watchers);
   }
 
   private *beside(size: Size, others: readonly Area[]): Generator<Area, undefined> {

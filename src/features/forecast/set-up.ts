@@ -1,6 +1,7 @@
 /** Starts the fight that a forecast shows. */
 import { partition, uniq } from "es-toolkit";
 import { characterOf } from "../../foundry/data/character.ts";
+import { NO_MAP_ID } from "../../foundry/distance.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { combatantsOf } from "../../foundry/presence.ts";
 import { expected, harmOf } from "../../foundry/settlement/expected.ts";
@@ -26,8 +27,15 @@ function troopOf(read: [Fighter, ...Fighter[]], study: Study, { scene, party }: 
     const character = characterOf(actor);
     return character !== undefined && harmOf(character, expected) === 0;
   };
-  const named = read.filter((actor) => !actor.pack && (actor.isToken || actor.prototypeToken.actorLink));
-  const ready = uniq([...named, ...onHand(origin, scene, party).filter(isUnhurt)]);
+  const spares = onHand(origin, scene, party);
+  // A foe that was set up with no map may still have its token on this one.
+  const onMap = (actor: Fighter): Fighter =>
+    (actor.token?.parent?.id === NO_MAP_ID &&
+      !isFighting(actor) &&
+      spares.find(({ token }) => token?.name === actor.token?.name)) ||
+    actor;
+  const named = read.filter((actor) => !actor.pack && (actor.isToken || actor.prototypeToken.actorLink)).map(onMap);
+  const ready = uniq([...named, ...spares.filter(isUnhurt)]);
   return { origin, ready, count: variation.count ?? read.length };
 }
 

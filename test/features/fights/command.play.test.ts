@@ -171,3 +171,17 @@ test("in a world with no scene, the one that holds the copies is never active or
   ]);
   expect(await foes(guide)).toEqual(["Gangster 1", "Gangster 2"]);
 });
+
+test("a copy that a card still waits to wound outlasts the next fight", async () => {
+  const { guide, player1 } = await peace({ seats: ["guide", "player1"] });
+  await guide.set("confirm", true);
+  await fight(guide, "fight 2 Gangster nomap");
+  await player1.dice(6, 6);
+  await player1.run(({ api, actor, combatant }) =>
+    api.attack(actor("Dot"), { targets: [combatant("Gangster 2").actor] }),
+  );
+  await guide.run(() => game.combat.delete());
+  await fight(guide, "fight Big Sal nomap");
+  const copies = () => game.scenes.find(({ visible }) => !visible).tokens.map(({ name }) => name);
+  expect(await guide.read(copies)).toEqual(["Gangster 2", "Big Sal"]);
+});

@@ -25,12 +25,16 @@ export function foes(seat) {
 
 /** Replaces the scene's walls. Each is its two ends, in squares from the map's corner, and any other fields. */
 export function build(guide, ...walls: [number[], object?][]) {
-  return guide.run((_, given) => {
+  return guide.run(async (_, given) => {
     const { sceneX, sceneY, size } = canvas.scene.dimensions;
     const pixels = (ends) => ends.map((at, index) => (index % 2 ? sceneY : sceneX) + at * size);
-    return canvas.scene.update(
-      { walls: given.map(([ends, rest]) => ({ c: pixels(ends), ...rest })) },
-      { recursive: false },
+    await canvas.scene.deleteEmbeddedDocuments(
+      "Wall",
+      canvas.scene.walls.map(({ id }) => id),
+    );
+    await canvas.scene.createEmbeddedDocuments(
+      "Wall",
+      given.map(([ends, rest]) => ({ c: pixels(ends), ...rest })),
     );
   }, walls);
 }

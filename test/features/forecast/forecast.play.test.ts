@@ -91,7 +91,8 @@ describe.each(GAMES)("with $party", ({ sample, party, foe, copies, toughness, bo
       const uuid = await packedUuid(guide, packed);
       await drop(guide, uuid);
       await drop(guide, uuid);
-      expect(await text(shown(guide, ".tp-headline + .tp-hint"))).toMatch(/^2 against 2,/);
+      // The sample delve has a henchman too.
+      expect(await text(shown(guide, ".tp-headline + .tp-hint"))).toMatch(`${sample ? 3 : 2} against 2,`);
 
       await click(guide, '[data-action="balance"][data-key="grim"]');
       const balanced = await guide.read(
