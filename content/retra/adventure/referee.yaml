@@ -11,7 +11,7 @@ text: |
   [room 3](@referee#3-vestry).
 
   1. Have the players choose among [](@brenna-oxlift), [](@odo-latchkey) and [](@ambrose-quill). Each presses **Play this character**
-     on a sheet. With two players, make one of them the owner of the third as well, from its menu in the list of actors.
+     on a sheet. With two players, one of them then presses **Play this one too** on the third sheet.
   2. Read out the [notice](@notice#lost-one-bell). The players have a link to it in the chat, with the rules on its second page.
   3. Press [[/arrive undercroft]], and begin in [the porch](@referee#1-porch). Show each hidden token when the party meets it, and unlock each door that
      they get past. Only you see the pins that name the rooms.

@@ -97,3 +97,23 @@ describe("a request of the party", () => {
     expect(await text(guide.find("#chat .tp-tally"))).toBe(`${String(wins)} of 2 succeeded`);
   });
 });
+
+test("a player takes a second ready-made character, which keeps its token on arrival, and can give it up", async () => {
+  const { guide, player1 } = await sit({ sample: "empty", seats: ["guide", "player1"] });
+  await create(guide, ["Ada", "Bo", "Cy"], { default: 3 });
+  await guide.run(() => {
+    const party = game.actors.map((_, place) => ({ x: place * 100, y: 0 }));
+    const tokens = game.actors.map(({ id, name }, place) => ({ name, actorId: id, actorLink: true, ...party[place] }));
+    return Scene.create({ name: "Porch", tokens, flags: { "time-puppets": { party } } });
+  });
+  await player1.press(await player1.sheet("Ada"), "chooseCharacter");
+  const sheet = await player1.sheet("Bo");
+  await player1.press(sheet, "toggleExtra");
+  expect(await asked(guide)).toEqual(["Ada", "Bo"]);
+
+  await guide.say("[[/arrive Porch]]");
+  await guide.click(guide.find('#chat [data-action="perform"]').last());
+  expect(await guide.read(() => game.scenes.active.tokens.map(({ name }) => name))).toEqual(["Ada", "Bo"]);
+  await player1.press(sheet, "toggleExtra");
+  expect(await asked(guide)).toEqual(["Ada"]);
+});
