@@ -5,7 +5,7 @@ export function systemPath(path: string): string {
 }
 
 /** The shape of all that the system stores. `docs/stored-data.md` says when and how it changes. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** The id of a document that has been saved. */
 export function idOf({ id }: { readonly id: string | null }): string {

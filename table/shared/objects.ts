@@ -72,6 +72,18 @@ export function applyChanges<T extends Data>(target: T, changes: Data): T {
   return target;
 }
 
+/** Joins sets of changes into one, in which a deletion stays a deletion. */
+export function joinChanges(first: Data, second: Data): Data {
+  const joined: Data = {};
+  for (const [key, value] of [...Object.entries(first), ...Object.entries(second)]) {
+    const earlier = joined[key];
+    if (value instanceof ForcedDeletion) joined[`-=${key}`] = null;
+    else if (isData(value)) joined[key] = joinChanges(isData(earlier) ? earlier : {}, value);
+    else if (value !== undefined) joined[key] = deepClone(value);
+  }
+  return joined;
+}
+
 export function mergeObject(original: Data, other: Data = {}, { inplace = true, overwrite = true } = {}): Data {
   const kept = overwrite ? {} : expandObject(original);
   return applyChanges(inplace ? original : deepClone(original), applyChanges(expandObject(other), kept));

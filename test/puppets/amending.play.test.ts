@@ -40,11 +40,10 @@ test("a roll with no target stands, and its target is set and changed without ro
   await player1.press(player1.row("Dot"), "attack");
   expect(await total(guide.card)).toBe(16);
   await player1.press(player1.card, "retarget");
-  await player1.target("Lefty", "Knuckles");
-  await player1.press(player1.card, "retarget");
-  expect(notices()).toEqual([expect.stringMatching(/^Target someone/), expect.stringMatching(/one target/)]);
+  expect(notices()).toEqual([expect.stringMatching(/^Target someone/)]);
 
-  await player1.target("Lefty");
+  // Of several targets it takes the newest, as the attack itself does.
+  await player1.target("Knuckles", "Lefty");
   await player1.press(player1.card, "retarget");
   expect(await wounds(guide, "Lefty", "Big Sal")).toEqual([2, 0]);
   await guide.target("Big Sal");

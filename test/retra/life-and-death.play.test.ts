@@ -96,8 +96,7 @@ describe("life and death", () => {
     await guide.dice(6);
     await guide.run(async ({ api, actor }) => {
       const end = () => api.endAdventure([{ actor: actor("Hild"), spoils: true }]);
-      await Promise.all([end(), end()]);
-      await end();
+      await Promise.all([end(), end(), end()]);
     });
     expect([await field(guide, "Hild", "level"), await field(guide, "Hild", "adventures")]).toEqual([3, 1]);
     expect(notices()).toEqual(Array(2).fill(expect.stringContaining("still being counted")));

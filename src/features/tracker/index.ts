@@ -10,5 +10,7 @@ export function register(): void {
     CONFIG.ui.combat = SystemTracker;
     registerKeys();
   });
-  Hooks.on("timePuppets.refresh", () => void ui.combat?.render({ parts: ["tracker"] }));
+  Hooks.on("timePuppets.refresh", () => {
+    if (ui.combat instanceof SystemTracker) ui.combat.refresh();
+  });
 }

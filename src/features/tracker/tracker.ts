@@ -5,6 +5,7 @@ import { isActing, sharesTurn } from "../../foundry/data/squad.ts";
 import { type ActionEvent, actionEvent } from "../../foundry/dom/action-event.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { refuse } from "../../foundry/i18n.ts";
+import { refreshesAsked } from "../../foundry/setup/refresh.ts";
 import { conditionControls } from "../conditions/index.ts";
 import { allowSearch, searchFoe } from "../loot/index.ts";
 import { playTurn } from "../squads/index.ts";
@@ -68,6 +69,13 @@ export class SystemTracker extends Base {
     tracker: { template: templatePath("features/tracker/tracker"), scrollable: [""] },
   };
 
+    #drawnAfter = 0;
+
+  /** Draws the rows again, unless Foundry has already done so for the same change. */
+  refresh(): void {
+    if (this.#drawnAfter < refreshesAsked) void this.render({ parts: ["tracker"] });
+  }
+
   /** Adds the games' controls to the actions, for the buttons on a row. */
   protected override _initializeApplicationOptions(
     ...args: Parameters<Base["_initializeApplicationOptions"]>
@@ -91,6 +99,7 @@ export class SystemTracker extends Base {
     options: Parameters<Base["_prepareTrackerContext"]>[1],
   ): Promise<void> {
     await super._prepareTrackerContext(context, options);
+        this.#drawnAfter = refreshesAsked;
     const view = this.viewed && trackerView(this.viewed, context.turns ?? []);
     const skin = view?.skin ?? shownGames()[0]?.id;
     Object.assign(context, {

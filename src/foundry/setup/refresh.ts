@@ -23,13 +23,22 @@ function redrawBars(): void {
 
 let pauses = 0;
 
-/** Has sheets, the tracker and anything else that listens for `timePuppets.refresh` drawn again, a moment from now. */
-export const refreshViews: () => void = foundry.utils.debounce(() => {
-  if (isSettling() && pauses++ < MAX_PAUSES) return refreshViews();
+const refreshSoon: () => void = foundry.utils.debounce(() => {
+  if (isSettling() && pauses++ < MAX_PAUSES) return refreshSoon();
   pauses = 0;
   Hooks.callAll("timePuppets.refresh");
   redrawBars();
 }, PAUSE_MS);
+
+/** How many refreshes have been asked for. A view that has been drawn since the last of them is up to date. */
+export let refreshesAsked = 0;
+
+/** Has sheets, the tracker and anything else that listens for `timePuppets.refresh` drawn again, a moment from now. */
+export function refreshViews(): void {
+  refreshesAsked++;
+  refreshSoon();
+}
+
 
 export function keepViewsFresh(): void {
   const onCard = (message: ChatMessage.Implementation): void => {

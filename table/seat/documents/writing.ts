@@ -1,6 +1,6 @@
 import { flattenObject, omit, pick } from "es-toolkit";
 import type { Data, Operation, Source } from "../../protocol.ts";
-import { applyChanges, deepClone, expandObject, isData } from "../../shared/objects.ts";
+import {expandObject, isData, joinChanges} from "../../shared/objects.ts";
 import { systemModel } from "../data/document-fields.ts";
 import { SchemaField, type DataField } from "../data/fields.ts";
 import { game } from "../game.ts";
@@ -102,7 +102,7 @@ export async function updateDocuments(Class: typeof Document, list: Data[], give
     if (options.diff && !Object.keys(diff).length) continue;
     // With `diff: false` the changes go as given, even those that this seat thinks change nothing.
     const sent = options.recursive ? changes : pick(document._source, Object.keys(changes));
-    const whole = options.diff ? {} : applyChanges(deepClone(sent), diff);
+    const whole = options.diff ? {} : joinChanges(sent, diff);
     documents.push(document);
     updates.push({ ...(options.recursive ? { ...diff, ...whole } : { ...whole, ...diff }), _id: document.id });
   }

@@ -18,7 +18,7 @@ test("with Dice So Nice, a retry waits for its own dice, and an undo or a hazard
   await strike(guide, "Scoop", "Lefty", [1, 1]);
   await land(guide);
   await guide.dice(2, 3);
-  await guide.run(({ api, message }) => api.retry(message()));
+  await guide.run(({ api, message }) => void api.retry(message()));
   expect(await wounds(guide, "Lefty")).toEqual([0]);
   await land(guide);
   expect(await wounds(guide, "Lefty")).toEqual([1]);

@@ -107,6 +107,10 @@ class Diary {
   }
 
   land(card, changes, capacity) {
+    // An amendment that asks for the same again keeps its place.
+    const asked = (list) => JSON.stringify(list.map(({ add, set }) => [add, set]));
+    if (asked(this.events.filter((event) => event.card === card)) === asked(changes)) return;
+
     this.events = this.events.filter((event) => event.card !== card);
     this.events.push(...changes.map((change) => ({ ...change, card, capacity })));
     const open = this.cards.filter((id) => !this.locked.has(id));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { give, holders, stallAfter } from "../../features/loot/handing.ts";
+import { give, holders, leaveAfter } from "../../features/loot/handing.ts";
 import { runExample } from "../../features/modules/examples.ts";
 import { text } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
@@ -14,8 +14,8 @@ test("with no GM online, a sheet shows coins and items as they will be, and a ty
   await give(player1, "Hild", "Sling", "Wick");
   await give(player1, "Hild", "Torch", "Wick", 1);
   const sheet = await player1.sheet("Hild");
-  const coins = sheet.locator('input[name="system.coins"][data-waiting]');
-  expect(await coins.inputValue()).toBe("70");
+  const coins = sheet.locator('input[name="system.coins"]');
+  expect([await coins.inputValue(), await coins.getAttribute("data-waiting")]).toEqual(["70", ""]);
   expect(await itemRow(sheet, "Torch").locator("input[data-waiting]").inputValue()).toBe("3");
   expect(await itemRow(sheet, "Sling").count()).toBe(0);
   expect(await text(sheet.locator("p.tp-waiting"))).toMatch(/Waiting for a GM.*30 coins.*Sling/);
@@ -34,9 +34,7 @@ test("with no GM online, a sheet shows coins and items as they will be, and a ty
 
 test.each([1, 2, 3])("an item whose GM leaves after %i writes survives the deletion of its card", async (writes) => {
   const { table, guide, player1, notices } = await delve({});
-  await stallAfter(guide, writes);
-  await player1.run(({ api, actor, item }) => void api.give(item("Hild", "Boar spear"), actor("Wick")));
-  await table.leave("guide");
+  await leaveAfter(guide, writes, () => give(player1, "Hild", "Boar spear", "Wick"));
   await player1.run(({ message }) => message().delete());
   expect(notices()).toEqual([expect.stringContaining("is half done")]);
   await table.join("guide");

@@ -9,7 +9,7 @@ import { Seat } from "../../harness/seat.ts";
 import { CASTS } from "../settlement/model/casts.ts";
 
 /** A released format's world is never saved again. */
-const RELEASED = 1;
+const RELEASED = 2;
 if (FORMAT <= RELEASED) throw new Error(`Format ${FORMAT} has been released. Raise FORMAT first.`);
 
 const rig = await Rig.start();
