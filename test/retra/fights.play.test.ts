@@ -165,7 +165,9 @@ test("secret numbers, true names and hidden tokens are kept from players", async
   expect(await sheet.innerHTML()).not.toMatch(/Barrow king|Dice: \d/);
   await player1.closeWindows();
   expect(await text(player1.row("Stranger").locator(".tp-initiative"))).toBe("?");
-  const group = player1.find("#combat .tp-stage").filter({ has: player1.frame.locator(".tp-name", { hasText: "Stranger" }) });
+  const group = player1
+    .find("#combat .tp-stage")
+    .filter({ has: player1.frame.locator(".tp-name", { hasText: "Stranger" }) });
   expect(await text(group.locator("h3"))).toBe("Quick ?");
 
   await spear(player1, "Stranger");

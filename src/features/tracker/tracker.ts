@@ -69,7 +69,7 @@ export class SystemTracker extends Base {
     tracker: { template: templatePath("features/tracker/tracker"), scrollable: [""] },
   };
 
-    #drawnAfter = 0;
+  #drawnAfter = 0;
 
   /** Draws the rows again, unless Foundry has already done so for the same change. */
   refresh(): void {
@@ -99,7 +99,7 @@ export class SystemTracker extends Base {
     options: Parameters<Base["_prepareTrackerContext"]>[1],
   ): Promise<void> {
     await super._prepareTrackerContext(context, options);
-        this.#drawnAfter = refreshesAsked;
+    this.#drawnAfter = refreshesAsked;
     const view = this.viewed && trackerView(this.viewed, context.turns ?? []);
     const skin = view?.skin ?? shownGames()[0]?.id;
     Object.assign(context, {

@@ -39,7 +39,6 @@ export function refreshViews(): void {
   refreshSoon();
 }
 
-
 export function keepViewsFresh(): void {
   const onCard = (message: ChatMessage.Implementation): void => {
     const card = actionCardOf(message);

@@ -1,6 +1,6 @@
 import { flattenObject, omit, pick } from "es-toolkit";
 import type { Data, Operation, Source } from "../../protocol.ts";
-import {expandObject, isData, joinChanges} from "../../shared/objects.ts";
+import { expandObject, isData, joinChanges } from "../../shared/objects.ts";
 import { systemModel } from "../data/document-fields.ts";
 import { SchemaField, type DataField } from "../data/fields.ts";
 import { game } from "../game.ts";

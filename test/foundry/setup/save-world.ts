@@ -54,6 +54,7 @@ await guide.run(async (_, [hale, , brute]) => {
     { type: "gear", name: "Tonic", system: { heals: 1 } },
     { type: "gear", name: "Rope", system: { quantity: 2 } },
   ];
+  await Item.create({ type: "affliction", name: "Soaked" });
   await Actor.create([{ ...hale, items: kit }, brute, { type: "obstacle", name: "Pit", system: { hazard: true } }]);
   const scene = await Scene.create({ name: "The barrow" });
   const placed = await Promise.all(["Hale", "Brute"].map((name) => game.actors.getName(name).getTokenDocument()));

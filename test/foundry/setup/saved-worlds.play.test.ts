@@ -111,19 +111,22 @@ test("a contest card of format 1 draws its dice and its hit, and can be retarget
   expect(await harm()).toEqual([9, 0]);
 });
 
-test.each([1, 2])("in a world of format %i, a card and an undo that were left waiting count once it opens", async (format) => {
-  const world = savedWorld(format);
-  const find = (title: string) => world.ChatMessage.find(({ system }) => system.title === title);
-  // As a player leaves them with no GM online: an amended card, and a new one that nobody has judged.
-  Object.assign(find("Flash powder").system, { undone: true, revision: "leftWaiting" });
-  const later = structuredClone({ ...find("Hazard"), _id: "waitingHazard001", timestamp: Date.now() });
-  Object.assign(later.system, { undone: false, revision: "first", settled: "", reach: {}, hits: [] });
-  world.ChatMessage.push(later);
+test.each([1, 2])(
+  "in a world of format %i, a card and an undo that were left waiting count once it opens",
+  async (format) => {
+    const world = savedWorld(format);
+    const find = (title: string) => world.ChatMessage.find(({ system }) => system.title === title);
+    // As a player leaves them with no GM online: an amended card, and a new one that nobody has judged.
+    Object.assign(find("Flash powder").system, { undone: true, revision: "leftWaiting" });
+    const later = structuredClone({ ...find("Hazard"), _id: "waitingHazard001", timestamp: Date.now() });
+    Object.assign(later.system, { undone: false, revision: "first", settled: "", reach: {}, hits: [] });
+    world.ChatMessage.push(later);
 
-  const table = await openTable({ seats: ["guide"], world });
-  const guide = new Seat(table, "guide");
-  const burns = Number(format > 1);
-  expect(await guide.read(unlinkedHarm)).toMatchObject({ Knuckles: burns + 1, Lefty: 0, "Big Sal": 0 });
-  await guide.run(({ api }) => api.undo(game.messages.get("waitingHazard001")));
-  expect(await guide.read(unlinkedHarm)).toMatchObject({ Knuckles: burns, Lefty: 0 });
-});
+    const table = await openTable({ seats: ["guide"], world });
+    const guide = new Seat(table, "guide");
+    const burns = Number(format > 1);
+    expect(await guide.read(unlinkedHarm)).toMatchObject({ Knuckles: burns + 1, Lefty: 0, "Big Sal": 0 });
+    await guide.run(({ api }) => api.undo(game.messages.get("waitingHazard001")));
+    expect(await guide.read(unlinkedHarm)).toMatchObject({ Knuckles: burns, Lefty: 0 });
+  },
+);
