@@ -23,6 +23,20 @@ export interface FightOptions<D extends Documents = Documents> {
 /** The forecast where each side spreads its attacks, and as `gangingUp` the one where they gang up. */
 export type ForecastReport = (Forecast & { readonly gangingUp: Forecast }) | ForecastRefusal;
 
+export interface HazardOptions<D extends Documents = Documents> {
+  /** The harm, as Time Puppets and Retra count it. Either does for both games. Left out, 1. */
+  readonly wounds?: number | undefined;
+  readonly hits?: number | undefined;
+  /** Only in Time Puppets: "physical", "poison", "bleeding", "disease" or "radiation". */
+  readonly harm?: string | undefined;
+  readonly name?: string;
+  /** The id or name of a condition for whoever it harms, and for how many rounds (P42). */
+  readonly condition?: string | undefined;
+  readonly rounds?: number | undefined;
+  /** Left out, the GM's targets, or else their selected tokens. */
+  readonly targets?: readonly D["actor"][];
+}
+
 /** The functions for both games. docs/macros.md describes each. */
 export interface SharedApi<D extends Documents = Documents> extends CoreApi<D> {
   forecast: (options?: FightOptions<D> & { readonly fights?: number }) => Promise<ForecastReport | undefined>;
@@ -36,6 +50,7 @@ export interface SharedApi<D extends Documents = Documents> extends CoreApi<D> {
     options?: { readonly rounds?: number },
   ) => Promise<boolean | undefined>;
   removeCondition: (actor: D["actor"], id: string) => Promise<boolean | undefined>;
+  hazard: (options?: HazardOptions<D>) => Posting<D>;
   playTurn: () => Posting<D>;
   attackWithAll: (actors?: D["actor"][], options?: AttackOptions<D>) => Promise<Awaited<Posting<D>>[] | undefined>;
   use: (itemUuid: string, options?: { readonly ask?: boolean }) => Promise<unknown>;

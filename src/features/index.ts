@@ -3,6 +3,7 @@ import * as commands from "./commands/index.ts";
 import * as conditions from "./conditions/index.ts";
 import * as fights from "./fights/index.ts";
 import * as forecast from "./forecast/index.ts";
+import * as hazards from "./hazards/index.ts";
 import * as items from "./items/index.ts";
 import * as light from "./light/index.ts";
 import * as loot from "./loot/index.ts";
@@ -22,6 +23,7 @@ export function registerFeatures(): void {
   light.register();
   portraits.register();
   conditions.register();
+  hazards.register();
   items.register();
   loot.register();
   squads.register();

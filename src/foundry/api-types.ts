@@ -32,6 +32,7 @@ export type ActionType =
   | "hazard"
   | "vacation"
   | "contest"
+  | "hazardHits"
   | "usedUp"
   | "rest"
   | "purchase"

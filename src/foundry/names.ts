@@ -17,7 +17,8 @@ export function originalName(document: Named): string {
 
 /** Its name in the source data, where it has any. A stock item's prepared name is in the reader's language. */
 export function storedName(document: Named): string {
-  return String(foundry.utils.getProperty(document, "_source.name") ?? document.name);
+  const stored = foundry.utils.getProperty(document, "_source.name");
+  return typeof stored === "string" ? stored : document.name;
 }
 
 /** Whether a name is the document's, in its original language or as translated. */

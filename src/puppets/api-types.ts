@@ -1,7 +1,6 @@
 /** The published types of the game's macro functions. */
 import type { AttackOptions, Documents, Posting, RollOptions } from "../foundry/api-types.ts";
 import type { Rank } from "./rules/ranks.ts";
-import type { Harm } from "./rules/wounds.ts";
 
 export interface TaskOptions extends RollOptions {
   /** An item's id or name, or the id of a standard skill. Left out, the skill that the tool suits, or none. */
@@ -19,17 +18,6 @@ export interface HealOptions<D extends Documents = Documents> extends RollOption
   readonly target?: D["actor"];
 }
 
-export interface HazardOptions<D extends Documents = Documents> {
-  readonly wounds?: number;
-  readonly harm?: Harm;
-  readonly name?: string;
-  /** The id or name of a condition for whoever it wounds, and for how many rounds (P42). */
-  readonly condition?: string | undefined;
-  readonly rounds?: number | undefined;
-  /** Left out, the Guide's targets, or else their selected tokens. */
-  readonly targets?: readonly D["actor"][];
-}
-
 /** The functions for Time Puppets. docs/macros.md describes each. */
 export interface PuppetsApi<D extends Documents = Documents> {
   attack: (actor: D["actor"], options?: AttackOptions<D>) => Posting<D>;
@@ -37,7 +25,6 @@ export interface PuppetsApi<D extends Documents = Documents> {
   heal: (actor: D["actor"], options?: HealOptions<D>) => Posting<D>;
   move: (actor: D["actor"]) => Posting<D>;
   ready: (actor: D["actor"], weapon: string) => Promise<void>;
-  hazard: (options?: HazardOptions<D>) => Posting<D>;
   retry: (message: D["message"]) => Promise<void>;
   newVacation: (actor: D["actor"]) => Posting<D>;
   newVacationForAll: () => Posting<D>;

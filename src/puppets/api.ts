@@ -15,7 +15,6 @@ import {
 } from "../foundry/setup/macro.ts";
 import { retry } from "./actions/amendments.ts";
 import { attack, ready } from "./actions/attack.ts";
-import { hazard } from "./actions/hazard.ts";
 import { heal } from "./actions/heal.ts";
 import { move } from "./actions/move.ts";
 import { newFoe } from "./actions/ranks.ts";
@@ -23,7 +22,6 @@ import { task } from "./actions/task.ts";
 import { newVacation, newVacationForAll } from "./actions/vacation.ts";
 import { setVenue } from "./actions/venue.ts";
 import type { PuppetsApi } from "./api-types.ts";
-import { HARMS } from "./rules/wounds.ts";
 import { RANKS } from "./rules/ranks.ts";
 import { build, surprise } from "./sheets/windows.ts";
 
@@ -36,16 +34,6 @@ export const api: PuppetsApi<FoundryDocuments> = {
   heal: macro(heal, [ACTOR, options({ ...ROLL, implement: text, target: actor })]),
   move: macro(move, [ACTOR]),
   ready: macro(ready, [ACTOR, ["weapon", text]]),
-  hazard: macro(hazard, [
-    options({
-      wounds: integer(1),
-      harm: oneOf(HARMS, "PUPPETS.harms"),
-      name: text,
-      condition: text,
-      rounds: integer(1),
-      targets: actors,
-    }),
-  ]),
   retry: macro(onMessage(retry), [MESSAGE]),
   newVacation: macro(newVacation, [ACTOR]),
   newVacationForAll: macro(newVacationForAll, []),

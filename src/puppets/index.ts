@@ -7,7 +7,8 @@ import { retarget, setDifficulty } from "./actions/amendments.ts";
 import { attackAction } from "./actions/attack.ts";
 import { cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { onVitals } from "./actions/death.ts";
-import { inlineHazard, inlineTask, inlineVacation } from "./actions/inline.ts";
+import { inlineTask, inlineVacation } from "./actions/inline.ts";
+import { hazards } from "./actions/hazard.ts";
 import { chooseAttack } from "./actions/tactics.ts";
 import { onImported, watchVenueFolders } from "./actions/venue.ts";
 import { api } from "./api.ts";
@@ -43,12 +44,13 @@ export const puppets: GameDefinition = {
     talent: { model: TalentModel, sheet: PuppetsItemSheet },
   },
   cards,
-  commands: { task: inlineTask, hazard: inlineHazard, vacation: inlineVacation },
+  commands: { task: inlineTask, vacation: inlineVacation },
   order: {
     rank: ({ side, initiative }) =>
       rules.rankOf({ side: rules.SIDES.find((known) => known === side) ?? "local", initiative }),
     stage: rules.stageOf,
   },
+  hazards,
   controls,
   cardButtons,
   tools: {

@@ -6,6 +6,7 @@ import { GAME_ID, priceOfUse } from "./actions/acting.ts";
 import { inlineAward } from "./actions/coins.ts";
 import { retarget } from "./actions/contest.ts";
 import { controls, rowButtons, tools, useItem } from "./actions/controls.ts";
+import { hazards } from "./actions/hazards.ts";
 import { inlineContest } from "./actions/inline.ts";
 import { watchMisfortuneTables } from "./actions/mishaps.ts";
 import { watchHenchmen } from "./actions/muster.ts";
@@ -59,6 +60,7 @@ export const retra: GameDefinition = {
       rules.rankOf({ role: side === "adventurer" ? side : "creature", quick: initiative }),
     stage: (quick, known) => (known ? quick : "?"),
   },
+  hazards,
   controls,
   cardButtons: {},
   tools: {

@@ -1,4 +1,5 @@
 /** Which action each button calls. */
+import { hazardTool } from "../../features/hazards/index.ts";
 import { showItem } from "../../features/items/index.ts";
 import { attackWithAllTool } from "../../features/squads/index.ts";
 import type { RowButton } from "../../features/tracker/index.ts";
@@ -18,7 +19,6 @@ import { retry } from "./amendments.ts";
 import { oddsOf } from "./attack-odds.ts";
 import { attack, ready } from "./attack.ts";
 import { adoptName } from "./forms.ts";
-import { askHazard } from "./hazard.ts";
 import { heal } from "./heal.ts";
 import { move, priceOfMove } from "./move.ts";
 import { planAttack } from "./plan-attack.ts";
@@ -48,7 +48,7 @@ export const cardButtons: Record<string, CardButton> = {
 
 export const tools: Record<string, Tool> = {
   request: { label: "TP.request.title", icon: "request", run: askForTask },
-  hazard: { label: "PUPPETS.hazard.title", icon: "hazard", run: askHazard },
+  hazard: hazardTool(GAME_ID),
   attackWithAll: attackWithAllTool,
   newVacation: {
     label: "PUPPETS.tools.newVacation",

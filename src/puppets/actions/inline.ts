@@ -1,15 +1,10 @@
-import { forRounds } from "../../dice/conditions.ts";
-import { badRounds, isRounds } from "../../features/conditions/index.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { amend } from "../../foundry/cards/amend.ts";
-import { conditionNamed, unknownCondition } from "../../foundry/data/condition-item.ts";
-import { gameNamed, games } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
 import { numberIn } from "../../foundry/dom/input.ts";
 import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
 import { MAX_INTEGER, isInteger } from "../../foundry/limits.ts";
 import { isCalled } from "../../foundry/names.ts";
-import { hazardName } from "../chat/hazard-card.ts";
 import { TaskCard, difficultyName } from "../chat/task-card.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { skillNamed } from "../models/loadout.ts";
@@ -18,7 +13,6 @@ import { venueName } from "../models/stored-names.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { GAME_ID } from "./acting.ts";
-import { harmNamed, hazard, strayRounds, unknownHarm } from "./hazard.ts";
 import { attempt, suits, task, toolsOf } from "./task.ts";
 import { holidayAt } from "./vacation.ts";
 
@@ -115,36 +109,6 @@ export const inlineTask: CommandParser = (words) => {
       return fighter ? attempt(fighter, { skill, difficulty }).odds : "";
     },
   };
-};
-
-/** `[[/hazard 2]]`, `[[/hazard 2 poison]]`, or `[[/hazard 3 physical "Falling piano" condition=prone rounds=1]]`. */
-export const inlineHazard: CommandParser = (words) => {
-  const option = (key: string): string | undefined =>
-    words.find((word) => word.startsWith(`${key}=`))?.slice(key.length + 1);
-  const [count = "", kind = "physical", ...rest] = words.filter((word) => !/^(condition|rounds)=/.test(word));
-  const [condition, typed] = [option("condition"), option("rounds")];
-  const rounds = typed === undefined ? undefined : numberIn(typed);
-  if (typed !== undefined && !isRounds(rounds)) return { problem: badRounds(typed) };
-  const stray = strayRounds({ condition, rounds });
-  if (stray) return { problem: stray };
-  const given = conditionNamed(gameNamed(GAME_ID), condition ?? "");
-  if (!given && condition !== undefined)
-    return {
-      problem: unknownCondition(
-        games.filter(({ id }) => id === GAME_ID),
-        condition,
-      ),
-    };
-  const wounds = numberIn(count);
-  if (!isInteger(wounds) || wounds < 1) return { problem: localize("PUPPETS.hazard.noWounds", { typed: count }) };
-  const harm = harmNamed(kind);
-  if (!harm) return { problem: unknownHarm(kind) };
-  const name = rest.join(" ");
-  const label = localize("PUPPETS.hazard.call", {
-    name: name || localize("PUPPETS.hazard.title"),
-    deals: hazardName(wounds, harm, given ? [forRounds(given, rounds)] : []),
-  });
-  return { game: GAME_ID, icon: "hazard", label, run: () => hazard({ wounds, harm, name, condition, rounds }) };
 };
 
 /** `[[/vacation Ancient Rome]]` ends the party's trip, and starts the next there. */

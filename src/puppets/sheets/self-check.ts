@@ -17,7 +17,7 @@ import {
 import { retarget } from "../../foundry/cards/amend.ts";
 import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { attack, ready } from "../actions/attack.ts";
-import { hazard } from "../actions/hazard.ts";
+import { hazard } from "../../features/hazards/index.ts";
 import { heal } from "../actions/heal.ts";
 import { task } from "../actions/task.ts";
 import { Postcard } from "../chat/postcard.ts";

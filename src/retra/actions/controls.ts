@@ -1,4 +1,5 @@
 /** Which action each button calls. */
+import { hazardTool } from "../../features/hazards/index.ts";
 import { showItem } from "../../features/items/index.ts";
 import { attackWithAllTool } from "../../features/squads/index.ts";
 import type { RowButton } from "../../features/tracker/index.ts";
@@ -13,7 +14,7 @@ import { SpellModel } from "../models/spell.ts";
 import { WeaponModel } from "../models/weapon.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { TRAITS } from "../rules/traits.ts";
-import { mayMake, warningsOf } from "./acting.ts";
+import { GAME_ID, mayMake, warningsOf } from "./acting.ts";
 import { type Attempt, type Stance, marksOf, stanceOf, stances, targetOf } from "./attempt.ts";
 import { chancesOf } from "./chances.ts";
 import { award } from "./coins.ts";
@@ -62,6 +63,7 @@ export const controls: Record<string, Control> = {
 
 export const tools: Record<string, Tool> = {
   request: { label: "TP.request.title", icon: "request", run: askForContest },
+  hazard: hazardTool(GAME_ID),
   attackWithAll: attackWithAllTool,
   rest: { label: "RETRA.rest.all", icon: "rest", run: restAll },
   monster: { label: "RETRA.monster.title", icon: "edit", run: () => pasteMonster() },

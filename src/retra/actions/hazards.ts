@@ -1,10 +1,12 @@
 import { partition } from "es-toolkit";
+import type { Hazards } from "../../features/hazards/index.ts";
 import { postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { MAX_INTEGER } from "../../foundry/limits.ts";
+import { hazardName } from "../chat/hazard-card.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { type Somebody, acting } from "./acting.ts";
 import { type Attempt, attemptOf, namedIn } from "./attempt.ts";
@@ -38,3 +40,11 @@ export async function spring(actor: Somebody, options: ContestOptions = {}): Pro
     if (targets.length > 0) posted.push(await postAction(contestAction({ ...attempt, targets })));
   return posted;
 }
+
+/** The referee may also deal hits with no roll (R41). */
+export const hazards: Hazards = {
+  unit: "hits",
+  describe: ({ amount, gives }) => hazardName(amount, gives),
+  deal: ({ amount, gives }, title, targets) =>
+    postAction({ type: "hazardHits", title, system: { hits: amount, gives, targets } }),
+};

@@ -7,3 +7,4 @@ export { UseCard as usedUp } from "./use-card.ts";
 export { AwardCard as award } from "./award-card.ts";
 export { PurchaseCard as purchase } from "./purchase-card.ts";
 export { PaymentCard as payment } from "./payment-card.ts";
+export { HazardCard as hazardHits } from "./hazard-card.ts";

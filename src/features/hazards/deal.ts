@@ -1,0 +1,53 @@
+import { uniq } from "es-toolkit";
+import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
+import type { Posted } from "../../foundry/cards/post.ts";
+import { aimOf } from "../../foundry/combat/aim.ts";
+import { conditionsGiven } from "../../foundry/data/condition-item.ts";
+import { type GameDefinition, gameOf } from "../../foundry/data/games.ts";
+import { phrase } from "../../foundry/data/phrases.ts";
+import { requireGM } from "../../foundry/guards.ts";
+import { localize, refuse } from "../../foundry/i18n.ts";
+import { selectedActors } from "../../foundry/presence.ts";
+import type { HazardOptions } from "../api-types.ts";
+
+/** Why a hazard cannot have these rounds, if so. */
+export function strayRounds({ condition, rounds }: Pick<HazardOptions, "condition" | "rounds">): string | undefined {
+  return rounds && !condition ? localize("TP.hazard.noCondition") : undefined;
+}
+
+export function gameAt({ uuid }: ActorRef): GameDefinition | undefined {
+  const actor = actorFromUuid(uuid);
+  return actor && gameOf(actor);
+}
+
+/** Those who are named, or else the GM's targets, or else their selected tokens, without any that no game can harm. */
+export function victimsOf(named?: readonly Actor.Implementation[]): ActorRef[] {
+  const aimed = aimOf({ named });
+  return (named || aimed.length > 0 ? aimed : aimOf({ named: selectedActors() })).filter(gameAt);
+}
+
+/**
+ * Deals a fixed amount of harm (P36, R41). Each game deals it to its own targets, on a card of its own, and takes the
+ * other's amount where it is given none. Resolves to the first card.
+ */
+export async function hazard(options: HazardOptions<FoundryDocuments> = {}): Promise<Posted> {
+  if (!requireGM()) return undefined;
+  const { wounds, hits, harm, name, condition = "", rounds } = options;
+  const problem = strayRounds(options);
+  if (problem) return refuse("TP.problem", { problem });
+  const victims = victimsOf(options.targets);
+  if (victims.length === 0) return refuse("TP.hazard.nobody");
+
+  const deals: (() => Promise<Posted>)[] = [];
+  for (const definition of uniq(victims.flatMap((victim) => gameAt(victim) ?? []))) {
+    const gives = conditionsGiven(definition, { condition, rounds });
+    if (!gives) return undefined;
+    const amount = options[definition.hazards.unit] ?? wounds ?? hits ?? 1;
+    const targets = victims.filter((victim) => gameAt(victim) === definition);
+    deals.push(() =>
+      definition.hazards.deal({ amount, harm, gives }, name?.trim() || phrase("TP.hazard.title"), targets),
+    );
+  }
+  const [card] = await Promise.all(deals.map((deal) => deal()));
+  return card;
+}
