@@ -76,9 +76,15 @@ export function parts(card: Locator) {
   return texts(card.locator(".tp-parts li"));
 }
 
-/** Each target's line on a card, such as "Lefty 2 wounds". */
+/** Each target's line on a card, without its dice and working, such as "Lefty 2 wounds". */
 export function results(card: Locator) {
-  return texts(card.locator(".tp-targets li"));
+  return card.locator(".tp-targets > li").evaluateAll((rows) =>
+    rows.map((row) => {
+      const copy = row.cloneNode(true);
+      for (const part of copy.querySelectorAll(".tp-throw, .tp-working")) part.remove();
+      return copy.textContent.replace(/\s+/g, " ").trim();
+    }),
+  );
 }
 
 export function notice(card: Locator) {

@@ -63,8 +63,8 @@ test("one click attacks with every selected local that lives", async () => {
   await guide.target("Dot");
   await guide.dice(4, 5, 1, 1, 4, 4);
   await guide.tool("attackWithAll");
-  expect(await texts(player1.cards.locator(".tp-card-head .tp-label"))).toEqual(["Knuckles, Two-Step, and Big Sal"]);
-  expect(await texts(player1.card.locator(".tp-shooter"))).toEqual(["Knuckles", "Two-Step", "Big Sal"]);
+  expect(await texts(player1.find("#chat .message-sender"))).toEqual(["Knuckles, Two-Step, and Big Sal"]);
+  expect(await texts(player1.card.locator(".tp-shot .tp-name"))).toEqual(["Knuckles", "Two-Step", "Big Sal"]);
   expect(await wounds(player1, "Dot")).toEqual([3]);
   expect(await player1.find("#combat [data-key=attackWithAll]").count()).toBe(0);
 });
@@ -197,7 +197,7 @@ test("inline rolls in chat read any letter case and spacing, and a wrong one sho
   expect(notices()).toEqual(["Only the GM can do that."]);
   await player1.dice(5, 6);
   await player1.click(buttons.nth(2));
-  expect(await text(guide.card)).toMatch(/Dot Matrix Ranged weapon.* 15 against 14 Success/);
+  expect(await text(guide.find("#chat .chat-message").last())).toMatch(/^Dot Matrix.*Ranged weapon 15 v 14 Success/);
 });
 
 test("inline rolls in a journal roll for the selected token, ask the players, and deal hazards", async () => {

@@ -46,7 +46,7 @@ test("P16 P33 a shift-click asks for the modifier, difficulty and approach, and 
   expect(await text(player1.dialog.locator("output"))).toBe("2d6 +2 above 12: 8%");
   await player1.dice(4, 5);
   await player1.answer({ approach: "Up the kerb" });
-  expect(await text(guide.card)).toMatch(/Up the kerb.*Vehicle operation \+3 ?Modifier −1.*11 against 12 Failure/);
+  expect(await text(guide.card)).toMatch(/11 v 12 Failure Vehicle operation \+3 ?Modifier −1 against 12 Up the kerb/);
   expect(await player1.card.getByLabel("Difficulty").count()).toBe(0);
   await player1.run(({ api, message }) => api.setDifficulty(message(), 2));
   expect(notices()).toEqual(["Only the GM can do that."]);

@@ -154,8 +154,8 @@ test("an answer that was rolled in private says so to those who see it, and a pu
   }
   for (const seat of [guide, player1]) {
     const [secret, open] = await texts(seat.find("#chat .tp-answers > li"));
-    expect(secret).toMatch(/^Dot Matrix .*Rolled in private .*14/);
-    expect(open).toMatch(/^Scoop Tomorrow .*Failure/);
+    expect(secret).toMatch(/Dot Matrix 14 .*Rolled in private$/);
+    expect(open).toMatch(/Scoop Tomorrow .*Failure/);
     expect(open).not.toContain("private");
   }
 });

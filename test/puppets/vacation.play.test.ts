@@ -63,7 +63,9 @@ test("three seats play a whole vacation: build, task, fight, heal, die and a new
   await turn(player2, "Scoop");
   await turn(player1, "Ada", ["Lefty", 1, 1]);
   await turn(guide, "Lefty", ["Ada", 6, 6]);
-  expect(await text(player2.card)).toMatch(/Ada.*Chicago, 1929.*Revolver, courtesy of Lefty/);
+  expect(await text(player2.find("#chat .chat-message").last())).toMatch(
+    /^Ada.*Chicago, 1929.*Revolver, courtesy of Lefty/,
+  );
   await turn(player2, "Scoop", ["Lefty", 4, 4]);
   expect(await wounds(player1, "Lefty", "Ada")).toEqual([4, 5]);
 

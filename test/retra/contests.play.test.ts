@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { atAGlance } from "../foundry/settlement/cards.ts";
 import { join } from "../harness/fights.ts";
 import { text, texts } from "../harness/seat.ts";
 import { delve, field, hits, itemRow, pools, shows, spear, trait } from "./delving.ts";
@@ -17,7 +18,7 @@ test("R1 R2 R6 R22 R24 R30 one click hits one skeleton of three and says why, an
     "+1 to start+1 Level for HD+1 higher Mighty",
     "+1 to start",
   ]);
-  expect(await text(guide.card)).toContain("Success Rattle takes 1 hit. Mighty earns an experience check.");
+  expect(await atAGlance(guide.card)).toContain("Success Rattle takes 1 hit. Mighty earns an experience check.");
   expect(await hits(guide, "Rattle", "Clatter", "Bones", "Skeleton")).toEqual([1, 0, 0, 0]);
   expect(await sheet.getByLabel("Experience check for Mighty").isChecked()).toBe(true);
 
@@ -143,7 +144,7 @@ test("the dice stand when the target is set or changed, and only those that a po
   const { guide, player1 } = await delve();
   await player1.dice(6, 1, 2);
   await player1.click(player1.row("Hild").getByRole("button", { name: "Boar spear" }));
-  expect(await text(guide.card)).toContain("Success Nobody was targeted.");
+  expect(await atAGlance(guide.card)).toContain("Success Nobody was targeted.");
   await player1.target("Rattle");
   await player1.dice(3);
   await player1.press(player1.card, "retarget");
@@ -244,5 +245,5 @@ test("inline rolls read any case and order, and name what they cannot read", asy
   await player1.target("Rattle");
   await player1.dice(4, 2, 1);
   await player1.click(sheet.locator('[data-action="perform"]').first());
-  expect(await text(guide.card)).toMatch(/2 HD.*Success Clever earns an experience check/);
+  expect(await atAGlance(guide.card)).toMatch(/2 HD.*Success Clever earns an experience check/);
 });

@@ -36,7 +36,7 @@ export function itemRow(sheet: Locator, name: string) {
 /** The faces of each pool on a card: the actor's, the opponent's, and any misfortune. */
 export function pools(card: Locator) {
   return card
-    .locator(".tp-pool")
+    .locator(".tp-dice")
     .evaluateAll((all) =>
       all.map((pool) => [...pool.querySelectorAll(".tp-die")].map((die) => Number(die.dataset.face))),
     );

@@ -235,6 +235,7 @@ describe("several targets", () => {
     expect(await guide.card.locator(".tp-misfortune").count()).toBe(0);
     await cast(guide, "Fireball", ["Rattle", "Clatter"], [2, 2, 3, 3, 6, 1], cursed);
     expect(await texts(guide.card.locator(".tp-misfortune"))).toEqual([
+      expect.stringMatching(/^Misfortune on/),
       expect.stringMatching(/Lights out.*spell is lost/),
     ]);
   });

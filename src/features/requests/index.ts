@@ -4,6 +4,7 @@ import { redrawCards } from "../../foundry/cards/draw.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import type { CardButton } from "../../foundry/data/games.ts";
 import { provide } from "../../foundry/data/registry.ts";
+import { commitField } from "../../foundry/dom/input.ts";
 import { ACTORS, MESSAGE, actor, integer, macro, text } from "../../foundry/setup/macro.ts";
 import type { SharedApi } from "../api-types.ts";
 import { RequestCard } from "./request-card.ts";
@@ -33,12 +34,25 @@ const api: Pick<SharedApi<FoundryDocuments>, "request" | "setDifficulty"> = {
   setDifficulty: macro(setDifficultyOf, [MESSAGE, ["difficulty", integer()], ["actor", v.optional(actor)]]),
 };
 
+/** The approaches typed on a button's card, by the actor's UUID. Undefined, with a warning, if one is too long. */
+function approachesAt(button: HTMLElement, only?: string): Map<string | undefined, string> | undefined {
+  const fields = [...(button.closest("[data-card]")?.querySelectorAll<HTMLInputElement>('[name="approach"]') ?? [])];
+  const wanted = fields.filter(({ dataset }) => !only || dataset.key === only);
+  if (wanted.some((field) => commitField(field) === undefined)) return undefined;
+  return new Map(wanted.map(({ dataset, value }) => [dataset.key, value.trim()]));
+}
+
 const cardButtons: Record<string, CardButton> = {
-  answer: (card, { data, ask }) => {
+  answer: (card, { data, ask, element }) => {
     const asked = actorFromUuid(data.key ?? "");
-    return asked && card instanceof RequestCard ? answer(card, asked, { ask, tool: data.tool }) : undefined;
+    const approaches = approachesAt(element, data.key);
+    if (!asked || !approaches || !(card instanceof RequestCard)) return undefined;
+    return answer(card, asked, { ask, tool: data.tool, approach: approaches.get(asked.uuid) });
   },
-  answerForRest: (card) => (card instanceof RequestCard ? answerForRest(card) : undefined),
+  answerForRest: (card, { element }) => {
+    const approaches = approachesAt(element);
+    return approaches && card instanceof RequestCard ? answerForRest(card, approaches) : undefined;
+  },
   setDifficulty: (card, { data, value }) => setDifficulty(card, Number(value), data.key),
 };
 

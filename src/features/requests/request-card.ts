@@ -37,6 +37,8 @@ interface RowView extends ActorRef {
   readonly state: "private" | "offTerms" | "waiting" | undefined;
   readonly odds: string | undefined;
   readonly tools: ToolOffer[];
+  /** The label of the field for how they go about it. */
+  readonly approach: string | undefined;
   readonly difficulty: DifficultyView | undefined;
   /** The terms, where they are not everyone's. */
   readonly exception: string | undefined;
@@ -168,6 +170,7 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
       answers: await Promise.all(visible.filter((card) => !this.isOffTerms(card)).map(cardHTML)),
       state,
       odds: roller && call?.odds?.(roller),
+      approach: roller && call?.approach,
       tools: (roller && call?.tools?.(roller)) ?? [],
       difficulty: this.difficultyView(ref.uuid),
       exception: isException && !game.user.isGM ? call.label : undefined,

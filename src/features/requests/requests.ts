@@ -7,6 +7,7 @@ import { type ActionCard, actionCardOf } from "../../foundry/data/action-card.ts
 import type { Card } from "../../foundry/data/card.ts";
 import { parseCommand } from "../../foundry/data/commands.ts";
 import { gameOf } from "../../foundry/data/games.ts";
+import type { RollChoices } from "../../foundry/data/inline-command.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
@@ -53,7 +54,7 @@ export async function askFor(
 export async function answer(
   request: RequestCard,
   actor: Actor.Implementation,
-  options: { ask: boolean; tool?: string },
+  options: RollChoices,
 ): Promise<unknown> {
   const call = parseCommand(request.commandFor(actor.uuid));
   if ("problem" in call) return refuse("TP.problem", call);
@@ -64,12 +65,13 @@ export async function answer(
 const standIns = new foundry.utils.Semaphore(1);
 
 /** The GM rolls for each of those asked who has not answered. */
-export async function answerForRest(request: RequestCard): Promise<void> {
+export async function answerForRest(request: RequestCard, approaches: ReadonlyMap<unknown, string>): Promise<void> {
   if (!requireGM()) return;
   await standIns.add(async () => {
     for (const actor of request.unanswered) {
       // Their player may have rolled in the meantime.
-      if (request.answersOf(actor.uuid).length === 0) await answer(request, actor, { ask: false });
+      if (request.answersOf(actor.uuid).length === 0)
+        await answer(request, actor, { ask: false, approach: approaches.get(actor.uuid) });
     }
   });
 }

@@ -4,7 +4,6 @@ import { sum } from "../../dice/d6.ts";
 import { actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
 import {
   ActionCard,
-  type AttackLine,
   type Judgement,
   actionCardOf,
   actionSchema,
@@ -27,6 +26,7 @@ import {
 import { gameNamed, keyIn } from "../../foundry/data/games.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import { squadName } from "../../foundry/data/squad.ts";
+import type { AttackLine } from "../../foundry/data/roll-line.ts";
 import { formatList, localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
 import { cardsOf } from "../../foundry/settlement/card-index.ts";
@@ -199,7 +199,7 @@ export class VolleyCard extends ActionCard<Schema> {
     const marks = definition ? part.marks.map((mark) => localize(keyIn(definition, `marks.${mark}`))) : [];
     return (part.attackLines?.() ?? []).map((line) => ({
       ...line,
-      ...(line.target && !isSeen(line.target) && { target: undefined, result: "", harm: 0 }),
+      ...(line.target && !isSeen(line.target) && { target: undefined, against: undefined, result: "", harm: 0 }),
       name: part.actor.name,
       note: summaryLine(
         part.title !== this.title && part.title,

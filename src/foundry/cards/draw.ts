@@ -4,10 +4,13 @@ import { type Card, cardOf } from "../data/card.ts";
 import { gameNamed, gameOf, keyIn } from "../data/games.ts";
 import { provided } from "../data/registry.ts";
 import { actionEventOf } from "../dom/action-event.ts";
+import { isElement } from "../dom/elements.ts";
 import { keepingFocus } from "../dom/focus.ts";
+import { onControlKey } from "../dom/keys.ts";
 import { renderTemplate } from "../dom/templates.ts";
 import { localize } from "../i18n.ts";
 import { isOwnToAmend, lockOn } from "../settlement/locks.ts";
+import { inheritFocus, restoreReader, watchReader } from "./reader-state.ts";
 
 /** Every copy of a card that is on show: in the log, a pop-out or a notification. */
 const copies = new Map<string, Set<WeakRef<Element>>>();
@@ -25,6 +28,7 @@ interface FrameView {
   readonly marks: string[];
   readonly state: string | undefined;
   readonly notice: string | undefined;
+  readonly settling: boolean;
   readonly undone: boolean;
   /** It is shown inside its request, and not by itself. */
   readonly gathered: boolean;
@@ -32,7 +36,9 @@ interface FrameView {
   readonly undo: boolean;
   /** Why Undo is refused, for a user who could otherwise press it. */
   readonly locked: string | false;
-  readonly retarget: string | false;
+  readonly retarget: boolean;
+  /** It can be aimed, and has no target yet. */
+  readonly setTarget: boolean;
   readonly confirm: boolean;
 }
 
@@ -42,17 +48,19 @@ function frameOf(card: ActionCard): FrameView {
   const isOwn = !card.undone && isOwnToAmend(card);
   const lock = isOwn && lockOn(card);
   const open = isOwn && !lock;
+  const isAimed = card.targets.some(isSeen);
   return {
     marks: definition ? card.marks.map((mark) => localize(keyIn(definition, `marks.${mark}`))) : [],
     state: notice,
     notice: notice && localize(`TP.card.notice.${notice === "waiting" && card.undone ? "undoWaiting" : notice}`),
+    settling: notice === "settling",
     undone: card.undone,
     gathered: cardOf(game.messages.get(card.request))?.gathers(card) ?? false,
     whispered: card.parent.whisper.length > 0,
     undo: open,
     locked: lock && !notice ? localize(`TP.card.noUndo.${lock}`) : false,
-    retarget:
-      open && card.maxTargets > 0 && localize(card.targets.some(isSeen) ? "TP.card.retarget" : "TP.card.setTarget"),
+    retarget: open && card.maxTargets > 0 && isAimed,
+    setTarget: open && card.maxTargets > 0 && !isAimed,
     confirm: open && game.user.isGM && notice === "unconfirmed",
   };
 }
@@ -84,7 +92,10 @@ export async function drawCard(card: Card, content: Element): Promise<void> {
   copies.set(id, shown.add(new WeakRef(content)));
   content.addEventListener("click", onCardAction);
   content.addEventListener("change", onCardAction);
+  if (isElement(content)) content.addEventListener("keydown", onControlKey);
+  watchReader(content);
   await fill(id, [content]);
+  inheritFocus(content, id);
 }
 
 export async function redrawCard(id: string | undefined): Promise<void> {
@@ -116,7 +127,10 @@ async function fill(id: string, contents: readonly Element[]): Promise<void> {
     const html = card.parent.isContentVisible ? await cardHTML(card) : "";
     for (const content of contents.filter((copy) => filled.get(copy) !== html)) {
       filled.set(content, html);
-      keepingFocus(content, () => (content.innerHTML = html));
+      keepingFocus(content, () => {
+        content.innerHTML = html;
+        restoreReader(content);
+      });
     }
   });
 }

@@ -27,6 +27,10 @@ export function watchCards(): void {
   Hooks.on("updateActor", (_actor, changes) => {
     if (foundry.utils.hasProperty(changes, "system.voidUntil")) void redrawCards();
   });
+  // A card shows a foe's numbers only to those who may know them.
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (["system.revealed", "ownership"].some((key) => foundry.utils.hasProperty(changes, key))) void redrawCards();
+  });
   Hooks.on("userConnected", () => {
     catchUp();
     void settleWaitingCards();

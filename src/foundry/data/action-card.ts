@@ -1,4 +1,4 @@
-import { type ActorRef, actorFromUuid } from "../actor-ref.ts";
+import { actorFromUuid } from "../actor-ref.ts";
 import type { refuse } from "../i18n.ts";
 import { Card, type CardData, cardSchema } from "./card.ts";
 import type { Change, Reader } from "./change.ts";
@@ -16,6 +16,7 @@ import {
   stringField,
 } from "./fields.ts";
 import { modelFromUuid } from "./history.ts";
+import type { AttackLine } from "./roll-line.ts";
 
 export const FIRST_REVISION = "first";
 /** Of a card that is posted as settled, since its dice change nothing. */
@@ -72,18 +73,6 @@ export interface ActionContext {
   readonly drafts: readonly ActionCard[];
   /** Tells the user why an action cannot be made. */
   readonly refuse: typeof refuse;
-}
-
-/** An attack on one target, as a line on a `VolleyCard`, which holds many attacks. */
-export interface AttackLine {
-  readonly target: ActorRef | undefined;
-  readonly faces: readonly number[];
-  /** Time Puppets gives the roll's total. Retra gives the opponent's dice as `opposing`. */
-  readonly total?: number;
-  readonly opposing?: readonly number[];
-  readonly result: string;
-  readonly harm: number;
-  readonly note: string;
 }
 
 /** The record of something that an actor did. `settlement/queue.ts` tells how it comes to change the world. */

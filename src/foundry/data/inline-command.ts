@@ -23,13 +23,22 @@ export interface ToolOffer {
   readonly odds: string;
 }
 
+/** What a user chose for one roll. */
+export interface RollChoices {
+  readonly ask: boolean;
+  readonly tool?: string;
+  readonly approach?: string;
+}
+
 /** Something that a journal or a request calls for. */
 export interface InlineCommand {
   readonly game: string;
   readonly label: string;
   readonly icon: string;
   /** What each character rolls. A command that has this can also be sent to the players as a request. */
-  roll?(actor: Actor.Implementation, options: { ask: boolean; tool?: string; asked?: Asked }): Promise<unknown>;
+  roll?(actor: Actor.Implementation, options: RollChoices & { readonly asked?: Asked }): Promise<unknown>;
+  /** The label of a line in which a player says how they go about the roll, in a game where that counts. */
+  readonly approach?: string;
   odds?(actor: Actor.Implementation): string;
   tools?(actor: Actor.Implementation): ToolOffer[];
   /** The command that a request stores, naming whatever would otherwise differ between users. Undefined if refused. */

@@ -1,6 +1,6 @@
 import { isElement, isInput } from "./elements.ts";
 
-const FOCUSABLE = "input, select, textarea, button, [tabindex]";
+const FOCUSABLE = "input, select, textarea, button, summary, [tabindex]";
 
 /** What identifies a control after its surroundings have been drawn again. */
 function signatureOf(element: HTMLElement): string {
@@ -30,7 +30,8 @@ export function keepingFocus(root: Element, replace: () => void): void {
   }
 }
 
-function successorOf(old: HTMLElement, root: Element): HTMLElement | undefined {
+/** The control under `root` that stands for one that has been drawn again. */
+export function successorOf(old: HTMLElement, root: Element): HTMLElement | undefined {
   const signature = signatureOf(old);
   return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find((each) => signatureOf(each) === signature);
 }

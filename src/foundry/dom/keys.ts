@@ -3,13 +3,14 @@ import { numberIn } from "./input.ts";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
-/** Enter and Space click what cannot be a real button, such as a picture. Arrows step a number field or a track of boxes. */
+/** Enter and Space click what cannot be a real button, such as a picture or a fold. Arrows step a number field or a track of boxes. */
 export function onControlKey(event: KeyboardEvent): void {
   const { key, target } = event;
   if (!isElement(target)) return;
   const step = STEPS[key];
+  const isPressable = target.role === "button" || target.matches("summary");
   const track = target.closest(".tp-track");
-  if (target.role === "button" && ["Enter", " "].includes(key)) target.click();
+  if (isPressable && ["Enter", " "].includes(key)) target.click();
   else if (isInput(target) && target.min && step && ["ArrowUp", "ArrowDown"].includes(key)) stepNumber(target, step);
   else if (!isInput(target) && track && step) stepTrack(track, step);
   else return;

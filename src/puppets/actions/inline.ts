@@ -74,6 +74,7 @@ export const inlineTask: CommandParser = (words) => {
       skill: skill ?? localize("PUPPETS.task.any"),
       difficulty: difficultyName(difficulty),
     }),
+    approach: localize("PUPPETS.fields.approach"),
     // A blank skill is none, even with a tool that suits one.
     roll: (actor, options) => task(actor, { ...options, skill: skill ?? "", difficulty }),
     difficulty: {

@@ -1,7 +1,9 @@
+import { totalOf } from "../../dice/reasons.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
-import { type AttackLine, type Judgement, isWaiting } from "../../foundry/data/action-card.ts";
+import { type Judgement, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { type Reader, asCost, setTo } from "../../foundry/data/change.ts";
+import { isKnown, isPublic } from "../../foundry/data/character.ts";
 import {
   arrayField,
   booleanField,
@@ -13,14 +15,15 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
+import type { AttackLine } from "../../foundry/data/roll-line.ts";
 import { explain, localize } from "../../foundry/i18n.ts";
-import { knownReasons, totalToWound } from "../models/defence.ts";
+import { type Defence, armorWith, knownReasons, totalToWound } from "../models/defence.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { misses, woundsFor } from "../rules/attack.ts";
 import { HARMS } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
 import { type TargetRow, blowsOf, dealWounds, hitRows, hitWords, hitsSchema, rowLines, targetsOf } from "./harm.ts";
-import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
+import { RollCard, type RollView, type WorkedLine, rollSchema } from "./roll-card.ts";
 
 const schema = extendSchema(rollSchema, () => ({
   /** The id of the item, or of the skill that needs none. */
@@ -46,17 +49,16 @@ const schema = extendSchema(rollSchema, () => ({
   ),
 
   ...hitsSchema(),
+  /** Each target's armor when the card was judged, conditions counted in. A secret one is left out. */
+  armors: arrayField(schemaField({ uuid: stringField(), armor: signedField() })),
   missed: booleanField(),
   /** An earlier card had spent the explosive. */
   empty: booleanField(),
 }));
 type Schema = ReturnType<typeof schema>;
 
-interface AttackView {
-  readonly roll: RollView | undefined;
-  readonly rows: TargetRow[];
+interface AttackView extends RollView {
   readonly harm: string | false;
-  readonly empty: boolean;
 }
 
 export class AttackCard extends RollCard<Schema> {
@@ -82,16 +84,17 @@ export class AttackCard extends RollCard<Schema> {
     return armors.length > 0 && misses(this.total, armors);
   }
 
+  private againstFor(target: string): Defence | undefined {
+    return this.against.find(({ uuid }) => uuid === target);
+  }
+
   private totalToWound(target: FighterModel): number {
-    return totalToWound(
-      target,
-      this.against.find(({ uuid }) => uuid === target.parent.uuid),
-    );
+    return totalToWound(target, this.againstFor(target.parent.uuid));
   }
 
   override judge(read: Reader): Judgement<Schema> {
     const charge = chargeFor(this, this.weapon, read);
-    if (!charge) return { changes: [], outcome: { hits: [], missed: false, empty: true } };
+    if (!charge) return { changes: [], outcome: { hits: [], armors: [], missed: false, empty: true } };
     const attacker = fighterOf(actorFromUuid(this.actor.uuid));
     const ready = attacker && this.readies ? [asCost(setTo(attacker, "readied", this.weapon))] : [];
     const { total } = this;
@@ -101,9 +104,12 @@ export class AttackCard extends RollCard<Schema> {
       (target) => woundsFor(total, this.totalToWound(target)),
       read,
     );
+    const armors = targetsOf(this)
+      .filter(({ parent }) => isPublic(parent))
+      .map((target) => ({ uuid: target.parent.uuid, armor: armorWith(target, this.againstFor(target.parent.uuid)) }));
     return {
       changes: [...charge, ...ready, ...this.usedUp, ...changes],
-      outcome: { hits, missed: this.missesAll, empty: false },
+      outcome: { hits, armors, missed: this.missesAll, empty: false },
     };
   }
 
@@ -115,36 +121,59 @@ export class AttackCard extends RollCard<Schema> {
     return [...super.memories(), ...blowsOf(this, this.hits, this.actor)];
   }
 
-  /** What a target's conditions did to the roll, as far as this user may know. */
-  private explainDefence(target: string): string {
-    const reasons = knownReasons(this.against.find(({ uuid }) => uuid === target));
-    return explain("PUPPETS.reasons", this.translateReasons(reasons));
+  /**
+   * The armor that the roll met, for a user who may know it. Every client can read a card, so a secret armor is not stored:
+   * it is read from the target, unless it has changed so much that it no longer explains the wounds.
+   */
+  private armorMet(uuid: string): number | undefined {
+    const target = fighterOf(actorFromUuid(uuid));
+    if (target && !isKnown(target.parent)) return undefined;
+    const hit = isWaiting(this) ? undefined : this.hits.find((each) => each.uuid === uuid);
+    const stored = hit && this.armors.find((each) => each.uuid === uuid);
+    if (stored || !target) return stored?.armor;
+    const wounds = woundsFor(this.total, this.totalToWound(target));
+    const explains = !hit || (hit.immune ? wounds > 0 : wounds === hit.wounds);
+    return explains ? armorWith(target, this.againstFor(uuid)) : undefined;
+  }
+
+  /** What the roll was up against in a target, as far as this user may know. */
+  private defenceView(target: string): Pick<WorkedLine, "against" | "terms" | "note"> {
+    const [defence, armor] = [this.againstFor(target), this.armorMet(target)];
+    const note = explain("PUPPETS.reasons", this.translateReasons(knownReasons(defence)));
+    if (armor === undefined) return { note };
+    const against = armor - totalOf(defence?.reasons ?? []);
+    const terms = localize("PUPPETS.facts.armor", { armor });
+    return { note, against, terms };
   }
 
   override attackLines(): AttackLine[] {
     const { faces = [], total } = this.throws.at(-1) ?? {};
-    const line = { target: undefined, faces, total, result: "", harm: 0, note: "" };
+    const line = { target: undefined, dice: { faces }, total, harm: 0 };
     if (this.empty) return [{ ...line, note: localize("PUPPETS.card.empty") }];
     const attackLines = this.targets.map((target) => {
       const hit = isWaiting(this) ? undefined : this.hits.find(({ uuid }) => uuid === target.uuid);
-      const { result = "", given } = hit ? hitWords(this, hit) : {};
-      const against = this.explainDefence(target.uuid);
-      return { ...line, target, result, harm: hit?.wounds ?? 0, note: summaryLine(this.approach, against, given) };
+      const { result, tone, given } = hit ? hitWords(this, hit) : {};
+      const { against, note } = this.defenceView(target.uuid);
+      const harm = hit?.wounds ?? 0;
+      return { ...line, target, against, result, tone, harm, note: summaryLine(this.approach, note, given) };
     });
     return attackLines.length > 0 ? attackLines : [line];
   }
 
+  private get rows(): TargetRow[] {
+    return this.empty ? [] : hitRows(this, this.hits).map((row) => ({ ...row, ...this.defenceView(row.uuid) }));
+  }
+
   override summary(): string[] {
-    const { harm, empty, rows } = this.view();
-    return [this.approach, harm || "", ...(empty ? [localize("PUPPETS.card.empty")] : rowLines(rows))];
+    const { harm } = this.view();
+    return [this.approach, harm || "", ...(this.empty ? [localize("PUPPETS.card.empty")] : rowLines(this.rows))];
   }
 
   override view(): AttackView {
     return {
-      roll: this.rollView(),
-      rows: hitRows(this, this.hits).map((row) => ({ ...row, against: this.explainDefence(row.uuid) })),
+      ...this.rollView(this.rows),
+      ...(this.empty && { hint: localize("PUPPETS.card.empty") }),
       harm: this.harm !== "physical" && localize(`PUPPETS.harms.${this.harm}`),
-      empty: this.empty,
     };
   }
 }

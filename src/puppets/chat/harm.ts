@@ -16,6 +16,7 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import type { BlowMemory } from "../../foundry/data/memory.ts";
+import type { RollLine } from "../../foundry/data/roll-line.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { hasGiven, impactOf, kills } from "../../foundry/settlement/impact.ts";
 import { type FighterModel, fighterOf, wound } from "../models/fighter.ts";
@@ -39,15 +40,7 @@ export const hitsSchema = defineSchema(() => ({
 type Hit = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof hitsSchema>>["hits"][number];
 
 /** For `templates/puppets/targets.hbs`. */
-export interface TargetRow extends ActorRef {
-  readonly result?: string;
-  readonly tone?: "hit" | "miss" | "healed";
-  readonly killed?: boolean;
-  /** What the target's conditions added to the roll. */
-  readonly against?: string;
-  /** The condition that they were given, or that did not take hold. */
-  readonly given?: string;
-}
+export type TargetRow = ActorRef & RollLine;
 
 /** The targets that still exist. */
 export function targetsOf({ targets }: ActionCard): FighterModel[] {
@@ -99,7 +92,7 @@ export function hitRows(card: Harmful, hits: readonly Hit[]): TargetRow[] {
       card.undone || card.status !== "done" || hit.resisted
         ? hit.killed
         : !card.gives.some((each) => hasGiven(card, hit.uuid, each));
-    return { ...target, ...hitWords(card, hit, isInVain), killed };
+    return { ...target, ...hitWords(card, hit, isInVain), fall: killed ? localize("PUPPETS.card.killed") : "" };
   });
 }
 
@@ -122,7 +115,5 @@ export function hitWords(card: Harmful, hit: Hit, isInVain = hit.killed): Pick<T
 
 /** The rows as lines for the exported log. */
 export function rowLines(rows: readonly TargetRow[]): string[] {
-  return rows.map(({ name, against, result, given, killed }) =>
-    summaryLine(name, against, result, given, killed && localize("PUPPETS.card.killed")),
-  );
+  return rows.map(({ name, note, result, given, fall }) => summaryLine(name, note, result, given, fall));
 }

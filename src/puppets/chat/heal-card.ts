@@ -8,6 +8,7 @@ import { HEALING_DIFFICULTY, healingRefusal } from "../rules/wounds.ts";
 import { chargeFor } from "./charges.ts";
 import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
 import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
+import { difficultyName } from "./task-card.ts";
 
 const RESULTS = ["healed", "failed", "dead", "unhurt", "magicFailed", "empty", "gone"] as const;
 type Result = (typeof RESULTS)[number];
@@ -24,7 +25,7 @@ export class HealCard extends RollCard<Schema> {
   static override defineSchema = schema;
 
   get template(): string {
-    return "puppets/heal-card";
+    return "puppets/roll";
   }
 
   override get maxTargets(): number {
@@ -50,14 +51,19 @@ export class HealCard extends RollCard<Schema> {
   }
 
   override summary(): string[] {
-    return [this.approach, ...rowLines(this.view().rows)];
+    return [this.approach, ...rowLines(this.rows)];
   }
 
-  override view(): { roll: RollView | undefined; rows: TargetRow[] } {
+  override view(): RollView {
+    const against = this.implement === "" ? HEALING_DIFFICULTY : undefined;
+    const terms = against && localize("PUPPETS.card.against", { difficulty: difficultyName(against) });
+    return this.rollView(this.rows.map((row) => ({ ...row, against, terms })));
+  }
+
+  private get rows(): TargetRow[] {
     // The reason would tell a player how an earlier, private try went.
     const shown = this.result === "magicFailed" && !game.user.isGM ? "failed" : this.result;
     const [result, tone] = [localize(`PUPPETS.heal.results.${shown}`), shown === "healed" ? "healed" : "miss"] as const;
-    const rows = this.targets.filter(isSeen).map((target) => (isWaiting(this) ? target : { ...target, result, tone }));
-    return { roll: this.rollView(), rows };
+    return this.targets.filter(isSeen).map((target) => (isWaiting(this) ? target : { ...target, result, tone }));
   }
 }

@@ -1,5 +1,6 @@
 import { replay, sum } from "../../dice/d6.ts";
 import { fromModules } from "../../dice/reasons.ts";
+import type { DifficultyView } from "../../features/requests/index.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { RollModifier } from "../../foundry/api-types.ts";
 import { facesOf } from "../../foundry/cards/dice.ts";
@@ -16,6 +17,7 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
+import type { RollLine } from "../../foundry/data/roll-line.ts";
 import { formatList, localize, signed } from "../../foundry/i18n.ts";
 import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";
@@ -42,10 +44,22 @@ export const rollSchema = extendSchema(actionSchema, () => ({
 }));
 export type RollSchema = ReturnType<typeof rollSchema>;
 
-/** For `templates/puppets/roll.hbs`: how the total came about. */
-export interface RollView extends Pick<Rolled, "faces" | "total"> {
-  readonly parts: { label: string; amount: string }[];
-  readonly first: string | undefined;
+/** For `templates/puppets/line.hbs`: a line, and the working that it unfolds. */
+export interface WorkedLine extends RollLine {
+  readonly parts?: { label: string; amount: string }[];
+  /** The total that Dumb luck replaced. */
+  readonly first?: string;
+  /** What the roll was against, in words. */
+  readonly terms?: string;
+  readonly difficulty?: DifficultyView;
+}
+
+/** For `templates/puppets/roll.hbs`. */
+export interface RollView {
+  /** The roll by itself, unless it is on the row of its only target. */
+  readonly lead?: WorkedLine;
+  readonly rows: readonly WorkedLine[];
+  readonly hint?: string;
   readonly approach: string;
   readonly retry: boolean;
 }
@@ -108,20 +122,28 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
     return useUp(characterOf(actorFromUuid(this.actor.uuid)), this.used);
   }
 
-  protected rollView(): RollView | undefined {
+  /** `rows` are those of its targets. `own` adds to the roll's line where that stands by itself. */
+  protected rollView(rows: readonly WorkedLine[], own?: WorkedLine): RollView {
+    const line = this.workedLine();
+    const view = { approach: this.approach, retry: this.mayRetry && mayAmend(rollCardOf(this.parent)) };
+    if (rows.length === 1) return { ...view, rows: [{ ...line, ...rows[0] }] };
+    const hint = rows.length === 0 && this.maxTargets > 0 ? localize("PUPPETS.card.noTarget") : "";
+    return { ...view, lead: line && { ...line, ...own }, rows, hint };
+  }
+
+  private workedLine(): WorkedLine | undefined {
     const [last, first] = this.throws.toReversed();
     if (!last) return undefined;
     const names: Record<string, string | undefined> = this.names;
     return {
-      faces: last.faces,
+      fold: "roll",
+      dice: { faces: last.faces },
       total: last.total,
       parts: last.reasons.map(({ id, amount, label }) => ({
         label: this.translate(label || names[id] || "") || localize(`PUPPETS.reasons.${id}`),
         amount: signed(amount),
       })),
       first: first && localize("PUPPETS.card.firstThrow", { total: first.total }),
-      approach: this.approach,
-      retry: this.mayRetry && mayAmend(rollCardOf(this.parent)),
     };
   }
 }

@@ -1,27 +1,21 @@
+import { requestOf } from "../../features/requests/index.ts";
 import type { Judgement } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { extendSchema, signedField } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
+import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { mayAmend } from "../../foundry/settlement/locks.ts";
 import { DIFFICULTIES, succeeds } from "../rules/task.ts";
 import { RollCard, type RollView, rollSchema } from "./roll-card.ts";
 
 const schema = extendSchema(rollSchema, () => ({ difficulty: signedField(DIFFICULTIES.routine) }));
 
-interface TaskView {
-  readonly roll: RollView | undefined;
-  readonly failed: boolean;
-  readonly difficulty: number;
-  readonly against: string;
-  readonly adjustable: boolean;
-}
-
 /** A task changes nothing in the world, so it needs no GM, unless it uses up a condition. */
 export class TaskCard extends RollCard<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
   get template(): string {
-    return "puppets/task-card";
+    return "puppets/roll";
   }
 
   get failed(): boolean {
@@ -36,19 +30,28 @@ export class TaskCard extends RollCard<ReturnType<typeof schema>> {
     return { changes: this.usedUp };
   }
 
-  override summary(): string[] {
-    const { against, failed } = this.view();
-    return [this.approach, summaryLine(against, localize(`PUPPETS.card.${failed ? "failure" : "success"}`))];
+  private get words(): { terms: string; result: string } {
+    return {
+      terms: localize("PUPPETS.card.against", { difficulty: difficultyName(this.difficulty) }),
+      result: localize(`PUPPETS.card.${this.failed ? "failure" : "success"}`),
+    };
   }
 
-  override view(): TaskView {
-    return {
-      roll: this.rollView(),
-      failed: this.failed,
-      difficulty: this.difficulty,
-      against: localize("PUPPETS.card.against", { difficulty: difficultyName(this.difficulty) }),
-      adjustable: game.user.isGM && mayAmend(this),
-    };
+  override summary(): string[] {
+    const { terms, result } = this.words;
+    return [this.approach, summaryLine(terms, result)];
+  }
+
+  override view(): RollView {
+    const { difficulty: value, actor } = this;
+    const field = { value, label: localize("PUPPETS.fields.difficulty"), min: -MAX_INTEGER, max: MAX_INTEGER };
+    return this.rollView([], {
+      ...(requestOf(this) && { name: actor.name, img: actor.img }),
+      ...this.words,
+      against: value,
+      tone: this.failed ? "miss" : "healed",
+      difficulty: game.user.isGM && mayAmend(this) ? field : undefined,
+    });
   }
 }
 

@@ -2,15 +2,8 @@ import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt
 import { countBy, uniqBy } from "es-toolkit";
 import type { Condition } from "../../dice/conditions.ts";
 import { sum } from "../../dice/d6.ts";
-import { type DifficultyView, requestOf } from "../../features/requests/index.ts";
 import type { ActorRef } from "../../foundry/actor-ref.ts";
-import {
-  ActionCard,
-  type AttackLine,
-  type Judgement,
-  actionSchema,
-  isWaiting,
-} from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import type { Reader } from "../../foundry/data/change.ts";
 import { withLabels } from "../../foundry/data/commands.ts";
@@ -28,7 +21,8 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
-import { enrich, plainText } from "../../foundry/dom/enrich.ts";
+import type { AttackLine } from "../../foundry/data/roll-line.ts";
+import { plainText } from "../../foundry/dom/enrich.ts";
 import { formatList, localize, localizeCount } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
 import { traitName } from "../models/traits.ts";
@@ -40,8 +34,9 @@ import { DANGERS, type Danger } from "../rules/misfortune.ts";
 import { INTRINSICS, TRAITS, type TraitId } from "../rules/traits.ts";
 import { type Blow, type EffectView, effectLines, effectViews, landedSchema } from "./blows.ts";
 import { consequencesOf } from "./consequences.ts";
-import { type Pool, type PoolView, diceOf, poolField, poolView } from "./pool.ts";
-import { influencesField, isWon, nameOf, resultOf, storedContestSchema, withoutSecrets } from "./stored-contest.ts";
+import { type ContestView, contestLine, contestView } from "./contest-view.ts";
+import { diceOf, poolField } from "./pool.ts";
+import { influencesField, isWon, nameOf, resultOf, storedContestSchema } from "./stored-contest.ts";
 
 /** What was attempted, whoever it is against. */
 export type Terms = {
@@ -129,16 +124,6 @@ const schema = extendSchema(actionSchema, () => ({
   coinsLost: integerField(0, 0, MAX_COINS),
 }));
 export type ContestSchema = ReturnType<typeof schema>;
-
-interface ContestView {
-  readonly about: string[];
-  readonly contests: { readonly pools: PoolView[]; readonly outcome: Outcome }[];
-  readonly several: boolean;
-  readonly difficulty: DifficultyView | undefined;
-  readonly effects: EffectView[];
-  readonly checks: string[];
-  readonly misfortune: (PoolView & { strikes: boolean; mishap: string | false; lost: boolean }) | false;
-}
 
 /** One action: both pools of each of its contests, and all that came of them. */
 export class ContestCard extends ActionCard<ContestSchema> {
@@ -229,10 +214,9 @@ export class ContestCard extends ActionCard<ContestSchema> {
       const { outcome } = resultOf(stored);
       const harm = outcome === "success" ? hits : 0;
       return {
+        ...contestLine(stored),
+        ...(harm > 0 && { result: localizeCount("RETRA.hits", harm) }),
         target: this.targets.find(({ uuid }) => uuid === stored.target),
-        faces: diceOf(stored.own),
-        opposing: diceOf(stored.opposing),
-        result: harm > 0 ? localizeCount("RETRA.hits", harm) : localize(`RETRA.outcomes.${outcome}`),
         harm,
         note: outcome === "success" && given.has(stored.target) ? gifts : "",
       };
@@ -256,22 +240,22 @@ export class ContestCard extends ActionCard<ContestSchema> {
   }
 
   /** Names each target by its UUID, as this user may know them. Any other opponent is the HD in the terms. */
-  private opponents(): (uuid: string) => string {
+  opponents(): (uuid: string) => string {
     const names = new Map(this.targets.map((target) => [target.uuid, nameOf(target)]));
     return (uuid) => names.get(uuid) ?? localize("RETRA.hitDice", { count: this.terms.hitDice });
   }
 
-  private get checks(): string[] {
+  get checks(): string[] {
     return this.earned.map((id) =>
       localize(`RETRA.card.${this.held.includes(id) ? "held" : "earned"}`, { trait: traitName(id) }),
     );
   }
 
-  private get losesSpell(): boolean {
+  get losesSpell(): boolean {
     return this.strikes && this.terms.spell !== "";
   }
 
-  private get effects(): EffectView[] {
+  get effects(): EffectView[] {
     if (isWaiting(this)) return [];
     const { blows, coinsLost } = this;
     if (this.outcome === "success" && this.hasEffect && blows.length === 0)
@@ -281,47 +265,7 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return [...effectViews(this, blows, this.landed), ...purse];
   }
 
-  override async view(): Promise<ContestView> {
-    const { terms, contests, strikes, checks, effects } = this;
-    const [compared] = terms.traits;
-    const opponentIn = this.opponents();
-    const several = contests.length > 1;
-    const translated = (pool: Pool): Pool => ({ ...pool, reasons: this.translateReasons(pool.reasons) });
-    return {
-      about: [
-        ...(terms.activity === "other" ? [] : [localize(`RETRA.activities.${terms.activity}`)]),
-        ...terms.traits.map(traitName).filter((name) => name !== this.title),
-        ...(several && terms.spell ? [localize("RETRA.card.oneRoll")] : []),
-        ...contests.flatMap(({ willing, target }) =>
-          willing ? localize("RETRA.card.willing", { name: opponentIn(target) }) : [],
-        ),
-      ],
-      contests: contests.map((stored) => ({
-        pools: [
-          poolView(
-            withoutSecrets(translated(stored.own), this.actor.uuid, stored.target, this.title),
-            this.actor.name,
-            compared,
-          ),
-          // Among several, a willing target is named to tell the contests apart.
-          poolView(
-            withoutSecrets(translated(stored.opposing), stored.target, this.actor.uuid),
-            opponentIn(stored.willing && !several ? "" : stored.target),
-            compared,
-          ),
-        ],
-        outcome: resultOf(stored).outcome,
-      })),
-      several,
-      difficulty: requestOf(this)?.difficultyView(this.actor.uuid),
-      effects,
-      checks,
-      misfortune: this.misfortune.reasons.length > 0 && {
-        ...poolView(this.misfortune, localize("RETRA.card.misfortuneOn", { face: this.threshold })),
-        strikes,
-        mishap: strikes && (await enrich(this.mishap)),
-        lost: this.losesSpell,
-      },
-    };
+  override view(): Promise<ContestView> {
+    return contestView(this);
   }
 }

@@ -9,7 +9,8 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import { type Phrase, type Words, phrasesField, phrasesIn, textOf, translate } from "../../foundry/data/phrases.ts";
-import { type DieView, diceView, facesField } from "./pool.ts";
+import type { DiceView } from "../../foundry/data/roll-line.ts";
+import { diceView, facesField } from "./pool.ts";
 
 /** One thing that was rolled or worked out. */
 export interface Line {
@@ -54,7 +55,7 @@ export const linesSchema = defineSchema(() => ({
 
 /** For `templates/retra/lines.hbs`. A name heads the first of its lines. */
 export interface LinesView {
-  readonly lines: (Line & { readonly dice: DieView[] })[];
+  readonly lines: (Line & { readonly dice: DiceView })[];
 }
 
 export function linesView(lines: readonly Line[]): LinesView {

@@ -11,6 +11,7 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import type { DiceView } from "../../foundry/data/roll-line.ts";
 import { localize, signed } from "../../foundry/i18n.ts";
 import { traitName } from "../models/traits.ts";
 
@@ -41,21 +42,17 @@ export function diceOf({ reasons, faces }: Pool): number[] {
   return faces.slice(0, Math.min(totalOf(reasons), MAX_DICE));
 }
 
-export interface DieView {
-  readonly face: number;
-  /** The one that counts, which is ringed. */
-  readonly kept: boolean;
-}
-
 /** For `templates/retra/pool.hbs`. */
 export interface PoolView {
   readonly name: string;
-  readonly dice: DieView[];
+  /** Left out where they are on the roll's line. */
+  readonly dice?: DiceView;
   readonly parts: { label: string; amount: string }[];
 }
 
-export function diceView(faces: readonly number[], kept = Math.max(...faces)): DieView[] {
-  return faces.map((face, index) => ({ face, kept: index === faces.indexOf(kept) }));
+/** `kept` is the face that counts, which is ringed. */
+export function diceView(faces: readonly number[], kept = Math.max(...faces)): DiceView {
+  return { faces, kept: faces.indexOf(kept) };
 }
 
 /** `trait` is the one compared. */
@@ -64,5 +61,5 @@ export function poolView(pool: Pool, name: string, trait = ""): PoolView {
     label: id === "module" ? label : localize(`RETRA.reasons.${id}`, { trait: traitName(trait), label }),
     amount: signed(amount),
   }));
-  return { name, dice: diceView(diceOf(pool)), parts };
+  return { name, parts };
 }

@@ -15,6 +15,7 @@ test("a request gives each vacationer a button with their own odds, and gathers 
   await player2.click(plainAnswer(player2));
   expect(await texts(guide.card.locator(".tp-result"))).toEqual(["Success", "Failure"]);
   await player2.press(player2.card, "retry");
+  await guide.click(guide.card.locator("summary").first());
   await guide.type(guide.card.getByLabel("Difficulty", { exact: true }).first(), 13);
   expect(await texts(player1.card.locator(".tp-result"))).toEqual(["Failure", "Success"]);
   expect(await player1.find("#chat .chat-message:visible").count()).toBe(1);

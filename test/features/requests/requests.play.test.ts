@@ -38,7 +38,7 @@ describe("a request for a task", () => {
       "Ranged weapon: Routine (10)",
       ["Roll 58%"],
     ]);
-    expect(await request(player1).locator("input").count()).toBe(0);
+    expect(await request(player1).locator("input:not([name=approach])").count()).toBe(0);
 
     await guide.type(request(guide).getByLabel("Difficulty for Dot Matrix"), 14);
     expect(await texts(buttons(guide))).toEqual(["Roll 8%", "Roll 48%"]);
@@ -117,6 +117,7 @@ describe("a request for a contest", () => {
     expect([await results(player1), await field(guide, "Hild", "checks.mighty")]).toEqual([["Success"], 1]);
 
     await guide.dice(5);
+    await guide.click(request(guide).locator("summary"));
     await guide.type(request(guide).getByLabel("HD", { exact: true }), 4);
     expect(await pools(request(player1))).toEqual([[5], [2, 5]]);
     expect([await results(player1), await field(guide, "Hild", "checks.mighty")]).toEqual([["Standoff"], 0]);

@@ -38,7 +38,11 @@ test("an odd name reads as typed on sheets, cards, tooltips, dialogs, notices an
   expect(await text(player1.dialog.locator(".window-title"))).toBe(NAME);
   await player1.dice(4, 5);
   await player1.answer({ approach: NAME });
-  expect(await texts(guide.card.locator(".tp-card-head .tp-label, h3, .tp-approach"))).toEqual([NAME, NAME, NAME]);
+  expect(await texts(guide.find("#chat .chat-message").last().locator(".message-sender, h3, .tp-approach"))).toEqual([
+    NAME,
+    NAME,
+    NAME,
+  ]);
   expect(await parts(guide.card)).toEqual([`${NAME} +4`, `${NAME} +3`]);
   expect(await results(guide.card)).toEqual([`L ${NAME} 2 wounds`]);
 

@@ -32,12 +32,12 @@ describe("P43 playing a turn", () => {
     expect([await tallies(player1), await shots(player1)]).toEqual([
       ["Dot Matrix 2 wounds"],
       [
-        "Knuckles 12 1 wound",
-        "Knuckles 5 Miss",
-        "Lefty 15 1 wound",
-        "Lefty 5 Miss",
-        "Two-Step 5 Miss",
-        "Two-Step 5 Miss",
+        "Knuckles 12 v 12 1 wound",
+        "Knuckles 5 v 12 Miss",
+        "Lefty 15 v 12 1 wound",
+        "Lefty 5 v 12 Miss",
+        "Two-Step 5 v 12 Miss",
+        "Two-Step 5 v 12 Miss",
       ],
     ]);
     expect([await wounds(player1, "Dot"), await left(player1, ...GANG)]).toEqual([[2], [0, 0, 0]]);
@@ -72,7 +72,7 @@ describe("P43 playing a turn", () => {
     await guide.run(({ token }) => token("Knuckles").update({ disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }));
     await guide.target("Dot", "Big Sal");
     await play(guide, ...misses(6));
-    expect(await texts(guide.card.locator(".tp-target .tp-name, .tp-shooter"))).toEqual([
+    expect(await texts(guide.card.locator(".tp-name"))).toEqual([
       "Big Sal",
       "Knuckles",
       "Knuckles",
@@ -98,7 +98,7 @@ describe("P43 playing a turn", () => {
     await strike(guide, "Lefty", "Dot", [1, 1]);
     await guide.target("Scoop", "Dot", "Big Sal");
     await play(guide, ...misses(4));
-    expect(await texts(guide.card.locator(".tp-shooter"))).toEqual(["Knuckles", "Two-Step", "Lefty", "Two-Step"]);
+    expect(await texts(guide.card.locator(".tp-shot .tp-name"))).toEqual(["Knuckles", "Two-Step", "Lefty", "Two-Step"]);
     expect(await tallies(guide)).toEqual(["Dot Matrix 0 wounds", "Scoop Tomorrow 0 wounds"]);
   });
 
@@ -114,7 +114,7 @@ describe("P43 playing a turn", () => {
         actor("Knuckles").system.readied === item("Knuckles", "Rifle").id,
       ]);
     await play(guide, ...misses(3));
-    expect((await shots(guide)).map((shot) => shot.replace(/ \d+ Miss/, ""))).toEqual([
+    expect((await shots(guide)).map((shot) => shot.replace(/ \d+ v 12 Miss/, ""))).toEqual([
       "Knuckles Rifle · 1 action to draw",
       "Lefty Bomb",
       "Lefty Revolver",
@@ -124,7 +124,7 @@ describe("P43 playing a turn", () => {
     expect(await state()).toEqual([1, false]);
     // Big Sal's second action is no use at this distance, and does not hold up the turn.
     await play(guide, 1, 1);
-    expect([await shots(guide), await guide.acting()]).toEqual([["Big Sal 10 Miss"], "Scoop Tomorrow"]);
+    expect([await shots(guide), await guide.acting()]).toEqual([["Big Sal 10 v 12 Miss"], "Scoop Tomorrow"]);
   });
 
   test("names a member with nobody in reach and keeps the turn, until it has been moved", async () => {
@@ -159,8 +159,8 @@ describe("P43 playing a turn", () => {
     await guide.run(({ item }) => item("Knuckles", "Revolver").update({ "system.gives.condition": "held" }));
     await play(guide, 3, 4, 3, 4, ...misses(4));
     expect((await shots(guide)).slice(0, 2)).toEqual([
-      "Knuckles 12 1 wound Held",
-      "Knuckles 10 1 wound Held +2 · Held",
+      "Knuckles 12 v 12 1 wound Held",
+      "Knuckles 10 v 10 1 wound Held +2 · Held",
     ]);
   });
 
@@ -279,7 +279,7 @@ describe("R35 playing a turn in Retra", () => {
     await guide.select("Rattle", "Clatter", "Locked chest", "Wick");
     await guide.target("Hild");
     await guide.tool("attackWithAll");
-    expect([await player1.cards.count(), await texts(player1.card.locator(".tp-shooter"))]).toEqual([
+    expect([await player1.cards.count(), await texts(player1.card.locator(".tp-shot .tp-name"))]).toEqual([
       1,
       ["Rattle", "Clatter"],
     ]);

@@ -18,8 +18,8 @@ test("P40 P43 P44 a player takes cover and hands over her gin, and the Guide pla
   await guide.press(guide.find("#combat"), "playTurn");
   await table.screenshot("squad-turn");
   expect((await texts(player1.card.locator(".tp-shot"))).slice(0, 2)).toEqual([
-    expect.stringMatching(/^Knuckles \d+ Miss/),
-    expect.stringMatching(/^Knuckles \d+ 1 wound/),
+    expect.stringMatching(/^Knuckles \d+ v 14 Miss/),
+    expect.stringMatching(/^Knuckles \d+ v 14 1 wound/),
   ]);
   expect([await wounds(player1, "Dot"), await guide.acting()]).toEqual([[1], "Big Sal"]);
   await guide.press(guide.card, "undo");
