@@ -1,9 +1,9 @@
 /** template.json is the readable list of types and their defaults. V14 deprecates the file, so it is not shipped. */
-import { type Data, StashModel, modelsOf, prepared } from "./content/system.ts";
+import { type Data, modelsOf, prepared, sharedActors } from "./content/system.ts";
 
 const GAMES = ["puppets", "retra"];
 
-function defaultsOf(model: typeof StashModel, system: object): Data {
+function defaultsOf(model: (typeof sharedActors)[string], system: object): Data {
   return Object.fromEntries(Object.keys(model.schema.fields).map((key) => [key, Reflect.get(system, key)]));
 }
 
@@ -13,9 +13,10 @@ function section(kind: "actors" | "items"): Data {
       ([type, { model }]) => [type, defaultsOf(model, prepared(game, { type, system: {} }).system)] as const,
     ),
   );
-  const stash =
-    kind === "actors" ? [["stash", defaultsOf(StashModel, new StashModel({}, { parent: {} }))] as const] : [];
-  const defaults = [...own, ...stash];
+  const shared = Object.entries(kind === "actors" ? sharedActors : {}).map(
+    ([type, Model]) => [type, defaultsOf(Model, new Model({}, { parent: {} }))] as const,
+  );
+  const defaults = [...own, ...shared];
   return { types: defaults.map(([type]) => type), ...Object.fromEntries(defaults) };
 }
 

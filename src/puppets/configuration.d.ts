@@ -24,6 +24,8 @@ declare global {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "time-puppets.venue": string;
+    /** The id of the venue, and the text in `venue` that it is for. */
+    "time-puppets.venueId": { id: string; name: string };
     "time-puppets.magic": boolean;
     "time-puppets.attacksAddSkill": boolean;
   }

@@ -10,9 +10,10 @@ import { onVitals } from "./actions/death.ts";
 import { inlineTask, inlineVacation } from "./actions/inline.ts";
 import { hazards } from "./actions/hazard.ts";
 import { chooseAttack } from "./actions/tactics.ts";
-import { onImported, watchVenueFolders } from "./actions/venue.ts";
+import { onImported, watchVenues } from "./actions/venue.ts";
 import { api } from "./api.ts";
 import { onGive } from "./chat/luggage.ts";
+import { postcardHTML } from "./chat/postcard.ts";
 import { ConditionModel } from "./models/condition.ts";
 import { EquipmentModel } from "./models/equipment.ts";
 import { LocalModel } from "./models/local.ts";
@@ -21,6 +22,7 @@ import { PuppetModel } from "./models/puppet.ts";
 import { registerSettings } from "./models/settings.ts";
 import { SkillModel } from "./models/skill.ts";
 import { TalentModel } from "./models/talent.ts";
+import { venueName, venueNow } from "./models/venue.ts";
 import { SKILLS } from "./rules/skills.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
@@ -71,7 +73,7 @@ export const puppets: GameDefinition = {
   useItem,
   priceOfUse,
   onGive,
-  onReady: watchVenueFolders,
+  onReady: watchVenues,
   rowButtons,
   planAttack: attackAction,
   chooseAttack,
@@ -79,4 +81,6 @@ export const puppets: GameDefinition = {
   setDifficulty,
   onImported,
   onVitals,
+  placeName: (place) => venueName(venueNow(place)),
+  postcardHTML,
 };

@@ -98,7 +98,7 @@ test("P1 P34 a death posts one postcard, with the venue and the cause, and undoi
 test("P39 one click gives the group a new vacation: no wounds, full charges, the same build and a stamp", async () => {
   const { guide, player1 } = await sit();
   const builds = () =>
-    guide.read(() => game.actors.map(({ items }) => items.map(({ id, system }) => [id, system.points, system.spent])));
+    guide.read(() => game.actors.filter(({ visible }) => visible).map(({ items }) => items.map(({ id, system }) => [id, system.points, system.spent])));
   const before = await builds();
   await strike(guide, "Scoop", "Dot", [6, 6], "Flash powder");
   await player1.run(({ api, actor }) => api.heal(actor("Dot"), { implement: "Medicinal gin" }));
@@ -133,14 +133,10 @@ test("P39 a stamp whose removal is asked for twice takes no other with it", asyn
   const { guide } = await sit();
   await guide.update("Dot", { "system.trips": ["Troy", "Pompeii"].map((venue) => ({ venue })) });
   const remove = (await guide.sheet("Dot")).getByRole("button", { name: "Remove the stamp of Troy" });
-  await expect
-    .poll(async () => {
-      await remove.press("Enter");
-      await guide.table.idle();
-      return guide.dialog.count();
-    })
-    .toBe(2);
-  for (const _ of [1, 2]) await guide.press(guide.dialog.last(), "submit");
+  await remove.evaluate((button) => [button.click(), button.click()].length);
+  await guide.table.idle();
+  expect(await guide.dialog.count()).toBe(1);
+  await guide.press(guide.dialog, "submit");
   expect(await guide.read(({ actor }) => actor("Dot").system.trips.map(({ venue }) => venue))).toEqual(["Pompeii"]);
 });
 

@@ -25,7 +25,7 @@ test("a venue is renamed from its window, with its folders and the party's trip,
   await guide.answer({ name: "Ostia" });
   expect(await guide.read(folders)).toEqual(["Actor Ostia", "Actor Troy", "Item Ostia", "Item Troy"]);
   expect(await guide.read(() => game.settings.get("time-puppets", "venue"))).toBe("Ostia");
-  await expect.poll(() => window.locator("select").inputValue()).toBe("Ostia");
+  await expect.poll(() => text(window.locator("option[selected]"))).toBe("Ostia");
 });
 
 test("deleting a venue asks first, and keeps all that was in it", async () => {

@@ -65,7 +65,7 @@ test("renaming a venue's folder renames the venue, unless another has that name"
   await guide.press(window, "stay");
   await rename("Pompeii");
   expect([await venue(player1), await folders()]).toEqual(["Pompeii", ["Pompeii", "Pompeii"]]);
-  await expect.poll(() => window.locator("select").inputValue()).toBe("Pompeii");
+  await expect.poll(() => text(window.locator("option[selected]"))).toBe("Pompeii");
   expect(await texts(window.locator("option"))).not.toContain("Rome");
   expect(await text(window)).toContain("Gladius");
   await enterNames(guide, { made: "Troy" });

@@ -12,6 +12,7 @@ import { RULE_COLUMNS, rules } from "./rules.ts";
 import { screen } from "./screen.ts";
 import { sizes } from "./sizes.ts";
 import { squads } from "./squads.ts";
+import { trips } from "./trips.ts";
 
 interface Findings {
   readonly goals?: readonly Row[];
@@ -32,6 +33,7 @@ const PARTS: Record<string, (seed: number) => Promise<Findings>> = {
   attack: async () => ({ goals: await oneAttack(await rig()) }),
   conditions: async () => ({ goals: await withConditions(await rig()) }),
   log: async () => ({ goals: await longLog(await rig()) }),
+  trips: async () => ({ goals: await trips(await rig()) }),
   puppets: (seed) => game(PUPPETS, seed),
   retra: (seed) => game(RETRA, seed),
   squads: async (seed) => ({

@@ -109,7 +109,8 @@ function modelsIn(kind: "actors" | "items"): Record<string, ModelClass> {
   );
 }
 
-export const { StashModel } = await load<{ StashModel: ModelClass }>("src/features/loot/stash.ts");
+/** The models of the actors that belong to neither game. */
+export const sharedActors = provided.actors;
 
 export const registered: Registered = {
   Actor: { ...modelsIn("actors"), ...provided.actors },

@@ -1,13 +1,13 @@
+import { uniq } from "es-toolkit";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
-import { cardOf } from "../../foundry/data/card.ts";
 import { type Reader, asCost } from "../../foundry/data/change.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { actorRefField, choiceField, extendSchema, integerField, stringField } from "../../foundry/data/fields.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { holderFromUuid } from "../../foundry/data/holder.ts";
 import { itemModelOf } from "../../foundry/data/item.ts";
-import type { Memory } from "../../foundry/data/memory.ts";
+import { LEAVING, type Memory } from "../../foundry/data/memory.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { bring, countOf, isVital, itemFromCopy, itemsWithout, takeAway } from "../../foundry/settlement/moves.ts";
 import { STASH_UUID, holderName, isOpenToAll, makeStash, receiverFromUuid } from "./stash.ts";
@@ -63,26 +63,26 @@ export class GiveCard extends ActionCard<Schema> {
     return { changes: [...moves, ...changes].map(asCost), outcome: { refusal: "" } };
   }
 
-  /** What the party hands round among itself is no souvenir (P44). */
-  override memories(): Memory[] {
-    const [from, to] = [actorFromUuid(this.from.uuid), actorFromUuid(this.to.uuid)];
-    if (this.refusal || !to || characterOf(to)?.playable === false) return [];
-    if (characterOf(from)?.playable || this.wasThePartys()) return [];
-    const arrivals = this.changes.flatMap((change) => ("gain" in change ? itemFromCopy(change.gain, to) : []));
-    if (!arrivals.every((item) => itemModelOf(item)?.isKeepsake)) return [];
-    const text = this.from.hidden ? "" : localize("TP.scrapbook.from", { name: this.from.name });
-    return [{ kind: "souvenirs", who: this.to, title: this.title, text, img: this.img }];
+  override get indexKeys(): string[] {
+    return [...super.indexKeys, LEAVING];
   }
 
-  /** Whether an earlier card left the item where this one finds it: in the stash, or with a foe to whom the party gave it. */
-  private wasThePartys(): boolean {
-    const uuid = `${this.from.uuid}.Item.${this.item}`;
-    return game.messages.contents.map(cardOf).some((card) => {
-      if (!(card instanceof GiveCard) || card.undone || card.postedAt >= this.postedAt) return false;
-      if (card.to.uuid !== this.from.uuid) return false;
-      const isParty = card.to.uuid === STASH_UUID || characterOf(actorFromUuid(card.from.uuid))?.playable;
-      return isParty && card.changes.some((made) => ("gain" in made ? made.gain.id === this.item : made.uuid === uuid));
-    });
+  /** What the party hands round among itself is no souvenir, and nor is what it leaves somewhere and takes back (P44). */
+  override memories(): Memory[] {
+    const [from, to] = [actorFromUuid(this.from.uuid), actorFromUuid(this.to.uuid)];
+    const [isFromParty, isToParty] = [from, to].map((actor) => Boolean(characterOf(actor)?.playable));
+    const isToStash = this.to.uuid === STASH_UUID;
+    if (this.refusal || (isFromParty && isToParty)) return [];
+    const items = this.changes
+      .map((made) => ("gain" in made ? `${made.uuid}.Item.${made.gain.id}` : made.uuid))
+      .filter((uuid) => uuid.startsWith(`${this.to.uuid}.Item.`));
+    const left: Memory[] = isFromParty || isToStash ? [{ kind: "left", who: this.to, items: uniq(items) }] : [];
+    if (isFromParty || !to || !(isToParty || isToStash)) return left;
+    const arrivals = this.changes.flatMap((change) => ("gain" in change ? itemFromCopy(change.gain, to) : []));
+    if (!arrivals.every((item) => itemModelOf(item)?.isKeepsake)) return left;
+    const text = this.from.hidden ? "" : localize("TP.scrapbook.from", { name: this.from.name });
+    const item = `${this.from.uuid}.Item.${this.item}`;
+    return [...left, { kind: "souvenirs", who: this.to, title: this.title, text, img: this.img, item }];
   }
 
   override summary(): string[] {

@@ -1,16 +1,31 @@
-/** A journal page for each trip. */
+/** Keeps the trip log, and makes a journal page for each trip. */
 import { redrawCards } from "../../foundry/cards/draw.ts";
+import { actionCardOf } from "../../foundry/data/action-card.ts";
+import { gameIdOf } from "../../foundry/data/card.ts";
 import { provide } from "../../foundry/data/registry.ts";
+import { TRIP_LOG_ID, TripLogModel } from "../../foundry/data/trip.ts";
+import { onLead } from "../../foundry/settlement/leader.ts";
 import { MESSAGE, macro } from "../../foundry/setup/macro.ts";
 import { refreshViews } from "../../foundry/setup/refresh.ts";
 import type { SharedApi } from "../api-types.ts";
+import { catchUpOnFolding, foldDeletedCards } from "./fold.ts";
+import { recordOldEndings } from "./log.ts";
 import { openScrapbook, scrapbook } from "./page.ts";
-import { gameIdOf } from "./trip.ts";
 import * as v from "valibot";
 
-export { pageOf, scrapbookButton } from "./journal.ts";
+export { forgetting } from "./fold.ts";
+export type {} from "./game.ts";
+export { opensPage, scrapbookButton } from "./journal.ts";
+export { recordEnding, recordOldEndings } from "./log.ts";
+export { foldedMemories, hasBeenPlayed, placeOf } from "./memories.ts";
 export { openScrapbook, scrapbookTool } from "./page.ts";
 export { scrapbookHTML, scrapbookView } from "./view.ts";
+
+declare global {
+  interface ActorModels {
+    tripLog: typeof TripLogModel;
+  }
+}
 
 const api: Pick<SharedApi<FoundryDocuments>, "scrapbook"> = {
   scrapbook: macro(scrapbook, [["message", v.optional(MESSAGE[1])]]),
@@ -24,13 +39,25 @@ const PAGE_HOOKS = [
   "deleteJournalEntry",
 ] as const;
 
-/** A page gives a button to the cards that ended its trip, and to their stamps on sheets. */
+/** An ending on record, or a page, gives a button to the card that ended the trip and to its stamps on sheets. */
 function redrawButtons(): void {
   refreshViews();
-  void redrawCards((card) => card.travellers !== undefined);
+  void redrawCards((card) => actionCardOf(card.parent)?.travellers !== undefined);
 }
 
 export function register(): void {
-  provide({ cardButtons: { scrapbook: (card) => openScrapbook(gameIdOf(card) ?? "", card.id) }, api });
+  provide({
+    actors: { tripLog: TripLogModel },
+    cardButtons: { scrapbook: (card) => openScrapbook(gameIdOf(card), card.id) },
+    api,
+  });
   for (const hook of PAGE_HOOKS) Hooks.on(hook, redrawButtons);
+  Hooks.on("updateActor", ({ id }) => {
+    if (id === TRIP_LOG_ID) redrawButtons();
+  });
+  Hooks.once("timePuppets.ready", foldDeletedCards);
+  onLead(async () => {
+    await recordOldEndings();
+    await catchUpOnFolding();
+  });
 }

@@ -1,18 +1,22 @@
 /** Where the scrapbook's pages are kept. */
-import { type ActionCard, isEnding, isWaiting } from "../../foundry/data/action-card.ts";
-import { gameOf } from "../../foundry/data/games.ts";
+import type { ActionCard } from "../../foundry/data/action-card.ts";
+import { gameIdOf } from "../../foundry/data/card.ts";
+import { tripEndedBy } from "../../foundry/data/trip.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 /** The flag of a page. */
 export interface PageNote {
+  /** The id of its trip. A page of format 2 has none. */
+  readonly trip?: string;
   /** The id of the card that ended its trip. Blank until one has. */
   readonly ending: string;
   /** The ids of all the endings in its trip, with those of puppets who started over on the way. */
   readonly endings: string[];
-  /** When its trip's first card was posted, by the server's clock. Pages are filed in this order. */
+  /** When something first happened on its trip, by the server's clock. Pages are filed in this order. */
   readonly began: number;
-  /** How many cards it was made from, and its words then. They tell whether making it again would lose anything. */
+  /** How many cards a page of format 2 was made from, when deleted cards left nothing behind. 0 for a later page. */
   readonly cards: number;
+  /** Its words when it was made, which tell whether it has been edited. */
   readonly words: string;
 }
 
@@ -41,9 +45,13 @@ export function pageOf(gameId: string, cardId: string): JournalEntryPage.Impleme
   );
 }
 
+/** Whether the stamp or the card of an ending opens a page: one that this user may read, or as a GM can make. */
+export function opensPage(gameId: string, cardId: string): boolean {
+  return Boolean(pageOf(gameId, cardId) ?? (game.user.isGM && tripEndedBy(cardId)));
+}
+
 /** The key of the label of the button in `templates/features/scrapbook/button.hbs`, for a card that ends a trip. */
 export function scrapbookButton(card: ActionCard): string | false {
-  if (!isEnding(card)) return false;
-  if (pageOf(gameOf(card.parent)?.id ?? "", card.id)) return "TP.scrapbook.open";
-  return game.user.isGM && !isWaiting(card) && "TP.scrapbook.make";
+  if (card.undone || !tripEndedBy(card.id)) return false;
+  return pageOf(gameIdOf(card), card.id) ? "TP.scrapbook.open" : game.user.isGM && "TP.scrapbook.make";
 }

@@ -1,14 +1,18 @@
 /** Makes a trip's page in its game's journal, and opens it. */
+import { compact } from "es-toolkit";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
-import { type ActionCard, actionCardOf, isEnding } from "../../foundry/data/action-card.ts";
-import { cardOf } from "../../foundry/data/card.ts";
-import { type Tool, shownGames } from "../../foundry/data/games.ts";
+import { createOnce } from "../../foundry/create-once.ts";
+import { cardOf, gameIdOf } from "../../foundry/data/card.ts";
+import { type Tool, gameNamed, shownGames } from "../../foundry/data/games.ts";
+import { type Trip, endingsIn, tripAt, tripEndedBy } from "../../foundry/data/trip.ts";
 import { plainText } from "../../foundry/dom/enrich.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
+import { whenSettled } from "../../foundry/settlement/queue.ts";
 import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
 import { type PageNote, noteOf, pageOf, scrapbookId } from "./journal.ts";
-import { type Trip, gameIdOf, memoriesOf, tripTo } from "./trip.ts";
+import { cardIdsIn, hasBeenPlayed, placeOf } from "./memories.ts";
+import { type Story, endingsOn, storyOf } from "./story.ts";
 import { scrapbookHTML, scrapbookView } from "./view.ts";
 
 type Page = JournalEntryPage.Implementation;
@@ -24,7 +28,8 @@ async function journalOf(gameId: string): Promise<JournalEntry.Implementation | 
   const _id = scrapbookId(gameId);
   const name = localize(`TP.scrapbook.${gameId}.journal`);
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-  return game.journal.get(_id) ?? JournalEntry.create({ _id, name, ownership }, { keepId: true });
+  await createOnce(`JournalEntry.${_id}`, () => JournalEntry.create({ _id, name, ownership }, { keepId: true }));
+  return game.journal.get(_id);
 }
 
 /** The `sort` of a new page: before the first page of a later trip. The others keep their order, which the GM may have set. */
@@ -40,68 +45,53 @@ async function makeRoom(journal: JournalEntry.Implementation, began: number): Pr
   return freed;
 }
 
-/** Which of the party's trips it is. Those before it have an ending in the chat log, or have left only their page. */
-function numberOf(journal: JournalEntry.Implementation, gameId: string, began: number): number {
-  const ended = endingsOf(gameId).filter(({ actor, postedAt }) => !actor.uuid && postedAt < began);
-  const cleared = journal.pages.filter((page) => {
+/** Which of the party's trips it is. One that ended before there was a trip log may have left only its page. */
+function numberOf(journal: JournalEntry.Implementation, { gameId, began }: Trip): number {
+  const recorded = endingsIn(gameId).filter(({ alone, ended }) => !alone && ended <= began);
+  const unrecorded = journal.pages.filter((page) => {
     const note = noteOf(page);
-    return note !== undefined && note.began < began && !game.messages.has(note.ending || idOf(page));
+    return note !== undefined && !note.trip && Boolean(note.ending) && !tripEndedBy(note.ending);
   });
-  return ended.length + cleared.length + 1;
+  return recorded.length + unrecorded.length + 1;
 }
 
-function endingsOf(gameId: string): ActionCard[] {
-  const cards = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []);
-  return cards.filter((card) => isEnding(card) && gameIdOf(card) === gameId);
+function titleOf(journal: JournalEntry.Implementation, { trip, memories, travellers }: Story): string {
+  const left = memories.filter((memory) => memory.kind === "place").find(({ card }) => card === trip.card);
+  const place = [placeOf(trip, "last"), left?.place].find((each) => each?.name);
+  const title =
+    (place && gameNamed(trip.gameId)?.placeName?.(place)) ??
+    localize(`TP.scrapbook.${trip.gameId}.untitled`, { number: numberOf(journal, trip) });
+  return trip.alone && travellers[0] ? localize("TP.scrapbook.alone", { title, name: travellers[0].name }) : title;
+}
+
+function isPageFor(page: Page, { trip, memories }: Story): boolean {
+  const note = noteOf(page);
+  if (note?.trip) return note.trip === trip.id;
+  // Format 2 gave a page that was made in mid-trip the id of the trip's first card.
+  return note?.ending ? note.ending === trip.card : !trip.alone && memories.some(({ card }) => card === page.id);
 }
 
 async function writePage(trip: Trip): Promise<Page | undefined> {
-  const { gameId, ending, cards, alone } = trip;
-  const endings = cards
-    .flatMap(({ parent }) => actionCardOf(parent) ?? [])
-    .filter(isEnding)
-    .map(({ id }) => id);
-  // The party's page takes the id of its trip's first card, so it is the same page before the trip has ended and after.
-  const _id = ((!alone && cards.find((card) => card.memories().length > 0 && !card.travellers)) || ending)?.id;
-  const journal = _id && (await journalOf(gameId));
-  if (!_id || !journal) return undefined;
-  const old =
-    journal.pages.find((page) => Boolean(ending) && noteOf(page)?.ending === ending?.id) ?? journal.pages.get(_id);
-  const began = cards[0]?.postedAt ?? 0;
+  const journal = await journalOf(trip.gameId);
+  if (!journal) return undefined;
+  const story = storyOf(trip);
+  const old = journal.pages.get(trip.id) ?? journal.pages.find((page) => isPageFor(page, story));
   const oldNote = old && noteOf(old);
-  if (old && (oldNote?.words !== wordsOf(old.text.content ?? "") || oldNote.cards > cards.length)) {
-    await old.setFlag(SYSTEM_ID, "scrapbook", {
-      began,
-      cards: 0,
-      words: "",
-      ...oldNote,
-      ending: ending?.id ?? "",
-      endings,
-    });
+  const began = oldNote?.began ?? story.memories[0]?.at ?? Math.min(trip.ended, Date.now());
+  const about = { trip: trip.id, ending: trip.card, endings: endingsOn(trip).map(({ card }) => card), began };
+  if (old && (oldNote?.words !== wordsOf(old.text.content ?? "") || oldNote.cards > cardIdsIn(trip).length)) {
+    await old.setFlag(SYSTEM_ID, "scrapbook", { cards: 0, words: "", ...oldNote, ...about });
     ui.notifications?.info("TP.scrapbook.kept", { localize: true });
     return old;
   }
 
-  const memories = memoriesOf(trip);
-  // The GM may have set the next venue before ending this trip.
-  const places = memories
-    .filter((memory) => memory.kind === "place")
-    .filter(({ name, who }) => name && (!alone || who.uuid === alone));
-  const place = (places.findLast(({ card }) => !card.travellers) ?? places.at(-1))?.name;
-  const title = place || localize(`TP.scrapbook.${gameId}.untitled`, { number: numberOf(journal, gameId, began) });
-  const name = old?.name ?? (alone ? localize("TP.scrapbook.alone", { title, name: ending?.actor.name ?? "" }) : title);
-  const content = await scrapbookHTML(await scrapbookView(trip, memories, name));
-  const note: PageNote = {
-    ending: ending?.id ?? "",
-    endings,
-    began: oldNote?.began ?? began,
-    cards: cards.length,
-    words: wordsOf(content),
-  };
+  const name = old?.name ?? titleOf(journal, story);
+  const content = await scrapbookHTML(await scrapbookView(story, name));
+  const note: PageNote = { ...about, cards: 0, words: wordsOf(content) };
   const data = { text: { content }, flags: { [SYSTEM_ID]: { scrapbook: note } } };
   if (old) return (await old.update(data)) ?? old;
   const sort = await makeRoom(journal, began);
-  const fresh = { ...data, _id, name, sort, type: "text" as const, title: { show: false } };
+  const fresh = { ...data, _id: trip.id, name, sort, type: "text" as const, title: { show: false } };
   return (await journal.createEmbeddedDocuments("JournalEntryPage", [fresh], { keepId: true }))[0];
 }
 
@@ -110,37 +100,42 @@ async function openPage(page: Page | undefined): Promise<Page | undefined> {
   return page;
 }
 
-async function makePage(gameId: string, ending?: ActionCard): Promise<Page | undefined> {
-  return openPage(await writing.add(() => writePage(tripTo(gameId, ending))));
+async function makePage(trip: Trip): Promise<Page | undefined> {
+  return openPage(await writing.add(writePage, trip));
 }
 
-/** The page of the trip that goes on, or if nothing has happened on it yet, of the last. */
-async function latestPage(gameId: string): Promise<Page | undefined> {
+/** The trip that goes on, or if nothing has happened on it yet, the last. */
+function latestTrip(gameId: string): Trip | undefined {
+  const trip = tripAt(gameId);
+  return hasBeenPlayed(trip) ? trip : tripEndedBy(endingsIn(gameId).at(-1)?.card ?? "");
+}
+
+async function latestPage(gameIds: readonly (string | undefined)[]): Promise<Page | undefined> {
   if (!requireGM()) return undefined;
-  if (memoriesOf(tripTo(gameId)).length > 0) return makePage(gameId);
-  const last = endingsOf(gameId).at(-1);
-  return last ? makePage(gameId, last) : refuse("TP.scrapbook.nothing");
+  const trip = compact(gameIds).map(latestTrip).find(Boolean);
+  return trip ? makePage(trip) : refuse("TP.scrapbook.nothing");
 }
 
 /** For a card's button or a passport's stamp. It opens the trip's page, which a GM first makes or brings up to date. */
 export async function openScrapbook(gameId: string, cardId: string): Promise<Page | undefined> {
-  const [card, page] = [actionCardOf(game.messages.get(cardId)), pageOf(gameId, cardId)];
+  const [trip, page] = [tripEndedBy(cardId), pageOf(gameId, cardId)];
   const isPartOfAnother = page && noteOf(page)?.ending !== cardId;
-  if (game.user.isGM && card && isEnding(card) && !isPartOfAnother) return makePage(gameId, card);
+  if (game.user.isGM && trip && !isPartOfAnother) return makePage(trip);
   return page ? openPage(page) : refuse("TP.scrapbook.noPage");
 }
 
 /** For macros. With no message, it is for the game of the newest card. */
 export async function scrapbook(message?: ChatMessage.Implementation): Promise<Page | undefined> {
-  if (!requireGM()) return undefined;
-  if (message) {
-    const card = actionCardOf(message);
-    return card && isEnding(card) ? makePage(gameIdOf(card) ?? "", card) : refuse("TP.scrapbook.notEnding");
+  if (!message) {
+    const newest = cardOf(game.messages.contents.findLast((each) => cardOf(each)?.memories().length));
+    return latestPage([newest && gameIdOf(newest), ...shownGames().map(({ id }) => id)]);
   }
-  const newest = game.messages.contents.flatMap((each) => cardOf(each) ?? []).findLast(gameIdOf);
-  return latestPage((newest && gameIdOf(newest)) ?? shownGames()[0]?.id ?? "");
+  if (!requireGM()) return undefined;
+  await whenSettled(idOf(message));
+  const trip = tripEndedBy(idOf(message));
+  return trip ? makePage(trip) : refuse("TP.scrapbook.notEnding");
 }
 
 export function scrapbookTool(gameId: string): Tool {
-  return { label: "TP.scrapbook.make", icon: "scrapbook", run: () => latestPage(gameId) };
+  return { label: "TP.scrapbook.make", icon: "scrapbook", run: () => latestPage([gameId]) };
 }

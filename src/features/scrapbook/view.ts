@@ -1,15 +1,14 @@
 /** What a page of the scrapbook shows. */
-import { maxBy, memoize } from "es-toolkit";
+import { memoize } from "es-toolkit";
 import { type ActorRef, actorFromUuid } from "../../foundry/actor-ref.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
+import { gameNamed } from "../../foundry/data/games.ts";
 import { type BlowMemory, NOTE_KINDS, type NoteMemory, type RollMemory } from "../../foundry/data/memory.ts";
+import type { Traveller } from "../../foundry/data/trip.ts";
 import { renderTemplate } from "../../foundry/dom/templates.ts";
 import { localize, localizeCount } from "../../foundry/i18n.ts";
-import type { Remembered, Trip } from "./trip.ts";
-
-/** How many of the best rolls are shown, and of the worst. */
-const ROLLS_SHOWN = 3;
+import { type Story, countRolls, extremes, keyOf } from "./story.ts";
 
 /** How often it happened, as "×3". Blank for once. */
 type Counted<Entry> = Entry & { readonly times: string };
@@ -26,17 +25,12 @@ export interface ScrapbookView {
   readonly skin: string;
   readonly title: string;
   readonly dates: string;
-  readonly travellers: (ActorRef & { readonly record: string; readonly fell: boolean })[];
+  readonly travellers: (Traveller & { readonly record: string })[];
   readonly rolls: { readonly kind: "best" | "worst"; readonly entries: RollMemory[] }[];
   readonly fellers: Feller[];
   readonly notes: { readonly kind: string; readonly entries: Counted<NoteMemory>[] }[];
   readonly postcards: { readonly who: ActorRef; readonly html: string }[];
   readonly quiet: boolean;
-}
-
-/** Identifies someone by name as well as UUID, so that the page does not reveal who wore a disguise. */
-function keyOf(who: ActorRef | string): string {
-  return typeof who === "string" ? who : `${who.uuid} ${who.name}`;
 }
 
 function counted<Entry extends object>(
@@ -47,27 +41,6 @@ function counted<Entry extends object>(
     const times = others.length > 0 ? localize("TP.scrapbook.times", { count: others.length + 1 }) : "";
     return first ? [{ ...first, times }] : [];
   });
-}
-
-/** Takes the best and the worst in turn, so that no roll is both. A runner-up must be on its side of average. */
-function extremes(rolls: readonly RollMemory[]): ScrapbookView["rolls"] {
-  const left = new Set(rolls);
-  const [best, worst]: [RollMemory[], RollMemory[]] = [[], []];
-  const take = (into: RollMemory[], sign: number): void => {
-    const roll = maxBy([...left], ({ luck }) => sign * luck);
-    if (!roll || (into.length > 0 && sign * roll.luck <= 0)) return;
-    into.push(roll);
-    left.delete(roll);
-  };
-  for (let place = 0; place < ROLLS_SHOWN; place++) {
-    take(best, 1);
-    take(worst, -1);
-  }
-  const lists: ScrapbookView["rolls"] = [
-    { kind: "best", entries: best },
-    { kind: "worst", entries: worst },
-  ];
-  return lists.filter(({ entries }) => entries.length > 0);
 }
 
 function fellersOf(blows: readonly BlowMemory[], isOurs: (uuid: string) => boolean): Feller[] {
@@ -87,18 +60,14 @@ function fellersOf(blows: readonly BlowMemory[], isOurs: (uuid: string) => boole
   return [...fellers.filter(({ ours }) => ours), ...fellers.filter(({ ours }) => !ours)];
 }
 
-function datesOf({ cards }: Trip): string {
-  const times = cards.map(({ postedAt }) => postedAt).filter(Boolean);
-  const format = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" });
-  return format.formatRange(times[0] ?? Date.now(), times.at(-1) ?? Date.now());
+function datesOf({ trip, memories }: Story): string {
+  const last = (trip.card ? trip.ended : memories.at(-1)?.at) || Date.now();
+  return new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" }).formatRange(memories[0]?.at || last, last);
 }
 
-export async function scrapbookView(
-  trip: Trip,
-  memories: readonly Remembered[],
-  title: string,
-): Promise<ScrapbookView> {
-  const came = new Set(trip.travellers.map(({ uuid }) => uuid));
+export async function scrapbookView(story: Story, title: string): Promise<ScrapbookView> {
+  const { trip, memories } = story;
+  const came = new Set(story.travellers.map(({ uuid }) => uuid));
   // Henchmen, and those who left early, are part of the party's story.
   const isOurs = memoize(
     (uuid: string) => came.has(uuid) || (!trip.alone && Boolean(characterOf(actorFromUuid(uuid))?.playable)),
@@ -113,27 +82,27 @@ export async function scrapbookView(
     return { kind, entries: counted(entries, (note) => summaryLine(keyOf(note.who), note.title, note.text)) };
   }).filter(({ entries }) => entries.length > 0);
   const postcards = ours
-    .filter(({ kind }) => kind === "postcard")
-    .map(async ({ who, card }) => ({ who, html: await renderTemplate(card.template, await card.view()) }));
+    .filter((memory) => memory.kind === "postcard")
+    .map(async (memory) => ({ who: memory.who, html: (await gameNamed(trip.gameId)?.postcardHTML?.(memory)) ?? "" }));
 
   const [rolled, felled] = [Map.groupBy(rolls, ({ who }) => keyOf(who)), Map.groupBy(blows, ({ by }) => keyOf(by))];
-  const fallen = new Set(blows.map(({ who }) => keyOf(who)));
-  const travellers = trip.travellers
-    .filter(({ hidden }) => !hidden)
-    .map((who) => {
-      const [thrown = 0, beaten = 0] = [rolled, felled].map((lists) => lists.get(keyOf(who))?.length);
-      const record = summaryLine(
-        localizeCount("TP.scrapbook.rolls", thrown),
-        beaten > 0 && localize("TP.scrapbook.felled", { count: beaten }),
-      );
-      return { ...who, record, fell: fallen.has(keyOf(who)) };
-    });
+  const travellers = story.travellers.map((who) => {
+    const beaten = felled.get(keyOf(who))?.length ?? 0;
+    const record = summaryLine(
+      localizeCount("TP.scrapbook.rolls", countRolls(rolled.get(keyOf(who)) ?? [])),
+      beaten > 0 && localize("TP.scrapbook.felled", { count: beaten }),
+    );
+    return { ...who, record };
+  });
+  const ranked = extremes(rolls);
   return {
     skin: trip.gameId,
     title,
-    dates: datesOf(trip),
+    dates: datesOf(story),
     travellers,
-    rolls: extremes(rolls),
+    rolls: (["best", "worst"] as const)
+      .map((kind) => ({ kind, entries: ranked[kind] }))
+      .filter(({ entries }) => entries.length > 0),
     fellers: fellersOf(blows, isOurs),
     notes,
     postcards: await Promise.all(postcards),

@@ -12,6 +12,7 @@ import { cardOf } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { games } from "../../foundry/data/games.ts";
 import type { FieldHistory } from "../../foundry/data/history.ts";
+import { tripAt } from "../../foundry/data/trip.ts";
 import { SystemCombat } from "../../foundry/documents/combat.ts";
 import { SystemTokenDocument } from "../../foundry/documents/token.ts";
 import { enrich } from "../../foundry/dom/enrich.ts";
@@ -92,10 +93,10 @@ export const beliefs: Checks = {
       img: CONST.DEFAULT_TOKEN,
       hidden: false,
     };
-    const card = present("card", cardOf(await anyCard(scratch)));
-    const trip = { gameId: games[0]?.id ?? "", ending: undefined, cards: [card], travellers: [who], alone: "" };
-    const roll = { kind: "roll", who, card, title: "", faces: [6], score: "", result: "", luck: 0 } as const;
-    const made = await scrapbookHTML(await scrapbookView(trip, [roll], who.name));
+    const roll = { kind: "roll", who, title: "", faces: [6], score: "", result: "", good: true, rank: 0 } as const;
+    const memories = [{ ...roll, card: "", at: 0, ends: false, secret: false }];
+    const story = { trip: tripAt(games[0]?.id ?? ""), travellers: [{ ...who, died: false }], memories };
+    const made = await scrapbookHTML(await scrapbookView(story, who.name));
     const shown = await enrich((await scratch.journal(made)).pages.contents[0]?.text.content ?? "");
     const outline = (html: string): string[] =>
       [...new DOMParser().parseFromString(html, "text/html").body.querySelectorAll("*")].map((element) =>

@@ -1,4 +1,5 @@
 /** The documents that a self-check works on. Each bears a flag with its GM's id, by which it is removed. */
+import { forgetting } from "../scrapbook/index.ts";
 import type { AnyObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { sortDataOf } from "../../foundry/combat/sort-data.ts";
@@ -234,7 +235,7 @@ export async function sweep(): Promise<void> {
   // A card that another GM's client posted has no flag.
   const cards = game.messages.filter((message) => leftovers([message]).length > 0 || isAbout(message, scenes));
   const ids = (documents: readonly { readonly id: string }[]): string[] => documents.map(({ id }) => id);
-  await ChatMessage.deleteDocuments(ids(cards))
+  await ChatMessage.deleteDocuments(ids(cards), forgetting())
     .finally(() => Combat.deleteDocuments(ids(combats)))
     .finally(() => JournalEntry.deleteDocuments(ids(leftovers(game.journal))))
     .finally(() => RollTable.deleteDocuments(ids(leftovers(game.tables))))

@@ -27,6 +27,7 @@ export interface Question<Asked extends Fields> {
   readonly preview?: (answers: Answers<Asked>) => string;
   /** Why these answers cannot be used, if so. The dialog then stays open. */
   readonly check?: (answers: Answers<Asked>) => string | undefined;
+  readonly onOpen?: (dialog: Dialog) => void;
 }
 
 /** Asks in a dialog. Undefined when it is closed, as with Escape. */
@@ -49,7 +50,10 @@ export async function ask<Asked extends Fields>(question: Question<Asked>): Prom
       icon: "",
       callback: (_event: Event, _button: HTMLElement, { element }: Dialog) => read(element, question),
     },
-    render: (_event: Event, { element }: Dialog) => listen(element, question),
+    render: (_event: Event, dialog: Dialog) => {
+      listen(dialog.element, question);
+      question.onOpen?.(dialog);
+    },
     close: () => returnFocus?.(),
   });
   return given?.answers;
@@ -103,12 +107,26 @@ function listen<Asked extends Fields>(root: HTMLElement, question: Question<Aske
   });
 }
 
-/** Asks before something that cannot be undone. Its strings are `title`, `text` and `submit` under `key`. */
+/** The questions of `confirmed` that await an answer, by their words. Each has its dialog once that is open. */
+const asking = new Map<string, Dialog | undefined>();
+
+/**
+ * Asks before something that cannot be undone. Its strings are `title`, `text` and `submit` under `key`. Asking again
+ * meanwhile, as a double click does, only brings the question to the front.
+ */
 export async function confirmed(
   definition: GameDefinition | undefined,
   key: string,
   values: Record<string, string>,
 ): Promise<boolean> {
   const [title, text] = [localize(`${key}.title`, values), localize(`${key}.text`, values)];
-  return (await ask({ skin: definition?.id, title, text, submit: `${key}.submit`, fields: {} })) !== undefined;
+  const words = `${title} ${text}`;
+  if (asking.has(words)) {
+    asking.get(words)?.bringToFront();
+    return false;
+  }
+  asking.set(words, undefined);
+  const onOpen = (dialog: Dialog): void => void asking.set(words, dialog);
+  const answer = ask({ skin: definition?.id, title, text, submit: `${key}.submit`, fields: {}, onOpen });
+  return (await answer.finally(() => asking.delete(words))) !== undefined;
 }

@@ -1,6 +1,6 @@
 /** Keeps the index, the queue and the cards on show in step with the chat log. */
 import { type ActionCard, FIRST_REVISION, actionCardOf, isWaiting } from "../data/action-card.ts";
-import { cardOf } from "../data/card.ts";
+import { type Card, cardOf } from "../data/card.ts";
 import { changedFieldsOf } from "../settlement/apply.ts";
 import { cardIdsOf, forgetCard, indexCard, waitingCards } from "../settlement/card-index.ts";
 import { catchUp, onLead, takeLead } from "../settlement/leader.ts";
@@ -11,7 +11,9 @@ import { announceSettlement } from "../settlement/settled.ts";
 import { redrawCard, redrawCards } from "./draw.ts";
 
 export function watchCards(): void {
-  for (const card of game.messages.contents.flatMap((message) => cardOf(message) ?? [])) indexCard(card);
+  const cards = game.messages.contents.flatMap((message) => cardOf(message) ?? []);
+  // The index is searched by the server's time, which the log's own order need not follow.
+  for (const card of cards.sort((a, b) => a.postedAt - b.postedAt)) indexCard(card);
   const waiting = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []).filter(isWaiting);
   for (const card of waiting.toSorted((a, b) => a.amendedAt - b.amendedAt)) noteCard(card);
 
@@ -24,8 +26,8 @@ export function watchCards(): void {
     announceSettlement(message, changes, options);
   });
   Hooks.on("deleteChatMessage", (message) => onCard(message, "delete"));
-  Hooks.on("updateActor", (_actor, changes) => {
-    if (foundry.utils.hasProperty(changes, "system.voidUntil")) void redrawCards();
+  Hooks.on("updateActor", ({ uuid }, changes) => {
+    if (foundry.utils.hasProperty(changes, "system.voidUntil")) void redrawCards((card) => isLockedWith(uuid, card));
   });
   // A card shows a foe's numbers only to those who may know them.
   Hooks.on("updateActor", (_actor, changes) => {
@@ -48,6 +50,13 @@ export function watchCards(): void {
   void takeLead();
   // The log may have been drawn before there was an index.
   void redrawCards();
+}
+
+/** Whether a card is locked and unlocked with an actor's earlier cards. A request is, for the answers drawn inside it. */
+function isLockedWith(uuid: string, card: Card): boolean {
+  const action = actionCardOf(card.parent);
+  const reached = action ? [action.actor, ...action.targets, ...action.changes] : [];
+  return reached.some((each) => each.uuid.startsWith(uuid)) || cardIdsOf(card.id).length > 0;
 }
 
 function onCard(message: ChatMessage.Implementation, write: "create" | "update" | "delete"): void {

@@ -1,4 +1,5 @@
 import { actorFromUuid } from "../actor-ref.ts";
+import type { Traveller } from "./trip.ts";
 import type { refuse } from "../i18n.ts";
 import { Card, type CardData, cardSchema } from "./card.ts";
 import type { Change, Reader } from "./change.ts";
@@ -92,7 +93,10 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
   prepare?(): Promise<void>;
 
   /** What a GM does once the changes are made, to something that has no history. It must do nothing a second time. */
-  conclude?(): Promise<void>;
+  conclude?(judgement: Judgement<ActionSchema>): Promise<void>;
+
+  /** Only a kind of card that ends trips has this: who went on the trip, going by a judgement. Nobody, if it ends none. */
+  travellers?(judgement: Judgement<ActionSchema>): readonly Traveller[];
 
   /** Whether it waits for a GM to settle it. */
   get needsSettling(): boolean {
@@ -145,9 +149,4 @@ export function counts(card: Card | undefined): boolean {
 
 export function isWaiting(card: ActionCard | undefined): boolean {
   return card?.needsSettling === true && card.revision !== card.settled;
-}
-
-/** Whether a card ends a vacation or an adventure, and has not been undone or refused. */
-export function isEnding(card: ActionCard): boolean {
-  return Boolean(card.travellers?.().length) && !card.undone && card.status === "done" && counts(card);
 }

@@ -1,9 +1,9 @@
 import type { Reason } from "../../dice/reasons.ts";
-import type { ActorRef } from "../actor-ref.ts";
 import { idOf } from "../system.ts";
 import { actorRefField, defineSchema, stringField } from "./fields.ts";
-import { type Words, phrasesField, translate } from "./phrases.ts";
+import { gameOf } from "./games.ts";
 import type { Memory } from "./memory.ts";
+import { type Words, phrasesField, translate } from "./phrases.ts";
 
 export const cardSchema = defineSchema(() => ({
   /** Whose card it is. Blank on a card of the GM's own. */
@@ -89,9 +89,6 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
     return [];
   }
 
-  /** Only the card that ends a trip has this: who went on it. */
-  travellers?(): readonly ActorRef[];
-
   /** Whether it shows another card inside itself, as a request does its answers. */
   gathers(_card: Card): boolean {
     return false;
@@ -111,6 +108,11 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
 export function cardOf(message: ChatMessage.Implementation | undefined): Card | undefined {
   const system: unknown = message?.system;
   return system instanceof Card ? system : undefined;
+}
+
+/** The id of the game that a card belongs to. Blank for one that belongs to neither. */
+export function gameIdOf(card: Card): string {
+  return card.skin ?? gameOf(card.parent)?.id ?? "";
 }
 
 /** One line of a card's summary, without the parts that it lacks. */

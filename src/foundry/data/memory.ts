@@ -1,4 +1,4 @@
-/** What a card leaves behind to be remembered of a trip. */
+/** What a card leaves behind to be remembered of a trip. All is plain data, which is stored when the card is deleted. */
 import type { ActorRef } from "../actor-ref.ts";
 
 export interface RollMemory {
@@ -8,8 +8,10 @@ export interface RollMemory {
   readonly faces: readonly number[];
   readonly score: string;
   readonly result: string;
-  /** How kind the dice were: 0 is average. */
-  readonly luck: number;
+  /** Whether it went well. Only such a roll can be among the best, and only another among the worst. */
+  readonly good: boolean;
+  /** Higher is better, in the order of `score`. */
+  readonly rank: number;
 }
 
 /** Harm that landed. A card lists its blows on a target in the order of its changes. */
@@ -30,12 +32,52 @@ export interface NoteMemory {
   readonly title: string;
   readonly text: string;
   readonly img?: string;
+  /** The UUID that a souvenir had where it was found. */
+  readonly item?: string;
 }
 
-/** All is plain text. A `postcard` is pasted in as it is drawn, and a `place` may give the page its name. */
-export type Memory =
-  | RollMemory
-  | BlowMemory
-  | NoteMemory
-  | { readonly kind: "postcard"; readonly who: ActorRef }
-  | { readonly kind: "place"; readonly who: ActorRef; readonly name: string };
+/** Items that the party has left in the stash or with a foe. Whoever takes one of them again has found no souvenir. */
+export interface LeftMemory {
+  readonly kind: "left";
+  readonly who: ActorRef;
+  readonly items: readonly string[];
+}
+
+/** The key in the index of every card that may have a `LeftMemory`. */
+export const LEAVING = "leaving";
+
+/** Where a trip goes. `name` is what the place was called at the time, and `id` is blank for one that is only a name. */
+export interface Place {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface PlaceMemory {
+  readonly kind: "place";
+  readonly who: ActorRef;
+  readonly place: Place;
+}
+
+export interface PostcardMemory {
+  readonly kind: "postcard";
+  readonly who: ActorRef;
+  /** The time of the death, which is well before the postcard if the GM was away. */
+  readonly at: number;
+  readonly place: Place;
+  readonly cause: string;
+  readonly cheer: string;
+}
+
+export type Memory = RollMemory | BlowMemory | NoteMemory | LeftMemory | PlaceMemory | PostcardMemory;
+
+export type Remembered<Kind extends Memory = Memory> = Kind & {
+  /** The id of its card, and when it happened by the server's clock. */
+  readonly card: string;
+  readonly at: number;
+  /** Its card is of a kind that ends trips. */
+  readonly ends: boolean;
+  /** Not every player was shown it. Such a memory is never stored. */
+  readonly secret: boolean;
+  /** How many rolls it stands for, where duller ones were not kept. */
+  readonly count?: number;
+};

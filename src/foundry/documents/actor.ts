@@ -8,6 +8,7 @@ import { isMirror } from "../data/conditions.ts";
 import { gameOf, shownTypes } from "../data/games.ts";
 import { checkedImport } from "../data/import.ts";
 import { provided } from "../data/registry.ts";
+import { TRIP_LOG_ID } from "../data/trip.ts";
 import { numberIn } from "../dom/input.ts";
 import { refuse } from "../i18n.ts";
 import { placedTokensOf } from "../presence.ts";
@@ -56,6 +57,11 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (!character) return;
     for (const field of editedFields(character))
       Object.assign(character, { [field]: foundry.utils.deepClone(storedState(character, field).value) });
+  }
+
+  /** The trip log is the system's own record, so no directory lists it. */
+  override get visible(): boolean {
+    return super.visible && this.id !== TRIP_LOG_ID;
   }
 
   override prepareData(): void {

@@ -1,14 +1,26 @@
 /** Finds cards without reading the chat log, so that a long log costs nothing. Built once, then kept by hooks. */
 import { type ActionCard, actionCardOf, counts } from "../data/action-card.ts";
-import { type Card, cardOf } from "../data/card.ts";
+import { type Card, cardOf, gameIdOf } from "../data/card.ts";
 
 const idsByKey = new Map<string, string[]>();
 
 /** The ids of the cards that wait to be settled, in the order in which they were posted or last amended. */
 export const waitingCards = new Set<string>();
 
+/** The key of every card of a kind that ends trips. */
+export const ENDINGS = "endings";
+
+/** The key of all the cards of one game. */
+export function gameKey(gameId: string): string {
+  return `game ${gameId}`;
+}
+
+function keysOf(card: Card): string[] {
+  return [...card.indexKeys, gameKey(gameIdOf(card)), ...(actionCardOf(card.parent)?.travellers ? [ENDINGS] : [])];
+}
+
 export function indexCard(card: Card): void {
-  for (const key of card.indexKeys) {
+  for (const key of keysOf(card)) {
     const ids = idsByKey.get(key) ?? [];
     ids.push(card.id);
     idsByKey.set(key, ids);
@@ -17,7 +29,7 @@ export function indexCard(card: Card): void {
 
 export function forgetCard(card: Card): void {
   waitingCards.delete(card.id);
-  for (const key of card.indexKeys) {
+  for (const key of keysOf(card)) {
     const ids = idsByKey.get(key) ?? [];
     const place = ids.lastIndexOf(card.id);
     if (place >= 0) ids.splice(place, 1);

@@ -131,7 +131,7 @@ async function makeChanges(card: ActionCard): Promise<ChangesMade> {
   const differences = differencesNow();
   // The card waits until the markers have followed, so that whoever takes over finishes what this GM began.
   await Promise.all(fields.map(followField));
-  await card.conclude?.();
+  await card.conclude?.({ changes, outcome });
   return { settlement: { ...outcome, changes, status }, differences };
 }
 

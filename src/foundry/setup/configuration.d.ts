@@ -69,7 +69,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     };
 
     ActiveEffect: { "time-puppets": { mirror: boolean; adopted?: boolean } };
-    User: { "time-puppets": { tab: string; roundStart?: RoundStart; extras?: string[] } };
+    User: { "time-puppets": { tab: string; roundStart?: RoundStart; deleted?: string[]; extras?: string[] } };
   }
   interface SettingConfig {
     "time-puppets.game": string;

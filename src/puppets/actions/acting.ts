@@ -13,8 +13,8 @@ import { LIVE, expected } from "../../foundry/settlement/expected.ts";
 import { type RollSchema, withModifiers } from "../chat/roll-card.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck } from "../models/loadout.ts";
-import { venue } from "../models/settings.ts";
 import { turnOf } from "../models/turn.ts";
+import { toStore, venue } from "../models/venue.ts";
 import { type Bonuses, reasonsFor } from "../rules/roll.ts";
 import { type Intent, type Price, priceOf } from "../rules/turn.ts";
 
@@ -76,7 +76,7 @@ export function fighterAction<Type extends ActionType>(
   const actor = fighter.parent;
   const { actions, slow, drawn } = price;
   const rolled: CardData<RollSchema> = bonuses
-    ? { bonuses, used: usedByRoll(fighter, read), lucky: hasLuck(actor), venue: venue() }
+    ? { bonuses, used: usedByRoll(fighter, read), lucky: hasLuck(actor), ...toStore(venue()) }
     : {};
   const priced: CardDataOf<"attack"> = { actions, slow, drawn, marks: marksOf(price) };
   return {

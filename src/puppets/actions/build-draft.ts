@@ -1,4 +1,5 @@
 import { PuppetModel } from "../models/puppet.ts";
+import { issueOf } from "./own-venues.ts";
 
 /** What an item is made from, less its id. */
 export interface Ware {
@@ -17,7 +18,7 @@ export interface Edit {
 
 export function wareOf(item: Item.Implementation): Ware {
   const { type, name, img, system, flags } = item.toObject();
-  return { type, name, img: img ?? null, system, flags };
+  return { type, name, img: img ?? null, system: { ...system, ...issueOf(item) }, flags };
 }
 
 /**

@@ -5,15 +5,16 @@ import { byName, localize, normalizeName } from "../../foundry/i18n.ts";
 import { originalName } from "../../foundry/names.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel, pictureOf } from "../models/equipment.ts";
-import { VENUES, venue } from "../models/settings.ts";
+import { VENUES } from "../models/settings.ts";
 import { SkillModel, skillPicture } from "../models/skill.ts";
 import { SKILL_NAMES, TALENT_NAMES } from "../models/stored-names.ts";
 import { TalentModel, talentPicture } from "../models/talent.ts";
+import { STANDARD_VENUES, ownVenues, venue } from "../models/venue.ts";
 import { KINDS, type Kind } from "../rules/equipment.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { TALENT_IDS, type TalentId } from "../rules/talents.ts";
 import type { Ware } from "./build-draft.ts";
-import { isFrom, ownVenue, ownVenues } from "./own-venues.ts";
+import { homeIdOf, isRevealed } from "./own-venues.ts";
 
 /** What a plain kind costs until the player says otherwise. */
 const USUAL_POINTS = 2;
@@ -31,6 +32,11 @@ function unsaved({ type, name, ...rest }: Ware): Item.Implementation {
 
 function sortedByName(items: readonly Item.Implementation[]): Item.Implementation[] {
   return items.toSorted(byName);
+}
+
+/** The world's items, less those of a venue that this user may not know of yet. */
+function guidesItems(): Item.Implementation[] {
+  return sortedByName(game.items.filter((item) => isRevealed(homeIdOf(item))));
 }
 
 export function plainEquipment(kind: Kind): Ware {
@@ -61,14 +67,14 @@ export function skillsOnOffer(known: readonly SkillModel[]): SkillModel[] {
   );
   const isKnown = (skill: SkillModel): boolean =>
     known.some((own) => keyOf(own) === keyOf(skill) || own.answersTo(skill.parent.name));
-  const guides = modelsOf(sortedByName(game.items.contents), SkillModel).filter(({ skill }) => skill === "custom");
+  const guides = modelsOf(guidesItems(), SkillModel).filter(({ skill }) => skill === "custom");
   return distinct([...modelsOf(standard, SkillModel), ...guides]).filter((skill) => !isKnown(skill));
 }
 
 /** The standard talents and the Guide's (P10). One that the puppet has takes the place of its like. */
 export function talentsOnOffer(own: readonly TalentModel[]): TalentModel[] {
   const standard = TALENT_IDS.map((id) => unsaved(standardTalent(id)));
-  return distinct([...modelsOf([...standard, ...sortedByName(game.items.contents)], TalentModel), ...own]);
+  return distinct([...modelsOf([...standard, ...guidesItems()], TalentModel), ...own]);
 }
 
 export async function loadCatalogue(): Promise<Item.Implementation[]> {
@@ -82,7 +88,7 @@ export function isStockOf(id: string, { flags }: Item.Implementation): boolean {
 }
 
 /** The shelves that have something on them. The world's equipment may be loot, so outside a venue a player sees only what they may. */
-export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
+export function allShelves(catalogue: readonly Item.Implementation[]): Shelf[] {
   const order = ({ kind }: EquipmentModel): number => (kind === "custom" ? KINDS.length : KINDS.indexOf(kind));
   const shelf = (id: string, label: string, items: readonly Item.Implementation[]): Shelf => ({
     id,
@@ -90,28 +96,31 @@ export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
     goods: modelsOf(sortedByName(items), EquipmentModel).sort((a, b) => order(a) - order(b)),
   });
   const from = (id: string): Item.Implementation[] => catalogue.filter((item) => isStockOf(id, item));
-  const [plain, guides] = [KINDS.map(plainEquipment).map(unsaved), game.items.filter(({ visible }) => visible)];
+  const [plain, guides] = [KINDS.map(plainEquipment).map(unsaved), guidesItems().filter(({ visible }) => visible)];
   return [
     ...VENUES.map((id) => shelf(id, `PUPPETS.venues.${id}`, from(id))),
-    ...ownVenues().map((name) => {
-      const own = game.items.filter((item) => isFrom(name, item));
+    ...ownVenues().map(({ id, name }) => {
+      const own = game.items.filter((item) => homeIdOf(item) === id);
       const kinds = new Set<unknown>(modelsOf(own, EquipmentModel).map(({ kind }) => kind));
       const lacking = plain.filter((_item, index) => !kinds.has(KINDS[index]));
-      return { ...shelf(`own:${name}`, "", [...own, ...lacking]), label: name };
+      return { ...shelf(id, "", [...own, ...lacking]), label: name };
     }),
     shelf("plain", "PUPPETS.builder.shelves.plain", plain),
     shelf("guide", "PUPPETS.builder.shelves.guide", guides),
   ].filter(({ goods }) => goods.length > 0);
 }
 
-/** The shelf for the venue setting. With no venue set it is the first; one that is only a name gets plain kinds. */
+/** The shelves that this user is shown. */
+export function shelvesOf(catalogue: readonly Item.Implementation[]): Shelf[] {
+  const secret = ownVenues().filter(({ id }) => !isRevealed(id));
+  return allShelves(catalogue).filter((shelf) => !secret.some(({ id }) => id === shelf.id));
+}
+
+/** The shelf of the party's venue, or with none the first. One that is only a name, such as "Chicago, 1929", borrows the shelf that a word of it names. */
 export function venueShelf(): string {
-  const own = ownVenue(venue());
-  if (own) return `own:${own}`;
-  const words = venue()
-    .split(/\P{L}+/u)
-    .map(normalizeName);
-  const named = (id: string): boolean =>
-    words.includes(id) || normalizeName(localize(`PUPPETS.venues.${id}`)) === normalizeName(venue());
-  return venue().trim() === "" ? VENUES[0] : (VENUES.find(named) ?? "plain");
+  const { id, name } = venue();
+  if (!id) return VENUES[0];
+  if ([...STANDARD_VENUES, ...ownVenues()].some((each) => each.id === id)) return id;
+  const words = name.split(/\P{L}+/u).map(normalizeName);
+  return VENUES.find((each) => words.includes(each)) ?? "plain";
 }

@@ -5,7 +5,7 @@ import type { VitalsChange } from "../../foundry/data/games.ts";
 import { phrase, phrasesIn, textOf } from "../../foundry/data/phrases.ts";
 import { causeOf, killerOf, postcardsOf } from "../chat/postcard.ts";
 import { puppetOf } from "../models/puppet.ts";
-import { venue } from "../models/settings.ts";
+import { toStore, venue } from "../models/venue.ts";
 import { isDead } from "../rules/wounds.ts";
 
 async function sendPostcard(actor: Actor.Implementation, byHand = false): Promise<void> {
@@ -19,7 +19,7 @@ async function sendPostcard(actor: Actor.Implementation, byHand = false): Promis
     actor,
     title: phrase("PUPPETS.postcard.title"),
     phrases: phrasesIn(cause),
-    system: { venue: venue(), cause: textOf(cause), killedAt: killer?.postedAt },
+    system: { ...toStore(venue()), cause: textOf(cause), killedAt: killer?.postedAt },
   });
   // Another tab may have sent one, or undone the death, in the same instant.
   const isFirst = postcardsOf(puppet).find(counts)?.parent === card;

@@ -1,29 +1,28 @@
 /** What luggage turns into at another venue (P45). */
+import { placeOf } from "../../features/scrapbook/index.ts";
 import { redrawCard } from "../../foundry/cards/draw.ts";
 import { documentsIn } from "../../foundry/compendia.ts";
 import type { Card } from "../../foundry/data/card.ts";
 import { setLook } from "../../foundry/data/change.ts";
+import { tripAt } from "../../foundry/data/trip.ts";
 import { areNamesakes } from "../../foundry/names.ts";
 import { applyChanges, planCard, storedState } from "../../foundry/settlement/apply.ts";
-import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { loansOut } from "../chat/luggage.ts";
-import { rollCardOf } from "../chat/roll-card.ts";
 import { type Form, VacationCard } from "../chat/vacation-card.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
-import { fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
 import { isPlainName } from "../models/plain-names.ts";
 import { puppetOf } from "../models/puppet.ts";
-import { venue } from "../models/settings.ts";
-import { isStockOf, loadCatalogue, shelvesOf, venueShelf } from "./build-offers.ts";
+import { venue, venueNow } from "../models/venue.ts";
+import { GAME_ID } from "./acting.ts";
+import { allShelves, isStockOf, loadCatalogue, venueShelf } from "./build-offers.ts";
 
-/** Whether all the rolls of the trip that is ending were made at this venue. */
-function staysPut(puppet: Actor.Implementation): boolean {
-  const since = fighterOf(puppet)?.voidUntil ?? 0;
-  const rolls = cardsOf(puppet.uuid).flatMap(({ parent }) => rollCardOf(parent) ?? []);
-  const venues = new Set(rolls.filter(({ postedAt }) => postedAt > since).map((roll) => roll.venue));
-  return venues.size === 1 && venues.has(venue());
+/** Whether the puppet's trip has been at this venue from its first roll to its last. */
+function staysPut({ uuid }: Actor.Implementation): boolean {
+  const trip = tripAt(GAME_ID, Infinity, uuid);
+  const places = [placeOf(trip, "first", uuid), placeOf(trip, "last", uuid)];
+  return places.every((place) => place && venueNow(place).id === venue().id);
 }
 
 function luggageOf(actor: Actor.Implementation): EquipmentModel[] {
@@ -37,27 +36,35 @@ async function readyMadeLuggage(): Promise<EquipmentModel[]> {
   return documents.filter((actor) => actor instanceof CONFIG.Actor.documentClass).flatMap(equipmentOf);
 }
 
-/** A name, a picture or notes that no shelf and no ready-made puppet has are the player's own, and are kept. */
+/** A name, a picture or notes that no venue issued, and that no shelf or ready-made puppet has, are the player's own, and are kept. */
 export async function formsFor(puppets: readonly Actor.Implementation[]): Promise<Form[]> {
-  if (venue() === "") return [];
+  if (!venue().id) return [];
   const [catalogue, readyMade] = await Promise.all([loadCatalogue(), readyMadeLuggage()]);
-  const shelves = shelvesOf(catalogue);
+  const shelves = allShelves(catalogue);
   const stock = [...shelves.flatMap(({ goods }) => goods), ...readyMade];
   const here = shelves.find(({ id }) => id === venueShelf())?.goods ?? [];
   const atHome = [...here, ...readyMade.filter(({ parent }) => isStockOf(venueShelf(), parent))];
   const luggage = puppets.filter((puppet) => !staysPut(puppet)).flatMap(luggageOf);
-  return luggage.flatMap(({ parent, kind, points, notes }) => {
+  return luggage.flatMap((item) => {
+    const { parent, kind, points, notes } = item;
     const like = here.filter((good) => good.kind === kind && kind !== "custom");
     const [form] = like.toSorted((a, b) => Math.abs(a.points - points) - Math.abs(b.points - points));
     if (!form || atHome.some((good) => good.kind === kind && areNamesakes(good.parent, parent))) return [];
-    const isOurs = parent.img?.startsWith(systemPath("")) || stock.some((good) => good.parent.img === parent.img);
+    const isOurs =
+      parent.img?.startsWith(systemPath("")) ||
+      item.wasIssued(parent.img ?? "") ||
+      stock.some((good) => good.parent.img === parent.img);
     return {
       uuid: parent.uuid,
-      from: parent.name,
-      name: form.parent.name,
+      from: parent._source.name,
+      name: form.parent._source.name,
       img: (isOurs ? form.parent.img : parent.img) ?? "",
-      written: !isPlainName(parent.name) && !stock.some((good) => areNamesakes(good.parent, parent)),
-      ...(stock.some((good) => good.notes === notes) && { notes: form.notes }),
+      written:
+        !isPlainName(parent._source.name) &&
+        !item.wasIssued(parent._source.name) &&
+        !stock.some((good) => areNamesakes(good.parent, parent)),
+      ...((item.wasIssued(notes) || stock.some((good) => good.notes === notes)) && { notes: form.notes }),
+      issued: form.fingerprints,
     };
   });
 }

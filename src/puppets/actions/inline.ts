@@ -9,7 +9,7 @@ import { TaskCard, difficultyName } from "../chat/task-card.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { skillNamed } from "../models/loadout.ts";
 import { standardSkill } from "../models/skill.ts";
-import { venueName } from "../models/stored-names.ts";
+import { standardVenue, venueCalled, venueName } from "../models/venue.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
 import { GAME_ID } from "./acting.ts";
@@ -119,7 +119,7 @@ export const inlineVacation: CommandParser = (words) => {
   return {
     game: GAME_ID,
     icon: "vacation",
-    label: localize("PUPPETS.vacation.call", { name: venueName(name) }),
-    run: () => holidayAt(name),
+    label: localize("PUPPETS.vacation.call", { name: venueName(standardVenue(name) ?? { id: "", name }) }),
+    run: () => holidayAt(venueCalled(name)),
   };
 };

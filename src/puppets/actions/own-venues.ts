@@ -1,35 +1,35 @@
-/** A venue of the Guide's own is two folders, one of items and one of actors, that are flagged with its name. */
-import { byName, normalizeName } from "../../foundry/i18n.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+/** What belongs to a venue of the Guide's own: all that is in its folder of items and its folder of actors. */
+import { modelsOf } from "../../foundry/data/item.ts";
+import { EquipmentModel } from "../models/equipment.ts";
+import { puppetOf } from "../models/puppet.ts";
+import { type Venue, folderFlags, venue, venueIdOf, venueOn } from "../models/venue.ts";
 
-type FolderType = "Item" | "Actor";
+type Filed = { readonly folder: Folder.Implementation | null };
 
-export function venueOf({ flags }: Folder.Implementation): string {
-  const venue = foundry.utils.getProperty(flags, `${SYSTEM_ID}.venue`);
-  return typeof venue === "string" ? venue : "";
+/** The id of the venue whose folder holds something, at any depth. Blank for none. */
+export function homeIdOf({ folder }: Filed): string {
+  return folder ? venueIdOf(folder) || homeIdOf(folder) : "";
 }
 
-export function ownVenues(): string[] {
-  return [...new Set(game.folders.map(venueOf))].filter(Boolean).sort((a, b) => byName({ name: a }, { name: b }));
-}
-
-/** The Guide's own venue with this name, however it is typed. */
-export function ownVenue(name: string): string | undefined {
-  return ownVenues().find((own) => normalizeName(own) === normalizeName(name));
-}
-
-/** In the venue's folder, or in any folder inside that. */
-export function isFrom(name: string, { folder }: { readonly folder: Folder.Implementation | null }): boolean {
-  return folder ? venueOf(folder) === name || isFrom(name, folder) : false;
-}
-
-export function foldersOf(name: string): Folder.Implementation[] {
-  return game.folders.filter((folder) => venueOf(folder) === name);
+export function foldersOf(id: string): Folder.Implementation[] {
+  return id ? game.folders.filter((folder) => venueIdOf(folder) === id) : [];
 }
 
 /** The id of one of a venue's folders, which is made if it is missing. */
-export async function folderFor(name: string, type: FolderType): Promise<string | null | undefined> {
-  const flags: object = { [SYSTEM_ID]: { venue: name } };
-  const found = foldersOf(name).find((folder) => folder.type === type);
-  return (found ?? (await Folder.create({ name, type, flags })))?.id;
+export async function folderFor({ id, name }: Venue, type: "Item" | "Actor"): Promise<string | null | undefined> {
+  const found = foldersOf(id).find((folder) => folder.type === type);
+  return (found ?? (await Folder.create({ name, type, flags: folderFlags(id) })))?.id;
+}
+
+/** Whether this user may know of one of the Guide's venues. A player does once the party is there, or has its stamp. */
+export function isRevealed(id: string): boolean {
+  if (!id || game.user.isGM || venue().id === id) return true;
+  const stamps = game.actors.contents.flatMap((actor) => puppetOf(actor)?.trips ?? []);
+  return stamps.some((stamp) => (stamp.venueId || venueOn(stamp).id) === id);
+}
+
+/** Fields for a copy of a venue's equipment, by which it is still known as stock once the original has changed (P45). */
+export function issueOf(item: Item.Implementation): { issued?: string[] } {
+  const [good] = homeIdOf(item) ? modelsOf([item], EquipmentModel) : [];
+  return good ? { issued: good.fingerprints } : {};
 }

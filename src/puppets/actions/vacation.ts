@@ -1,5 +1,4 @@
 /** The end of a trip, and the start of the next (P39). */
-import { filterAsync } from "es-toolkit";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { confirmed } from "../../foundry/applications/dialog.ts";
 import { postAction } from "../../foundry/cards/action.ts";
@@ -9,30 +8,43 @@ import { gameOf } from "../../foundry/data/games.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { requireGM } from "../../foundry/guards.ts";
-import { normalizeName, refuse } from "../../foundry/i18n.ts";
+import { refuse } from "../../foundry/i18n.ts";
 import { combatantOf } from "../../foundry/presence.ts";
 import { current } from "../../foundry/settlement/expected.ts";
 import { editList } from "../../foundry/settlement/list-edits.ts";
+import type { Form } from "../chat/vacation-card.ts";
 import { PuppetModel, puppetOf } from "../models/puppet.ts";
-import { venue } from "../models/settings.ts";
-import { venueName } from "../models/stored-names.ts";
+import { type Venue, goTo, toStore, venue, venueName, venueOn } from "../models/venue.ts";
 import { GAME_ID, acting } from "./acting.ts";
 import { formsFor } from "./forms.ts";
-import { setVenue } from "./venue.ts";
 
-/** `left` is the venue of the trip that ends. */
+interface Journey {
+  /** The venue of the trip that ends. */
+  readonly left?: Venue;
+  readonly arrival?: boolean;
+  readonly forms?: readonly Form[];
+}
+
 async function postVacation(
   puppets: readonly Actor.Implementation[],
   actor?: Actor.Implementation,
-  { left = venue(), arrival = false } = {},
+  { left = venue(), arrival = false, forms }: Journey = {},
 ): Promise<Posted> {
   const targets = puppets.map((puppet) => actorRefOf(puppet));
+  const { id: destinationId, name: destination } = venue();
   return postAction({
     type: "vacation",
     forAll: true,
     actor,
     title: phrase("PUPPETS.vacation.new"),
-    system: { targets, venue: left, destination: venue(), arrival, forms: await formsFor(puppets) },
+    system: {
+      targets,
+      ...toStore(left),
+      destination,
+      destinationId,
+      arrival,
+      forms: forms ?? (await formsFor(puppets)),
+    },
   });
 }
 
@@ -49,31 +61,40 @@ export async function newVacationForAll(): Promise<Posted> {
   return puppets.length > 0 ? postVacation(puppets) : refuse(whyNoParty(GAME_ID, "PUPPETS.vacation.nobody"));
 }
 
+/** Whether this tab is taking the party somewhere. The second click of a double click then does nothing. */
+let isUnderWay = false;
+
+async function setOff(puppets: readonly Actor.Implementation[], go: () => Promise<Posted>): Promise<Posted> {
+  if (!(await isMeant(puppets)) || isUnderWay) return undefined;
+  isUnderWay = true;
+  return go().finally(() => (isUnderWay = false));
+}
+
 /** Ends the party's trip under the venue that it was at, and starts the next at another (P45). */
-export async function travelTo(destination: string): Promise<Posted> {
-  if (!requireGM()) return undefined;
-  const [puppets, left] = [partyOf(GAME_ID), venue()];
-  if (puppets.length === 0) return refuse(whyNoParty(GAME_ID, "PUPPETS.vacation.nobody"));
-  if (!(await isMeant(puppets))) return undefined;
-  await setVenue(destination);
+async function travelTo(destination: Venue, puppets: readonly Actor.Implementation[]): Promise<Posted> {
+  const left = venue();
+  await goTo(destination);
   const card = await postVacation(puppets, undefined, { left });
   // A module has cancelled the journey.
-  if (!card) await setVenue(left);
+  if (!card) await goTo(left);
   return card;
 }
 
 /**
- * For a journal's button, which the Guide presses whether the party comes from elsewhere or starts here.
- * Once the party is here, it is only for those whose luggage is from elsewhere, such as a latecomer.
+ * For a button that the Guide presses whether the party comes from elsewhere or starts here. Once the party is here,
+ * it is only for those whose luggage is from elsewhere, such as a latecomer.
  */
-export async function holidayAt(destination: string): Promise<Posted> {
-  if (normalizeName(destination) !== normalizeName(venue())) return travelTo(destination);
-  if (!requireGM()) return undefined;
-  const puppets = await filterAsync(partyOf(GAME_ID), async (puppet) =>
-    (await formsFor([puppet])).some(({ written }) => !written),
-  );
-  if (puppets.length === 0) return refuse("PUPPETS.vacation.alreadyThere", { name: venueName(venue()) });
-  return (await isMeant(puppets)) ? postVacation(puppets, undefined, { arrival: true }) : undefined;
+export async function holidayAt(destination: Venue): Promise<Posted> {
+  if (!requireGM() || isUnderWay) return undefined;
+  const party = partyOf(GAME_ID);
+  if (party.length === 0) return refuse(whyNoParty(GAME_ID, "PUPPETS.vacation.nobody"));
+  if (destination.id !== venue().id) return setOff(party, () => travelTo(destination, party));
+  const all = await formsFor(party);
+  const luggage = party.map((puppet) => ({ puppet, forms: all.filter(({ uuid }) => uuid.startsWith(puppet.uuid)) }));
+  const late = luggage.filter(({ forms }) => forms.some(({ written }) => !written));
+  if (late.length === 0) return refuse("PUPPETS.vacation.alreadyThere", { name: venueName(destination) });
+  const [puppets, forms] = [late.map(({ puppet }) => puppet), late.flatMap((each) => each.forms)];
+  return setOff(puppets, () => postVacation(puppets, undefined, { arrival: true, forms }));
 }
 
 /** In mid-fight it may be a slip, and the next wound would put it beyond Undo. */
@@ -86,6 +107,7 @@ export async function isMeant(actors: readonly Actor.Implementation[]): Promise<
 export async function removeStamp(actor: Actor.Implementation, place: number): Promise<void> {
   const puppet = puppetOf(actor);
   const trip = puppet && current(puppet, "trips")[place];
-  if (!trip || !(await confirmed(gameOf(actor), "PUPPETS.vacation.unstamp", { venue: venueName(trip.venue) }))) return;
+  if (!trip || !(await confirmed(gameOf(actor), "PUPPETS.vacation.unstamp", { venue: venueName(venueOn(trip)) })))
+    return;
   await editList(puppet, "trips", () => [{ insert: [], remove: [trip] }]);
 }

@@ -4,76 +4,97 @@ import { textField } from "../../foundry/applications/form-fields.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
+import { isMoving } from "../../foundry/settlement/apply-card.ts";
+import { asLeader } from "../../foundry/settlement/leader.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { venue } from "../models/settings.ts";
-import { VENUE_NAMES, venueName } from "../models/stored-names.ts";
+import {
+  type Venue,
+  folderFlags,
+  goTo,
+  knownVenue,
+  newVenueId,
+  ownVenues,
+  pinVenue,
+  venue,
+  venueCalled,
+  venueIdOf,
+  venueName,
+} from "../models/venue.ts";
 import { GAME_ID } from "./acting.ts";
-import { foldersOf, ownVenue, venueOf } from "./own-venues.ts";
+import { foldersOf, issueOf } from "./own-venues.ts";
 
 export async function setVenue(name: string): Promise<void> {
-  if (requireGM()) await game.settings.set(SYSTEM_ID, "venue", name.trim());
+  if (requireGM()) await goTo(venueCalled(name));
 }
 
 /** An adventure names the venue, unless the Guide has. */
 export async function onImported(adventure: Adventure.Implementation): Promise<void> {
   const named = foundry.utils.getProperty(adventure, `flags.${SYSTEM_ID}.settings.venue`);
-  if (typeof named === "string" && venue() === "") await setVenue(named);
+  if (typeof named === "string" && !venue().id) await setVenue(named);
+}
+
+/** Why one of the Guide's venues cannot be given a name, if so. */
+function problemWithName(id: string, name: string): string | undefined {
+  const taken = knownVenue(name);
+  if (!normalizeName(name)) return localize("PUPPETS.venue.rename.blank");
+  return taken && taken.id !== id ? localize("PUPPETS.venue.taken", { name: venueName(taken) }) : undefined;
 }
 
 /** Renaming either folder of a venue renames the venue, and its other folder. A copy under another name is another venue. */
-export function watchVenueFolders(): void {
+export function watchVenues(): void {
   Hooks.on("preCreateFolder", (folder) => {
-    const flags: object = { [SYSTEM_ID]: { venue: ownVenue(folder.name) ?? folder.name } };
-    if (venueOf(folder)) folder.updateSource({ flags });
+    const id = venueIdOf(folder);
+    if (!id) return;
+    const namesake = ownVenues().find(({ name }) => normalizeName(name) === normalizeName(folder.name));
+    folder.updateSource({ flags: folderFlags(namesake?.id ?? (foldersOf(id).length > 0 ? newVenueId() : id)) });
   });
   Hooks.on("preUpdateFolder", (folder, { name }) => {
-    const taken = name && venueOf(folder) && ownVenue(name);
-    if (!taken || taken === venueOf(folder)) return true;
-    refuse("PUPPETS.venue.taken", { name: taken });
-    return false;
+    const id = venueIdOf(folder);
+    const problem = id && name && problemWithName(id, name);
+    if (problem) refuse("TP.problem", { problem });
+    return !problem;
   });
   Hooks.on("updateFolder", (folder, { name }, _options, userId) => {
-    const old = venueOf(folder);
-    if (userId === game.user.id && !folder.pack && old && name && name !== old) void renameVenue(old, name.trim());
+    if (userId === game.user.id && !folder.pack && name) void followName({ id: venueIdOf(folder), name });
+  });
+  // A name that the Guide types in the settings window gets its id, as does one that gets folders while the party is there.
+  for (const hook of ["timePuppets.settingChanged", "createFolder"] as const) Hooks.on(hook, () => asLeader(pinVenue));
+  Hooks.on("preCreateItem", (item, _data, options) => {
+    const isLuggage = item.actor && item.type === "equipment" && !isMoving(options);
+    const issue =
+      isLuggage &&
+      game.items
+        .filter(({ name }) => name === item.name)
+        .map(issueOf)
+        .find(({ issued }) => issued);
+    if (issue) item.updateSource({ system: issue });
   });
 }
 
-/** The venue that a typed name means: one of the Guide's own, or else one that comes with the system. */
-export function venueCalled(typed: string): string | undefined {
-  const isTyped = (name: string): boolean => normalizeName(name) === normalizeName(typed);
-  return ownVenue(typed) ?? Object.values(VENUE_NAMES).find((name) => isTyped(name) || isTyped(venueName(name)));
+async function followName({ id, name }: Venue): Promise<void> {
+  const others = foldersOf(id).filter((folder) => folder.name !== name);
+  if (others.length > 0) await Folder.updateDocuments(others.map((folder) => ({ _id: folder.id, name })));
+  else if (id && venue().id === id) await goTo({ id, name });
 }
 
-export async function askToRenameVenue(old: string): Promise<void> {
+export async function askToRenameVenue({ id, name: old }: Venue): Promise<void> {
   const answers = await ask({
     skin: GAME_ID,
     title: localize("PUPPETS.venue.rename.title", { name: old }),
     submit: "PUPPETS.venue.rename.submit",
     fields: { name: textField("PUPPETS.venue.rename.name", old) },
-    check: ({ name }) => {
-      const taken = venueCalled(name);
-      if (!normalizeName(name)) return localize("PUPPETS.venue.rename.blank");
-      return taken && taken !== old ? localize("PUPPETS.venue.taken", { name: venueName(taken) }) : undefined;
-    },
+    check: ({ name }) => problemWithName(id, name),
   });
-  // `watchVenueFolders` does the rest.
-  if (answers) await foldersOf(old)[0]?.update({ name: answers.name.trim() });
+  // `watchVenues` does the rest.
+  if (answers) await foldersOf(id)[0]?.update({ name: answers.name.trim() });
 }
 
 /** Its folders become ordinary ones, so nothing in them is lost. Only an empty one is deleted. */
-export async function askToDeleteVenue(name: string): Promise<boolean> {
+export async function askToDeleteVenue({ id, name }: Venue): Promise<boolean> {
   if (!(await confirmed(gameNamed(GAME_ID), "PUPPETS.venue.delete", { name }))) return false;
   const used = new Set([...game.items, ...game.actors, ...game.folders].map(({ folder }) => folder?.id ?? null));
-  const flags: object = { [SYSTEM_ID]: { venue: "" } };
   await Promise.all(
-    foldersOf(name).map((folder) => (used.has(folder.id) ? folder.update({ flags }) : folder.delete())),
+    foldersOf(id).map((folder) => (used.has(folder.id) ? folder.update({ flags: folderFlags("") }) : folder.delete())),
   );
   return true;
-}
-
-async function renameVenue(old: string, name: string): Promise<void> {
-  const isCurrent = ownVenue(venue()) === old;
-  const flags: object = { [SYSTEM_ID]: { venue: name } };
-  await Folder.updateDocuments(foldersOf(old).map(({ id }) => ({ _id: id, name, flags })));
-  if (isCurrent) await setVenue(name);
 }

@@ -1,4 +1,4 @@
-import { replay, sum } from "../../dice/d6.ts";
+import { replay } from "../../dice/d6.ts";
 import { fromModules } from "../../dice/reasons.ts";
 import type { DifficultyView } from "../../features/requests/index.ts";
 import { actorFromUuid } from "../../foundry/actor-ref.ts";
@@ -19,11 +19,11 @@ import {
 import type { Memory } from "../../foundry/data/memory.ts";
 import type { RollLine } from "../../foundry/data/roll-line.ts";
 import { formatList, localize, signed } from "../../foundry/i18n.ts";
-import { MAX_INTEGER } from "../../foundry/limits.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";
 import { mayAmend } from "../../foundry/settlement/locks.ts";
-import { venueName } from "../models/stored-names.ts";
+import { venueSchema } from "../models/venue.ts";
 import { type Bonuses, type Rolled, roll } from "../rules/roll.ts";
+import { DIFFICULTIES } from "../rules/task.ts";
 
 export const rollSchema = extendSchema(actionSchema, () => ({
   bonuses: schemaField({
@@ -40,7 +40,7 @@ export const rollSchema = extendSchema(actionSchema, () => ({
   approach: stringField(),
   /** The actor had Dumb luck. */
   lucky: booleanField(),
-  venue: stringField(),
+  ...venueSchema(),
 }));
 export type RollSchema = ReturnType<typeof rollSchema>;
 
@@ -90,16 +90,15 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
     return this.lucky && this.failed && this.parent.rolls.length === 1 && !this.undone;
   }
 
-  /** Rolls are ranked by their dice, and then by their totals. */
+  /** Rolls are ranked by the total that is shown. One whose outcome is not known went well if it would pass a routine task. */
   override memories(): Memory[] {
-    const { actor: who, title, venue } = this;
+    const { actor: who, title, venue, venueId } = this;
     const last = this.throws.at(-1);
     if (!last) return [];
     const { faces, total } = last;
     const result = localize(`PUPPETS.card.${this.failed ? "failure" : "success"}`);
-    const luck = sum(faces) - 7 + total / (4 * MAX_INTEGER);
     return [
-      { kind: "place", who, name: venue && venueName(venue) },
+      { kind: "place", who, place: { id: venueId, name: venue } },
       {
         kind: "roll",
         who,
@@ -107,7 +106,8 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
         faces,
         score: String(total),
         result: this.isDecided ? summaryLine(result, formatList(this.targets.map(({ name }) => name))) : "",
-        luck,
+        good: this.isDecided ? !this.failed : total >= DIFFICULTIES.routine,
+        rank: total,
       },
     ];
   }

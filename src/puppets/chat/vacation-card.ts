@@ -1,32 +1,36 @@
-import { scrapbookButton } from "../../features/scrapbook/index.ts";
+import { recordEnding, recordOldEndings, scrapbookButton } from "../../features/scrapbook/index.ts";
 import { type ActorRef, actorFromUuid, isSeen } from "../../foundry/actor-ref.ts";
-import { ActionCard, type Judgement, actionSchema, counts, isWaiting } from "../../foundry/data/action-card.ts";
+import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { type Change, type Reader, appendTo, setLook, setTo } from "../../foundry/data/change.ts";
 import { endConditions } from "../../foundry/data/conditions.ts";
 import { arrayField, booleanField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import { type TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
-import { textOf } from "../../foundry/data/phrases.ts";
+import { stockKey } from "../../foundry/data/stock.ts";
+import type { Traveller } from "../../foundry/data/trip.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
-import { cardsOf } from "../../foundry/settlement/card-index.ts";
-import { impactOf } from "../../foundry/settlement/impact.ts";
 import { arrivalId, itemFromCopy, itemsWithout } from "../../foundry/settlement/moves.ts";
 import { valueWithout } from "../../foundry/settlement/plan.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
 import { EquipmentModel } from "../models/equipment.ts";
-import { PuppetModel } from "../models/puppet.ts";
-import { venue } from "../models/settings.ts";
-import { venueName } from "../models/stored-names.ts";
-import { isDead } from "../rules/wounds.ts";
-import { type TargetRow, patientOf, rowLines, targetsOf } from "./harm.ts";
+import { PuppetModel, puppetOf } from "../models/puppet.ts";
+import { type Venue, goTo, venue, venueName, venueNow, venueOn, venueSchema } from "../models/venue.ts";
+import { type TargetRow, rowLines, targetsOf } from "./harm.ts";
 import { unpacking } from "./luggage.ts";
-import { causeOf, postcardsOf } from "./postcard.ts";
-import { rollCardOf } from "./roll-card.ts";
+import { hasHadTrip, stampFor } from "./stamps.ts";
 
 /** An item as it is at the new venue (P45). `written` is whether `from` is a name that its player wrote. */
-export type Form = { uuid: string; from: string; name: string; img: string; written: boolean; notes?: string };
+export type Form = {
+  uuid: string;
+  from: string;
+  name: string;
+  img: string;
+  written: boolean;
+  notes?: string;
+  issued?: string[];
+};
 
 /** A puppet's row, and under it what became of its luggage, for those who own it. */
 interface LuggageRow extends TargetRow {
@@ -37,19 +41,23 @@ interface LuggageRow extends TargetRow {
 interface VacationView {
   /** Only where the party goes somewhere else. */
   readonly destination: string | false;
-  readonly arrival: boolean;
+  /** The key of the string that says what it has done. */
+  readonly text: string | false;
   readonly scrapbook: string | false;
   readonly rows: readonly LuggageRow[];
 }
 
 const schema = extendSchema(actionSchema, () => ({
   /** The venue of the trip that it ends, unless that trip's cards say otherwise. */
-  venue: stringField(),
+  ...venueSchema(),
   /** The venue of the trip that it starts. */
   destination: stringField(),
+  destinationId: stringField(),
   /** The party was at this venue already and only lacked its luggage, so no trip ends and nothing is stamped. */
   arrival: booleanField(),
   forms: arrayField(objectField<Form>()),
+  /** It followed another with nothing between, so no trip ends and nothing is stamped. */
+  idle: booleanField(),
 }));
 type Schema = ReturnType<typeof schema>;
 
@@ -61,10 +69,15 @@ export class VacationCard extends ActionCard<Schema> {
     return "puppets/vacation-card";
   }
 
+  override prepare(): Promise<void> {
+    return recordOldEndings();
+  }
+
   override judge(read: Reader): Judgement<Schema> {
     const puppets = targetsOf(this)
       .filter((fighter) => fighter instanceof PuppetModel)
       .filter(({ parent }) => this.authorOwns(parent.uuid));
+    const departure = { card: this, puppets, left: venueOn(this), read };
     const changes = puppets.flatMap((puppet) => [
       // Locks the puppet's earlier cards, for as long as this one stands.
       setTo(puppet, "voidUntil", this.postedAt - 1),
@@ -74,19 +87,29 @@ export class VacationCard extends ActionCard<Schema> {
       ...modelsOf(itemsWithout(this, puppet, read), EquipmentModel).flatMap((item) =>
         item.isOwn ? this.reform(item) : [],
       ),
-      ...(this.arrival ? [] : [appendTo(puppet, "trips", [this.stampFor(puppet, read)])]),
+      ...(!this.arrival && hasHadTrip(departure, puppet.parent.uuid)
+        ? [appendTo(puppet, "trips", [stampFor(departure, puppet)])]
+        : []),
       ...modelsOf(itemsWithout(this, puppet, read), EquipmentModel)
         .filter((item) => item.isOwn && (item.numbers.charges !== undefined || read(item, "spent") > 0))
         .map((item) => setTo(item, "spent", 0)),
     ]);
-    return { changes: [...changes, ...unpacking(this, puppets, read, (item, uuid) => this.reform(item, uuid))] };
+    return {
+      changes: [...changes, ...unpacking(this, puppets, read, (item, uuid) => this.reform(item, uuid))],
+      outcome: { idle: !hasHadTrip(departure, this.actor.uuid) },
+    };
+  }
+
+  /** The venue that it took the party to. Undefined where they stayed. */
+  private get reached(): Venue | undefined {
+    const to = venueNow({ id: this.destinationId, name: this.destination });
+    return to.id === venueOn(this).id ? undefined : to;
   }
 
   /** Undo takes the party back to the venue that it left, unless the Guide has set another since. */
-  override async conclude(): Promise<void> {
-    const hasTravelled = this.parent.author?.isGM && this.destination !== this.venue;
-    if (this.undone && hasTravelled && venue() === this.destination)
-      await game.settings.set(SYSTEM_ID, "venue", this.venue);
+  override async conclude(judgement: Judgement<Schema>): Promise<void> {
+    await recordEnding(this, this.travellers(judgement));
+    if (this.undone && this.parent.author?.isGM && venue().id === this.reached?.id) await goTo(venueOn(this));
   }
 
   /** The item that a form is for. A loan has come home under a new id. */
@@ -100,42 +123,35 @@ export class VacationCard extends ActionCard<Schema> {
     if (!form || valueWithout(storedState(item, "name"), this.id) !== form.from) return [];
     return [
       setLook(item, "img", form.img),
-      ...(form.written && item.parent.name !== form.name ? [] : [setLook(item, "name", form.name)]),
+      ...(form.written && item.parent._source.name !== form.name ? [] : [setLook(item, "name", form.name)]),
       ...(form.notes === undefined ? [] : [setTo(item, "notes", form.notes)]),
+      ...(form.issued ? [setTo(item, "issued", form.issued)] : []),
     ];
   }
 
   /** Whether this user may still swap a name that was kept for the venue's. */
   offers(form: Form): boolean {
     const item = this.itemIn(form)?.parent;
-    if (!form.written || !(item instanceof Item) || !item.isOwner || item.name !== form.from) return false;
+    if (!form.written || !(item instanceof Item) || !item.isOwner || item._source.name !== form.from) return false;
     return !this.undone && !isWaiting(this) && (modelFromUuid(item.actor?.uuid ?? "")?.voidUntil ?? 0) < this.postedAt;
   }
 
-  /** The Guide may have set the next venue already, so the trip's own cards say where it was. */
-  private stampFor(puppet: PuppetModel, read: Reader): PuppetModel["trips"][number] {
-    const since = read(puppet, "voidUntil");
-    const postcard = postcardsOf(puppet, since).find(counts);
-    const rolls = cardsOf(puppet.parent.uuid).flatMap(({ parent }) => rollCardOf(parent) ?? []);
-    const lastRoll = rolls.findLast((roll) => roll.venue && roll.postedAt > since && roll.postedAt < this.postedAt);
-    const { wounds } = patientOf(puppet, read);
-    // Wounds that were typed while the card waited belong to the next trip.
-    const died = isDead({ ...wounds, value: impactOf(this, puppet)?.before ?? wounds.value });
-    return {
-      venue: postcard?.venue || (lastRoll?.venue ?? this.venue),
-      card: this.id,
-      died,
-      cause: died ? (postcard?.cause ?? textOf(causeOf(puppet))) : "",
-    };
-  }
-
-  override travellers(): readonly ActorRef[] {
-    return this.arrival ? [] : this.targets;
+  /** A puppet's own card speaks for nobody else. */
+  override travellers({ changes, outcome }: Judgement<Schema>): Traveller[] {
+    if (this.arrival || (outcome ?? this).idle) return [];
+    const went = (this.actor.uuid ? [this.actor] : this.targets).filter((who) =>
+      changes.some(({ uuid }) => uuid === who.uuid),
+    );
+    const hasDied = ({ uuid }: ActorRef): boolean =>
+      Boolean(puppetOf(actorFromUuid(uuid))?.trips.some(({ card, died }) => card === this.id && died));
+    return went.map((who) => ({ ...who, died: hasDied(who) }));
   }
 
   override memories(): Memory[] {
-    const name = this.venue && venueName(this.venue);
-    return [{ kind: "place", who: this.actor, name }, ...this.targets.flatMap((who) => this.souvenirsOf(who))];
+    return [
+      { kind: "place", who: this.actor, place: venueOn(this) },
+      ...this.targets.flatMap((who) => this.souvenirsOf(who)),
+    ];
   }
 
   /** One that was dragged from a journal has no other card. Every player reads the scrapbook, so a private sheet's are left out. */
@@ -162,8 +178,8 @@ export class VacationCard extends ActionCard<Schema> {
       .map((target) => ({ ...target, ...(isDone && fresh), forms: this.formsOf(target) }));
     const isAlone = rows.filter(({ forms }) => forms.length > 0).length === 1;
     return {
-      destination: this.destination !== this.venue && venueName(this.destination),
-      arrival: this.arrival,
+      destination: this.reached ? venueName(this.reached) : false,
+      text: !this.arrival && `PUPPETS.vacation.${this.idle ? "idle" : "text"}`,
       scrapbook: scrapbookButton(this),
       rows: rows.map((row) => ({
         ...row,
@@ -178,7 +194,11 @@ export class VacationCard extends ActionCard<Schema> {
       const item = this.itemIn(form)?.parent;
       if (!(item instanceof Item) || !item.isOwner || item.actor?.uuid !== owner) return [];
       if (!this.changes.some(({ uuid, field }) => uuid === item.uuid && field === "img")) return [];
-      return { ...form, kept: form.written && item.name === form.from, offered: this.offers(form) };
+      const [from = "", name = ""] = [form.from, form.name].map((stored) => {
+        const key = stockKey(gameOf(this.parent), "gear", stored);
+        return key ? localize(key) : stored;
+      });
+      return { ...form, from, name, kept: form.written && item._source.name === form.from, offered: this.offers(form) };
     });
   }
 }

@@ -3,6 +3,7 @@ import type { Reader } from "../../foundry/data/change.ts";
 import { conditionsFrom, givesField } from "../../foundry/data/condition-item.ts";
 import { conditionLabel } from "../../foundry/data/conditions.ts";
 import {
+  arrayField,
   booleanField,
   choiceField,
   extendSchema,
@@ -15,7 +16,7 @@ import { trackedSchema } from "../../foundry/data/history.ts";
 import { ItemModel, type KindArtwork } from "../../foundry/data/item.ts";
 import { localize, localizeCount, signed } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
-import { systemPath } from "../../foundry/system.ts";
+import { derivedId, systemPath } from "../../foundry/system.ts";
 import {
   type Equipment,
   KINDS,
@@ -58,6 +59,8 @@ const schema = extendSchema(trackedSchema, () => ({
   souvenir: booleanField(),
   /** The UUID of the puppet who lent it, and its id in their `lent`. */
   loan: schemaField({ by: stringField(), id: stringField() }),
+  /** The `fingerprints` of the venue's item whose form it took, which may have been renamed or deleted since (P45). */
+  issued: arrayField(stringField()),
   /** Read only by the custom kind. */
   custom: schemaField({
     use: choiceField(USES, "ranged"),
@@ -87,6 +90,16 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof schema>> {
 
   override get isIdle(): boolean {
     return this.spent >= (this.numbers.charges ?? Infinity);
+  }
+
+  /** One each for its name, its picture and its notes. */
+  get fingerprints(): string[] {
+    return [this.parent._source.name, this.parent.img ?? "", this.notes].map((text) => derivedId(text));
+  }
+
+  /** Whether a name, a picture or notes are as a venue gave them, and so are not its player's own. */
+  wasIssued(text: string): boolean {
+    return this.issued.includes(derivedId(text));
   }
 
   /** Whether its holder pays its points. */

@@ -15,6 +15,7 @@ import { PUPPET_IMMUNITIES } from "../rules/wounds.ts";
 import { type Body, FighterModel, fighterSchema } from "./fighter.ts";
 import { skillsOf } from "./loadout.ts";
 import { skillItem } from "./skill.ts";
+import { venueSchema } from "./venue.ts";
 
 export const WEARERS = ["vacationer", "guide"] as const;
 
@@ -23,10 +24,8 @@ const schema = extendSchema(fighterSchema, () => ({
   side: choiceField(WEARERS, "vacationer"),
   /** Its own equipment that is elsewhere, as it was when handed over (P44). */
   lent: arrayField(itemCopyField()),
-  /** Past vacations, oldest first (P39). `card` is the id of the card that ended each. */
-  trips: arrayField(
-    schemaField({ venue: stringField(), died: booleanField(), cause: stringField(), card: stringField() }),
-  ),
+  /** Past vacations, oldest first (P39). `card` is the id of the card that ended each, and its key in the trip log. */
+  trips: arrayField(schemaField({ ...venueSchema(), died: booleanField(), cause: stringField(), card: stringField() })),
 }));
 
 export class PuppetModel extends FighterModel<ReturnType<typeof schema>> {

@@ -6,6 +6,12 @@ export const VENUES = ["chicago", "cretaceous", "war", "montana"] as const;
 
 export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "venue", { ...worldSetting("PUPPETS.settings.venue"), type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "venueId", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: { id: "", name: "" },
+  });
   game.settings.register(SYSTEM_ID, "magic", {
     ...worldSetting("PUPPETS.settings.magic"),
     type: Boolean,
@@ -16,11 +22,6 @@ export function registerSettings(): void {
     type: Boolean,
     default: true,
   });
-}
-
-/** The time and place of this vacation, or blank (P1). */
-export function venue(): string {
-  return game.settings.get(SYSTEM_ID, "venue");
 }
 
 /** P6 */

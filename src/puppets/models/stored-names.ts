@@ -2,8 +2,6 @@
  * What the game's own venues, skills and talents are called in stored data, whatever the language of whoever made them.
  * Each reader sees their own word in place of one of these. Any other name is a user's, and stays.
  */
-import { findKey } from "es-toolkit";
-import { localize } from "../../foundry/i18n.ts";
 import type { Skill } from "../rules/skills.ts";
 import type { TalentId } from "../rules/talents.ts";
 import type { VENUES } from "./settings.ts";
@@ -32,9 +30,3 @@ export const TALENT_NAMES: Readonly<Record<TalentId, string>> = {
   skillful: "Skillful",
   dumbLuck: "Dumb luck",
 };
-
-/** In the reader's language, if it is one of the game's own. */
-export function venueName(venue: string): string {
-  const id = findKey(VENUE_NAMES, (name) => name === venue);
-  return id ? localize(`PUPPETS.venues.${id}`) : venue || localize("PUPPETS.somewhere");
-}

@@ -1,4 +1,4 @@
-import { pageOf } from "../../features/scrapbook/index.ts";
+import { opensPage } from "../../features/scrapbook/index.ts";
 import {
   type Choice,
   type ItemRow,
@@ -21,14 +21,13 @@ import { current, harmOf } from "../../foundry/settlement/expected.ts";
 import { GAME_ID, priceFor, warningsOf } from "../actions/acting.ts";
 import { controls } from "../actions/controls.ts";
 import { priceOfMove } from "../actions/move.ts";
-import { isFrom, ownVenues } from "../actions/own-venues.ts";
+import { homeIdOf, isRevealed } from "../actions/own-venues.ts";
 import { difficultyFor } from "../actions/task.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { profileOf, skillsOf, talentsOf } from "../models/loadout.ts";
 import { PuppetModel } from "../models/puppet.ts";
-import { venue } from "../models/settings.ts";
 import { SkillModel } from "../models/skill.ts";
-import { venueName } from "../models/stored-names.ts";
+import { type Venue, ownVenues, venue, venueName, venueOn } from "../models/venue.ts";
 import type { Budget } from "../rules/limits.ts";
 import type { Profile } from "../rules/profile.ts";
 import { DIFFICULTIES } from "../rules/task.ts";
@@ -148,13 +147,13 @@ function puppetView(puppet: PuppetModel, { budgets }: Profile): PuppetView {
     blank: budgets.skills.spent + budgets.equipment.spent === 0,
     stamps: current(puppet, "trips").map((trip) => ({
       ...trip,
-      venue: venueName(trip.venue),
-      opens: Boolean(pageOf(GAME_ID, trip.card)) || (game.user.isGM && game.messages.has(trip.card)),
+      venue: venueName(venueOn(trip)),
+      opens: opensPage(GAME_ID, trip.card),
     })),
   };
 }
 
 /** A local of one of the Guide's venues stays there, wherever the party is. */
-function homeOf({ parent, playable }: FighterModel): string | undefined {
-  return playable ? undefined : ownVenues().find((name) => isFrom(name, parent));
+function homeOf({ parent, playable }: FighterModel): Venue | undefined {
+  return playable ? undefined : ownVenues().find(({ id }) => id === homeIdOf(parent) && isRevealed(id));
 }

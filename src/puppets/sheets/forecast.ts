@@ -7,8 +7,7 @@ import { conditionsFrom } from "../../foundry/data/condition-item.ts";
 import { attacksOf } from "../models/attacks.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck, profileOf } from "../models/loadout.ts";
-import { venue } from "../models/settings.ts";
-import { venueName } from "../models/stored-names.ts";
+import { venue, venueName } from "../models/venue.ts";
 import type { ForecastFighter } from "../rules/forecast.ts";
 // Inline, because some hosts serve scripts from another origin, and a worker cannot start from there.
 // oxlint-disable-next-line import/default -- Vite makes the default export.

@@ -1,4 +1,5 @@
 /** Where the Guide makes a venue, stocks it, and takes the party there. */
+import { uniqBy } from "es-toolkit";
 import { isCopy } from "../../features/fights/index.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
@@ -10,18 +11,28 @@ import { commitField } from "../../foundry/dom/input.ts";
 import { templatePath } from "../../foundry/dom/templates.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { plainEquipment } from "../actions/build-offers.ts";
-import { folderFor, foldersOf, isFrom, ownVenue, ownVenues, venueOf } from "../actions/own-venues.ts";
-import { travelTo } from "../actions/vacation.ts";
-import { askToDeleteVenue, askToRenameVenue, setVenue, venueCalled } from "../actions/venue.ts";
+import { folderFor, foldersOf, homeIdOf } from "../actions/own-venues.ts";
+import { holidayAt } from "../actions/vacation.ts";
+import { askToDeleteVenue, askToRenameVenue } from "../actions/venue.ts";
 import { EquipmentModel } from "../models/equipment.ts";
-import { venue } from "../models/settings.ts";
-import { VENUE_NAMES, venueName } from "../models/stored-names.ts";
+import {
+  NOWHERE,
+  STANDARD_VENUES,
+  type Venue,
+  goTo,
+  knownVenue,
+  newVenueId,
+  ownVenues,
+  venue,
+  venueName,
+  venueNow,
+} from "../models/venue.ts";
 import { KINDS } from "../rules/equipment.ts";
 
 type Held = Actor.Implementation | Item.Implementation;
 
 interface VenuesView {
-  choices: { name: string; label: string; selected: boolean }[];
+  choices: { id: string; label: string; selected: boolean }[];
   /** Only a venue of the Guide's own has any. */
   rows: { key: string; label: string; held: Held[] }[];
   /** The name of the party's venue, while another is on show. */
@@ -29,24 +40,22 @@ interface VenuesView {
 }
 
 /** The name of a venue that comes with the system only picks it, since an empty namesake would hide its shelf. */
-async function makeVenue(typed: string): Promise<string> {
-  const known = venueCalled(typed);
-  if (known && !ownVenue(typed)) return known;
-  const name = known ?? typed;
-  await Promise.all([folderFor(name, "Item"), folderFor(name, "Actor")]);
-  return name;
+async function makeVenue(typed: string): Promise<Venue> {
+  const made = knownVenue(typed) ?? { id: newVenueId(), name: typed };
+  if (!STANDARD_VENUES.includes(made)) await Promise.all([folderFor(made, "Item"), folderFor(made, "Actor")]);
+  return made;
 }
 
-async function stock(here: string, name: string, key: string): Promise<unknown> {
+async function stock(here: Venue, name: string, key: string): Promise<unknown> {
   const kind = KINDS.find((known) => known === key);
   if (!kind) return Actor.create({ type: "local", name, folder: await folderFor(here, "Actor") });
   const data: object = plainEquipment(kind);
   return Item.create({ ...data, type: "equipment", name, folder: await folderFor(here, "Item") });
 }
 
-function rowsOf(here: string): VenuesView["rows"] {
+function rowsOf(here: Venue): VenuesView["rows"] {
   const goods = modelsOf(
-    game.items.filter((item) => isFrom(here, item)),
+    game.items.filter((item) => homeIdOf(item) === here.id),
     EquipmentModel,
   );
   return [
@@ -58,7 +67,7 @@ function rowsOf(here: string): VenuesView["rows"] {
     {
       key: "local",
       label: localize("PUPPETS.venue.locals"),
-      held: game.actors.filter((actor) => isFrom(here, actor) && !isCopy(actor)),
+      held: game.actors.filter((actor) => homeIdOf(actor) === here.id && !isCopy(actor)),
     },
   ];
 }
@@ -70,13 +79,13 @@ class Venues extends SystemWindow<VenuesView> {
     position: { width: 620 },
     actions: {
       pick(this: Venues, event: Event, field: HTMLElement): void {
-        this.#pick(actionEvent(event, field).value);
+        this.#picked = this.#choices.find(({ id }) => id === actionEvent(event, field).value);
       },
       async travel(this: Venues): Promise<void> {
-        await travelTo(this.#shown);
+        await holidayAt(this.#shown);
       },
       stay(this: Venues): Promise<void> {
-        return setVenue(this.#shown);
+        return goTo(this.#shown);
       },
       renameVenue(this: Venues): Promise<void> {
         return askToRenameVenue(this.#shown);
@@ -95,16 +104,14 @@ class Venues extends SystemWindow<VenuesView> {
   static override PARTS = { venues: { template: templatePath("puppets/venues") } };
 
   /** Preparing a venue does not move the party, whose rolls still belong to the trip that they are on. */
-  #picked: string | Folder.Implementation | undefined;
+  #picked: Venue | undefined;
 
-  /** One of the Guide's own is remembered by a folder, since it may be renamed. */
-  #pick(name: string): void {
-    this.#picked = name && (foldersOf(name)[0] ?? name);
+  get #shown(): Venue {
+    return this.#picked ? venueNow(this.#picked) : venue();
   }
 
-  get #shown(): string {
-    const name = typeof this.#picked === "object" ? venueOf(this.#picked) : (this.#picked ?? venue());
-    return ownVenue(name) ?? name;
+  get #choices(): Venue[] {
+    return uniqBy([NOWHERE, ...STANDARD_VENUES, ...ownVenues(), venue(), this.#shown], ({ id }) => id);
   }
 
   protected override _attachFrameListeners(): void {
@@ -125,19 +132,18 @@ class Venues extends SystemWindow<VenuesView> {
       .map((field) => ({ field, name: field.value.trim() }));
     for (const { field } of typed) field.value = "";
     for (const { field, name } of typed) {
-      if (field.name === "made") this.#pick(await makeVenue(name));
+      if (field.name === "made") this.#picked = await makeVenue(name);
       else await stock(here, name, field.name);
     }
     await this.render();
   }
 
   protected view(): VenuesView {
-    const [shown, now] = [this.#shown, ownVenue(venue()) ?? venue()];
-    const names = new Set(["", ...Object.values(VENUE_NAMES), ...ownVenues(), now, shown]);
+    const [shown, now] = [this.#shown, venue()];
     return {
-      choices: [...names].map((name) => ({ name, label: venueName(name), selected: name === shown })),
-      rows: ownVenue(shown) ? rowsOf(shown) : [],
-      elsewhere: shown === now ? undefined : venueName(now),
+      choices: this.#choices.map((each) => ({ id: each.id, label: venueName(each), selected: each.id === shown.id })),
+      rows: foldersOf(shown.id).length > 0 ? rowsOf(shown) : [],
+      elsewhere: shown.id === now.id ? undefined : venueName(now),
     };
   }
 }

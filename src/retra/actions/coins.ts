@@ -5,6 +5,7 @@ import { type FormField, checkField, numberField } from "../../foundry/applicati
 import { postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { stateOf } from "../../foundry/combat/state.ts";
+import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { cardOf } from "../../foundry/data/card.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
@@ -15,9 +16,10 @@ import { numberIn } from "../../foundry/dom/input.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { MAX_COINS } from "../../foundry/limits.ts";
+import { cardIdsOf } from "../../foundry/settlement/card-index.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { copyOfItem } from "../../foundry/settlement/moves.ts";
-import { AwardCard } from "../chat/award-card.ts";
+import { AWARDS, AwardCard } from "../chat/award-card.ts";
 import { adventurerOf } from "../models/adventurer.ts";
 import { priceOf } from "../models/goods.ts";
 import { GAME_ID, type Somebody, actingAdventurer } from "./acting.ts";
@@ -62,8 +64,9 @@ const awarding = new foundry.utils.Semaphore();
 
 /** Asks first if the last award that stands was of the same sum, which is what a second click would make. */
 async function awardOnce(coins: number): Promise<Posted> {
-  const cards = game.messages.contents.map(cardOf).filter((card) => card instanceof AwardCard);
-  const isAgain = game.user.isGM && cards.findLast(({ undone }) => !undone)?.coins === coins;
+  const id = cardIdsOf(AWARDS).findLast((each) => !actionCardOf(game.messages.get(each))?.undone);
+  const last = cardOf(game.messages.get(id ?? ""));
+  const isAgain = game.user.isGM && last instanceof AwardCard && last.coins === coins;
   const values = { coins: localizeCount("RETRA.coins", coins) };
   return isAgain && !(await confirmed(gameNamed(GAME_ID), "RETRA.award.again", values)) ? undefined : award(coins);
 }

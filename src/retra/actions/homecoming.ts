@@ -8,6 +8,7 @@ import { type Change, addTo, setTo } from "../../foundry/data/change.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
 import { partyOf, whyNoParty } from "../../foundry/data/party.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
+import { tripAt } from "../../foundry/data/trip.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { waitingCards } from "../../foundry/settlement/card-index.ts";
@@ -76,9 +77,14 @@ interface Results {
   readonly rolls: Roll[];
   readonly lines: Line[];
   readonly gains: Change[];
+  readonly fallen: string[];
 }
 
-async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, lines, gains }: Results): Promise<void> {
+async function comeHome(
+  adventurer: AdventurerModel,
+  claim: Claim,
+  { rolls, lines, gains, fallen }: Results,
+): Promise<void> {
   const { parent, level, coins } = adventurer;
   const who = actorRefOf(parent).name;
   const thrown = async ({ dice }: { dice: number }): Promise<number[]> => {
@@ -86,6 +92,7 @@ async function comeHome(adventurer: AdventurerModel, claim: Claim, { rolls, line
     return facesOf(rolls.at(-1));
   };
 
+  if (!claim.survived) fallen.push(parent.uuid);
   const earned = levelCheckFor(adventurer, claim);
   if (earned) {
     const { faces, kept, limit, drops, success } = levelCheck(earned, replay(await thrown(levelCheckPool(earned))));
@@ -160,12 +167,14 @@ async function postChecks(claims: Claims | undefined): Promise<Posted> {
   const [type, title] = ["downtime", phrase("RETRA.homecoming.title")] as const;
   if (!preAction({ game: GAME_ID, type, title: title.text, targets: claimed.map(({ actor }) => actor) }))
     return undefined;
-  const results: Results = { rolls: [], lines: [], gains: [] };
+  // Asked before the dice, since another GM may end this trip while they roll.
+  const trip = tripAt(GAME_ID).id;
+  const results: Results = { rolls: [], lines: [], gains: [], fallen: [] };
   for (const given of claimed) {
     const adventurer = adventurerOf(given.actor);
     if (!adventurer) return refuse("RETRA.notAdventurer");
     await comeHome(adventurer, { ...claimOf(adventurer), ...given }, results);
   }
   const { rolls, ...system } = results;
-  return postCard({ type, title, rolls, system });
+  return postCard({ type, title, rolls, system: { ...system, trip } });
 }

@@ -13,12 +13,19 @@ import { type LinesView, lineOf, linesSchema, linesSummary, linesView } from "./
 const schema = extendSchema(actionSchema, () => ({ ...linesSchema(), coins: integerField(0, 0, MAX_COINS) }));
 type Schema = ReturnType<typeof schema>;
 
+/** The key of every award in the index. */
+export const AWARDS = "awards";
+
 /** Coins that the referee awards, split among its targets (R36). */
 export class AwardCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
   get template(): string {
     return "retra/lines";
+  }
+
+  override get indexKeys(): string[] {
+    return [...super.indexKeys, AWARDS];
   }
 
   override judge(read: Reader): Judgement<Schema> {

@@ -192,8 +192,8 @@ export class ContestCard extends ActionCard<ContestSchema> {
       const [own, opposing] = best;
       const score = localize("RETRA.card.score", { own, opposing });
       const result = summaryLine(localize(`RETRA.outcomes.${outcome}`), target?.name);
-      const luck = own - opposing + (sum(faces) / faces.length - 3.5) / 10;
-      return [{ kind: "roll", who, title, faces, score, result, luck }];
+      const rank = own - opposing + (sum(faces) / faces.length - 3.5) / 10;
+      return [{ kind: "roll", who, title, faces, score, result, good: outcome === "success", rank }];
     });
     const by = strikes ? localize("RETRA.card.byMisfortune") : who;
     const blows = this.blows.flatMap(({ target, hits }, index): Memory[] => {

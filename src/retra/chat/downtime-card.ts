@@ -1,13 +1,27 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { scrapbookButton } from "../../features/scrapbook/index.ts";
+import { recordEnding, recordOldEndings, scrapbookButton } from "../../features/scrapbook/index.ts";
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
+import { stateOf } from "../../foundry/combat/state.ts";
 import { ActionCard, type Judgement, actionSchema } from "../../foundry/data/action-card.ts";
+import { gameIdOf } from "../../foundry/data/card.ts";
 import type { Change } from "../../foundry/data/change.ts";
-import { arrayField, extendSchema, objectField } from "../../foundry/data/fields.ts";
+import { arrayField, booleanField, extendSchema, objectField, stringField } from "../../foundry/data/fields.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
-import { type LinesView, linesSchema, linesSummary, linesView, translateLine } from "./note-card.ts";
+import { withFollowers } from "../../foundry/data/party.ts";
+import { type Traveller, endingsIn, tripEndedBy } from "../../foundry/data/trip.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { type Line, type LinesView, linesSchema, linesSummary, linesView, translateLine } from "./note-card.ts";
 
-const schema = extendSchema(actionSchema, () => ({ ...linesSchema(), gains: arrayField(objectField<Change>()) }));
+const schema = extendSchema(actionSchema, () => ({
+  ...linesSchema(),
+  gains: arrayField(objectField<Change>()),
+  /** The id of the trip that it ends. */
+  trip: stringField(),
+  /** The UUIDs of those who did not come home. */
+  fallen: arrayField(stringField()),
+  /** Another GM's card had ended that trip first, so this one does nothing. */
+  repeated: booleanField(),
+}));
 type Schema = ReturnType<typeof schema>;
 
 /** The end of an adventure. Its checks are rolled before it is posted, so the author works out the changes. */
@@ -28,17 +42,41 @@ export class DowntimeCard extends ActionCard<Schema> {
     return "retra/lines";
   }
 
-  override judge(): Judgement<Schema> {
-    return { changes: this.gains.filter(({ uuid }) => this.authorOwns(uuid)) };
+  override prepare(): Promise<void> {
+    return recordOldEndings();
   }
 
-  override travellers(): ActorRef[] {
-    const actors = this.gains.flatMap(({ uuid, field }) => (field === "adventures" && actorFromUuid(uuid)) || []);
-    return actors.map((actor) => actorRefOf(actor));
+  override judge(): Judgement<Schema> {
+    const repeated = endingsIn(gameIdOf(this)).some(({ id, card }) => id === this.trip && card !== this.id);
+    return { changes: repeated ? [] : this.gains.filter(({ uuid }) => this.authorOwns(uuid)), outcome: { repeated } };
+  }
+
+  override conclude(judgement: Judgement<Schema>): Promise<void> {
+    return recordEnding(this, this.travellers(judgement));
+  }
+
+  override travellers({ changes }: Judgement<Schema>): Traveller[] {
+    const actors = changes.flatMap(({ uuid, field }) => (field === "adventures" && actorFromUuid(uuid)) || []);
+    const members = actors.map((actor) => actorRefOf(actor)).map((who) => ({ ...who, died: this.hasFallen(who) }));
+    // Format 2 did not note its trip, and who served then is no longer known.
+    const followers = this.trip ? withFollowers(actors).filter((actor) => !actors.includes(actor)) : [];
+    return [...members, ...followers.map((actor) => ({ ...actorRefOf(actor), died: stateOf(actor) === "dead" }))];
+  }
+
+  /** Format 2 said so only in a line. */
+  private hasFallen({ uuid, name }: ActorRef): boolean {
+    if (this.trip) return this.fallen.includes(uuid);
+    return this.lines.some(
+      ({ who, phrases }) => who === name && phrases.some(({ key }) => key === "RETRA.homecoming.fallen"),
+    );
+  }
+
+  private get shown(): readonly Line[] {
+    return this.repeated ? [{ label: localize("RETRA.homecoming.repeated") }] : this.lines;
   }
 
   override memories(): Memory[] {
-    const byName = new Map(this.travellers().map((who) => [who.name, who]));
+    const byName = new Map((tripEndedBy(this.id)?.travellers ?? []).map((who) => [who.name, who]));
     return this.lines.map(translateLine).flatMap(({ who: name = "", label, result, gain }) => {
       const who = byName.get(name);
       return who && gain ? { kind: "growth", who, title: result, text: label } : [];
@@ -46,10 +84,10 @@ export class DowntimeCard extends ActionCard<Schema> {
   }
 
   override summary(): string[] {
-    return linesSummary(this.lines);
+    return linesSummary(this.shown);
   }
 
   override view(): LinesView & { scrapbook: string | false } {
-    return { ...linesView(this.lines), scrapbook: scrapbookButton(this) };
+    return { ...linesView(this.shown), scrapbook: scrapbookButton(this) };
   }
 }

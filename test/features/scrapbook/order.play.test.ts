@@ -13,7 +13,11 @@ test.each([
 ])("pages are filed and numbered in the order of the trips that $end ended", async ({ sample, end }) => {
   const { guide } = await sit({ sample, seats: ["guide"] });
   await guide.set("venue", "");
-  const endTrip = () => guide.run(({ api }, name) => api[name](), end);
+  const endTrip = async () => {
+    // A vacation on which nothing happens is no trip.
+    if (!sample) await guide.update("Dot", { "system.wounds.value": 1 });
+    await guide.run(({ api }, name) => api[name](), end);
+  };
   const makePage = (index) => guide.run(({ api, message }, at) => api.scrapbook(message(at)), index);
   for (let trips = 0; trips < 3; trips++) await endTrip();
   for (const index of [-1, -3, -2]) await makePage(index);

@@ -62,8 +62,8 @@ describe("the scrapbook of a vacation", () => {
     await endVacation(guide);
     expect(await part(guide, "fellers")).toEqual(["Dot Matrix felled Stranger"]);
     expect([await part(guide, "best"), await part(guide, "worst")]).toEqual([
-      ["Dot Matrix Tommy gun Success · Stranger 19"],
-      ["Dot Matrix Tommy gun 17"],
+      ["Dot Matrix Tommy gun Success · Stranger 19", "Dot Matrix Tommy gun 17"],
+      [],
     ]);
     const stored = await player1.read(() => JSON.stringify(game.journal.contents.map((book) => book.toObject())));
     expect(stored).toContain("Stranger");
@@ -182,7 +182,10 @@ test("the scrapbook of an adventure has its contests, the defeated, misfortunes 
   await expect.poll(() => player1.card.locator("[data-action=scrapbook]").count()).toBe(1);
   await player1.press(player1.card, "scrapbook");
   expect(await pages(player1)).toEqual(["Adventure no. 1"]);
-  expect(await part(player1, "travellers")).toEqual(["Hild Oddboots 3 rolls · 1 felled"]);
+  expect(await part(player1, "travellers")).toEqual([
+    "Hild Oddboots 3 rolls · 1 felled",
+    "Nib, who holds the torch 0 rolls",
+  ]);
   expect(await part(player1, "worst")).toEqual(["Hild Oddboots Clever Failure 1–6"]);
   expect(await part(player1, "fellers")).toEqual(["Hild Oddboots felled Rattle"]);
   expect(await part(player1, "misfortunes")).toEqual(["Hild Oddboots Clever You are flat."]);

@@ -84,6 +84,8 @@ await guide.run(({ api, actor }) => api.rest(actor("Hale")));
 await guide.dice(...Array(90).fill(1));
 await guide.run(({ api, actor }) => api.endAdventure([{ actor: actor("Hale") }]));
 await guide.run(({ api, message }) => api.scrapbook(message()));
+// A deleted card is folded into the trip log.
+await guide.run(async ({ api, actor }) => (await api.award(10, [actor("Hale")])).delete());
 await guide.run(({ api, actor }) => api.timeTask(actor("Hale"), { usual: 10 }));
 await guide.run(({ api, actor }) => api.hire(actor("Hale"), { name: "Nib", level: 1 }));
 await guide.run(({ api, actor }) => api.award(30, [actor("Hale")]));

@@ -72,7 +72,8 @@ test.each(formats.flatMap((format) => CORES.map((core) => [format, core] as cons
     expect(await guide.read(() => game.combats.map(({ started }) => started))).toEqual([true, true]);
     expect(await guide.find("#chat .message-content > .tp-card").count()).toBe(documents.ChatMessage.length);
     await guide.run(async () => {
-      for (const { sheet } of [...game.actors, ...game.items]) await (await sheet.render({ force: true })).close();
+      for (const { sheet } of [...game.actors, ...game.items].filter(({ visible }) => visible))
+        await (await sheet.render({ force: true })).close();
     });
 
     await guide.update("Two-Step", { "system.wounds.value": 1 });

@@ -1,0 +1,73 @@
+/** Which trip is this? The endings of trips are on record in an actor of the system's, so they outlive the chat log. */
+import type { ActorRef } from "../actor-ref.ts";
+import { derivedId } from "../system.ts";
+import { defineSchema, objectField } from "./fields.ts";
+import type { Remembered } from "./memory.ts";
+
+/** A world has one trip log, under this id. A GM's client makes it when there is first something to record. */
+export const TRIP_LOG_ID = "timePuppetsTrips";
+
+export type Traveller = ActorRef & { readonly died: boolean };
+
+/** All that happens in one game after `began` and up to `ended`, by the server's clock. */
+export interface Trip {
+  /** Follows from the ending before it, so the id is the same while the trip goes on and once it has ended. */
+  readonly id: string;
+  readonly gameId: string;
+  /** The UUID of a character who starts over by themselves. Blank for the party's trip. */
+  readonly alone: string;
+  /** 0 for the first trip. */
+  readonly began: number;
+  readonly ended: number;
+  /** The id of the card that ended the trip, which its stamps hold. Blank until one has. */
+  readonly card: string;
+  /** Empty until the trip has ended. */
+  readonly travellers: readonly Traveller[];
+}
+
+/** `began` is not stored, since undoing an ending joins its trip to the next. */
+export type Ending = Omit<Trip, "began">;
+
+/** What is left of some cards that were deleted together. */
+export interface Folded {
+  readonly gameId: string;
+  /** When the last of the cards that were play was posted, even if it was a secret. 0 if none was. */
+  readonly playedAt: number;
+  readonly memories: readonly Remembered[];
+}
+
+/** Both fields are keyed, so that two writes merge and a repeated one changes nothing. */
+const schema = defineSchema(() => ({
+  /** By the id of the card. `null` once that card has been undone. */
+  endings: objectField<Record<string, Ending | null>>(),
+  /** By the id of the first of the cards. */
+  folded: objectField<Record<string, Folded>>(),
+}));
+
+export class TripLogModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+  static override defineSchema = schema;
+}
+
+export function tripLog(): TripLogModel | undefined {
+  const system: unknown = game.actors.get(TRIP_LOG_ID)?.system;
+  return system instanceof TripLogModel ? system : undefined;
+}
+
+/** The endings that stand in a game, oldest first. */
+export function endingsIn(gameId: string): Ending[] {
+  const endings = Object.values(tripLog()?.endings ?? {}).flatMap((ending) => ending ?? []);
+  return endings.filter((ending) => ending.gameId === gameId).sort((a, b) => a.ended - b.ended);
+}
+
+/** The trip as far as it had come at a time, by default now. One character's began with the party's, or when they last started over. */
+export function tripAt(gameId: string, time = Infinity, alone = ""): Trip {
+  const before = endingsIn(gameId).findLast((ending) => ending.ended < time && ["", alone].includes(ending.alone));
+  const id = derivedId(gameId, alone, before?.card ?? "");
+  return { id, gameId, alone, began: before?.ended ?? 0, ended: time, card: "", travellers: [] };
+}
+
+/** Undefined if the card ended no trip, or has been undone. */
+export function tripEndedBy(cardId: string): Trip | undefined {
+  const ending = tripLog()?.endings[cardId];
+  return ending ? { ...tripAt(ending.gameId, ending.ended, ending.alone), ...ending } : undefined;
+}
