@@ -8,7 +8,7 @@ import { refuse } from "../../foundry/i18n.ts";
 import { refreshesAsked } from "../../foundry/setup/refresh.ts";
 import { conditionControls } from "../conditions/index.ts";
 import { allowSearch, searchFoe } from "../loot/index.ts";
-import { playTurn } from "../squads/index.ts";
+import { flee, playTurn } from "../squads/index.ts";
 import { runTool, toolbars } from "../tools/index.ts";
 import { keyHint } from "./keys.ts";
 import { openSquads, trackerView } from "./rows.ts";
@@ -32,6 +32,10 @@ function rowAction(act: (combatant: Combatant.Implementation, event: ActionEvent
   };
 }
 
+function membersWith(first: Combatant.Implementation): Combatant.Implementation[] {
+  return first.parent?.turns.filter((each) => sharesTurn(each, first)) ?? [];
+}
+
 /** Foundry's tracker with rows of our own. Its header, its footer and each `combatant-control` stay Foundry's. */
 export class SystemTracker extends Base {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
@@ -39,11 +43,11 @@ export class SystemTracker extends Base {
       tool: (_event, target) => runTool(target),
       pickTarget: rowAction((combatant, { ask }) => toggleTargets([combatant], ask)),
       targetSquad: rowAction((first, { ask }) => {
-        const members = first.parent?.turns.filter((each) => sharesTurn(each, first)) ?? [];
-        const stillIn = members.filter(({ visible, isDefeated }) => visible && !isDefeated);
+        const stillIn = membersWith(first).filter(({ visible, isDefeated }) => visible && !isDefeated);
         if (stillIn.length > 0) toggleTargets(stillIn, ask);
         else refuse("TP.squad.nobodyLeft");
       }),
+      fleeSquad: rowAction((first) => flee(membersWith(first).flatMap(({ actor }) => actor ?? []))),
       openConditions: rowAction(({ actor }) => actor && conditionControls.openConditions(actor)),
       allowSearch: rowAction(({ actor }) => actor && allowSearch(actor)),
       search: rowAction(({ actor }) => actor && searchFoe(actor)),

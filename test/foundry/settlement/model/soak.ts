@@ -2,6 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { root } from "../../../../tools/paths.ts";
+import { nodeHost } from "../../../harness/node/page.ts";
 import { Rig } from "../../../harness/rig.ts";
 import { SEATINGS, trial } from "./trial.ts";
 
@@ -11,7 +12,7 @@ const BATCH = 20;
 const [first = 0, last = first + 159] = process.argv.slice(2).map(Number);
 const folder = join(root, "build/model");
 await mkdir(folder, { recursive: true });
-const rig = await Rig.start();
+const rig = new Rig(nodeHost);
 const tally = { seeds: 0, failed: 0, cards: 0, clamped: 0, crossed: 0, writes: 0 };
 for (let batch = Math.floor(first / BATCH); batch * BATCH <= last; batch++) {
   const [game, core, seats] = [
@@ -24,7 +25,6 @@ for (let batch = Math.floor(first / BATCH); batch * BATCH <= last; batch++) {
     seats,
     delay: batch & 8 ? 20 : 5,
     seed: batch,
-    viewport: { width: 800, height: 600 },
   });
   for (let seed = Math.max(first, batch * BATCH); seed <= Math.min(last, batch * BATCH + BATCH - 1); seed++) {
     // Drawing the tracker in four seats is much of a seed's time, and nothing here reads it. The seeds in the test lanes draw it.
