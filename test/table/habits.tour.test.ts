@@ -57,7 +57,10 @@ test("pointing at a token highlights its row, or that of its folded squad", asyn
       .find("#combat .tp-fighter")
       .evaluateAll((rows) =>
         rows
-          .filter((row) => row.checkVisibility() && getComputedStyle(row).outlineStyle === "solid")
+          .filter(
+            (row) =>
+              row.checkVisibility({ visibilityProperty: true }) && getComputedStyle(row).outlineStyle === "solid",
+          )
           .map((row) => (row.matches(".combatant") ? row.querySelector(".tp-name").textContent.trim() : "squad")),
       );
   await (await table.token("guide", "Lefty")).hover();

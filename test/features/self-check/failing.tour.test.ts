@@ -194,7 +194,7 @@ test("each check of Foundry's habits fails where the system's answer to it does 
     };
     wrap(Actor.prototype, "getDependentTokens", (list) => [...list(), ...list()]);
     wrap(Actor.prototype, "update", (update, changes) => (changes.system?.health ? undefined : update()));
-    wrap(foundry.applications.api.DocumentSheetV2.prototype, "_onRevealSecret", () => {});
+    wrap(foundry.applications.sheets.ActorSheetV2.prototype, "_onRevealSecret", () => {});
     for (const pack of game.packs) if (pack.documentName === "Item") wrap(pack, "get", () => undefined);
     Hooks.on("preDeleteToken", () => false);
     Hooks.on("preUpdateToken", (_token, { actorLink }) => !actorLink);
