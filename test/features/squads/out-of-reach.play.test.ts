@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { reinforce } from "../../harness/fights.ts";
 import { texts } from "../../harness/seat.ts";
 import { sit } from "../../harness/sitting.ts";
-import { nextRound, nextTurn } from "../../puppets/fight.ts";
+import { nextRound } from "../../puppets/fight.ts";
 
 test("a turn with nobody in reach posts no card and gives one notice, and a card names a crowd by its kind", async () => {
   const { guide, player1 } = await sit();
@@ -10,8 +10,11 @@ test("a turn with nobody in reach posts no card and gives one notice, and a card
     game.actors.getName("Gangster").items.getName("Revolver").update({ "system.kind": "meleeFast" }),
   );
   await reinforce(guide, "Gangster", 5);
+  await guide.update("Dot", { "system.worn": "none" });
   await nextRound(guide);
-  await nextTurn(guide);
+  await guide.run(({ combatant }) =>
+    game.combat.update({ turn: game.combat.turns.findIndex(({ actorId }) => actorId === combatant("Lefty").actorId) }),
+  );
   for (const _ of [1, 2, 3]) await guide.press(guide.find("#combat"), "playTurn");
   expect([await guide.cards.count(), await texts(guide.find("#notifications .info"))]).toEqual([
     0,
