@@ -69,7 +69,7 @@ export function ownConditionId(definition: GameDefinition | undefined, name: str
   return isMarker || id in [] || /^\d+$/.test(id) ? `own${id}` : id;
 }
 
-/** The items of the world and of its compendia that are conditions. `setup/conditions.ts` keeps it up to date. */
+/** The items of the world and of its compendia that are conditions. the conditions feature keeps it up to date. */
 export const conditionItems: Item.Implementation[] = [];
 
 export function conditionOfItem(item: Item.Implementation): Condition | undefined {

@@ -2,7 +2,7 @@
  * How a card changes the world. Players cannot write to what they hit, so one tab of the active GM does it for them:
  *
  * 1. A card waits while its `revision` differs from its `settled`.
- * 2. The leader (`leader.ts`) takes the waiting cards one at a time, and asks each what it wants (`verdict.ts`).
+ * 2. The leader (`leader.ts`) takes the waiting cards one at a time, and asks each what it wants (`judge.ts`).
  * 3. It works out each field's new value and history (`plan.ts`), and writes them (`apply.ts`).
  * 4. It writes the outcome and `settled` on the card.
  *
