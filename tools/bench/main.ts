@@ -6,6 +6,7 @@ import { Refusal, runCommand } from "../refusal.ts";
 import { longLog, oneAttack, withConditions } from "./attack.ts";
 import { type Cast, PUPPETS, RETRA } from "./casts.ts";
 import { FEATURE_COLUMNS, features } from "./features.ts";
+import { fights } from "./fights.ts";
 import { GOAL_COLUMNS, type Row, markdown } from "./figures.ts";
 import { forecastBlocking, forecastSpeed } from "./forecast.ts";
 import { RULE_COLUMNS, rules } from "./rules.ts";
@@ -38,6 +39,9 @@ const PARTS: Record<string, (seed: number) => Promise<Findings>> = {
   retra: (seed) => game(RETRA, seed),
   squads: async (seed) => ({
     goals: [...(await squads(await rig(), PUPPETS, seed)), ...(await squads(await rig(), RETRA, seed))],
+  }),
+  fights: async (seed) => ({
+    goals: [...(await fights(await rig(), PUPPETS, seed)), ...(await fights(await rig(), RETRA, seed))],
   }),
   forecast: async (seed) => ({
     goals: [...(await forecastSpeed(seed)), ...(await forecastBlocking(await rig(), seed))],

@@ -11,6 +11,7 @@ import { type Change, type Reader, setTo } from "../../foundry/data/change.ts";
 import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
 import { gameOf } from "../../foundry/data/games.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
+import { NO_MAP_ID } from "../../foundry/distance.ts";
 import { requireGM, requireOwnSupplies } from "../../foundry/guards.ts";
 import { refuse } from "../../foundry/i18n.ts";
 import { placedTokensOf } from "../../foundry/presence.ts";
@@ -40,9 +41,13 @@ export function isSearchable(actor: Actor.Implementation | null): boolean {
   return isOpenToAll(characterOf(actor));
 }
 
-/** The foes whom this user may search: those on the map in view or in a fight, and those who have no token. */
+/** The foes whom this user may search: those on the map in view, in a fight or left from one with no map, and those who have no token. */
 export function openToSearch(gameId: string): ActorRef[] {
-  const places = [...(canvas.scene?.tokens ?? []), ...game.combats.contents.flatMap(({ turns }) => turns)];
+  const scenes = [canvas.scene, game.scenes.get(NO_MAP_ID)];
+  const places = [
+    ...scenes.flatMap((scene) => scene?.tokens.contents ?? []),
+    ...game.combats.contents.flatMap(({ turns }) => turns),
+  ];
   const unplaced = game.actors.filter(
     (actor) => Boolean(characterOf(actor)?.searchable) && placedTokensOf(actor).length === 0,
   );
