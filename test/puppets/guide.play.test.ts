@@ -27,7 +27,8 @@ test("a request reads alike in every language, and one whose skill has gone says
 test("P35 P36 only physical harm wounds a puppet, and any harm a local that is not immune to it", async () => {
   const { guide, player1 } = await sit();
   await guide.update("Lefty", { "system.wounds.max": 9 });
-  await guide.click((await guide.sheet("Lefty")).getByLabel("Radiation"));
+  await guide.click((await guide.sheet("Lefty")).locator("summary"));
+  await guide.click(guide.find(".tp-sheet").getByLabel("Radiation"));
   await guide.closeWindows();
   await guide.target("Dot", "Lefty");
   await guide.tool("hazard");
@@ -98,7 +99,11 @@ test("P1 P34 a death posts one postcard, with the venue and the cause, and undoi
 test("P39 one click gives the group a new vacation: no wounds, full charges, the same build and a stamp", async () => {
   const { guide, player1 } = await sit();
   const builds = () =>
-    guide.read(() => game.actors.filter(({ visible }) => visible).map(({ items }) => items.map(({ id, system }) => [id, system.points, system.spent])));
+    guide.read(() =>
+      game.actors
+        .filter(({ visible }) => visible)
+        .map(({ items }) => items.map(({ id, system }) => [id, system.points, system.spent])),
+    );
   const before = await builds();
   await strike(guide, "Scoop", "Dot", [6, 6], "Flash powder");
   await player1.run(({ api, actor }) => api.heal(actor("Dot"), { implement: "Medicinal gin" }));

@@ -127,7 +127,8 @@ test("a local's numbers and odds are secret until it is revealed, observed, or t
   ];
   await player1.target("Big Sal");
   expect(await shown()).toEqual(open);
-  await guide.click((await guide.sheet("Big Sal")).getByLabel("Players see these numbers"));
+  await guide.click((await guide.sheet("Big Sal")).locator("summary"));
+  await guide.click(guide.find(".tp-sheet").getByLabel("Players see these numbers"));
   expect(await shown()).toEqual(secret);
   expect(await player1.row("Big Sal").locator(".tp-initiative").getAttribute("data-tooltip-text")).toBe("Local");
   await player1.click(gun.locator(".tp-use"), { modifiers: ["Shift"] });

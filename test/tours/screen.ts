@@ -39,13 +39,20 @@ export async function tools(guide: Seat, ...keys: string[]) {
   }
 }
 
-/** Opens Balance on the tracker's fight, adopts a line-up, and unfolds the small print. */
+/** Opens Balance on the tracker's fight, adopts a line-up, and unfolds the charts and the small print. */
 export async function balanced(guide: Seat) {
   await guide.run(({ api }) => api.balance({ deadliness: "hard" }));
   await guide.find(".tp-proposal").last().dispatchEvent("click");
   await guide.find('.tp-proposal[aria-pressed="true"]').waitFor();
   await guide.find('.tp-sources [role="status"]:empty').waitFor({ state: "attached" });
-  await guide.find(".tp-small-print").evaluate((details) => details.setAttribute("open", ""));
+  await unfold(guide);
+}
+
+/** Opens every fold of the windows on show. */
+export function unfold(seat: Seat) {
+  return seat.run(() => {
+    for (const fold of document.querySelectorAll("details[data-fold]")) fold.open = true;
+  });
 }
 
 export function clearChat(guide: Seat) {

@@ -87,7 +87,7 @@ const builder: Errand = async (table, { builder: { open, choice } }) => {
 
 const forecast: Errand = async (table) => {
   const click = '#combat [data-action="tool"][data-key="forecast"]';
-  const timing = await time(table, { seat: "guide", click, shows: ".tp-fates" });
+  const timing = await time(table, { seat: "guide", click, shows: "[data-figure]" });
   await closeWindows(table, "guide");
   return { "Forecast of the whole fight": timing };
 };

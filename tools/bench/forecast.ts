@@ -226,7 +226,7 @@ async function blocking(rig: Rig, cast: Cast, crowd: number, seed: number): Prom
   );
   await table.openSidebars();
   const longest = [
-    await longestTask(table, '#combat [data-action="tool"][data-key="forecast"]', ".tp-fates"),
+    await longestTask(table, '#combat [data-action="tool"][data-key="forecast"]', "[data-figure]"),
     await longestTask(table, '.tp-forecast [data-action="balance"]', ".tp-proposal"),
   ];
   await table.close();

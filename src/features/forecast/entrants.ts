@@ -1,5 +1,5 @@
 /** Who takes part in a forecast, read as they are now. */
-import type { Entrant } from "../../dice/forecast/game.ts";
+import type { Entrant, Variation } from "../../dice/forecast/game.ts";
 import { actorRefOf } from "../../foundry/actor-ref.ts";
 import { isOut, stateOf } from "../../foundry/combat/state.ts";
 import { type CharacterModel, characterOf } from "../../foundry/data/character.ts";
@@ -7,6 +7,7 @@ import { type GameDefinition, gameOf, games, shownGames } from "../../foundry/da
 import { wholeParty } from "../../foundry/data/party.ts";
 import { selectedTokens } from "../../foundry/presence.ts";
 import { originalOf } from "../fights/index.ts";
+import type { Tuning } from "../sheets/index.ts";
 
 /** What a game gives the forecast's window. Its strings are under `<GAME>.forecast`. */
 export interface Forecasting {
@@ -23,6 +24,10 @@ export interface Forecasting {
   /** Where the fight is, for the heading. */
   place?(): string;
   isFoe(actor: Actor.Implementation): boolean;
+  /** In a game that has ranks, one's name and its armor. */
+  rank?(id: string): { name: string; toughness: number | undefined };
+  /** What would give a foe the numbers that were tried out. */
+  tuning(actor: Actor.Implementation, variation: Variation): Tuning | undefined;
   /** Undefined for an actor that cannot fight. */
   read(actor: Actor.Implementation, entrant: Entrant): { fighter: Entrant; toughness: number } | undefined;
 }

@@ -27,6 +27,8 @@ interface FoeNumber {
 interface FoeRow {
   kind: string;
   name: string;
+  /** With the rank that Balance has given it, if any. */
+  label: string;
   img: string;
   count: number;
   numbers: FoeNumber[];
@@ -36,6 +38,8 @@ export interface LineupView {
   labels: string[];
   foes: FoeRow[];
   varied: boolean;
+  /** Whether a foe has other numbers than its own, which can be kept. */
+  tuned: boolean;
   /** Whether there is anyone to put in the tracker. */
   isFight: boolean;
   /** The foes of the world and of each compendium, for those who do not drag. */
@@ -51,6 +55,11 @@ export interface BalanceView {
 
 function labelsOf(study: Study): Record<Column, string> {
   return { count: localize("TP.forecast.count"), bonus: wordOf(study, "bonus"), toughness: wordOf(study, "toughness") };
+}
+
+function rankedName({ forecasting }: Study, name: string, rank: string | undefined): string {
+  const label = rank && forecasting.rank?.(rank).name;
+  return label ? localize("TP.forecast.ranked", { name, rank: label }) : name;
 }
 
 export function foeRows(study: Study): FoeRow[] {
@@ -69,12 +78,14 @@ export function foeRows(study: Study): FoeRow[] {
     };
     const count = number("count", others.length + 1, 0, MAX_FIGHTERS);
     const { least, most } = forecasting.toughness;
+    const rank = variations[kind]?.rank;
     const numbers = [
       count,
       number("bonus", 0, -MAX_BONUS, MAX_BONUS),
-      number("toughness", first.toughness, least, most),
+      number("toughness", (rank ? forecasting.rank?.(rank).toughness : undefined) ?? first.toughness, least, most),
     ];
-    return { kind, name: first.kindName, img: first.img, count: count.value, numbers };
+    const name = first.kindName;
+    return { kind, name, label: rankedName(study, name, rank), img: first.img, count: count.value, numbers };
   });
 }
 
@@ -94,10 +105,14 @@ function shelvesOf({ forecasting: { foeType } }: Study): LineupView["shelves"] {
 
 export function lineupView(study: Study): LineupView {
   const foes = foeRows(study);
+  const tuned = foes.some(
+    ({ name, label, numbers }) => label !== name || numbers.slice(1).some(({ varied }) => varied),
+  );
   return {
+    tuned,
     labels: Object.values(labelsOf(study)),
     foes,
-    varied: study.added.length > 0 || foes.some(({ numbers }) => numbers.some(({ varied }) => varied)),
+    varied: tuned || study.added.length > 0 || foes.some(({ numbers }) => numbers.some(({ varied }) => varied)),
     isFight: study.readings.length > 0,
     shelves: shelvesOf(study),
   };
@@ -106,14 +121,20 @@ export function lineupView(study: Study): LineupView {
 export function balanceView(study: Study): BalanceView {
   const { balanced, deadliness } = study;
   const foes = foeRows(study);
-  const offers = (balanced?.ok ? balanced.lineups : []).map(({ counts, forecast }) => ({
-    label: formatList(
-      foes.flatMap(({ kind, name }) => (counts[kind] ? localize("TP.squad.name", { name, count: counts[kind] }) : [])),
-    ),
-    weather: localize(`TP.forecast.levels.${weatherOf(forecast)}`),
-    on: foes.every(({ kind, count }) => counts[kind] === count),
-    ...summaryOf(study, forecast),
-  }));
+  const offers = (balanced?.ok ? balanced.lineups : []).map((lineup) => {
+    const { counts, ranks = {}, forecast } = lineup;
+    const troops = foes.flatMap(({ kind, name }) =>
+      counts[kind]
+        ? localize("TP.squad.name", { name: rankedName(study, name, ranks[kind]), count: counts[kind] })
+        : [],
+    );
+    return {
+      label: formatList(troops),
+      weather: localize(`TP.forecast.levels.${weatherOf(forecast)}`),
+      on: study.hasRanksOf(lineup) && foes.every(({ kind, count }) => counts[kind] === count),
+      ...summaryOf(study, forecast),
+    };
+  });
   return {
     levels: LEVELS.map((id) => ({ id, label: localize(`TP.forecast.levels.${id}`), on: id === deadliness })),
     offers,

@@ -1,6 +1,6 @@
 /** One fight that the GM is looking into: who is in it, what they have varied, and the answers so far. */
 import { mapValues } from "es-toolkit";
-import type { Balance } from "../../dice/forecast/balance.ts";
+import type { Balance, Lineup } from "../../dice/forecast/balance.ts";
 import type { ForecastRefusal } from "../../dice/forecast/forecast.ts";
 import type { Variation } from "../../dice/forecast/game.ts";
 import type { Variations } from "../../dice/forecast/lineup.ts";
@@ -59,6 +59,8 @@ export class Study {
   /** When the fighters were last read, by `performance.now()`. */
   readAt = 0;
 
+  /** The variations with which Balance was asked. */
+  private balancedWith: Variations = {};
   private needsParty: boolean;
   private readonly queue = new foundry.utils.Semaphore(1);
 
@@ -92,6 +94,22 @@ export class Study {
     });
   }
 
+  /** Shows one of Balance's line-ups, which undoes any promotion that another one made. */
+  adopt({ counts, ranks = {} }: Lineup): Promise<ForecastReport> {
+    this.variations = mapValues(counts, (count, kind): Variation => {
+      const rank = ranks[kind];
+      return rank ? { count, rank } : { ...this.balancedWith[kind], count };
+    });
+    return this.inTurn(() => this.play());
+  }
+
+  /** Whether a line-up of Balance's has the ranks that are on show. */
+  hasRanksOf({ counts, ranks = {} }: Lineup): boolean {
+    return Object.keys(counts).every(
+      (kind) => this.variations[kind]?.rank === (ranks[kind] ?? this.balancedWith[kind]?.rank),
+    );
+  }
+
   /** One more of a kind that is there already, or else a new kind. */
   add(actor: Actor.Implementation): Promise<ForecastReport> {
     const kind = originalOf(actor);
@@ -108,7 +126,8 @@ export class Study {
       if (this.isStale || this.readings.every(({ isFoe }) => isFoe)) await this.read();
       await this.play();
       const { deadliness, fire, variations } = this;
-      const job = { task: "balance", ...this.request, deadliness, fire, variations } as const;
+      const job = { task: "balance", ...this.request, deadliness, fire, variations, promote: true } as const;
+      this.balancedWith = variations;
       const balanced = this.standing > MAX_FIGHTERS ? TOO_MANY : await inWorker(this.forecasting, job);
       this.balanced = fire === this.fire ? balanced : undefined;
       return balanced;

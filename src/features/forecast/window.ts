@@ -1,4 +1,4 @@
-import { mapValues, pick } from "es-toolkit";
+import { pick } from "es-toolkit";
 import type { Balance } from "../../dice/forecast/balance.ts";
 import type { ForecastRefusal } from "../../dice/forecast/forecast.ts";
 import { FIRES, LEVELS, MAX_FIGHTERS, MAX_ROUNDS } from "../../dice/forecast/terms.ts";
@@ -16,6 +16,7 @@ import { isOnMap } from "../fights/index.ts";
 import type { Choice } from "../sheets/index.ts";
 import { SOURCES, likelyGame, standingAmong } from "./entrants.ts";
 import { type FiguresView, figuresView, refusalOf } from "./figures.ts";
+import { keepNumbers } from "./keep.ts";
 import { type BalanceView, type LineupView, balanceView, foeRows, lineupView } from "./lineup.ts";
 import { setUp } from "./set-up.ts";
 import { Study, type StudyOptions } from "./study.ts";
@@ -36,10 +37,10 @@ interface ForecastView {
   tactics: string[];
 }
 
-/** Shows how a fight is likely to go, and lets the GM try other foes. Only setting the fight up writes to the world. */
+/** Shows how a fight is likely to go, and lets the GM try other foes. Only keeping their numbers, or setting the fight up, writes to the world. */
 class ForecastWindow extends SystemWindow<ForecastView> {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
-    position: { width: 1060, height: 720 },
+    position: { width: 620, height: "auto" },
     actions: {
       async run(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
         const source = SOURCES.find((id) => id === dataset.key);
@@ -74,7 +75,13 @@ class ForecastWindow extends SystemWindow<ForecastView> {
       async adopt(this: ForecastWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
         const { balanced } = this.study;
         const lineup = balanced?.ok && balanced.lineups[Number(dataset.key)];
-        if (lineup) await this.show(this.study.vary(mapValues(lineup.counts, (count) => ({ count }))));
+        if (lineup) await this.show(this.study.adopt(lineup));
+      },
+      async keep(this: ForecastWindow): Promise<void> {
+        if (this.#isWriting) return;
+        this.#isWriting = true;
+        await keepNumbers(this.study).finally(() => (this.#isWriting = false));
+        await this.show(this.study.run());
       },
       chooseGround(this: ForecastWindow, event: Event, element: HTMLElement): void {
         this.#map = actionEvent(event, element).value === "map";
@@ -93,14 +100,13 @@ class ForecastWindow extends SystemWindow<ForecastView> {
     lineup: { template: templatePath("features/forecast/lineup"), scrollable: [".tp-foes"] },
     balance: { template: templatePath("features/forecast/balance") },
     charts: { template: templatePath("features/forecast/charts") },
-    tactics: { template: templatePath("features/forecast/tactics") },
   };
 
   /** Whether the fight is to be on the map. Undefined until the GM has chosen. */
   #map: boolean | undefined;
 
   /** A second click does nothing meanwhile. */
-  #isStarting = false;
+  #isWriting = false;
 
   constructor(
     public study: Study,
@@ -110,12 +116,12 @@ class ForecastWindow extends SystemWindow<ForecastView> {
   }
 
   async #start(begins: boolean): Promise<void> {
-    if (this.#isStarting) return;
-    this.#isStarting = true;
+    if (this.#isWriting) return;
+    this.#isWriting = true;
     try {
       if (await setUp(this.study, { map: this.#map ?? isOnMap(), begins })) await this.onStarted(begins);
     } finally {
-      this.#isStarting = false;
+      this.#isWriting = false;
     }
   }
 

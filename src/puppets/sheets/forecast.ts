@@ -4,11 +4,14 @@ import { totalOf } from "../../dice/reasons.ts";
 import type { Forecasting } from "../../features/forecast/index.ts";
 import { isFriendly } from "../../foundry/data/character.ts";
 import { conditionsFrom } from "../../foundry/data/condition-item.ts";
+import { localize } from "../../foundry/i18n.ts";
+import { tuningOf } from "../actions/ranks.ts";
 import { attacksOf } from "../models/attacks.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { hasLuck, profileOf } from "../models/loadout.ts";
 import { venue, venueName } from "../models/venue.ts";
 import type { ForecastFighter } from "../rules/forecast.ts";
+import { numbersOfRank } from "../rules/ranks.ts";
 // Inline, because some hosts serve scripts from another origin, and a worker cannot start from there.
 // oxlint-disable-next-line import/default -- Vite makes the default export.
 import Worker from "../actions/forecast-worker.ts?worker&inline";
@@ -45,6 +48,11 @@ export const forecasting: Forecasting = {
   tactics: ["PUPPETS.forecast.bestAttack", "PUPPETS.forecast.oneInBlast", "PUPPETS.forecast.alwaysRetry"],
   place: () => venueName(venue()),
   isFoe: (actor) => fighterOf(actor)?.body.side === "local" && !isFriendly(actor),
+  rank: (id) => ({ name: localize(`PUPPETS.ranks.${id}`), toughness: numbersOfRank(id)?.armor }),
+  tuning(actor, variation) {
+    const fighter = fighterOf(actor);
+    return fighter && tuningOf(fighter, variation);
+  },
   read(actor, entrant) {
     const model = fighterOf(actor);
     const fighter = model && forecastFighter(model, entrant);

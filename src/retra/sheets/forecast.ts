@@ -1,10 +1,11 @@
 /** Retra's part of the forecast's window. */
 import { sum } from "../../dice/d6.ts";
-import type { Entrant } from "../../dice/forecast/game.ts";
+import type { Entrant, Variation } from "../../dice/forecast/game.ts";
 import type { Forecasting } from "../../features/forecast/index.ts";
+import { ADDED_WEAPON, type Tuning, sourceWith } from "../../features/sheets/index.ts";
 import { isFriendly } from "../../foundry/data/character.ts";
 import { itemsOf } from "../../foundry/data/item.ts";
-import { normalizeName } from "../../foundry/i18n.ts";
+import { localize, normalizeName } from "../../foundry/i18n.ts";
 import type { Attempt } from "../actions/attempt.ts";
 import { castOf, strikeWith } from "../actions/fight.ts";
 import { adventurerOf } from "../models/adventurer.ts";
@@ -59,6 +60,19 @@ function forecastFighter(contestant: ContestantModel, entrant: Entrant): Forecas
   };
 }
 
+/** Extra dice go on each weapon, and a creature with none gets one for its bare hands. A spell has no place for them. */
+function tuningOf(contestant: ContestantModel, { bonus = 0, toughness = contestant.hitDice }: Variation): Tuning {
+  const weapons = itemsOf(contestant.parent, WeaponModel);
+  const bare = { _id: ADDED_WEAPON, type: "weapon" as const, name: localize("RETRA.unarmed"), system: { dice: bonus } };
+  const items = weapons.map(({ parent, _source }) => sourceWith(parent, { dice: _source.dice + bonus }));
+  const gain = toughness - contestant.hitDice;
+  return {
+    system: { hitDice: contestant._source.hitDice + gain },
+    items: bonus === 0 ? [] : items.length > 0 ? items : [bare],
+    capacity: contestant.hits.max + gain,
+  };
+}
+
 export const forecasting: Forecasting = {
   Worker,
   teams: ["adventurers", "creatures"],
@@ -71,6 +85,10 @@ export const forecasting: Forecasting = {
     "RETRA.forecast.downed",
   ],
   isFoe: (actor) => !isFriendly(actor),
+  tuning(actor, variation) {
+    const contestant = contestantOf(actor);
+    return contestant && tuningOf(contestant, variation);
+  },
   read(actor, entrant) {
     const contestant = contestantOf(actor);
     return contestant && { fighter: forecastFighter(contestant, entrant), toughness: contestant.hitDice };

@@ -19,6 +19,26 @@ const legion = (count) =>
   Array.from({ length: count }, (_, index) => local(`l${index}`, { kind: "legionary", max: 2, bonus: 2 }));
 const balance = (fighters, more = {}) => puppets.balance(frozen({ fighters, seed: 1, ...more }));
 
+test("P46 a higher rank is offered before more than three foes for each of the party, and only when it is allowed", () => {
+  const fighters = [
+    ...party({ armor: 12 }),
+    local("x", { armor: 4, max: 1, bonus: 2 }),
+    local("y", { armor: 13, max: 4, bonus: 7 }),
+  ];
+  const size = ({ counts }) => counts.x + counts.y;
+  const asked = { deadliness: "hard", only: ["x"] };
+  expect(balance(fighters, asked).lineups.map((lineup) => [size(lineup) > 12, lineup.ranks])[0]).toEqual([
+    true,
+    undefined,
+  ]);
+
+  const { lineups } = balance(fighters, { ...asked, promote: true });
+  expect([lineups[0].near, lineups[0].ranks, size(lineups[0]) <= 12]).toEqual([true, { x: "mook" }, true]);
+  expect([size(lineups.at(-1)) > 12, lineups.at(-1).ranks]).toEqual([true, undefined]);
+  expect(balance(fighters, { only: ["y"], promote: true })).toEqual(balance(fighters, { only: ["y"] }));
+  expect(() => balance(fighters, { variations: { x: { rank: "legend" } } })).toThrow('"legend" is no rank');
+});
+
 describe("varying the foes", () => {
   const run = (fighters, variations) => puppets.forecast(frozen({ fighters, variations, seed: 1, fights: 200 }));
   const figures = ({ wins, rounds, deadliness }) => ({ wins, rounds, deadliness });

@@ -11,6 +11,9 @@ test("the tracker's fight is played 10,000 times in a worker and drawn, with no 
   const worker = table.page.waitForEvent("worker");
   const writes = await table.writesDuring(async () => {
     await guide.locator('[data-action="tool"][data-key="forecast"]:visible').first().click();
+    await guide.locator("[data-figure]").first().waitFor();
+    expect(await guide.locator(".tp-fates").first().isVisible()).toBe(false);
+    await guide.locator(".tp-forecast .tp-drawer > summary").click();
     await guide.locator(".tp-fates").first().waitFor();
   });
   expect(writes).toEqual([]);
