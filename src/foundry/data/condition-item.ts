@@ -19,7 +19,7 @@ import {
 import { type GameDefinition, gameOf, games, keyIn } from "./games.ts";
 import { trackedSchema } from "./history.ts";
 import { ItemModel } from "./item.ts";
-import { stockKey, stockKeys } from "./stock.ts";
+import { stockConditionKey } from "./stock.ts";
 import { type Words, phrase, textOf } from "./phrases.ts";
 
 export const conditionItemSchema = extendSchema(trackedSchema, () => ({
@@ -37,7 +37,7 @@ export abstract class ConditionItemModel<
   abstract get effects(): Effects;
 
   protected override get stockKey(): string | undefined {
-    return stockKey(gameOf(this.parent), "conditions", storedName(this.parent));
+    return stockConditionKey(conditionId(storedName(this.parent)));
   }
 
   get condition(): Condition {
@@ -84,16 +84,8 @@ function standardPicture(definition: GameDefinition, id: string): string {
 /** A stored condition has the name that its giver read. A standard one is named by its id. */
 export function conditionWords(condition: Pick<Condition, "id" | "name" | "effects">): Words {
   const definition = games.find((each) => isStandard(each, condition));
-  return definition
-    ? phrase(keyIn(definition, `conditions.${condition.id}`))
-    : (stockCondition(condition.id) ?? condition.name);
-}
-
-/** One of the compendia's is known by its id alone, which changes if it is renamed. */
-function stockCondition(id: string): Words | undefined {
-  const keys = games.flatMap((definition) => stockKeys(definition, "conditions"));
-  const key = keys.find((each) => conditionId(each.replace(/.*\./, "").replaceAll("_", " ")) === id);
-  return key && phrase(key);
+  const key = definition ? keyIn(definition, `conditions.${condition.id}`) : stockConditionKey(condition.id);
+  return key ? phrase(key) : condition.name;
 }
 
 /** A roll's parts, with the standard conditions among them named in this user's language. */

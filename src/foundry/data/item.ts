@@ -5,7 +5,7 @@ import type { IntegerField } from "./fields.ts";
 import { TrackedModel, type TrackedSchema } from "./history.ts";
 import { gameOf } from "./games.ts";
 import { type Words, phrase } from "./phrases.ts";
-import { stockKey } from "./stock.ts";
+import { stockGearKey } from "./stock.ts";
 
 /** The field that says what kind of thing an item is, and the picture of each kind that has one. A kind may have kinds. */
 export interface KindArtwork {
@@ -56,7 +56,7 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
 
   /** The key of its name, if it is stored under that of one of the compendia's items. */
   protected get stockKey(): string | undefined {
-    return this.isPortable ? stockKey(gameOf(this.parent), "gear", storedName(this.parent)) : undefined;
+    return this.isPortable ? stockGearKey(gameOf(this.parent), storedName(this.parent)) : undefined;
   }
 
   override prepareBaseData(): void {

@@ -8,7 +8,7 @@ import { gameOf } from "../../foundry/data/games.ts";
 import { type TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
 import { modelsOf } from "../../foundry/data/item.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
-import { stockKey } from "../../foundry/data/stock.ts";
+import { stockGearKey } from "../../foundry/data/stock.ts";
 import type { Traveller } from "../../foundry/data/trip.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { storedState } from "../../foundry/settlement/apply.ts";
@@ -195,7 +195,7 @@ export class VacationCard extends ActionCard<Schema> {
       if (!(item instanceof Item) || !item.isOwner || item.actor?.uuid !== owner) return [];
       if (!this.changes.some(({ uuid, field }) => uuid === item.uuid && field === "img")) return [];
       const [from = "", name = ""] = [form.from, form.name].map((stored) => {
-        const key = stockKey(gameOf(this.parent), "gear", stored);
+        const key = stockGearKey(gameOf(this.parent), stored);
         return key ? localize(key) : stored;
       });
       return { ...form, from, name, kept: form.written && item._source.name === form.from, offered: this.offers(form) };
