@@ -7,8 +7,8 @@ import { retarget, setDifficulty } from "./actions/amendments.ts";
 import { attackAction } from "./actions/attack.ts";
 import { cardButtons, controls, rowButtons, tools, useItem } from "./actions/controls.ts";
 import { onVitals } from "./actions/death.ts";
-import { inlineTask, inlineVacation } from "./actions/inline.ts";
 import { hazards } from "./actions/hazard.ts";
+import { inlineTask, inlineVacation } from "./actions/inline.ts";
 import { chooseAttack } from "./actions/tactics.ts";
 import { onImported, watchVenues } from "./actions/venue.ts";
 import { api } from "./api.ts";
@@ -23,7 +23,6 @@ import { registerSettings } from "./models/settings.ts";
 import { SkillModel } from "./models/skill.ts";
 import { TalentModel } from "./models/talent.ts";
 import { venueName, venueNow } from "./models/venue.ts";
-import { SKILLS } from "./rules/skills.ts";
 import { FighterSheet } from "./sheets/fighter-sheet.ts";
 import { PuppetsItemSheet } from "./sheets/item-sheet.ts";
 import { LocalSheet } from "./sheets/local-sheet.ts";
@@ -64,7 +63,6 @@ export const puppets: GameDefinition = {
     fight: fightTool(GAME_ID),
   },
   conditions: rules.CONDITIONS,
-  stockNames: [...SKILLS.map((skill) => `PUPPETS.skills.${skill}`), "PUPPETS.task.any"],
   rules,
   api,
   registerSettings,

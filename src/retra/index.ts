@@ -24,7 +24,6 @@ import { ADVENTURER_PORTRAITS, CREATURE_PORTRAITS } from "./models/portraits.ts"
 import { registerSettings } from "./models/settings.ts";
 import { SpellModel } from "./models/spell.ts";
 import { WeaponModel } from "./models/weapon.ts";
-import { TRAITS } from "./rules/traits.ts";
 import { ContestantSheet } from "./sheets/contestant-sheet.ts";
 import { RetraItemSheet } from "./sheets/item-sheet.ts";
 import { windowTools } from "./sheets/windows.ts";
@@ -53,7 +52,6 @@ export const retra: GameDefinition = {
   },
   cards,
   conditions: rules.CONDITIONS,
-  stockNames: [...TRAITS.map((trait) => `RETRA.traits.${trait}`), "RETRA.unarmed", "RETRA.spring.title"],
   commands: { contest: inlineContest, award: inlineAward },
   order: {
     rank: ({ side, initiative }) =>

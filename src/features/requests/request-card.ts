@@ -91,9 +91,15 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     return "problem" in call ? undefined : call;
   }
 
+  /** Format 1 did not store whether the GM wrote the title, so there alone the title itself has to tell. */
+  get isUntitled(): boolean {
+    const isFormat1 = this.asked.every(({ command }) => command === "");
+    return this.untitled || (isFormat1 && this.title === this.callFor()?.label);
+  }
+
   /** A title that the GM wrote stays. One that only names the terms follows them. */
   titleOf(call: InlineCommand): string {
-    return this.untitled || this.title === this.callFor()?.label ? call.label : this.title;
+    return this.isUntitled ? call.label : this.title;
   }
 
   override titleFor(card: Card): string {

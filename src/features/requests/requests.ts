@@ -89,9 +89,9 @@ async function setRequestDifficulty(request: RequestCard, value: number, only?: 
   if (!affected.flatMap(({ uuid }) => request.answersOf(uuid)).every((card) => requireAmendable(card))) return;
 
   const asked = request.asked.map((each) => (affected.includes(each) ? { ...each, command } : each));
-  const title = request.titleOf(changed);
+  const [title, untitled] = [request.titleOf(changed), request.isUntitled];
   await request.parent.update(
-    only ? { system: { asked } } : { content: contentOf(title), system: { asked, command, title } },
+    only ? { system: { asked, untitled } } : { content: contentOf(title), system: { asked, untitled, command, title } },
   );
   await Promise.all(cardIdsOf(request.id).map(syncAnswer));
 }

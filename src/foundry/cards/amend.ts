@@ -1,11 +1,9 @@
 /** Undo, Retarget and their like. Each only gives the card a new revision, which is then settled like a new card. */
-import { uniqBy } from "es-toolkit";
 import { aimOf } from "../combat/aim.ts";
 import { type ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { snapshotFights } from "../data/clock.ts";
 import { gameOf } from "../data/games.ts";
-import { stockPhrasesIn } from "../data/phrases.ts";
 import { requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
 import { judgeCard } from "../settlement/judge.ts";
@@ -37,9 +35,7 @@ export async function amend(
   const reached = [...judgeCard(card).changes, ...card.changes, ...card.targets, ...targets];
   const revision = foundry.utils.randomID();
   const reach = { [revision]: [...new Set(reached.map(({ uuid }) => uuid))] };
-  const stock = stockPhrasesIn([gameOf(card.parent) ?? []].flat(), fields);
-  const phrases = uniqBy([...card.phrases, ...stock], ({ text }) => text);
-  const system: object = { confirmed: game.user.isGM, ...fields, phrases, reach, revision, moments: snapshotFights() };
+  const system: object = { confirmed: game.user.isGM, ...fields, reach, revision, moments: snapshotFights() };
   await card.parent.update({
     system,
     ...(rolls.length > 0 && { rolls: [...card.parent.rolls, ...rolls].map((roll) => JSON.stringify(roll)) }),

@@ -2,9 +2,8 @@ import { actorRefOf } from "../actor-ref.ts";
 import { type ActionCard, actionCardOf } from "../data/action-card.ts";
 import type { CardDataOf } from "../data/card.ts";
 import { type FightSnapshot, snapshotFights } from "../data/clock.ts";
-import { gameOf, games } from "../data/games.ts";
 import { itemModelOf } from "../data/item.ts";
-import { type Phrase, type Words, phrasesIn, stockPhrasesIn, textOf } from "../data/phrases.ts";
+import { type Phrase, type Words, phrasesIn, textOf } from "../data/phrases.ts";
 import { tokenOf } from "../presence.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { applyRollMode } from "../version.ts";
@@ -15,7 +14,7 @@ export interface CardOptions<Type extends keyof CardModels> {
   /** In place of the actor's, where the card speaks for a squad. */
   readonly name?: Words;
   readonly title: Words;
-  /** Any other interface strings in `title` or `system`, apart from the game's stock names. */
+  /** Any other interface strings in `title` or `system`. */
   readonly phrases?: readonly Phrase[];
   readonly rolls?: readonly Roll[];
   readonly system?: NoInfer<CardDataOf<Type>>;
@@ -44,11 +43,9 @@ function messageData<Type extends keyof CardModels>(
   const system: unknown = options.system;
   const ref = actor && { ...actorRefOf(actor), ...(name && { name: textOf(name) }) };
   const token = actor && tokenOf(actor);
-  const stock = stockPhrasesIn(actor ? [gameOf(actor) ?? []].flat() : games, [title, system]);
   const phrases = [
     ...phrasesIn(options.title, name, (options.item && itemModelOf(options.item)?.words) ?? ""),
     ...(options.phrases ?? []),
-    ...stock,
   ];
   return {
     type,

@@ -1,4 +1,3 @@
-import type { Reason } from "../../dice/reasons.ts";
 import { idOf } from "../system.ts";
 import { actorRefField, defineSchema, stringField } from "./fields.ts";
 import { gameOf } from "./games.ts";
@@ -49,11 +48,6 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
   get titleWords(): Words {
     const { title } = this._source;
     return this.phrases.find(({ text }) => text === title) ?? title;
-  }
-
-  /** A roll's parts, with their labels in this user's language. */
-  translateReasons<Part extends Reason>(reasons: readonly Part[]): Part[] {
-    return reasons.map((reason) => (reason.label ? { ...reason, label: this.translate(reason.label) } : reason));
   }
 
   /** The title to draw on itself, or on a card that it gathers. */

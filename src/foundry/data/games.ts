@@ -43,8 +43,6 @@ export interface GameDefinition {
   readonly commands: Readonly<Record<string, CommandParser>>;
   readonly tools: Readonly<Record<string, Tool>>;
   readonly conditions: ConditionRules;
-  /** The keys of the names that it puts on cards in place of an item's, such as "Unarmed". Each reader gets their own. */
-  readonly stockNames: readonly string[];
   /** Its pure rules, for `game.system.api.rules`. */
   readonly rules: object;
   /** Its actions, for `game.system.api`. */

@@ -4,7 +4,6 @@
  */
 import { formatList, localize, pluralKey } from "../i18n.ts";
 import { type ArrayField, type ObjectField, arrayField, objectField } from "./fields.ts";
-import { type GameDefinition, keyIn } from "./games.ts";
 
 type Value = string | number | Phrase | readonly Words[];
 
@@ -52,16 +51,4 @@ export function phrasesIn(...words: readonly Words[]): Phrase[] {
 export function translate(phrases: readonly Phrase[], text: string): string {
   const found = phrases.find((each) => each.text === text);
   return found ? inOwnLanguage(found) : text;
-}
-
-/** The phrases of those of the games' own names, such as "Unarmed" or "Prone", that are somewhere in a card's data. */
-export function stockPhrasesIn(definitions: readonly GameDefinition[], data: object): Phrase[] {
-  const stored = JSON.stringify(data);
-  return definitions
-    .flatMap((definition) => [
-      ...definition.stockNames,
-      ...Object.keys(definition.conditions.standard).map((id) => keyIn(definition, `conditions.${id}`)),
-    ])
-    .filter((key) => stored.includes(JSON.stringify(localize(key))))
-    .map((key) => phrase(key));
 }

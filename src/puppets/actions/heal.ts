@@ -6,7 +6,6 @@ import { postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
 import { aimOf } from "../../foundry/combat/aim.ts";
 import { itemNamed } from "../../foundry/data/item.ts";
-import { textOf } from "../../foundry/data/phrases.ts";
 import { feetBetween } from "../../foundry/distance.ts";
 import { requireOwnSupplies } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
@@ -15,6 +14,7 @@ import { entriesOf } from "../../foundry/settlement/plan.ts";
 import { idOf } from "../../foundry/system.ts";
 import type { HealOptions } from "../api-types.ts";
 import { patientOf } from "../chat/harm.ts";
+import { nameFields } from "../chat/roll-card.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf } from "../models/loadout.ts";
@@ -34,7 +34,7 @@ export function healingMagic(healer: FighterModel, modifier = 0, patient = tend(
     type: "heal",
     title,
     price,
-    system: { targets: [patient], names: { skill: textOf(title) }, approach },
+    system: { targets: [patient], ...nameFields({ skill: title }), approach },
   }));
 }
 

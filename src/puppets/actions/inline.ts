@@ -5,6 +5,7 @@ import { numberIn } from "../../foundry/dom/input.ts";
 import { formatList, localize, normalizeName } from "../../foundry/i18n.ts";
 import { MAX_INTEGER, isInteger } from "../../foundry/limits.ts";
 import { isCalled } from "../../foundry/names.ts";
+import { nameFields } from "../chat/roll-card.ts";
 import { TaskCard, difficultyName } from "../chat/task-card.ts";
 import { fighterOf } from "../models/fighter.ts";
 import { skillNamed } from "../models/loadout.ts";
@@ -90,7 +91,7 @@ export const inlineTask: CommandParser = (words) => {
       if (!(card instanceof TaskCard)) return;
       const actor = actorFromUuid(card.actor.uuid);
       const asked = actor && skill ? skillNamed(actor, skill) : undefined;
-      const corrected = { names: { skill: asked?.parent.name ?? "" }, bonuses: { skill: asked?.points ?? 0 } };
+      const corrected = { ...nameFields({ skill: asked?.words ?? "" }), bonuses: { skill: asked?.points ?? 0 } };
       await amend(card, { difficulty, title, ...(usesOtherSkill(card, skill) && corrected) });
     },
     tools: (actor) => {

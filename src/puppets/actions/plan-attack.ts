@@ -6,6 +6,7 @@ import type { ActionContext } from "../../foundry/data/action-card.ts";
 import type { CardDataOf } from "../../foundry/data/card.ts";
 import { conditionsFrom } from "../../foundry/data/condition-item.ts";
 import { feetBetween } from "../../foundry/distance.ts";
+import { nameFields } from "../chat/roll-card.ts";
 import { type AttackMode, readiedKey } from "../models/attacks.ts";
 import { type Defence, defenceOf } from "../models/defence.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
@@ -31,8 +32,9 @@ export function planAttack(
   { targets: named, modifier = 0, approach = "" }: AttackOptions<FoundryDocuments>,
   context: ActionContext,
 ): PlannedAttack {
-  const { key, name, harm, skillName, weapon, item } = mode;
+  const { key, harm, skillName, weapon, item } = mode;
   const { read } = context;
+  const title = item?.words ?? skillName;
   const targets = aimOf({ named, most: weapon.blast ? Infinity : 1 });
   const aimedAt = targets.flatMap(({ uuid }) => fighterOf(actorFromUuid(uuid)) ?? []);
   const foes = aimedAt.map((foe) => ({ foe, defence: defenceOf(foe, weapon.melee, read) }));
@@ -43,7 +45,7 @@ export function planAttack(
   const system: CardDataOf<"attack"> = {
     targets,
     approach,
-    names: { skill: skillName, equipment: name },
+    ...nameFields({ skill: skillName, equipment: title }),
     weapon: key,
     harm,
     blast: weapon.blast,
@@ -55,7 +57,7 @@ export function planAttack(
   const about = { reach: weapon.melee ? "melee" : "ranged" } as const;
   const action = fighterAction(
     fighter,
-    { type: "attack", title: name, item: item?.parent, about, price, bonuses, system },
+    { type: "attack", title, item: item?.parent, about, price, bonuses, system },
     read,
   );
   return { fighter, mode, targets, foes, bonuses, price, action };

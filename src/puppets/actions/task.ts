@@ -12,7 +12,7 @@ import { localize, percent, refuse, signed } from "../../foundry/i18n.ts";
 import { influencesOn } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import type { TaskOptions } from "../api-types.ts";
-import { withModifiers } from "../chat/roll-card.ts";
+import { nameFields, withModifiers } from "../chat/roll-card.ts";
 import type { EquipmentModel } from "../models/equipment.ts";
 import { type FighterModel, fighterOf } from "../models/fighter.ts";
 import { equipmentOf, hasLuck, skillNamed, skillsOf } from "../models/loadout.ts";
@@ -75,7 +75,7 @@ export function attempt(
   };
   const name = skill?.parent.name ?? wanted;
   const about = { skill: skill && skill.skill !== "custom" ? skill.skill : name && (standardSkill(name) ?? name) };
-  const names = { skill: skill?.parent.name ?? "", equipment: tool?.parent.name ?? "" };
+  const names = nameFields({ skill: skill?.words ?? "", equipment: tool?.words ?? "" });
   const { asked, approach = "" } = options;
   const action = card
     ? fighterAction(fighter, { ...card(title), about, bonuses })
@@ -86,7 +86,7 @@ export function attempt(
         about,
         price: priceFor(fighter, { task: true }),
         bonuses,
-        system: { names, difficulty, approach, request: asked?.request ?? "" },
+        system: { ...names, difficulty, approach, request: asked?.request ?? "" },
       });
 
   const total = withModifiers(bonuses, modifiersOf<ActionType>(action));

@@ -4,6 +4,7 @@ import { type Judgement, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { type Reader, asCost, setTo } from "../../foundry/data/change.ts";
 import { isKnown, isPublic } from "../../foundry/data/character.ts";
+import { translateReasons } from "../../foundry/data/condition-item.ts";
 import {
   arrayField,
   booleanField,
@@ -14,6 +15,7 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
 import type { AttackLine } from "../../foundry/data/roll-line.ts";
 import { explain, localize } from "../../foundry/i18n.ts";
@@ -43,7 +45,13 @@ const schema = extendSchema(rollSchema, () => ({
       armor: signedField(),
       /** One that is `secret` is shown only to those who know the target's numbers. */
       reasons: arrayField(
-        schemaField({ id: stringField(), label: stringField(), amount: signedField(), secret: booleanField() }),
+        schemaField({
+          id: stringField(),
+          label: stringField(),
+          source: stringField(),
+          amount: signedField(),
+          secret: booleanField(),
+        }),
       ),
     }),
   ),
@@ -139,7 +147,7 @@ export class AttackCard extends RollCard<Schema> {
   /** What the roll was up against in a target, as far as this user may know. */
   private defenceView(target: string): Pick<WorkedLine, "against" | "terms" | "note"> {
     const [defence, armor] = [this.againstFor(target), this.armorMet(target)];
-    const note = explain("PUPPETS.reasons", this.translateReasons(knownReasons(defence)));
+    const note = explain("PUPPETS.reasons", translateReasons(gameOf(this.parent), knownReasons(defence)));
     if (armor === undefined) return { note };
     const against = armor - totalOf(defence?.reasons ?? []);
     const terms = localize("PUPPETS.facts.armor", { armor });

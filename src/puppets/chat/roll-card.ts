@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import { replay } from "../../dice/d6.ts";
 import { fromModules } from "../../dice/reasons.ts";
 import type { DifficultyView } from "../../features/requests/index.ts";
@@ -5,9 +6,10 @@ import { actorFromUuid } from "../../foundry/actor-ref.ts";
 import type { RollModifier } from "../../foundry/api-types.ts";
 import { facesOf } from "../../foundry/cards/dice.ts";
 import { ActionCard, actionSchema } from "../../foundry/data/action-card.ts";
-import { summaryLine } from "../../foundry/data/card.ts";
+import { type CardData, summaryLine } from "../../foundry/data/card.ts";
 import type { Change } from "../../foundry/data/change.ts";
 import { characterOf } from "../../foundry/data/character.ts";
+import { translateReasons } from "../../foundry/data/condition-item.ts";
 import {
   arrayField,
   booleanField,
@@ -16,7 +18,9 @@ import {
   signedField,
   stringField,
 } from "../../foundry/data/fields.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import type { Memory } from "../../foundry/data/memory.ts";
+import { type Words, textOf } from "../../foundry/data/phrases.ts";
 import type { RollLine } from "../../foundry/data/roll-line.ts";
 import { formatList, localize, signed } from "../../foundry/i18n.ts";
 import { useUp } from "../../foundry/settlement/conditions.ts";
@@ -30,13 +34,17 @@ export const rollSchema = extendSchema(actionSchema, () => ({
     skill: signedField(),
     bonus: signedField(),
     modifier: signedField(),
-    conditions: arrayField(schemaField({ id: stringField(), label: stringField(), amount: signedField() })),
+    conditions: arrayField(
+      schemaField({ id: stringField(), label: stringField(), source: stringField(), amount: signedField() }),
+    ),
     penalty: booleanField(true),
   }),
   /** The ids of the conditions that lasted for this roll alone (P41). */
   used: arrayField(stringField()),
   /** What the user called the sources of the bonuses. */
   names: schemaField({ skill: stringField(), equipment: stringField() }),
+  /** For each of those names that is the game's own, the key of its string. */
+  nameKeys: schemaField({ skill: stringField(), equipment: stringField() }),
   approach: stringField(),
   /** The actor had Dumb luck. */
   lucky: booleanField(),
@@ -134,18 +142,30 @@ export abstract class RollCard<Schema extends RollSchema = RollSchema> extends A
   private workedLine(): WorkedLine | undefined {
     const [last, first] = this.throws.toReversed();
     if (!last) return undefined;
-    const names: Record<string, string | undefined> = this.names;
+    const nameOf = (id: string): string =>
+      id === "skill" || id === "equipment" ? (this.nameKeys[id] ? localize(this.nameKeys[id]) : this.names[id]) : "";
     return {
       fold: "roll",
       dice: { faces: last.faces },
       total: last.total,
-      parts: last.reasons.map(({ id, amount, label }) => ({
-        label: this.translate(label || names[id] || "") || localize(`PUPPETS.reasons.${id}`),
+      parts: translateReasons(gameOf(this.parent), last.reasons).map(({ id, amount, label }) => ({
+        label: label || nameOf(id) || localize(`PUPPETS.reasons.${id}`),
         amount: signed(amount),
       })),
       first: first && localize("PUPPETS.card.firstThrow", { total: first.total }),
     };
   }
+}
+
+/** The fields that name the sources of a roll's bonuses. */
+export function nameFields(names: {
+  skill: Words;
+  equipment?: Words;
+}): Pick<CardData<RollSchema>, "names" | "nameKeys"> {
+  return {
+    names: mapValues(names, (words = "") => textOf(words)),
+    nameKeys: mapValues(names, (words = "") => (typeof words === "string" ? "" : words.key)),
+  };
 }
 
 export function rollCardOf(message: ChatMessage.Implementation | undefined): RollCard | undefined {

@@ -1,5 +1,5 @@
 import { reasonsFrom } from "../../dice/conditions.ts";
-import { localize } from "../../foundry/i18n.ts";
+import { type Words, textOf } from "../../foundry/data/phrases.ts";
 import { isCalled } from "../../foundry/names.ts";
 import { influencesOn } from "../../foundry/settlement/conditions.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
@@ -11,7 +11,7 @@ import type { EquipmentModel } from "./equipment.ts";
 import type { FighterModel } from "./fighter.ts";
 import { equipmentOf, readiedOf, skillNamed } from "./loadout.ts";
 import { attacksAddSkill } from "./settings.ts";
-import { skillPicture } from "./skill.ts";
+import { skillPhrase, skillPicture } from "./skill.ts";
 
 /** One way in which a fighter can attack: a weapon, bare hands or magic. */
 export interface AttackMode {
@@ -22,7 +22,7 @@ export interface AttackMode {
   readonly weapon: Weapon;
   readonly harm: Harm;
   readonly bonuses: Bonuses;
-  readonly skillName: string;
+  readonly skillName: Words;
   readonly item?: EquipmentModel;
 }
 
@@ -39,7 +39,7 @@ export function attacksOf(fighter: FighterModel, read = expected): AttackMode[] 
       { skill: skill?.points ?? 0, bonus: weapon.bonus, conditions, penalty: playable },
       attacksAddSkill(),
     );
-    return { weapon, bonuses, skillName: skill?.parent.name ?? localize(`PUPPETS.skills.${weapon.skill}`) };
+    return { weapon, bonuses, skillName: skill?.words ?? skillPhrase(weapon.skill) };
   };
   const weapons = equipmentOf(actor).flatMap((item): AttackMode | [] => {
     const weapon = weaponOf(item.numbers);
@@ -57,7 +57,7 @@ export function attacksOf(fighter: FighterModel, read = expected): AttackMode[] 
   const bare = BARE_ATTACKS.filter((key) => key === "unarmed" || skillNamed(actor, key)?.points).map(
     (key): AttackMode => {
       const mode = skilled(bareWeapon(key));
-      return { key, name: mode.skillName, img: skillPicture(key), harm: "physical", ...mode };
+      return { key, name: textOf(mode.skillName), img: skillPicture(key), harm: "physical", ...mode };
     },
   );
   return [...weapons, ...bare];

@@ -28,7 +28,7 @@ async function fill(rolls: Roll[], reasons: Reason[], faces: readonly number[] =
   const roll = lacking > 0 ? await rollDice(`${lacking}d6kh`) : undefined;
   if (roll) rolls.push(roll);
   return {
-    reasons: reasons.map(({ id, amount, label = "" }) => ({ id, amount, label })),
+    reasons: reasons.map(({ id, amount, label = "", source = "" }) => ({ id, amount, label, source })),
     faces: [...faces, ...facesOf(roll)],
   };
 }

@@ -2,6 +2,8 @@
 import { compact } from "es-toolkit";
 import { type DifficultyView, requestOf } from "../../features/requests/index.ts";
 import { isSeen } from "../../foundry/actor-ref.ts";
+import { translateReasons } from "../../foundry/data/condition-item.ts";
+import { gameOf } from "../../foundry/data/games.ts";
 import type { RollLine } from "../../foundry/data/roll-line.ts";
 import { enrich } from "../../foundry/dom/enrich.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
@@ -80,10 +82,10 @@ function factsOf({ terms, title, contests }: ContestCard, willing: string | fals
 }
 
 function poolsOf(card: ContestCard, { own, opposing, target }: StoredContest, opponent: string): PoolView[] {
-  const { actor, title, terms } = card;
-  const translated = (pool: Pool): Pool => ({ ...pool, reasons: card.translateReasons(pool.reasons) });
+  const { actor, terms } = card;
+  const translated = (pool: Pool): Pool => ({ ...pool, reasons: translateReasons(gameOf(card.parent), pool.reasons) });
   return [
-    poolView(withoutSecrets(translated(own), actor.uuid, target, title), actor.name, terms.traits[0]),
+    poolView(withoutSecrets(translated(own), actor.uuid, target), actor.name, terms.traits[0]),
     poolView(withoutSecrets(translated(opposing), target, actor.uuid), opponent, terms.traits[0]),
   ];
 }

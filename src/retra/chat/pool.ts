@@ -17,13 +17,13 @@ import { traitName } from "../models/traits.ts";
 
 export type Pool = {
   /** Why each die is there. */
-  readonly reasons: { id: string; amount: number; label: string }[];
+  readonly reasons: { id: string; amount: number; label: string; source: string }[];
   /** Every die rolled for it. After a change of opponent, the pool may be only the first few. */
   readonly faces: number[];
 };
 
 export type PoolField = SchemaField<{
-  reasons: ArrayField<SchemaField<{ id: StringField; amount: IntegerField; label: StringField }>>;
+  reasons: ArrayField<SchemaField<{ id: StringField; amount: IntegerField; label: StringField; source: StringField }>>;
   faces: ArrayField<IntegerField>;
 }>;
 
@@ -33,7 +33,9 @@ export function facesField(): ArrayField<IntegerField> {
 
 export function poolField(): PoolField {
   return schemaField({
-    reasons: arrayField(schemaField({ id: stringField(), amount: signedField(), label: stringField() })),
+    reasons: arrayField(
+      schemaField({ id: stringField(), amount: signedField(), label: stringField(), source: stringField() }),
+    ),
     faces: facesField(),
   });
 }

@@ -16,7 +16,6 @@ import {
   stringField,
 } from "../../foundry/data/fields.ts";
 import { localize } from "../../foundry/i18n.ts";
-import { CONDITIONS } from "../rules/conditions.ts";
 import { type Contest, contest } from "../rules/contest.ts";
 import { type Pool, diceOf, poolField } from "./pool.ts";
 
@@ -57,16 +56,13 @@ export function nameOf(target: ActorRef): string {
 
 /**
  * A pool as this user may know it, by the UUIDs of whoever rolled it and of their opponent. Everyone knows what a standard
- * condition does, and which weapon was used, but not what else gives a secret foe dice.
+ * condition does, and which weapon was used, but not what else gives a secret foe dice. A card of format 1 or 2 does not say which reasons those are, so all that it names is secret.
  */
-export function withoutSecrets(pool: Pool, roller: string, opponent: string, weapon = ""): Pool {
+export function withoutSecrets(pool: Pool, roller: string, opponent: string): Pool {
   const reasons = pool.reasons.map((reason) => {
-    const isOpen =
-      reason.id === "module" ||
-      ["", weapon].includes(reason.label) ||
-      Object.keys(CONDITIONS.standard).some((id) => localize(`RETRA.conditions.${id}`) === reason.label);
-    const source = isOpen ? undefined : actorFromUuid(reason.id === "opponent" ? opponent : roller);
-    return isOpen || (source ? isKnown(source) : game.user.isGM) ? reason : { ...reason, id: "extra", label: "" };
+    const isOpen = reason.id === "module" || reason.label === "" || reason.source !== "";
+    const holder = isOpen ? undefined : actorFromUuid(reason.id === "opponent" ? opponent : roller);
+    return isOpen || (holder ? isKnown(holder) : game.user.isGM) ? reason : { ...reason, id: "extra", label: "" };
   });
   return { ...pool, reasons };
 }
