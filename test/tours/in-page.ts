@@ -43,10 +43,10 @@ export function faults<Given>(seat: Seat, root: string, checks: Check<Given>[], 
   })`);
 }
 
-/** Gives every window a width, or its own again, and all the height that it wants with its small print unfolded. */
+/** Gives every window a width, or its own again, and all the height that it wants with its small print unfolded, as every card is. */
 export function resize(seat: Seat, width?: number) {
   return seat.start((_, wanted) => {
-    for (const details of document.querySelectorAll(".tp-window details")) details.open = true;
+    for (const details of document.querySelectorAll(":is(.tp-window, .tp-card) details")) details.open = true;
     for (const { style, dataset } of document.querySelectorAll(".tp-window")) {
       dataset.ownWidth ??= style.width;
       Object.assign(style, { width: wanted ? `${wanted}px` : dataset.ownWidth, height: "auto", maxHeight: "none" });

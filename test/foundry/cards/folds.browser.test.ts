@@ -8,9 +8,11 @@ test("a card's working unfolds by keyboard, and the fold, the focus and typing o
   await strike(player1, "Dot", "Lefty", [4, 5]);
   const isUnfolded = (seat) => seat.card.locator(".tp-parts").isVisible();
   expect(await isUnfolded(player1)).toBe(false);
+  // Foundry would pause the game on a Space that reached it.
+  await player1.run(() => window.addEventListener("keydown", ({ key }) => (window.reached = key)));
   await player1.card.locator("summary").focus();
   await keyboard.press("Space");
-  expect([await isUnfolded(player1), await player1.read(() => game.paused ?? false)]).toEqual([true, false]);
+  expect([await isUnfolded(player1), await player1.read(() => window.reached === " ")]).toEqual([true, false]);
 
   await guide.run(({ api, actor, message }) => api.retarget(message(), [actor("Knuckles")]));
   expect([await isUnfolded(player1), await isUnfolded(guide)]).toEqual([true, false]);

@@ -6,6 +6,7 @@ import { FORMAT } from "../../../src/foundry/system.ts";
 import { root } from "../../../tools/paths.ts";
 import { CORES, openTable } from "../../harness/index.ts";
 import { Seat, text } from "../../harness/seat.ts";
+import { atAGlance } from "../settlement/cards.ts";
 
 const read = (path: string) => JSON.parse(readFileSync(join(root, path), "utf8"));
 const savedWorld = (format: number) => read(`test/fixtures/world-format-${format}.json`);
@@ -92,7 +93,7 @@ test("a contest card of format 1 draws its dice and its hit, and can be retarget
   const table = await openTable({ seats: ["guide"], world: savedWorld(1) });
   const guide = new Seat(table, "guide");
   const card = () => guide.find('#chat .tp-card[data-type="contest"]').first();
-  expect(await text(card())).toMatch(/Success Brute takes 1 hit/);
+  expect(await atAGlance(card())).toMatch(/Success Brute takes 1 hit/);
   expect(await card().locator(".tp-die").count()).toBe(3);
   await guide.run(async ({ api, actor }) => {
     CONFIG.Dice.randomUniform = () => 0.999;
