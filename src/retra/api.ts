@@ -27,7 +27,6 @@ import { hire } from "./actions/henchmen.ts";
 import { endAdventure } from "./actions/homecoming.ts";
 import { randomAdventurer } from "./actions/making.ts";
 import { editMisfortunes } from "./actions/mishaps.ts";
-import { pasteMonster } from "./actions/monsters.ts";
 import { giveCoins } from "./actions/payments.ts";
 import type { RetraApi } from "./api-types.ts";
 import { ACTIVITIES } from "./rules/classes.ts";
@@ -35,7 +34,7 @@ import { DANGERS } from "./rules/misfortune.ts";
 import { MAX_STAT_LINE } from "./rules/stat-line.ts";
 import { INTRINSICS, TRAITS } from "./rules/traits.ts";
 import { openShop } from "./sheets/shop.ts";
-import { rollUp } from "./sheets/windows.ts";
+import { pasteMonster, rollUp } from "./sheets/windows.ts";
 import * as v from "valibot";
 
 const CONTEST = {

@@ -25,6 +25,7 @@ import { registerSettings } from "./models/settings.ts";
 import { SpellModel } from "./models/spell.ts";
 import { WeaponModel } from "./models/weapon.ts";
 import { ContestantSheet } from "./sheets/contestant-sheet.ts";
+import { FoeSheet } from "./sheets/foe-sheet.ts";
 import { RetraItemSheet } from "./sheets/item-sheet.ts";
 import { windowTools } from "./sheets/windows.ts";
 import * as cards from "./chat/cards.ts";
@@ -34,8 +35,8 @@ export const retra: GameDefinition = {
   id: GAME_ID,
   actors: {
     adventurer: { model: AdventurerModel, sheet: ContestantSheet },
-    creature: { model: CreatureModel, sheet: ContestantSheet },
-    obstacle: { model: ObstacleModel, sheet: ContestantSheet },
+    creature: { model: CreatureModel, sheet: FoeSheet },
+    obstacle: { model: ObstacleModel, sheet: FoeSheet },
   },
   portraits: { adventurer: ADVENTURER_PORTRAITS, creature: CREATURE_PORTRAITS },
   trackable: {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { text } from "../harness/seat.ts";
 import { sit } from "../harness/sitting.ts";
 
 test("R37 a pasted line is previewed, becomes a creature, and stays text in its notes", async () => {
@@ -6,7 +7,12 @@ test("R37 a pasted line is previewed, becomes a creature, and stays text in its 
   const line = "Ghoul: AC 9, HD 2, Att 2 × claw (1d3 + paralysis), MV 90' (30') <img src=x> [[/r 1d6]]";
   await guide.tool("monster");
   await guide.dialog.locator('[name="line"]').fill(line);
-  expect(await guide.dialog.locator("output").textContent()).toMatch(/Game: B\/X\nNot understood: <img[^]*Armor: No/);
+  const block = guide.dialog.locator("output .tp-stat-block");
+  expect(await text(block)).toMatch(/^Not understood: <img.*Claw.*Paralysed.*Game: B\/X/);
+  const values = await block.locator("input, select").evaluateAll((fields) => fields.map(({ value }) => value));
+  // Its name, armor, HD and hits taken; its Move; and the claw's attacks, hits and extra dice.
+  expect(values).toEqual(["Ghoul", "none", "2", "0", "8/4", "2", "1", "+0"]);
+  expect(await guide.read(() => game.actors.getName("Ghoul"))).toBeUndefined();
   await guide.press(guide.dialog, "submit");
   const ghoul = await guide.read(() => game.actors.getName("Ghoul").toObject());
   expect(ghoul.system).toMatchObject({ hitDice: 2, armor: "none", traits: { move: { rating: 8, limit: 4 } } });
@@ -26,7 +32,9 @@ test("R37 a pasted list is announced, and each creature has its Size, its loot a
   ];
   await guide.tool("monster");
   await guide.dialog.locator('[name="line"]').fill(list.join("\n"));
-  expect(await guide.dialog.locator("output").textContent()).toMatch(/Name: Imp\n.*such as 5e/);
+  const last = guide.dialog.locator("output .tp-stat-block").nth(2);
+  expect(await text(last.locator(".tp-problems"))).toContain("such as 5e");
+  expect(await last.locator(".tp-title").inputValue()).toBe("Imp");
   await guide.press(guide.dialog, "submit");
   expect(await guide.html()).toContain("New in the list of actors (3): Footpad, Ogre, and Imp");
   const [footpad, ogre, imp] = await guide.read(() =>

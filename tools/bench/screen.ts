@@ -2,6 +2,7 @@
 import type { Rig } from "../../test/harness/rig.ts";
 import type { Table } from "../../test/harness/table.ts";
 import { type Row, goal } from "./figures.ts";
+import { ranks } from "./ranks.ts";
 import { closeWindows, run } from "./stopwatch.ts";
 
 const LANGUAGES = ["en", "de"];
@@ -32,6 +33,15 @@ function request(command: string, asked: string[], dice: number[]): Sight {
   return { name: "a request with four answers", macro, dice, selector: NEWEST, height: 320 };
 }
 
+/** The sheet of a compendium's foe. It must be whole, so its height counts all that would scroll. */
+function statBlock(name: string, foe: string): Sight {
+  const macro = `const pack = game.packs.find(({ index }) => index.getName("${foe}"));
+    const actor = await Actor.create((await pack.getDocument(pack.index.getName("${foe}")._id)).toObject());
+    const sheet = await actor.sheet.render({ force: true });
+    sheet.element.style.maxHeight = "none"`;
+  return { name: `${name}'s stat block`, macro, selector: ".tp-sheet", width: 480, height: 520 };
+}
+
 /** Each game's sample fight, and what is measured in it. The attacker is first in the order. */
 const GAMES: { title: string; sample: string; sights: Sight[] }[] = [
   {
@@ -41,6 +51,7 @@ const GAMES: { title: string; sample: string; sights: Sight[] }[] = [
       card("a plain attack", `await api.attack(named("Dot Matrix"), { targets: [named("Lefty")] })`, [4, 5]),
       card("a plain task", `await api.task(named("Dot Matrix"), { skill: "crafting" })`, [4, 5]),
       request("task crafting routine", ["Dot Matrix", "Scoop Tomorrow", "Lefty", "Big Sal"], [6, 6, 2, 3, 4, 6, 1, 3]),
+      statBlock("with two attacks, a local", "Crooked cop"),
     ],
   },
   {
@@ -59,6 +70,8 @@ const GAMES: { title: string; sample: string; sights: Sight[] }[] = [
         ["Hild Oddboots", "Wick Candlewax", "Rattle", "Clatter"],
         [1, 1, 4, 2, 1, 1, 4, 2, 1, 5, 2, 2, 3, 3, 1],
       ),
+      statBlock("with two attacks, a creature", "Tithe wyrm"),
+      statBlock("a hazard", "Spiked pit"),
     ],
   },
 ];
@@ -90,5 +103,5 @@ export async function screen(rig: Rig): Promise<Row[]> {
       await table.close();
     }
   }
-  return rows;
+  return [...rows, await ranks(rig)];
 }

@@ -44,7 +44,7 @@ async function guiding(rig: Rig): Promise<void> {
   await run(table, "guide", `await api.newVacationForAll(); await api.request("task vehicle operation routine");`);
   await guide.click('[data-action="answer"]');
   await shot(table, "request", guide.locator('.tp-card[data-type="request"]'));
-  await run(table, "guide", `await ${LEFTY}.actor.sheet.render({ force: true, position: { top: 150, height: 640 } });`);
+  await run(table, "guide", `await ${LEFTY}.actor.sheet.render({ force: true, position: { top: 150 } });`);
   await shot(table, "local-sheet", guide.locator(".tp-sheet"));
   await table.page.setViewportSize({ width: 1500, height: 620 });
   await shot(table, "tracker", guide.locator(".tp-tracker"));

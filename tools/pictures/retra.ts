@@ -31,6 +31,8 @@ async function fighting(rig: Rig): Promise<void> {
     `await game.combat.nextRound(); await hild.sheet.render({ force: true, position: { top: 8, height: "auto" } });`,
   );
   await shot(table, "retra-sheet", guide.locator(".tp-sheet"));
+  await run(table, `await hild.sheet.close(); await named("Barrow king").sheet.render({ force: true });`);
+  await shot(table, "creature-sheet", guide.locator(".tp-sheet"));
   await table.close();
 }
 

@@ -2,7 +2,7 @@
 import { firstPortrait } from "./choose.ts";
 import type { Portrait } from "./portrait.ts";
 
-export { anotherPortrait, offersAnother, portraitsOf } from "./choose.ts";
+export { anotherPortrait, offersAnother, portraitPath, portraitsOf } from "./choose.ts";
 export { openGallery } from "./gallery.ts";
 export { hasWord, idNamed, pictureLabel, pictureNamed, pictureWords } from "./picture-words.ts";
 export { type Portrait, portraitNamed, portraitsIn } from "./portrait.ts";

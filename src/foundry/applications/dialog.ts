@@ -23,8 +23,9 @@ export interface Question<Asked extends Fields> {
   readonly fields: Asked;
   /** The key of the button's string. */
   readonly submit: string;
-  /** A line, such as the odds, that follows each key. */
-  readonly preview?: (answers: Answers<Asked>) => string;
+  readonly width?: number;
+  /** A line, such as the odds, or an element, that follows each key. */
+  readonly preview?: (answers: Answers<Asked>) => string | Promise<HTMLElement>;
   /** Why these answers cannot be used, if so. The dialog then stays open. */
   readonly check?: (answers: Answers<Asked>) => string | undefined;
   readonly onOpen?: (dialog: Dialog) => void;
@@ -42,7 +43,7 @@ export async function ask<Asked extends Fields>(question: Question<Asked>): Prom
   const given = await foundry.applications.api.DialogV2.input({
     classes: ["tp", "tp-window", "tp-dialog", `tp-${skin}`],
     window: { title },
-    position: { width: 400 },
+    position: { width: question.width ?? 400 },
     content,
     ok: {
       action: "submit",
@@ -51,7 +52,7 @@ export async function ask<Asked extends Fields>(question: Question<Asked>): Prom
       callback: (_event: Event, _button: HTMLElement, { element }: Dialog) => read(element, question),
     },
     render: (_event: Event, dialog: Dialog) => {
-      listen(dialog.element, question);
+      listen(dialog, question);
       question.onOpen?.(dialog);
     },
     close: () => returnFocus?.(),
@@ -77,16 +78,22 @@ function read<Asked extends Fields>(
   return { answers, problem: refusal ?? check?.(answers) };
 }
 
-function listen<Asked extends Fields>(root: HTMLElement, question: Question<Asked>): void {
+function listen<Asked extends Fields>(dialog: Dialog, question: Question<Asked>): void {
+  const root = dialog.element;
   const output = root.querySelector("output");
-  const showPreview = (): void => {
+  let newest: unknown;
+  const showPreview = async (): Promise<void> => {
     const { answers, problem } = read(root, question);
-    if (!output) return;
-    output.textContent = problem ?? question.preview?.(answers) ?? "";
+    const preview = (newest = problem ?? question.preview?.(answers) ?? "");
+    const shown = typeof preview === "string" ? preview : await preview;
+    if (!output || preview !== newest) return;
+    output.replaceChildren(shown);
+    // A tall preview would push the button off the screen.
+    if (shown !== preview && dialog.rendered) dialog.setPosition({});
     // The keyboard needs a stop here only to scroll a long one.
     output.tabIndex = output.scrollHeight > output.clientHeight ? 0 : -1;
   };
-  showPreview();
+  void showPreview();
   // Typing replaces the value that is offered. Otherwise 33, typed before an offered 100, would be 33100.
   root.querySelector<HTMLInputElement>("input[autofocus]")?.select();
   root.addEventListener("input", showPreview);
@@ -95,7 +102,7 @@ function listen<Asked extends Fields>(root: HTMLElement, question: Question<Aske
   root.addEventListener("focusout", ({ target, relatedTarget }) => {
     if (!isInput(target) || !target.min || !isField(relatedTarget)) return;
     commitField(target);
-    showPreview();
+    void showPreview();
   });
   // Enter clicks the button too. Foundry would close the dialog whatever the answers are.
   root.querySelector('[data-action="submit"]')?.addEventListener("click", (event) => {

@@ -26,7 +26,6 @@ import { spring } from "./hazards.ts";
 import { dismiss, hire } from "./henchmen.ts";
 import { randomAdventurer } from "./making.ts";
 import { editMisfortunes } from "./mishaps.ts";
-import { pasteMonster } from "./monsters.ts";
 import { askToGiveCoins } from "./payments.ts";
 import { askForContest } from "./request.ts";
 
@@ -66,7 +65,6 @@ export const tools: Record<string, Tool> = {
   hazard: hazardTool(GAME_ID),
   attackWithAll: attackWithAllTool,
   rest: { label: "RETRA.rest.all", icon: "rest", run: restAll },
-  monster: { label: "RETRA.monster.title", icon: "edit", run: () => pasteMonster() },
   award: { label: "RETRA.award.title", icon: "coins", run: () => award() },
   mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: editMisfortunes },
   random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, betweenFights: true, run: randomAdventurer },

@@ -1,16 +1,12 @@
 /** Makes a creature of a pasted stat line (R37). */
 import { escape, upperFirst } from "es-toolkit";
-import { ask } from "../../foundry/applications/dialog.ts";
-import { areaField } from "../../foundry/applications/form-fields.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
-import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { lengthProblem } from "../../foundry/limits.ts";
 import { RANGED_PICTURE } from "../models/weapon.ts";
 import type { Conversion, ConvertedAttack } from "../rules/stat-line-conversion.ts";
 import { CONVERTED_ROUNDS, MAX_STAT_LINE, readStatLine, splitStatLines } from "../rules/stat-line.ts";
 import { ORDINARY } from "../rules/traits.ts";
-import { GAME_ID } from "./acting.ts";
 
 /** The notes hold the whole text, so the report quotes only this much of each piece. */
 const LONGEST_QUOTE = 80;
@@ -41,7 +37,7 @@ function shortened(text: string, most: number): string {
 }
 
 /** All that the referee should check: what was missing, guessed or not understood. */
-function doubtsOf(made: Conversion): string[] {
+export function doubtsOf(made: Conversion): string[] {
   const { family, attacks, assumed, unread } = made;
   const missing = (["name", "hitDice", "armor", "move"] as const).filter((key) => !made[key]);
   return [
@@ -52,27 +48,36 @@ function doubtsOf(made: Conversion): string[] {
   ];
 }
 
-/** All that was made of the line, and all that was not. The doubts come early, since a long preview scrolls. */
-function reportOf(made: Conversion): string[] {
-  const { family, name, hitDice, frail, move, size, morale, appearing } = made;
-  const read = (values: Record<string, string | number | false | undefined>): string =>
-    summaryLine(
-      ...Object.entries(values).map(([key, value]) => (value ? localize(`RETRA.monster.read.${key}`, { value }) : "")),
-    );
+function valuesRead(values: Record<string, string | number | false | undefined>): string {
+  return summaryLine(
+    ...Object.entries(values).map(([key, value]) => (value ? localize(`RETRA.monster.read.${key}`, { value }) : "")),
+  );
+}
+
+/** What was read that a stat block has no field for. */
+export function remarksOf({ family, frail, morale, appearing, prose, unused }: Conversion): string[] {
   const game = family !== "foreign" && localize(`RETRA.monster.families.${family ?? "unclear"}`);
   return [
-    read({ name, family: game }),
-    ...doubtsOf(made),
-    read({ hitDice, armor: made.armor && localize(`RETRA.weights.${made.armor}`), move, size }),
+    valuesRead({ family: game, morale: morale?.text, appearing }),
     frail ? localize("RETRA.monster.frail") : "",
-    ...made.attacks.map(attackLine),
-    read({ morale: morale?.text, appearing }),
-    ...quoting("prose", made.prose),
-    ...quoting("unused", made.unused),
+    ...quoting("prose", prose),
+    ...quoting("unused", unused),
   ].filter(Boolean);
 }
 
-function problemWith(line: string): string | undefined {
+/** All that was made of the line, and all that was not, in words. */
+export function reportOf(made: Conversion): string[] {
+  const { name, hitDice, armor, move, size } = made;
+  return [
+    valuesRead({ name }),
+    ...doubtsOf(made),
+    valuesRead({ hitDice, armor: armor && localize(`RETRA.weights.${armor}`), move, size }),
+    ...made.attacks.map(attackLine),
+    ...remarksOf(made),
+  ].filter(Boolean);
+}
+
+export function problemWith(line: string): string | undefined {
   if (line.length > MAX_STAT_LINE) return lengthProblem(line, MAX_STAT_LINE);
   const { hitDice, armor } = readStatLine(line);
   return hitDice || armor ? undefined : localize("RETRA.monster.nothing");
@@ -83,29 +88,11 @@ function paragraph(lines: readonly string[]): string {
   return `<p>${lines.map((line) => escape(line).replace(/(?<=[[\w])\[/g, "<span>[</span>")).join("<br>")}</p>`;
 }
 
-async function askStatLine(): Promise<string | undefined> {
-  const answers = await ask({
-    skin: GAME_ID,
-    title: localize("RETRA.monster.title"),
-    submit: "RETRA.monster.submit",
-    fields: { line: areaField("RETRA.monster.line") },
-    check: ({ line }) => problemWith(line),
-    preview: ({ line }) =>
-      splitStatLines(line)
-        .map((each) => reportOf(readStatLine(each)).join("\n"))
-        .join("\n\n"),
-  });
-  return answers?.line;
-}
-
-/** With no line, it asks, and then opens the new creature's sheet or names the several that it made. Resolves to the first. */
-export async function pasteMonster(given?: string): Promise<Actor.Implementation | undefined> {
-  const line = requireGM() ? (given ?? (await askStatLine())) : undefined;
-  if (line === undefined) return undefined;
+/** For a line that was asked for, it opens the new creature's sheet or names the several that it made. Resolves to the first. */
+export async function makeMonsters(line: string, isAsked: boolean): Promise<Actor.Implementation | undefined> {
   const problem = problemWith(line);
   if (problem) return refuse("TP.problem", { problem });
   const lines = splitStatLines(line);
-  const isAsked = given === undefined;
   const creatures = await Actor.createDocuments(lines.map(creatureOf), { renderSheet: isAsked && lines.length === 1 });
   if (isAsked && lines.length > 1 && creatures.length > 0) {
     const names = shortened(formatList(creatures.map(({ name }) => name)), LONGEST_QUOTE * 2);
@@ -114,7 +101,7 @@ export async function pasteMonster(given?: string): Promise<Actor.Implementation
   return creatures[0];
 }
 
-function creatureOf(line: string): Actor.CreateData {
+export function creatureOf(line: string): Actor.CreateData {
   const made = readStatLine(line);
   const { name = localize("TYPES.Actor.creature"), hitDice = 1, armor = "none" } = made;
   const { move = ORDINARY.rating, size = ORDINARY.rating } = made;
@@ -124,9 +111,9 @@ function creatureOf(line: string): Actor.CreateData {
     const picture = melee ? {} : { img: RANGED_PICTURE };
     // A length or a price is what makes a weapon loot.
     const system = { attacks, hits, melee, gives, ...arms };
-    return { type: "weapon" as const, name: nameOf(attack), ...picture, sort, system };
+    return { _id: foundry.utils.randomID(), type: "weapon" as const, name: nameOf(attack), ...picture, sort, system };
   });
-  const notes = paragraph(line.split(/\r\n?|\n/)) + paragraph(reportOf(made));
+  const notes = paragraph(line.split(/\r\n?|\n/)) + paragraph([...doubtsOf(made), ...remarksOf(made)]);
   const system = { hitDice, armor, traits: { move: { rating: move }, size: { rating: size } }, notes };
   return { type: "creature", name: upperFirst(name), system, items };
 }

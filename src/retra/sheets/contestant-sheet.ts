@@ -75,6 +75,8 @@ interface AdventurerView {
   begun: boolean;
   issue: number;
   coins: number;
+  /** How far its brightest light reaches, in feet. */
+  light: number;
   cursed: boolean;
   training: (Choice & { key: boolean })[];
   henchmen: { name: string; level: number; linked: string | undefined; over: string | undefined }[];
@@ -86,14 +88,14 @@ interface ObstacleView {
   victims: string;
 }
 
-/** A page of the zine for an adventurer, a creature or an obstacle. */
+/** An adventurer's page of the zine. A foe's stat block is made of the same view. */
 export class ContestantSheet extends SystemActorSheet<ContestantView> {
   static override DEFAULT_OPTIONS = {
     classes: ["tp-retra"],
     actions: sheetActions({ ...controls, rollUp: (actor) => rollUp(actor), shop: openShop, setTrait }),
   };
 
-  static override PARTS = {
+  static override PARTS: typeof SystemActorSheet.PARTS = {
     masthead: { template: templatePath("retra/masthead") },
     play: { template: templatePath("retra/play") },
     notes: { template: templatePath("features/sheets/notes") },
@@ -123,7 +125,7 @@ async function setTrait(actor: Actor.Implementation, { element, value }: ActionE
   else refuse(`RETRA.traitErrors.${parsed.error}`, { typed: value, most: MAX_RATING });
 }
 
-function contestantView(contestant: ContestantModel): ContestantView {
+export function contestantView(contestant: ContestantModel): ContestantView {
   const { body, parent } = contestant;
   const [state, hits] = [stateOf(parent), { value: harmOf(contestant, current), max: contestant.hits.max }];
   return {
@@ -178,6 +180,7 @@ function adventurerView(adventurer: AdventurerModel): AdventurerView {
     begun: rolled.length > 0,
     issue: adventures + 1,
     coins: current(adventurer, "coins"),
+    light: adventurer.light,
     cursed: current(adventurer, "cursed"),
     training: ABILITIES.map((id) => ({
       id,
