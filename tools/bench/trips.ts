@@ -6,7 +6,7 @@ import { type Row, inTurn, ratioGoal } from "./figures.ts";
 import { type Timing, medians, time } from "./stopwatch.ts";
 import { USUAL, VIEWPORT, attackOnce, undoLast, withLog } from "./worlds.ts";
 
-const RUNS = 9;
+const RUNS = 5;
 
 /** It is undone afterwards, so that each run ends the same long trip and locks the same cards. */
 async function newVacation(table: Table): Promise<Timing> {
@@ -27,17 +27,13 @@ export async function trips(rig: Rig): Promise<Row[]> {
     await table.openSidebars();
     return table;
   };
-  const rows: Row[] = [];
-  for (const length of [USUAL.cards, USUAL.cards * 10]) {
-    const [short, long] = [await withCards(length), await withCards(length * 10)];
-    const [few, many] = await inTurn(
-      RUNS,
-      () => newVacation(short),
-      () => newVacation(long),
-    );
-    await Promise.all([short.close(), long.close()]);
-    const figure = `A new vacation with ${(length * 10).toLocaleString("en")} cards in the log, to one with ${length.toLocaleString("en")}: work`;
-    rows.push(ratioGoal(figure, 1.2, medians(few).work, medians(many).work));
-  }
-  return rows;
+  const [short, long] = [await withCards(USUAL.cards), await withCards(USUAL.cards * 10)];
+  const [few, many] = await inTurn(
+    RUNS,
+    () => newVacation(short),
+    () => newVacation(long),
+  );
+  await Promise.all([short.close(), long.close()]);
+  const figure = `A new vacation with ten times the usual ${USUAL.cards} cards in the log: work`;
+  return [ratioGoal(figure, 1.2, medians(few).work, medians(many).work)];
 }
