@@ -52,8 +52,11 @@ export const combatChecks: Checks = {
   async squads(scratch) {
     const copies = await scratch.tokens<string[]>(anyFoe(), "a", "a", "a");
     same("names", Object.keys(copies).sort(), ["a 1", "a 2", "a 3"]);
-    const combat = await scratch.fight(...Object.values(copies));
+    const { b } = await scratch.tokens(anyFoe(), "b");
+    const combat = await scratch.fight(...Object.values(copies), b);
     same("squad", actingIn(combat).length, 3);
+    await combat.nextTurn();
+    same("after the squad", combat.combatant?.name, "b");
     await combat.nextTurn();
     await isSortedFor(combat, 2);
     same("next turn", [combat.round, combat.turn], [2, 0]);

@@ -138,7 +138,7 @@ test("each check of the map, the fight and the adventures fails in a Foundry tha
     failure("Foundry: A journal opens", "page in view is"),
     failure("Foundry: Old data", "history.voidUntil"),
     failure("Foundry: A move is recorded", "movementHistory is 2"),
-    failure("Foundry: Copies", "flags.standing is"),
+    failure("Foundry: Copies", "after the squad is"),
     failure("Foundry: One write", "combatTurn is 0"),
     failure("Foundry: Foundry tells", "direction is undefined"),
     failure("Foundry: The tracker's own", "#context-menu is false"),
