@@ -25,7 +25,7 @@ async function unreached(seat: Seat, root: string) {
     const stops = await holder.evaluate((element) => {
       // A tracker row's action is reached through its name.
       const all = element.querySelectorAll(
-        ":is(button, input, select, textarea, [role=button], [data-action]:not(li)):not(:disabled)",
+        ":is(button, input, select, textarea, summary, [role=button], [data-action]:not(li)):not(:disabled)",
       );
       const controls = [...all].filter((control) => control.checkVisibility() && !control.closest(".window-header"));
       window.unreached = new Set(controls);
