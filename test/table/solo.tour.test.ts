@@ -183,3 +183,19 @@ test.each([LAPTOP, PHONE])("the ending comes up over an open sheet, at a width o
   await openSheet();
   expect(await isInView()).toBe(false);
 });
+
+test.each([
+  { sample: "solo", hero: "Dot Matrix", dice: Array(60).fill(6) },
+  { sample: "solo-retra", hero: "Hild Oddboots", dice: Array(20).fill([6, 6, 1]).flat() },
+])("$hero wins her fight with the keys alone", async ({ sample, hero, dice }) => {
+  const table = await openTable({ sample, ...LAPTOP });
+  await table.dice("player1", dice);
+  await table.dice(unseenGuide(table), Array(400).fill(1));
+  for (let turn = 0; turn < 20 && !(await hasEnded(table)); turn++) {
+    for (const key of ["j", "k", "l"]) {
+      if (!(await hasEnded(table))) await table.page.keyboard.press(key);
+      await table.idle();
+    }
+  }
+  expect(await standing(table)).toEqual([hero]);
+});

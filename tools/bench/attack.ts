@@ -2,11 +2,11 @@
 import { meanBy } from "es-toolkit";
 import type { Rig } from "../../test/harness/rig.ts";
 import type { Table } from "../../test/harness/table.ts";
-import { PUPPETS } from "./casts.ts";
+import { type Cast, PUPPETS, RETRA } from "./casts.ts";
 import { SETTLED_ATTACK } from "./features.ts";
 import { type Row, goal, inTurn, ratioGoal } from "./figures.ts";
 import { type Timing, run, time } from "./stopwatch.ts";
-import { VIEWPORT, aimAt, attackOnce, undoLast, withLog } from "./worlds.ts";
+import { VIEWPORT, aimAt, attackOnce, openWorld, undoLast, withLog } from "./worlds.ts";
 
 const RUNS = 31;
 const OLD_MESSAGES = 10_000;
@@ -154,4 +154,25 @@ export async function withConditions(rig: Rig): Promise<Row[]> {
       meanOf(ten, kind),
     ),
   );
+}
+
+/** The same click in each game: the attack on an open sheet, in a usual world. */
+export async function eachGame(rig: Rig, seed: number): Promise<Row[]> {
+  const seated = async (cast: Cast): Promise<[Table, () => Promise<Timing>]> => {
+    const table = await openWorld(rig, cast, 1, seed);
+    await aimAt(table, "Target");
+    await run(table, "player1", "await game.user.character.sheet.render(true)");
+    const once = async (): Promise<Timing> => {
+      await table.dice("player1", cast.dice);
+      const click = `.tp-sheet [data-action="${cast.attack}"]`;
+      const timing = await time(table, { seat: "player1", click, shows: SETTLED_ATTACK });
+      await undoLast(table);
+      return timing;
+    };
+    return [table, once];
+  };
+  const [[first, attackInPuppets], [second, attackInRetra]] = [await seated(PUPPETS), await seated(RETRA)];
+  const [puppets, retra] = await inTurn(RUNS, attackInPuppets, attackInRetra);
+  await Promise.all([first.close(), second.close()]);
+  return [ratioGoal("The wait for a Retra attack, to one in Time Puppets", 1.3, meanOf(puppets, "wait"), meanOf(retra, "wait"))];
 }

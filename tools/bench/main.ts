@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import { availableParallelism, cpus } from "node:os";
 import { Rig } from "../../test/harness/rig.ts";
 import { Refusal, runCommand } from "../refusal.ts";
-import { longLog, oneAttack, withConditions } from "./attack.ts";
+import { eachGame, longLog, oneAttack, withConditions } from "./attack.ts";
 import { type Cast, PUPPETS, RETRA } from "./casts.ts";
 import { FEATURE_COLUMNS, features } from "./features.ts";
 import { fights } from "./fights.ts";
@@ -32,6 +32,7 @@ const PARTS: Record<string, (seed: number) => Promise<Findings>> = {
   sizes: async () => ({ goals: sizes() }),
   screen: async () => ({ goals: await screen(await rig()) }),
   attack: async () => ({ goals: await oneAttack(await rig()) }),
+    games: async (seed) => ({ goals: await eachGame(await rig(), seed) }),
   conditions: async () => ({ goals: await withConditions(await rig()) }),
   log: async () => ({ goals: await longLog(await rig()) }),
   trips: async () => ({ goals: await trips(await rig()) }),
