@@ -174,5 +174,12 @@ export async function eachGame(rig: Rig, seed: number): Promise<Row[]> {
   const [[first, attackInPuppets], [second, attackInRetra]] = [await seated(PUPPETS), await seated(RETRA)];
   const [puppets, retra] = await inTurn(RUNS, attackInPuppets, attackInRetra);
   await Promise.all([first.close(), second.close()]);
-  return [ratioGoal("The wait for a Retra attack, to one in Time Puppets", 1.3, meanOf(puppets, "wait"), meanOf(retra, "wait"))];
+  return [
+    ratioGoal(
+      "The wait for a Retra attack, to one in Time Puppets",
+      1.3,
+      meanOf(puppets, "wait"),
+      meanOf(retra, "wait"),
+    ),
+  ];
 }

@@ -32,7 +32,7 @@ const PARTS: Record<string, (seed: number) => Promise<Findings>> = {
   sizes: async () => ({ goals: sizes() }),
   screen: async () => ({ goals: await screen(await rig()) }),
   attack: async () => ({ goals: await oneAttack(await rig()) }),
-    games: async (seed) => ({ goals: await eachGame(await rig(), seed) }),
+  games: async (seed) => ({ goals: await eachGame(await rig(), seed) }),
   conditions: async () => ({ goals: await withConditions(await rig()) }),
   log: async () => ({ goals: await longLog(await rig()) }),
   trips: async () => ({ goals: await trips(await rig()) }),

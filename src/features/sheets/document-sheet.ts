@@ -2,6 +2,7 @@ import { SystemApplicationMixin } from "../../foundry/applications/application-m
 import { enrichNotes } from "../../foundry/data/roll-data.ts";
 import { type Field, isElement, isField, itemIdAt } from "../../foundry/dom/elements.ts";
 import { commitField, resetField } from "../../foundry/dom/input.ts";
+import { waitingCards } from "../../foundry/settlement/card-index.ts";
 import { updateAsTyped } from "../../foundry/settlement/edits.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
 import { markWaiting } from "./waiting.ts";
@@ -30,6 +31,12 @@ export function SystemSheetMixin(Base: SheetClass): unknown {
       window: { resizable: true },
       form: { submitOnChange: true },
     };
+
+    /** An actor's sheet skips the writes of a settlement, so that the card shows first. `refresh.ts` draws it a moment later. */
+    protected override _canRender(options: Parameters<Sheet["_canRender"]>[0]): false | void {
+      const isUpdate = foundry.utils.getProperty(options, "renderContext") === "updateActor";
+      return isUpdate && waitingCards.size > 0 ? false : super._canRender(options);
+    }
 
     protected override async _prepareContext(
       ...args: Parameters<Sheet["_prepareContext"]>
