@@ -12,6 +12,7 @@ import {
   sheets,
   squadsTurn,
   tools,
+  unfold,
 } from "./screen.ts";
 
 const NOTES = `<h2>Itinerary</h2><p>Pick the lock: [[/task crafting routine]]. Mind the gas: [[/hazard 2 poison]].</p>
@@ -72,10 +73,11 @@ export const puppetsScreens: Screen[] = [
       await guide.run(() =>
         Actor.createDocuments([
           { type: "puppet", name: "Newcomer" },
-          { type: "local", name: "Bystander" },
+          { type: "local", name: "Bystander", system: { armor: 4 } },
         ]),
       );
       await sheets(guide, "Newcomer", "Big Sal", "Bystander");
+      await unfold(guide);
     },
   },
   {

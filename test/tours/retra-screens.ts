@@ -10,6 +10,7 @@ import {
   sheets,
   squadsTurn,
   tools,
+  unfold,
 } from "./screen.ts";
 
 /** An adventurer with fifteen items, a henchman, a check and a wound. */
@@ -43,6 +44,7 @@ export const retraScreens: Screen[] = [
       await guide.run(() => Actor.create({ type: "adventurer", name: "Newcomer" }));
       await guide.target("Hild");
       await sheets(guide, "Newcomer", "Barrow king", "Locked chest", "Spiked pit");
+      await unfold(guide);
     },
   },
   {
@@ -68,6 +70,7 @@ export const retraScreens: Screen[] = [
       await guide
         .find('[name="line"]')
         .fill("Ghoul: AC 6 [13], HD 2, Att 2 × claw (1d3 + paralysis), MV 9, ML 9, Special: stench");
+      await guide.find(".tp-preview .tp-stat-block").waitFor();
     },
   },
   {

@@ -39,6 +39,7 @@ async function previewOf(text: string): Promise<HTMLElement> {
   for (const control of preview.querySelectorAll("input, select, button")) {
     control.toggleAttribute("disabled", true);
     control.removeAttribute("name");
+    control.ariaLabel ??= control.closest(".tp-field")?.querySelector("label")?.textContent ?? null;
   }
   return preview;
 }
