@@ -1,10 +1,5 @@
 /** A fight as the command, the Fight tool and the forecast all ask for it. */
-
-/** How a foe's numbers differ from its sheet's, for one fight: part of its `system`, and the whole of each changed item. */
-export interface Tuning {
-  readonly system: object;
-  readonly items: readonly { readonly _id: string | null }[];
-}
+import type { Tuning } from "../sheets/index.ts";
 
 /** One kind of foe. */
 export interface Troop {
@@ -15,7 +10,8 @@ export interface Troop {
   readonly ready: readonly Actor.Implementation[];
   /** The tokens of those who are ready, and too many, are hidden. */
   readonly hidesRest?: boolean;
-  readonly tuningOf?: ((actor: Actor.Implementation) => Tuning) | undefined;
+  /** How one's numbers differ from its sheet's, for this fight. */
+  readonly tuningOf?: ((actor: Actor.Implementation) => Tuning | undefined) | undefined;
 }
 
 export interface Fight {

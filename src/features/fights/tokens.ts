@@ -2,7 +2,8 @@
 import { omit, pick, uniqBy } from "es-toolkit";
 import { characterOf } from "../../foundry/data/character.ts";
 import { floorOf } from "../../foundry/version.ts";
-import type { Fight, Tuning } from "./fight.ts";
+import type { Fight } from "./fight.ts";
+import type { Tuning } from "../sheets/index.ts";
 import { originOf, tokenOn } from "./foes.ts";
 import { type Recruit, sharedName } from "./muster.ts";
 

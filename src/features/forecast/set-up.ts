@@ -8,6 +8,7 @@ import { expected, harmOf } from "../../foundry/settlement/expected.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
 import { type Fight, type Troop, onHand, originOf, originalOf, startFight } from "../fights/index.ts";
 import { standingAmong } from "./entrants.ts";
+import { isTuned } from "./keep.ts";
 import type { Study } from "./study.ts";
 
 type Fighter = Actor.Implementation;
@@ -36,7 +37,8 @@ function troopOf(read: [Fighter, ...Fighter[]], study: Study, { scene, party }: 
     actor;
   const named = read.filter((actor) => !actor.pack && (actor.isToken || actor.prototypeToken.actorLink)).map(onMap);
   const ready = uniq([...named, ...spares.filter(isUnhurt)]);
-  return { origin, ready, count: variation.count ?? read.length };
+  const tuningOf = isTuned(variation) ? (actor: Fighter) => study.forecasting.tuning(actor, variation) : undefined;
+  return { origin, ready, count: variation.count ?? read.length, tuningOf };
 }
 
 function isFighting(actor: Fighter): boolean {

@@ -16,6 +16,8 @@ export interface ForecastAttack extends AttackOption {
   readonly weapon: AttackOption["weapon"] & { readonly blast?: boolean | undefined };
   /** For whoever it wounds (P42). */
   readonly gives?: Conditions | undefined;
+  /** A variation's bonus leaves it alone, since it has no weapon or skill on which the bonus could be set. */
+  readonly fixed?: boolean | undefined;
 }
 
 /** Their armor, initiative and bonuses leave out their `conditions`, which come and go. */
@@ -139,7 +141,7 @@ function vary(fighter: ForecastFighter, { rank, bonus = 0, toughness }: Variatio
   const first = firstOf(fighter.attacks);
   const attacks = fighter.attacks.map((each) => {
     const raise = ranked && each === first ? ranked.attack - bonusOf(each.bonuses) : 0;
-    return { ...each, bonuses: { ...each.bonuses, bonus: each.bonuses.bonus + raise + bonus } };
+    return { ...each, bonuses: { ...each.bonuses, bonus: each.bonuses.bonus + raise + (each.fixed ? 0 : bonus) } };
   });
   const wounds = { ...fighter.wounds, max: ranked?.capacity ?? fighter.wounds.max };
   return { ...fighter, armor: toughness ?? ranked?.armor ?? fighter.armor, wounds, attacks };

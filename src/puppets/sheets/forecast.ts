@@ -30,7 +30,9 @@ function forecastFighter(fighter: FighterModel, entrant: Entrant): ForecastFight
     immunities: body.immunities,
     retry: hasLuck(actor),
     initiative: { weapon, modifier: totalOf(initiativeReasons) - weapon },
-    attacks: attacksOf(fighter).map((mode) => ({
+    attacks: attacksOf(fighter).map((mode, place) => ({
+      // A fighter with no weapon starts with their bare hands, which a bonus makes into one.
+      fixed: !mode.item && mode.bonuses.skill <= 0 && place > 0,
       weapon: mode.weapon,
       bonuses: { ...mode.bonuses, conditions: [] },
       harm: mode.harm,

@@ -33,6 +33,8 @@ export interface ForecastAttack extends AttackOption, Kind {
   readonly gives?: Conditions | undefined;
   /** The same for weapons that share their `charges`. */
   readonly ammunition?: string | undefined;
+  /** A variation's bonus leaves it alone, since it has no weapon on which the bonus could be set. */
+  readonly fixed?: boolean | undefined;
 }
 
 /** What a contest compares of a fighter. A trait that is left out is 10/4. */
@@ -218,7 +220,9 @@ export const FORECAST: ForecastGame<ForecastFighter, Stance, Guard, Team> = {
     ...fighter,
     hitDice: Math.max(1, toughness),
     attacks: fighter.attacks.map((each) =>
-      bonus ? { ...each, influences: [...(each.influences ?? []), { name: "", effects: { dice: bonus } }] } : each,
+      bonus && !each.fixed
+        ? { ...each, influences: [...(each.influences ?? []), { name: "", effects: { dice: bonus } }] }
+        : each,
     ),
   }),
   stanceOf: ({ attacks }, foes) => ({

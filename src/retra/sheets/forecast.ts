@@ -46,6 +46,7 @@ function forecastFighter(contestant: ContestantModel, entrant: Entrant): Forecas
     ...spells.map((spell) => castOf(contestant, spell, aim)),
     strikeWith(contestant, undefined, aim),
   ];
+  const isArmed = attempts.some(({ weapon }) => weapon);
   const compared = ["mighty", "quick", CASTING_TRAIT] as const;
   return {
     ...entrant,
@@ -56,7 +57,10 @@ function forecastFighter(contestant: ContestantModel, entrant: Entrant): Forecas
     classId: adventurer?.classId,
     training: ABILITIES.filter((ability) => adventurer?.training[ability]),
     traits: Object.fromEntries(compared.map((id) => [id, { ...contestant.trait(id) }])),
-    attacks: attempts.map(attackOf),
+    attacks: attempts.map((attempt) => ({
+      ...attackOf(attempt),
+      fixed: !attempt.weapon && (isArmed || Boolean(attempt.terms.spell)),
+    })),
   };
 }
 

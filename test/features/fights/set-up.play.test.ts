@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { text } from "../../harness/seat.ts";
+import { text, texts } from "../../harness/seat.ts";
 import { foes, peace, played } from "./fights.ts";
 
 function world() {
@@ -74,6 +74,37 @@ describe.each([
 
     await doubleClick(guide, "begin", "noMap");
     expect([await guide.read(world), await guide.find(".tp-fight").count()]).toEqual([{ ...unmapped, round: 1 }, 0]);
+  });
+
+  test("starts the very fight that it shows, with changed numbers on its tokens alone", async () => {
+    const { guide, table } = await peace({ sample });
+    const source = () => guide.read((_, name) => game.actors.getName(name).toObject(), foe);
+    const before = await source();
+    await guide.tool("fight");
+    await played(guide);
+    await add(guide, foe);
+    const figures = () => texts(guide.find(".tp-forecast [data-figure] dd"));
+    await want(guide, "count", copies + 1);
+    const plain = await figures();
+    await want(guide, "bonus", -1);
+    await want(guide, "toughness", sample ? 2 : 9);
+    const shown = await figures();
+    const writes = await table.writesDuring(() => doubleClick(guide, "setUp", "map"));
+    await played(guide);
+    // The fighters are read in another order, so the dice fall a little differently.
+    const [win = 0, now = 0] = [shown, await figures()].map(([odds]) => Number(/\d+/.exec(odds)));
+    expect([Math.abs(win - now) <= 2, shown.join() === plain.join(), writes.length <= 6]).toEqual([true, false, true]);
+    const numbers = await guide.read(() =>
+      game.combat.combatants
+        .filter(({ actor }) => !actor.system.playable)
+        .map(({ actor: { system, items } }) => [
+          system.hitDice ?? system.armor,
+          items.map((item) => item._source.system),
+        ]),
+    );
+    expect(numbers).toEqual(Array(copies + 1).fill([sample ? 2 : 9, numbers[0][1]]));
+    expect(numbers[0][1]).not.toEqual(before.items.map(({ system }) => system));
+    expect(await source()).toEqual(before);
   });
 });
 
