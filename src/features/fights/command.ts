@@ -15,12 +15,12 @@ import { type Listed, canFight, foeCalled, onHand, originOf, tokenOn } from "./f
 import { isOnMap, startFight } from "./start.ts";
 import { type FightText, readFight } from "./syntax.ts";
 
-/** Gives the troops that are `free` the numbers that make a fight so deadly. Undefined once the GM has been told why not. */
+/** The troops, with the numbers for those that are `free` that make a fight so deadly. Undefined once the GM has been told why not. */
 export type Sizer = (
   definition: GameDefinition,
   lineup: Pick<Fight, "party" | "troops"> & { readonly free: readonly Troop[] },
   deadliness: Level,
-) => Promise<Map<Troop, number> | undefined>;
+) => Promise<readonly Troop[] | undefined>;
 
 type Found = { readonly foe: Listed; readonly number?: string | undefined };
 type Order = FightText & { readonly definition: GameDefinition; readonly found: readonly Found[] };
@@ -77,9 +77,8 @@ async function planOf(
     troops.push(troop);
     if (hidesRest) free.push(troop);
   }
-  const counts = balance ? await size(definition, { party, troops, free }, balance) : new Map<Troop, number>();
-  if (!counts) return undefined;
-  const sized = troops.map((troop) => ({ ...troop, count: counts.get(troop) ?? troop.count }));
+  const sized = balance ? await size(definition, { party, troops, free }, balance) : troops;
+  if (!sized) return undefined;
   const secrecy = switches.includes("hidden") ? "hide" : "reveal";
   return { gameId: definition.id, scene, party, troops: sized, secrecy, begins: true };
 }

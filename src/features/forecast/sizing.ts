@@ -1,10 +1,15 @@
 /** Sizes a fight that a command asks for with `balance=`. */
+import { range, uniq } from "es-toolkit";
+import type { Entrant } from "../../dice/forecast/game.ts";
 import { MAX_FIGHTERS } from "../../dice/forecast/terms.ts";
+import { actorRefOf } from "../../foundry/actor-ref.ts";
+import { characterOf } from "../../foundry/data/character.ts";
 import { keyIn } from "../../foundry/data/games.ts";
 import { whyNoParty } from "../../foundry/data/party.ts";
-import { refuse } from "../../foundry/i18n.ts";
+import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { type Sizer, type Troop, originalOf } from "../fights/index.ts";
 import { readAll, standingAmong } from "./entrants.ts";
+import { harmAt, headStart, hurtBy } from "./head-start.ts";
 import { SEED } from "./study.ts";
 import { inWorker } from "./workers.ts";
 
@@ -29,7 +34,34 @@ export const sizeFight: Sizer = async (definition, { party, troops, free }, dead
     return refuse(balanced.error === "noFoes" ? keyIn(definition, "forecast.noFoes") : "TP.fight.unsized", {
       most: MAX_FIGHTERS,
     });
-  if (balanced.why) ui.notifications?.info(keyIn(definition, `forecast.obstacles.${balanced.why}`), { localize: true });
   const counts = balanced.lineups[0]?.counts ?? {};
-  return new Map(free.map((troop) => [troop, counts[kindOf(troop)] ?? troop.count]));
+  const sized = troops.map((troop) =>
+    free.includes(troop) ? { ...troop, count: counts[kindOf(troop)] ?? troop.count } : troop,
+  );
+  if (balanced.why !== "tooStrong" || fixed.length === 0) {
+    if (balanced.why)
+      ui.notifications?.info(keyIn(definition, `forecast.obstacles.${balanced.why}`), { localize: true });
+    return sized;
+  }
+
+  const fighterOf = (actor: Actor.Implementation): Entrant | undefined =>
+    readings.find(({ fighter }) => fighter.id === actor.uuid)?.fighter;
+  const alone = fixed.flatMap(({ origin, ready, count }) =>
+    range(count).flatMap((index) => {
+      const actor = ready[index] ?? ready[0] ?? origin;
+      const [foe, fighter] = [characterOf(actor), fighterOf(actor)];
+      return foe && fighter ? { foe, fighter: { ...fighter, id: `${fighter.id}#${index}` } } : [];
+    }),
+  );
+  const allies = standing.flatMap(({ parent }) => fighterOf(parent) ?? []);
+  const share = await headStart(forecasting, { party: allies, foes: alone }, deadliness);
+  const hurt = uniq(alone.map(({ foe }) => foe)).filter((foe) => harmAt(foe, share) > foe.track.value);
+  for (const foe of hurt) {
+    const harm = localizeCount(keyIn(definition, "harmDealt"), harmAt(foe, share));
+    ui.notifications?.info(localize("TP.fight.startsHurt", { name: actorRefOf(foe.parent).name, harm }));
+  }
+  return troops.map((troop) => {
+    if (free.includes(troop)) return { ...troop, count: 0 };
+    return hurt.length > 0 ? hurtBy(troop, share) : troop;
+  });
 };
