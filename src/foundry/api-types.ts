@@ -41,6 +41,7 @@ export type ActionType =
   | "downtime"
   | "give"
   | "search"
+  | "recovery"
   | "givesCondition";
 
 /** What is about to be done. All but `modifiers` is frozen. */

@@ -67,11 +67,11 @@ function onClick(event: Event): void {
   else void perform(command, clicked);
 }
 
-async function perform(command: string, { ask, element }: ActionEvent): Promise<unknown> {
+async function perform(command: string, { ask, element, data }: ActionEvent): Promise<unknown> {
   const call = parseCommand(command);
   // What the command names may have been deleted since its button was drawn.
   if ("problem" in call) return refuse("TP.problem", call);
-  if (call.run) return call.run({ inTable: element.closest(TABLE_RESULT) !== null });
+  if (call.run) return call.run({ inTable: element.closest(TABLE_RESULT) !== null, label: data.title || undefined });
   const actors = actingActors().filter((actor) => gameOf(actor)?.id === call.game);
   const problem = actors.length === 0 && adviceOnCharacter(call.game);
   if (problem) return refuse("TP.problem", { problem });

@@ -1,6 +1,7 @@
-/** Inline commands, such as `[[/task crafting]]`, as buttons in journals and chat; and the tally, which is one of them. */
+/** Inline commands, such as `[[/task crafting]]`, as buttons in journals and chat; and two of them, the tally and healing. */
 import { provide } from "../../foundry/data/registry.ts";
 import { registerInlineRolls } from "./enricher.ts";
+import { RecoveryCard, inlineHeal } from "./heal-card.ts";
 import { TallyCard, inlineTally, tallyButtons } from "./tally-card.ts";
 
 export { clearTalliesIn } from "./tally-card.ts";
@@ -8,10 +9,15 @@ export { clearTalliesIn } from "./tally-card.ts";
 declare global {
   interface CardModels {
     tally: typeof TallyCard;
+    recovery: typeof RecoveryCard;
   }
 }
 
 export function register(): void {
-  provide({ cards: { tally: TallyCard }, cardButtons: tallyButtons, commands: { tally: inlineTally } });
+  provide({
+    cards: { tally: TallyCard, recovery: RecoveryCard },
+    cardButtons: tallyButtons,
+    commands: { tally: inlineTally, heal: inlineHeal },
+  });
   Hooks.once("init", registerInlineRolls);
 }

@@ -7,7 +7,7 @@ import { aimOf } from "../../foundry/combat/aim.ts";
 import { ActionCard, type Judgement, actionSchema, isWaiting } from "../../foundry/data/action-card.ts";
 import { summaryLine } from "../../foundry/data/card.ts";
 import { characterOf } from "../../foundry/data/character.ts";
-import { conditionNamed, conditionWords, unknownCondition } from "../../foundry/data/condition-item.ts";
+import { conditionNamed, conditionWords, nicknamed, unknownCondition } from "../../foundry/data/condition-item.ts";
 import { timeLabel } from "../../foundry/data/condition-labels.ts";
 import { conditionLabel, giveCondition } from "../../foundry/data/conditions.ts";
 import { arrayField, conditionField, extendSchema, schemaField, stringField } from "../../foundry/data/fields.ts";
@@ -88,7 +88,7 @@ async function postCondition(versions: Versions): Promise<Posted> {
   });
 }
 
-/** `[[/condition burning]]`, or `[[/condition "sea legs" 2]]` for two rounds. */
+/** `[[/condition burning]]`, or `[[/condition "sea legs" 2]]` for two rounds. A label is what the condition is then called. */
 export const inlineCondition: CommandParser = (words) => {
   const versionsOf = (name: string): Versions =>
     [...new Set([...shownGames(), ...games])].flatMap((definition) => {
@@ -107,6 +107,7 @@ export const inlineCondition: CommandParser = (words) => {
     game: first.game,
     icon: "condition",
     label: conditionLabel(first.condition),
-    run: () => postCondition(versions),
+    run: ({ label } = {}) =>
+      postCondition(versions.map((version) => ({ ...version, condition: nicknamed(version.condition, label) }))),
   };
 };

@@ -1,5 +1,5 @@
 /** The conditions that a game knows: its standard ones, and the GM's own, which are items of the world or a compendium. */
-import { isEqual, pickBy } from "es-toolkit";
+import { isEqual, pickBy, upperFirst } from "es-toolkit";
 import { type Condition, DURATIONS, type Effects, type Influence, forRounds } from "../../dice/conditions.ts";
 import type { Reason } from "../../dice/reasons.ts";
 import { formatList, localize, normalizeName, refuse } from "../i18n.ts";
@@ -81,8 +81,15 @@ function standardPicture(definition: GameDefinition, id: string): string {
   return systemPath(`assets/${definition.id}/conditions/${id}.svg`);
 }
 
-/** A stored condition has the name that its giver read. A standard one is named by its id. */
+/** A condition under the name that a story gives it. The quotes mark that name as one to keep in every language. */
+export function nicknamed(condition: Condition, label = ""): Condition {
+  const isNew = ![condition.id, conditionId(condition.name), ""].includes(conditionId(label));
+  return isNew ? { ...condition, name: `“${upperFirst(label.trim())}”` } : condition;
+}
+
+/** A stored condition has the name that its giver read. A standard one is named by its id, unless it has a nickname. */
 export function conditionWords(condition: Pick<Condition, "id" | "name" | "effects">): Words {
+  if (condition.name.startsWith("“")) return condition.name;
   const definition = games.find((each) => isStandard(each, condition));
   const key = definition ? keyIn(definition, `conditions.${condition.id}`) : stockConditionKey(condition.id);
   return key ? phrase(key) : condition.name;

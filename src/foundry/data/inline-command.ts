@@ -48,8 +48,8 @@ export interface InlineCommand {
   isKeptBy?(card: ActionCard): boolean;
   /** Amends a card to these terms, keeping its dice. It does nothing to a card of another kind. */
   imposeOn?(card: ActionCard, title: string): Promise<void>;
-  /** What the GM does, in place of a roll. `inTable` is whether its button is in a table's result. */
-  run?(where?: { readonly inTable?: boolean }): Promise<unknown>;
+  /** What the GM does, in place of a roll. `inTable` is whether its button is in a table's result, and `label` is the writer's own for it. */
+  run?(where?: { readonly inTable?: boolean; readonly label?: string | undefined }): Promise<unknown>;
 }
 
 /** Reads the words after the command. A problem is a sentence that names its cause. */
