@@ -71,6 +71,8 @@ describe("the welcome card's adventures", () => {
       const buttons = guide.find(".journal-sheet .tp-inline > button:last-child");
       for (let at = 0; at < (await buttons.count()); at++) {
         const command = await buttons.nth(at).getAttribute("data-command");
+        // `fights.sweep.test.ts` presses these.
+        if (command.startsWith("fight")) continue;
         await guide.run(async () => {
           const token = canvas.tokens.placeables.find(({ document }) => document.actorLink);
           token.setTarget(true);

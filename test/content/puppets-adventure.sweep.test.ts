@@ -83,19 +83,6 @@ describe("Last Call in Chicago", () => {
   });
 });
 
-test("the Guide's own forecast of the roof agrees with the journal", async () => {
-  const { guide } = await imported(14);
-  await turnTo(guide, "The Roof");
-  const [, , , printed] = await texts(guide.find(".journal-sheet tbody tr").nth(1).locator("td"));
-  const wins = await guide.read(async ({ api }) => {
-    const actors = game.scenes
-      .getName("3. The Roof of the Meridian")
-      .tokens.contents.flatMap(({ actor, name }) => (name.startsWith("Nurse") ? [] : actor));
-    return (await api.forecast({ actors })).wins.vacationers;
-  });
-  expect(Math.abs(wins * 100 - Number.parseInt(printed))).toBeLessThan(2);
-});
-
 test("every actor and item of every pack loads unchanged", async () => {
   const guide = new Seat(await openTable({ sample: "empty", seats: ["guide"] }), "guide");
   const packs = await guide.read(() =>

@@ -7,8 +7,8 @@ function modelOf(actor) {
   return prepared("retra", actor, actor.items).system;
 }
 
-export function oddsOf(actor, foe, activity, trait) {
-  return contestOdds(pools(modelOf(actor).sideIn(activity, trait), modelOf(foe).sideIn(activity, trait)));
+export function oddsOf(actor, foe, activity, trait, extra = 0) {
+  return contestOdds(pools({ ...modelOf(actor).sideIn(activity, trait), extra }, modelOf(foe).sideIn(activity, trait)));
 }
 
 /** With whichever weapon or spell is likeliest to deal its hit. */

@@ -87,8 +87,6 @@ describe("Let Sleeping Abbots Lie", () => {
   test.each([
     ["Four monks in the open", [monk, monk, monk, monk], false],
     ["The Hero holds the passage", [monk, monk, monk, monk], true],
-    ["The Abbot alone", [abbot], false],
-    ["The Abbot and two monks", [monk, monk, abbot], false],
   ])("prints the exact odds of the fight: %s", (row, foes, passage) => {
     const { wins, nobodyDown } = fightOdds(party, foes, { passage });
     expect(notes).toContain(`${row} ${percent(wins)} ${percent(nobodyDown)}`);
@@ -106,6 +104,8 @@ describe("Let Sleeping Abbots Lie", () => {
     expect(notes).toContain(`Ambrose succeeds ${percent(ward.success)} of the time, and`);
     expect(notes).toContain(`Brenna succeeds ${percent(bell.success)} of the time, and`);
     expect(notes).toContain(`Ambrose succeeds ${percent(bargain.success)} of the time. Give`);
+    const winks = oddsOf(wizard, abbot, "magic", "clever", 2);
+    expect(notes).toContain(`add two dice: Ambrose then succeeds ${percent(winks.success)}`);
     expect(notes).toContain(`reach him ${percent(chanceWithin(3, [lock, chest, ward]))} of the time`);
   });
 

@@ -29,12 +29,11 @@ text: |
 
   **To run a fight**
 
-  1. Select everyone who is in it, and press the combat button among a token's controls. In Foundry, a right click on
-     the token shows them.
-  2. Open the Combat tab of the sidebar, and begin. Nobody rolls initiative.
-  3. On the locals' turn, move them and press **Play the turn** on their row, which makes all their attacks. To choose
+  1. Press **Fight** on the stop's page. It reveals the locals, puts everyone in the tracker and begins. Nobody rolls
+     initiative.
+  2. On the locals' turn, move them and press **Play the turn** on their row, which makes all their attacks. To choose
      the victim, first click the crosshair on that puppet's row. Each has two actions, and a move takes one.
-  4. When one side is out, end the combat.
+  3. When one side is out, end the combat.
 
   The players see their odds against goons and bouncers. For anyone else, tick "Players see these numbers" on the sheet.
 
@@ -43,12 +42,9 @@ text: |
   **If a guest dies early,** hold the [rating](@brochure#rate-your-death). Then press New vacation on their sheet: an
   identical courtesy puppet steps out of the nearest cupboard.
 
-  **The figures** at each stop come from the lethality forecast: 10,000 fights to the death with the ready-made puppets
-  (as many as there are guests, in the brochure's order), starting fresh. Nobody in a forecast moves, heals or has an idea, so your
-  players should do better. For a party of your own, press **Forecast**, and then **Balance**.
-
-  **To make a table's change,** delete the tokens that it leaves out, drag those that it adds from the list of actors to
-  the map, and type starting wounds on the sheet.
+  **Each fight sizes itself** to the guests who are there, as they are: it adds foes or hides them, and a boss who is too
+  much for a small party starts wounded. The first fight is Easy, the second Fair and the last Grim, for guests who never
+  move, heal or have an idea. Yours should do better.
 
   ## The Blind Pig
 
@@ -67,16 +63,10 @@ text: |
     Nobody has seen her, but she goes quiet for a saxophone. The band will lend [one](@borrowed-saxophone). On a failure Velma tells them
     anyway, in song, and the goons hear.
 
-  **The fight** starts when anyone says "Sal" or touches the office door. The [goons](@goon) shoot from where they stand,
+  **The fight** starts when anyone says "Sal" or touches the office door:
+  [[/fight @goon, 1 @bouncer balance=easy]]. The [goons](@goon) shoot from where they stand,
   and the [bouncer](@bouncer) swings his bat once a turn at whoever is nearest. Velma and the [bartender](@bartender) stay out of it. Point out
   the only piano: [[/task forceMagic routine]] lands it on somebody, for [[/hazard 3 physical Piano condition=prone]].
-
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | Add a [goon](@goon) | under 1% | over 99% | 2 |
-  | 4 | None | under 1% | over 99% | 2 |
-  | 3 | Leave out Goon 4 | under 1% | over 99% | 2 |
-  | 2 | Leave out Goon 3 and Goon 4 | under 1% | over 99% | 2 |
 
   **The office safe** opens to [[/task crafting routine]], to dynamite, or to the combination, which every goon knows is
   1-2-3. It holds:
@@ -99,29 +89,21 @@ text: |
   Sal lives on a hotel roof, and the only way up is the freight elevator that takes the beef. The party needs the
   **elevator key**, which hangs in the office, and the address, which is on the key.
 
-  Two [cops](@crooked-cop) watch the yard, and three [torpedoes](@torpedo) play cards inside. The hidden tokens in the pen
+  Two [cops](@crooked-cop) watch the yard, and [torpedoes](@torpedo) play cards inside. The hidden tokens in the pen
   are the [poultry](@velociraptor). Ask for a plan.
 
   - **Bluff or bribe the cops.** [[/task 5]]{Bluff (5)}, and Scoop can Shift-click to add his press pass.
-    They go for coffee and miss the fight.
+    As the fight begins they go for coffee: send their row fleeing.
   - **Pick the river door.** [[/task crafting routine]]. The party gets a free action each before the fight.
   - **Drop in by the skylight.** [[/task forceMagic routine]] does the same. On a failure they still arrive, with
     [[/hazard 1 physical Skylight]].
   - **Ram the doors.** [[/task vehicleOperation 8]] parks the truck on a torpedo: [[/hazard 3 physical Truck]].
 
-  **The fight.** Before round 1 ends, somebody pulls the pin on the pen: open its gate, reveal the raptors and add them
-  to the combat, so that they lead round 2. They go for whoever is nearest, on either side, or for the ham. Crates are
+  **The fight.** [[/fight 2 @crooked-cop, @torpedo, @velociraptor balance=fair]]{Fight: the Ice House (Fair)}. Before round 1
+  ends, somebody throws open the front doors and pulls the pin on the pen: open both, so that the raptors lead
+  round 2. They go for whoever is nearest, on either side, or for the ham. Crates are
   [[/condition cover]]{cover} for whoever ducks behind one. Any attack aimed at the **still** bursts
   it, for [[/hazard 2 physical "Exploding still" condition=burning]] to all within 10 feet.
-
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | Add 2 [torpedoes](@torpedo) | 19% | over 99% | 4 |
-  | 4 | None | 25% | over 99% | 3 |
-  | 3 | Leave out Torpedo 3 and Poultry 3 | 19% | over 99% | 3 |
-  | 2 | Leave out Torpedo 2, Torpedo 3, Poultry 2 and Poultry 3 | 17% | 93% | 3 |
-
-  These figures have everyone against the party from the start, raptors too.
 
   **The office** has the key to the Hotel Meridian, half an eggshell the size of a football, and a framed diploma: *Gerald
   Pruitt, Doctor of Dental Surgery, class of 2998*. Now come clean, and let them open the envelope.
@@ -129,8 +111,8 @@ text: |
   > Dear Dr. Pruitt, we hope that you are enjoying your weekend. Our records show that you have not yet died. Late fees
   > now stand at 2,190 days. Please expire at your earliest convenience.
 
-  Before [the last stop](@guide#the-roof-of-the-meridian), serve complimentary refreshments: have the players type 0 for their
-  wounds.
+  Before [the last stop](@guide#the-roof-of-the-meridian), serve [[/heal party]]{complimentary refreshments}, which heal
+  every wound.
   Whatever they have used up stays used.
 
   ## The Roof of the Meridian
@@ -142,15 +124,16 @@ text: |
   > for the palm house's largest palm opens one eye. This concludes the guided portion of our tour.
 
   Let them talk. [Sal](@big-sal) offers each guest a nightclub to stay and work for him. When he is refused, or handed
-  the bill, he rings the bell. Reveal [](@duchess) and open the palm house doors, which she wears from then on.
+  the bill, he rings the bell. Open the palm house doors, which [](@duchess) wears from then on.
 
-  **The fight.** Sal shoots from behind the fountain. Duchess bites one guest until that guest is finished, and swats
+  **The fight.** [[/fight 1 @duchess, 1 @big-sal, @torpedo balance=grim]]{Fight: the roof (Grim)}.
+  Sal shoots from behind the fountain. Duchess bites one guest until that guest is finished, and swats
   another with the Tail on her sheet. These people have paid to die, so do not share the bites out.
 
   Offer the guests these freely. Each takes an action.
 
-  - **The saxophone** (there is a spare on the bandstand), or the ham. [[/task 4]]{Distract (4)}, and Duchess
-    [[/condition unconscious 1]]{spends her next turn} swaying, or chewing.
+  - **The saxophone** (there is a spare on the bandstand), or the ham. [[/task 4]]{Distract (4)}, and Duchess spends her next
+    turn [[/condition unconscious 1]]{swaying} or [[/condition unconscious 1]]{chewing}.
     Each works once.
   - **The water tower.** [[/task crafting routine]] at its legs, or any explosive, brings it down on everything within 15
     feet: [[/hazard 3 physical "Water tower"]].
@@ -159,13 +142,6 @@ text: |
   - **Ride her.** [[/task vehicleOperation routine]], and the rider chooses whom she attacks next turn.
   - **The edge.** [[/task unarmed trivial]] takes a man over the parapet, and the guest goes too:
     [[/hazard 5 physical "Thirty floors"]]. This is a five-star death.
-
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | Add 4 [torpedoes](@torpedo) | 81% | 42% | 8 |
-  | 4 | None | 82% | 36% | 6 |
-  | 3 | Leave out Torpedo 2. Start Duchess at 2 wounds | 83% | 30% | 6 |
-  | 2 | Leave out Torpedo 1, Torpedo 2 and Big Sal, who only shouts. Start Duchess at 4 wounds, with no Tail | 79% | 39% | 5 |
 
   There are no courtesy puppets now. Stop for each death and [rate it](@brochure#rate-your-death). That player then calls
   Duchess's targets and does her voice.
@@ -178,7 +154,8 @@ text: |
   **If the party dies first,** the tour is a complete success. Duchess, overexcited, then eats Sal.
 
   **If anyone survives,** apologize on behalf of the company. A car is waiting to take them to a garage on North Clark
-  Street, where there is a Valentine's Day event at half past ten. Or they could stay: the North Side needs a new king,
+  Street, where there is a Valentine's Day event at half past ten. Target them all:
+  [[/hazard 5 physical "A Valentine's Day event"]]. Or they could stay: the North Side needs a new king,
   and next season's party needs an errand.
 
   Read out the postcards in the chat. Then Head Office calls. Somebody sold Gerald that egg, and signed the receipt *A little

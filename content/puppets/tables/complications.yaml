@@ -15,7 +15,7 @@ results:
   - name: Loose strings
     text: "A puppet's left arm lags four seconds behind. Its next roll takes −2 ([](@loose-strings)), and then the arm does it again."
   - name: Customer survey
-    text: Time stops while Head Office asks how likely you are to recommend this ambush. The best answer earns [[/condition helped]]{+2 on the next roll}.
+    text: Time stops while Head Office asks how likely you are to recommend this ambush. The best answer is [[/condition helped]]{a valued customer}, with +2 on the next roll.
   - name: An admirer
     text: A local has fallen for a guest, and keeps heroically saving their life.
   - name: Period workmanship

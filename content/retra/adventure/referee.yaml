@@ -38,11 +38,12 @@ text: |
 
   ### Fighting
 
-  1. Select the adventurers and their foes, and press the combat button among a token's controls. In Foundry, a right
-     click on the token shows them.
-  2. Open the Combat tab of the sidebar, and begin. The quickest goes first, and a turn is one move and one action.
-  3. On a foe's turn, move it, and press **Play the turn** on its row. To choose the victim, first click the crosshair on theirs.
-  4. When one side is out, end the combat.
+  1. Press **Fight** on the room's page. It reveals the foes, puts everyone in the tracker and begins. The quickest goes
+     first, and a turn is one move and one action.
+  2. On a foe's turn, move it, and press **Play the turn** on its row. To choose the victim, first click the crosshair on theirs.
+  3. When one side is out, end the combat.
+
+  Each fight sizes itself to the party as it then is. It adds foes or hides them, and the Abbot starts hurt if he is too much.
 
   Anyone who is down gets up when a hit is healed, by Ambrose's [](@invisible-mending) or by a night's rest.
 
@@ -58,7 +59,8 @@ text: |
 
   - **Pay**, and get a receipt and one fact.
   - **Talk**, and [[/contest charming against Nub]]{Haggle}. Success gets free entry and all three facts.
-  - **Fight**, and they shriek: [[/tally 3 Noise]]. The cash box holds [[/award 7]] and a button.
+  - [[/fight @toll-goblin balance=easy]]{Fight}, and they shriek: [[/tally 3 Noise]]. Any more than two were in the barrels.
+    The cash box holds [[/award 7]] and a button.
 
   The facts:
 
@@ -71,10 +73,11 @@ text: |
 
   ## 2. Ossuary
 
-  > Skulls line the walls, each with wool in its ears. Two coffin lids slide back. Four monks climb out, which is two to a
-  > coffin, and each lifts a finger to where its lips were.
+  > Skulls line the walls, each with wool in its ears. Two coffin lids slide back. Monks climb out, who have been
+  > sharing, and each lifts a finger to where its lips were.
 
-  **The Hero's moment.** Four [skeleton monks](@skeleton-monk) shush once, then attack. Each takes two hits. They are a squad, so **Play the turn** makes all their attacks. They follow
+  **The Hero's moment.** The [skeleton monks](@skeleton-monk) shush once, then attack:
+  [[/fight @skeleton-monk balance=hard]]. Each takes two hits. They are a squad, so **Play the turn** makes all their attacks. They follow
   intruders as far as the porch door, and in the passage only one of them can reach the one in front. Her friends can shoot
   past her. The monks are on vigil, so [](@forty-winks) does nothing to them.
 
@@ -86,8 +89,8 @@ text: |
   Anyone who backs out at the shush sees the monks lie down again, and may
   [[/contest talent quick against "Skeleton monk 1"]]{Tiptoe past}. A failure starts the fight with that adventurer in the middle of the room.
 
-  The monks never strike anyone who is down. A beaten party wakes on the stair next morning, tucked in, with one hit healed
-  and the noises forgotten: press **Clear the count** on one of their cards.
+  The monks never strike anyone who is down. A beaten party wakes on the stair next morning, tucked in, with
+  [[/heal party 1]]{one hit healed} and the noises forgotten: press **Clear the count** on one of their cards.
 
   The north door, to [the vestry](@referee#3-vestry), is locked. The east door, to [the cistern](@referee#4-cistern), is damp.
 
@@ -129,8 +132,8 @@ text: |
   The gold is three wishing rings, each worth [[/award 50]]. Each takes a [[/contest mighty 1]]{Dive}, and the [](@cistern-eel)
   bites once for each dive. Food thrown to the far corner keeps it busy.
 
-  **The water is holy,** or was. A drink from the ledge removes one hit, once for each adventurer. Mention it to a party that
-  is hurt, since the odds in the next room are for one that is not.
+  **The water is holy,** or was. A drink from the ledge removes one hit, once for each adventurer: target those who
+  [[/heal 1]]{drink}. Mention it to a party that is hurt.
 
   ## 5. Bedchamber
 
@@ -147,14 +150,11 @@ text: |
 
   - **Talk.** [[/contest charming against "Abbot Drowse"]]{Bargain}. Ambrose succeeds 39% of the time. Give an extra die for each real remedy,
     such as wax for his ears, no ringing at night, or the ward as a nightcap. On a standoff he hears another offer.
-  - **Put him back to sleep.** He would love [](@forty-winks) to work, so it is cast against its level, with no target.
-    There is time for one try.
-  - **Fight.** He takes six hits. If the party left any monks standing, up to two come at his call.
-
-  | The fight | Party wins | Nobody goes down |
-  | --- | --- | --- |
-  | The Abbot alone | 94% | 53% |
-  | The Abbot and two monks | 60% | 17% |
+  - **Put him back to sleep.** The caster targets him and casts [](@forty-winks). He would love it to work, so Shift-click
+    and add two dice: Ambrose then succeeds 53% of the time. There is time for one try.
+  - **Fight.** He takes six hits: [[/fight 1 @abbot-drowse, @skeleton-monk balance=hard]]{Fight: the Abbot (Hard)}. If the party left
+    any monks standing, they come at his call, so press [[/fight 1 @abbot-drowse, @skeleton-monk balance=grim]]{Fight: the Abbot and his monks (Grim)}
+    instead.
 
   He strikes nobody who is down. If he wins, they wake in the village pond, and the bell will have to be bargained for.
 

@@ -8,9 +8,9 @@ results:
   - name: Lights out
     text: "Every flame within 30 ft goes out, and will not take again for a minute."
   - name: Frog in the throat
-    text: "A real one. Until you spend an action on [[/condition frog in the throat]]{the frog}, you have one die fewer in magic."
+    text: "A real one. Until you spend an action on the [[/condition frog in the throat]]{frog in the throat}, you have one die fewer in magic."
   - name: Marked
-    text: "You [[/condition marked]]{glow like a candle} until a night's rest, and have one die fewer in talent."
+    text: "You are [[/condition marked]]{glowing like a candle} until a night's rest, and have one die fewer in talent."
   - name: Crossed wires
     text: "The spell works, on the wrong target. The referee picks who."
   - name: Overheard

@@ -10,9 +10,9 @@ results:
   - name: Soaked
     text: "Your food or your torches are ruined. You choose which."
   - name: Turned ankle
-    text: "You [[/condition turned ankle]]{limp} until a night's rest, with one die fewer outside combat, talent and magic."
+    text: "You are [[/condition turned ankle]]{limping} until a night's rest, with one die fewer outside combat, talent and magic."
   - name: Bad impression
-    text: "Your next opponent [[/condition bad impression]]{has heard about this}, and has one more die against you."
+    text: "You make a [[/condition bad impression]]{bad impression}: your next opponent has heard about this, and has one more die against you."
   - name: No way back
     text: "The way that you came by collapses, locks or floods."
   - name: Dragged along

@@ -30,21 +30,17 @@ text: |
 
   **To run a fight**
 
-  1. Select everyone who is in it, and press the combat button among a token's controls. In Foundry, a right click on
-     the token shows them.
-  2. Open the Combat tab of the sidebar, and begin. Nobody rolls initiative.
-  3. On the locals' turn, move them up and press **Play the turn** on their row.
-  4. When one side is out, end the combat.
+  1. Press **Fight** on the stop's page. It reveals the locals, puts everyone in the tracker and begins. Nobody rolls
+     initiative.
+  2. On the locals' turn, move them up and press **Play the turn** on their row.
+  3. When one side is out, end the combat.
 
   **If a guest dies early,** hold the [rating](@cretaceous-brochure#rate-your-death), and have them leave their souvenirs
   to a friend. Then press New vacation on their sheet: a courtesy puppet hatches nearby.
 
-  **The figures** at each stop come from the lethality forecast: 10,000 fights to the death with the first two, three,
-  four or five ready-made puppets, starting fresh. Nobody in a forecast moves, heals or owns a rocket launcher.
-  For a party of your own, press **Forecast**, and then **Balance**.
-
-  **To make a table's change,** delete the tokens that it leaves out, drag those that it adds from the list of actors to
-  the map, and type starting wounds on the sheet.
+  **Each fight sizes itself** to the guests who are there, as they are: it adds foes or hides them, and a boss who is too
+  much for a small party starts wounded. The first fight is Easy, the second Fair and the last Grim, for guests who never
+  move, heal or fire a rocket. Yours should do better.
 
   ## The Closing-Down Sale
 
@@ -66,19 +62,12 @@ text: |
   the door comes off, and a shopper asks if they have this in a medium. Inside are a nest with two dents and no eggs, a
   sales slip for "one egg, to a nice dentist", and a crate-shaped gap in the dust.
 
-  **The fight** starts when the loudspeaker announces the last rocket launcher, half price, on the middle stand. The
-  [bargain hunters](@bargain-hunter) saw it first. They are tourists too, and thank whoever kills them.
+  **The fight** starts when the loudspeaker announces the last rocket launcher, half price, on the middle stand:
+  [[/fight @bargain-hunter balance=easy]]. The [bargain hunters](@bargain-hunter) saw it first. They are tourists too, and thank whoever kills them.
 
   - Shelves are [[/condition cover]]{cover}. [[/task unarmed 8]] or [[/task forceMagic routine]] tips one over:
     [[/hazard 2 physical "Four hundred snow globes" condition=prone rounds=1]].
   - [[/task 4]]{Shout "Another till is opening!" (4)} leaves the whole squad [[/condition stunned 1]]{torn}, once.
-
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | None | under 1% | over 99% | 2 |
-  | 4 | Leave out Bargain hunter 6 | under 1% | over 99% | 2 |
-  | 3 | Leave out Bargain hunter 5 and Bargain hunter 6 | under 1% | over 99% | 2 |
-  | 2 | Leave out Bargain hunter 4 to 6 | under 1% | over 99% | 2 |
 
   **At the till,** Marjorie rings up the [](@rocket-launcher), loads it for them, and pops a [](@complimentary-egg) in the
   bag. Let them choose who carries each. When the envelope comes out, or is so much as mentioned:
@@ -110,7 +99,7 @@ text: |
   Anyone can [[/task 4]]{Run for it (4)}. Each stretch also has a better way, and luggage that passes with no roll.
 
   1. **The nests.** Two hundred duckbills, all new parents. Hurdle them with [[/task unarmed 7]], or show a *raptor-claw
-     knife*. Mishap: [[/condition prone 1]]{slip on an omelet}.
+     knife*. Mishap: slip on an omelet, and land [[/condition prone 1]]{prone}.
 
   2. **The crossing.** Sauropods have right of way. Ride a tail with [[/task vehicleOperation 7]], or make a bridge with a
      *tranquilizer rifle*. Mishap: [[/hazard 1 physical Sauropod]].
@@ -119,7 +108,7 @@ text: |
      swing on a *vine and grapple*. Mishap: [[/condition tarred]]{tarred}.
 
   4. **The gorge.** The bridge has been sold, plank by plank. Try [[/task forceMagic routine]] or [[/task crafting 8]], or
-     hail a ride with a *pterosaur saddle*. Mishap: [[/condition stunned 1]]{land on your head}.
+     hail a ride with a *pterosaur saddle*. Mishap: land on your head, [[/condition stunned 1]]{seeing stars}.
 
   5. **The hot springs.** They go off in an order that is nearly a pattern. Grin and bear it with [[/task healingMagic 8]],
      or slather on *amber salve*. Mishap: [[/condition burning 1]]{lightly poached}.
@@ -127,24 +116,18 @@ text: |
   After 5 comes the gate of the loading dock. The chase ends when every guest is there, in about six rounds.
   Leave the mishaps on: their time runs in the fight.
 
-  **The fight.** Open the gate, and reveal the [store detectives](@velociraptor) and the [forklift](@triceratops). They
-  would like to see a receipt. If Crumpet was caught, nobody warned them, and all are [[/condition stunned 1]]{on their break}.
+  **The fight.** Open the gate: [[/fight @velociraptor, 1 @triceratops balance=fair]]{Fight: the loading dock (Fair)}. The
+  [forklift](@triceratops) would like to see a receipt, and so would any [store detectives](@velociraptor) on duty.
+  If Crumpet was caught, nobody warned them, and all are [[/condition stunned 1]]{on a break}.
   Crates are [[/condition cover]]{cover}. [[/task vehicleOperation routine]] gets a guest into the forklift's seat, to
   choose whom it gores next turn.
-
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | None | 17% | over 99% | 4 |
-  | 4 | Leave out Store detective 4. Start Forklift at 3 wounds | 20% | over 99% | 3 |
-  | 3 | Leave out Store detective 3 and Store detective 4. Start Forklift at 4 wounds | 18% | over 99% | 3 |
-  | 2 | Leave out Forklift | 12% | 96% | 2 |
 
   **Crumpet's nest,** in the corner, is made of eleven thousand final demands. If he got away, he is asleep on theirs.
   Either way they have the envelope back, and find the [](@loyalty-card-second-corner). He has decided that he likes
   whoever shot him, and rides on their head from now on.
 
-  Before [the last stop](@cretaceous-guide#the-last-post), serve complimentary refreshments: have the players type 0 for
-  their wounds. Whatever they have used up stays used.
+  Before [the last stop](@cretaceous-guide#the-last-post), serve [[/heal party]]{complimentary refreshments}, which
+  heal every wound. Whatever they have used up stays used.
 
   ## The Last Post
 
@@ -154,19 +137,20 @@ text: |
   > best spot with an X. At the end of the pier, a lady in a sun visor is licking the last of a great many stamps. Now,
   > has anybody been given an egg? Only there is someone here about it.
 
-  Reveal [](@the-dowager), who is wearing most of the loading dock. She wants the manager, and the guests are in the way.
-  The [airmail](@quetzalcoatlus) defends the pier. The [jetty](@deinosuchus) beside it is not a jetty: reveal it
-  when the fight begins, or when somebody stands on it.
+  [](@the-dowager) is wearing most of the loading dock. She wants the manager, and the guests are in the way.
+  Against a larger party, the [airmail](@quetzalcoatlus) defends the pier, and the [jetty](@deinosuchus) beside it turns
+  out not to be a jetty.
 
-  **The fight.** The Dowager bites one guest until that guest is finished, starting with whoever has held the egg, and
+  **The fight.** [[/fight 1 @the-dowager, @quetzalcoatlus, @deinosuchus balance=grim]]{Fight: the beach (Grim)}.
+  The Dowager bites one guest until that guest is finished, starting with whoever has held the egg, and
   swats another with her Tail. As each round after the first begins, a bit of the asteroid arrives early. It hits whoever
   is nearest the **X**, on either side: [[/hazard 2 physical "Advance meteor" condition=burning rounds=1]]. An umbrella
-  bounces it onto the next nearest. The figures leave the meteors out.
+  bounces it onto the next nearest.
 
   Offer the guests these freely. Each takes an action.
 
-  - **Return the egg,** if they still have it. No roll. The Dowager [[/condition unconscious 1]]{spends her next turn} counting it. She makes it
-    one short.
+  - **Return the egg,** if they still have it. No roll. The Dowager spends her next turn
+    [[/condition unconscious 1]]{counting her eggs}. She makes it one short.
   - **Lure her to the X.** [[/task 4]]{Claim to be the manager (4)}, and she goes wherever that guest stands.
   - **Throw Crumpet.** [[/task rangedWeapon 8]] puts him up a nostril, and its owner is [[/condition blinded 1]]{sneezing}.
     He comes back once.
@@ -174,13 +158,6 @@ text: |
   - **Drive the ice-cream cart** into an open mouth, chimes playing. [[/task vehicleOperation 8]] deals
     [[/hazard 4 physical "Ice-cream cart"]], and the driver goes in too: [[/hazard 5 physical "Served with a wafer"]].
     This is a five-star death.
-
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | None | 78% | 45% | 7 |
-  | 4 | Leave out Airmail. Start The Dowager at 5 wounds | 82% | 36% | 5 |
-  | 3 | Leave out Jetty. Start The Dowager at 2 wounds | 77% | 38% | 6 |
-  | 2 | Leave out Jetty and Airmail. Start The Dowager at 6 wounds, with no Tail | 82% | 33% | 5 |
 
   There are no courtesy puppets now. Stop for each death and [rate it](@cretaceous-brochure#rate-your-death). That player
   then does the countdown, and the voice of the asteroid.

@@ -37,18 +37,15 @@ text: |
   click it. With poison, target guests too: the card tells them how little it did. **To hand out a souvenir,** drag its
   link to a sheet.
 
-  **To run a fight,** select everyone in it, press the combat button among a token's controls, and begin in the Combat
-  tab. On the locals' turn, move them, then press **Play the turn** on their row.
+  **To run a fight,** press **Fight** on the stop's page, which reveals the locals, puts everyone in the tracker and
+  begins. On the locals' turn, move them, then press **Play the turn** on their row.
 
   **If a guest dies early,** hold the [rating](@montana-brochure#rate-your-death) and have them give away their
   souvenirs. Then press New vacation on their sheet: a courtesy puppet climbs out of the nearest refrigerator.
 
-  **The figures** at each stop come from 10,000 fights with the first two to five ready-made puppets, starting fresh.
-  Nobody in them moves, heals or uses a drop of poison, so your players should do better. For a party of your own, press **Forecast**, and
-  then **Balance**.
-
-  **To make a table's change,** delete the tokens that it leaves out, drag those that it adds from the list of actors to
-  the map, and type starting wounds on the sheet.
+  **Each fight sizes itself** to the guests who are there, as they are: it adds foes or hides them, and a boss who is too
+  much for a small party starts wounded. The first fight is Easy, the second Fair and the last Grim, for guests who never
+  move, heal or use a drop of poison. Yours should do better.
 
   ## The Lazy K
 
@@ -63,27 +60,23 @@ text: |
   - **Eat.** [Granny's](@granny-kowalczyk) pie is [[/hazard 2 radiation "Huckleberry pie"]], which does nothing to a
     puppet or a Kowalczyk. Nobody from outside the family has ever asked for seconds, or anything.
   - **Ride.** [[/task vehicleOperation 8]] stays on [](@lewis-and-clark) for eight seconds, and wins a belt buckle and
-    [[/condition helped]]{a swagger}. A failure is [[/condition prone]].
+    a
+    [[/condition helped]]{swagger}. A failure is [[/condition prone]].
   - **Show the duct tape.** The three [cousins](@montana-cousin) kneel and confess their sins. The latest is that
     they found some pink powder, and rinsed it off in the stock tank.
 
-  **The fight** starts when the tank boils over. Reveal the [fry](@xaghos-fry) and their [dad](@xaghos-dad). Target the
+  **The fight** starts when the tank boils over with [fry](@xaghos-fry) and their [dad](@xaghos-dad):
+  [[/fight @xaghos-fry, 1 @xaghos-dad balance=easy]]{Fight: the stock tank (Easy)}. Target the
   three cousins and the nearest guest, and click [[/hazard 1 poison Sting condition=poisoned rounds=3]]. The guest feels
   a pleasant tingle. The cousins lie down and begin their last words.
 
-  **Put the cousins in the combat.** They only make speeches, so press End turn. Each dies as their third turn starts.
+  Then [[/fight 3 @montana-cousin]]{put the cousins in the fight}. They only make speeches, so press End turn. Each dies as their third turn starts.
   A guest next to one can **suck out the poison** for an action, with no roll: take Poisoned off that cousin. It tastes of lime.
   The Xag'hos now go for the guests, offended. [[/task forceMagic routine]] drops the windmill on anyone by the tank:
   [[/hazard 3 physical Windmill]].
 
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | Add 3 [fry](@xaghos-fry) | under 1% | over 99% | 2 |
-  | 4 | None | under 1% | over 99% | 2 |
-  | 3 | Leave out Fry 4 and Fry 5 | under 1% | over 99% | 2 |
-  | 2 | Leave out Fry 3 to 5 | under 1% | over 99% | 2 |
-
-  **Afterward,** let the players search a fallen fry: its stinger works on any local. Granny fetches the tongs and gives
+  **Afterward,** press the pack on the fry's row before you end the combat, so that the players can search one: its stinger
+  works on any local. Granny fetches the tongs and gives
   them a [](@jar-of-pit-water) for each cousin who lived, or one for trying. It is the only thing that the Xag'hos fear, and
   there is a lake of it at Butte. Then she shows them the family shame.
 
@@ -120,10 +113,12 @@ text: |
   - **Pick the gate,** with [[/task crafting routine]], or fly over, with [[/task forceMagic routine]]. The party gets a
     free action each before the fight. On a failure, somebody blows a whistle.
   - **Pose as pool inspectors.** [[/task 5]]{Bluff (5)}, and the one at the gate walks them to the end of the pier.
-  - **Offer Rover huckleberries.** He [[/condition unconscious 2]]{rolls over for two turns}.
+  - **Offer Rover huckleberries.** He spends two turns [[/condition unconscious 2]]{rolling over}.
   - **Browse the kiosk.** It runs on an honesty box, and has one [](@souvenir-squirt-gun) left.
 
-  **The fight** starts at the first whistle or splash. The lifeguards unlock the gate for Rover. They throw one ring a turn,
+  **The fight** starts at the first whistle or splash:
+  [[/fight @xaghos-lifeguard, 1 @glowing-grizzly balance=fair]]{Fight: the Pit (Fair)}. Open the gate for Rover.
+  Lifeguards who are not needed go off duty. The others throw one ring a turn,
   and whoever it wounds is Held. Rover tries his Warm glow once, is puzzled, and mauls. No local will enter the lake, so
   the lifeguards aim at swimmers first. Each of these takes an action:
 
@@ -132,16 +127,9 @@ text: |
     [[/hazard 1 physical "Belly flop"]]. Either way, the guest is Marinated. After one splash the locals stand well back.
   - **Mend the pump,** with duct tape or [[/task crafting routine]]. Its hose doses one local anywhere, once a round.
 
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | Add 2 [lifeguards](@xaghos-lifeguard) | 19% | over 99% | 3 |
-  | 4 | None | 22% | over 99% | 3 |
-  | 3 | Leave out Lifeguard 3 | 22% | over 99% | 3 |
-  | 2 | Leave out Lifeguard 2 and Lifeguard 3. Start Rover at 3 wounds | 23% | 90% | 2 |
-
   **Afterward,** a Kowalczyk who stowed away on the bus runs up to hug the heroes. Give the table three seconds to remember.
 
-  Then serve the spa lunch: have the players type 0 for their wounds, and dry everybody off. Whatever they have
+  Then serve the [[/heal party]]{spa lunch}, which heals every wound, and dry everybody off. Whatever they have
   used up stays used. The bus has room for one barrel, so ask who rides in it: that guest is [[/condition marinated]], and
   is held out of the window. On the road to [the last stop](@montana-guide#the-gift-shop), as a pink sea parts before
   the bus, come clean and let them open the envelope.
@@ -163,13 +151,14 @@ text: |
   complaining since 2031 and is nearly through her opening remarks. Let the guests browse: there is one
   [](@asteroid-snow-globe) left that has not been shaken. Sooner or later, somebody will **cut the line**.
 
-  **The fight.** The Queen gives one guest her Royal wave until that guest is finished, and raps another with her Scepter.
+  **The fight.** [[/fight 1 @xaghos-queen, @xaghos-dad balance=grim]]{Fight: the gift shop (Grim)}.
+  The Queen gives one guest her Royal wave until that guest is finished, and raps another with her Scepter.
   The [dads](@xaghos-dad) hold her bags and join in. These people have paid to die, so do not share the waves out.
   The Xag'hos leave the Marinated guest for last, for fear of
   [[/hazard 2 poison "Pit water" condition=poisoned rounds=2]]{a dose}. A jar poured over a friend makes them
-  [[/condition marinated]] too. If nobody is dying, apologize, and bring two more dads up from the reservoir.
+  [[/condition marinated]] too. If nobody is dying, apologize, and [[/fight 2 @xaghos-dad]]{bring two more dads} up from the reservoir.
 
-  Leave Marjorie out of the combat. Poison does nothing to her, hazards miss her, and she prices anyone who stands still.
+  Marjorie stays out of the fight. Poison does nothing to her, hazards miss her, and she prices anyone who stands still.
 
   Offer the guests these freely. Each takes an action, and works once.
 
@@ -178,18 +167,11 @@ text: |
   - **The fossil.** [[/task forceMagic routine]] or [[/task meleeWeapon routine]] cuts it down on anyone within 10 feet:
     [[/hazard 3 physical Fossil]].
   - **Ask her to start from the beginning.** [[/task 4]]{Sympathize (4)}, and the Queen
-    [[/condition unconscious 1]]{spends her next turn} doing so.
+    spends her next turn [[/condition unconscious 1]]{starting from the beginning}.
   - **The picture window.** [[/task unarmed trivial]] takes a dad through it, and the guest goes too:
     [[/hazard 5 physical "Hungry Horse Dam"]].
   - **Be a free sample.** A Marinated guest lies on a plate, with a toothpick. That is [[/hazard 5 physical Swallowed]] for
     the guest and [[/hazard 5 poison "Something she ate"]] for the Queen. This is a five-star death.
-
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | Add 4 [dads](@xaghos-dad) | 79% | 47% | 8 |
-  | 4 | None | 80% | 40% | 7 |
-  | 3 | Leave out Dad 3 and Dad 4 | 76% | 42% | 6 |
-  | 2 | Leave out Dad 1 to 4. Start The Queen at 4 wounds, with no Scepter | 79% | 39% | 5 |
 
   There are no courtesy puppets now. Stop for each death and [rate it](@montana-brochure#rate-your-death). That player then
   makes the shop's announcements over the loudspeaker, and can join in [the ending](@montana-guide#the-bill) that way.
@@ -228,9 +210,9 @@ text: |
 
   **If they keep it,** Evermore seizes the shop and keeps her on as Head of Retail, to work off the debt. She is thrilled.
   Every tour now ends in a gift shop. The guest with the most stars writes the free death in their sheet's notes: once, on
-  any later trip, they may die, be rated, type 0 for their wounds and get up to do it again.
+  any later trip, they may die, be rated, clear the wounds on their sheet and get up to do it again.
 
-  **If anyone survives,** apologize on behalf of the company, and show them the exit. Or they could stay: the shop needs a
+  **If anyone survives,** apologize on behalf of the company, and show them [[/hazard 5 physical "The exit"]]{the exit}. Or they could stay: the shop needs a
   keeper, the cardigan fits, and some future party needs an errand.
 
   ## Checkout

@@ -33,25 +33,20 @@ text: |
   ticket home, and thanks the guest who did it. If a *guest* dies early, hold the [rating](@war-brochure#rate-your-death) and press New vacation on their sheet: a courtesy
   puppet arrives by the next post. Have them hand their souvenirs to a friend first.
 
-  **The figures** at each stop come from the lethality forecast: 10,000 fights to the finish with the first two, three,
-  four or five ready-made puppets, starting fresh. Nobody in a forecast moves, heals, gives an order or has an idea, so
-  your players should do better. For a party of your own, press **Forecast**, and
-  then **Balance**.
-
-  **To make a table's change,** delete the tokens that it leaves out, drag those that it adds from the list of actors to
-  the map, and type starting wounds on the sheet.
+  **Each fight sizes itself** to the guests who are there, as they are: it adds foes or hides them, and a boss who is too
+  much for a small party starts wounded. The first fight is Easy, the second Fair and the last Grim, for guests who never
+  move, heal, give an order or have an idea. Yours should do better.
 
   ## Squads and orders
 
   **To run a fight**
 
-  1. Select everyone who is in it, and press the combat button among a token's controls. In Foundry, a right click on
-     the token shows them.
-  2. Open the Combat tab of the sidebar, and begin. Copies of a local are a **squad**, with one row and one turn.
-  3. On a squad's turn, target all the guests and press **Play the turn** on its row. Its attacks are shared among them,
+  1. Press **Fight** on the stop's page. It reveals the locals, puts everyone in the tracker and begins. Copies of a local
+     are a **squad**, with one row and one turn.
+  2. On a squad's turn, target all the guests and press **Play the turn** on its row. Its attacks are shared among them,
      all on one card. With no targets, each member picks on the nearest, which is quickly fatal.
-  4. If the card says that someone has nobody in reach, move him and press again.
-  5. When one side is out, end the combat.
+  3. If the card says that someone has nobody in reach, move him and press again.
+  4. When one side is out, end the combat.
 
   **Orders.** For an action, a guest may bellow one of the brochure's [useful phrases](@war-brochure#useful-phrases) at a
   squad: [[/task 5]]{Give an order (5)}. That is 42% on cheek alone, and 72% with forged papers of 2 points, which a
@@ -59,10 +54,10 @@ text: |
 
   | Order | The squad |
   | --- | --- |
-  | "Ten-HUT!" | [[/condition "at attention" 1]]{Stands to attention}, and misses a turn |
-  | "Eyes RIGHT!" | [[/condition blinded 1]]{Looks away}, and attacks at −4 |
-  | "Drop and give me twenty!" | [[/condition prone 2]]{Drops}: easy to club, and hard to shoot |
-  | "Dis-MISSED!" | Goes home, if half of it has fallen. Take the rest out of the combat |
+  | "Ten-HUT!" | Stands [[/condition "at attention" 1]]{at attention}, and misses a turn |
+  | "Eyes RIGHT!" | Is [[/condition blinded 1]]{looking away}, and attacks at −4 |
+  | "Drop and give me twenty!" | Is [[/condition prone 2]]{doing push-ups}: easy to club, and hard to shoot |
+  | "Dis-MISSED!" | Goes home, if half of it has fallen. Send its row fleeing |
 
   On a failure they want it in writing. Target the guest instead: [[/condition "red tape" 1]] is −2 to attack and 15 feet
   off each move. The order can be tried again.
@@ -88,16 +83,10 @@ text: |
     needs no roll. On a failure it is arrested.
 
   **The fight** starts when Pettibone sees anyone's papers. Real army papers say INDENTIFICATION, and Evermore's are
-  spelled correctly. He blows his whistle and the [MPs](@military-policeman) open fire, in a neat line. Suggest an order,
+  spelled correctly: [[/fight @military-policeman, 1 @lieutenant-pettibone balance=easy]]{Fight: the checkpoint (Easy)}.
+  He blows his whistle and the [MPs](@military-policeman) open fire, in a neat line. Suggest an order,
   or a grenade. Sandbags are [[/condition cover]]{cover}, and [[/task forceMagic routine]] or any explosive shakes the
   **big pine**, for [[/hazard 1 physical "A ton of snow" condition=held rounds=1]] within 10 feet.
-
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | None | under 1% | over 99% | 2 |
-  | 4 | Leave out MP 7 | under 1% | over 99% | 2 |
-  | 3 | Leave out MP 6 and MP 7 | under 1% | over 99% | 2 |
-  | 2 | Leave out MP 5 to 7 | under 1% | over 99% | 2 |
 
   **Afterwards,** press the pack on Pettibone's row before you end the combat, so that they can search him for the
   [whistle](@lieutenants-whistle). It is a souvenir: it costs no points, and adds 3 to orders. The **logbook** in the
@@ -134,9 +123,10 @@ text: |
     are not marked fragile: [[/hazard 1 physical "Parcel post"]].
   - **Queue.** [[/task 4]]{Queue (4)} reaches the counter, just as it closes for lunch.
 
-  **The fight** starts when anyone is found behind the counter, or asks for the manager. The clerks close in with
+  **The fight** starts when anyone is found behind the counter, or asks for the manager:
+  [[/fight @mail-clerk, @army-cook, 1 @drill-sergeant balance=fair]]{Fight: the post office (Fair)}. The clerks close in with
   [rubber stamps](@rubber-stamp), which leave red tape on whoever they wound. As round 1 ends, somebody says that the
-  food is bad: reveal the cooks, open the kitchen and add them to the combat. Each of these takes an action, and works
+  food is bad: open the kitchen, and let any cooks out. Each of these takes an action, and works
   once:
 
   - **The Great Cheese.** [[/task unarmed 8]] or [[/task forceMagic routine]] bowls it down a straight line of your
@@ -144,14 +134,7 @@ text: |
   - **The fruitcakes.** Any attack on their rack buries all within 10 feet: [[/hazard 2 physical Fruitcake]].
   - **Mail call.** Anyone who opens a sack and reads out a name takes one local out of the fight. It is from his mother.
 
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | None | 23% | over 99% | 3 |
-  | 4 | Leave out Mail clerk 5, Mail clerk 6, Army cook 3 and Army cook 4 | 19% | over 99% | 3 |
-  | 3 | Leave out Mail clerk 4 to 6, Army cook 3 and Army cook 4 | 25% | over 99% | 3 |
-  | 2 | Leave out Mail clerk 3 to 6, Army cook 3, Army cook 4 and Sergeant Bly | 22% | 89% | 2 |
-
-  These figures have the cooks in from the start. The three Millers keep their place in the queue. A fallen clerk's stamp
+  The three Millers keep their place in the queue. A fallen clerk's stamp
   makes a fine souvenir.
 
   **The directory** room opens to [[/task crafting routine]], or to the key, which is filed under K. So is Kowalczyk:
@@ -162,7 +145,7 @@ text: |
   > Dear Mr. Kowalczyk, our records show that the body which you borrowed on 6 June is now 200 days overdue. It cannot be
   > renewed, as another customer is waiting. We are sure that you, of all people, will understand.
 
-  Before [the last stop](@war-guide#the-library-square), serve cocoa: have the players type 0 for their wounds. Whatever
+  Before [the last stop](@war-guide#the-library-square), serve [[/heal party]]{cocoa}, which heals every wound. Whatever
   they have used up stays used.
 
   ## The Library Square
@@ -177,9 +160,10 @@ text: |
 
   Let them talk. Kowalczyk offers each guest a library card. At the word "overdue" he shuts the hatch.
 
-  **The fight.** [](@mothers-worry) fires its big gun at the loudest guest, and its machine gun at the nearest. Play
+  **The fight.** [[/fight 1 @mothers-worry, @book-club-member balance=grim]]{Fight: the square (Grim)}.
+  [](@mothers-worry) fires its big gun at the loudest guest, and its machine gun at the nearest. Play
   it by hand: target, then click the weapon. It takes no orders, but its [Book Club](@book-club-member) does. The **Millers** are the
-  party's own squad. Add them to the combat, and let whoever signed for them choose each turn: fire (clear your targets,
+  party's own squad. Once the fight has begun, [[/fight 3 @private-miller]]{bring in the Millers}, and let whoever signed for them choose each turn: fire (clear your targets,
   and press Play the turn), or give one guest a leg up, which is [[/condition helped]]. Nobody shoots at a Miller. He has that kind of face.
 
   **The machete.** The tank's armor is 19. Tell them these odds, for Melee weapon 4 and a regulation machete:
@@ -198,8 +182,8 @@ text: |
     [[/condition held 2]]{stuck}.
   - **The pond.** From the ice, [[/task 4]]{Dog-ear a page (4)} where he can see. Move the tank there, and it is
     [[/condition held 2]]{stuck}. The crate stays *just* dry.
-  - **The bell.** In the belfry, [[/task 3]]{Ring it (3)}. The tank [[/condition unconscious 1]]{spends its next turn}
-    shushing it.
+  - **The bell.** In the belfry, [[/task 3]]{Ring it (3)}. The tank spends its next turn
+    [[/condition unconscious 1]]{shushing the bell}.
   - **The only copy.** Whoever fetches the book from the library's desk and holds it up has [[/condition cover]]{cover},
     and the big gun will not fire at them.
   - **The barrel.** A guest just fits. The next shot is [[/hazard 2 physical Blockage]] to the tank, and
@@ -208,14 +192,7 @@ text: |
   **As round 3 starts,** a mail clerk bicycles through the crossfire, unties the crate, gets a signature from the nearest
   guest and rides off. Nothing can stop him. If the fight is short, he is early.
 
-  | Guests | Change | Each puppet dies | The party wins | Rounds |
-  | --- | --- | --- | --- | --- |
-  | 5 | None | 84% | 35% | 8 |
-  | 4 | Leave out Book Club 6 to 10 | 84% | 35% | 6 |
-  | 3 | Leave out Book Club 4 to 10. Start Mother's Worry at 1 wound | 78% | 40% | 5 |
-  | 2 | Leave out Book Club 2 to 10. Start Mother's Worry at 3 wounds | 78% | 30% | 3 |
-
-  These figures leave out the Millers and the regulation machetes. There are no courtesy puppets now. Stop for each
+  There are no courtesy puppets now. Stop for each
   death and [rate it](@war-brochure#rate-your-death). That player then takes over a Miller.
 
   ## Checkout
@@ -227,7 +204,8 @@ text: |
   sees the word OVERDUE in red beside his own name. He dies of it.
 
   **If anyone survives,** apologize on behalf of the company. The Army has noticed their gift for giving orders without
-  knowing anything, and a staff car is waiting. Its brakes were serviced by the cooks.
+  knowing anything, and a staff car is waiting. Its brakes were serviced by the cooks. Target them all:
+  [[/hazard 5 physical "The staff car"]].
 
   **However it ends,** the library is untouched, and the Millers are home by Christmas. Kowalczyk's bookmark is the
   [](@loyalty-card-third-corner): drag it to the sheet of the guest with the most stars, alive or not. With it is a slip

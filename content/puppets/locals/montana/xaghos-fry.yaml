@@ -16,7 +16,6 @@ items:
     type: equipment
     icon: scorpion-tail
     kind: custom
-    natural: true
     harm: poison
     gives: { condition: poisoned, rounds: 3 }
     custom: { use: melee, bonus: 4, initiative: 1 }

@@ -2,35 +2,26 @@ import { describe, expect, test } from "vitest";
 import { taskOdds } from "../../src/puppets/rules/index.ts";
 import { DIFFICULTIES } from "../../src/puppets/rules/task.ts";
 import { documentsOf } from "./compiled.ts";
-import { adventures, figuresFor, printedFor, tablesOfFigures } from "./fights.ts";
 
+const adventures = documentsOf("puppets-adventure");
 const puppets = documentsOf("puppets-ready-made");
 
 describe.each(adventures)("$name", (adventure) => {
-  const fights = adventure.scenes.filter((scene) => printedFor(scene).length > 0);
-  const rows = fights.flatMap((scene) => printedFor(scene).map((row) => ({ ...row, scene, name: scene.name })));
+  const pages = adventure.journal.flatMap((entry) => entry.pages.map(({ text }) => text.content));
 
-  test("gives figures for two to five guests in each fight, on the page of its scene", () => {
-    expect(fights.length).toBeGreaterThan(1);
-    expect(rows.map(({ guests }) => guests)).toEqual(tablesOfFigures(adventure).flatMap(() => [5, 4, 3, 2]));
+  test("heals the party with a button before the last stop, and has nobody type a number for it", () => {
+    expect(pages.filter((page) => page.includes("[[/heal party]]"))).toHaveLength(1);
+    expect(pages.join()).not.toMatch(/type (0|starting)/i);
   });
 
-  test.each(rows)(
-    "tells the Guide the truth about $name with $guests guests",
-    ({ scene, guests, change, ...printed }) => {
-      const { death, wins, rounds } = figuresFor(scene, guests, change);
-      expect(Math.abs(death - printed.death), `each puppet dies ${death}%`).toBeLessThanOrEqual(1.5);
-      expect(Math.abs(wins - printed.wins), `the party wins ${wins}%`).toBeLessThanOrEqual(1.5);
-      expect(rounds).toBe(printed.rounds);
-    },
-  );
+  test("has a button that kills whoever survives to the end", () => {
+    expect(/If anyone survives.*?<\/p>/.exec(pages.join())?.[0]).toContain("[[/hazard 5 physical");
+  });
 
-  test("opens with a safe fight, and ends with one that is likely to kill but can be won", () => {
-    for (const { death } of printedFor(fights[0])) expect(death).toBeLessThanOrEqual(2);
-    for (const { death, wins } of printedFor(fights.at(-1))) {
-      expect(death).toBeGreaterThan(70);
-      expect(wins).toBeGreaterThan(20);
-    }
+  test("labels a condition's button with a name for it, and not with what somebody does", () => {
+    const labels = [...pages.join().matchAll(/\[\[\/condition [^\]]*\]\]\{(.*?)\}/g)].map(([, label]) => label);
+    expect(labels.length).toBeGreaterThan(1);
+    expect(labels.filter((label) => /^\w+s\b|\b(turns?|your)\b/.test(label))).toEqual([]);
   });
 
   test("P13, P14 calls for no task at which the best ready-made puppet has under 40%", () => {
