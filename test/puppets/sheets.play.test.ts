@@ -19,7 +19,7 @@ async function add(seat, sheet, type, fields) {
   await seat.press(tag, "close");
 }
 
-test("P3 P5 a new puppet and a new local are ready to play", async () => {
+test("P3 P5 P46 a new puppet and a new local are ready to play", async () => {
   const { guide } = await sit();
   await guide.run(() => Actor.createDocuments(["puppet", "local"].map((type) => ({ type, name: `New ${type}` }))));
   const tokenOf = (name) =>
@@ -28,7 +28,7 @@ test("P3 P5 a new puppet and a new local are ready to play", async () => {
       return [actorLink, disposition, bar1.attribute, { ...actor(who).system.wounds }];
     }, name);
   expect(await tokenOf("New puppet")).toEqual([true, 1, "health", { value: 0, max: 5 }]);
-  expect(await tokenOf("New local")).toEqual([false, -1, "health", { value: 0, max: 5 }]);
+  expect(await tokenOf("New local")).toEqual([false, -1, "health", { value: 0, max: 2 }]);
 
   let sheet = await guide.sheet("New puppet");
   expect(await texts(sheet.locator(".tp-skill[data-item-id] .tp-name"))).toEqual([
@@ -44,13 +44,13 @@ test("P3 P5 a new puppet and a new local are ready to play", async () => {
   expect([await stub(sheet), await problems(sheet)]).toEqual([{ armor: 4, initiative: 1 }, []]);
 
   sheet = await guide.sheet("New local");
-  expect([(await stub(sheet)).armor, await sheet.locator(".tp-budget").count()]).toEqual([4, 0]);
-  expect(await text(rowOf(sheet, "Attack"))).toMatch(/\+2 ?Fast/);
+  expect([(await stub(sheet)).armor, await sheet.locator(".tp-budget").count()]).toEqual([11, 0]);
+  expect(await text(rowOf(sheet, "Attack"))).toMatch(/\+6 Melee Fast/);
   await guide.type(sheet.getByLabel("Own armor"), 20);
-  await add(guide, sheet, "equipment", { Kind: "Armor", Points: 9 });
+  await add(guide, sheet.locator(".tp-play"), "equipment", { Kind: "Armor", Points: 9 });
   expect([(await stub(sheet)).armor, await problems(sheet)]).toEqual([56, []]);
   await use(guide, rowOf(sheet, "Attack"), 1, 2);
-  expect(await total(guide.card)).toBe(5);
+  expect(await total(guide.card)).toBe(9);
 });
 
 test("P34 P37 the bar empties as wounds mount, and the dead marker follows the number however it is set", async () => {

@@ -64,6 +64,7 @@ describe.each(GAMES)("with $party", ({ sample, party, foe, copies, toughness, bo
       const both = [result, result.gangingUp].map(({ wins }) => `${Math.round(wins[party] * 100)}%`);
       expect(both[0]).not.toBe(both[1]);
       expect(await texts(shown(guide, ".tp-fire b:first-child"))).toEqual(both);
+      await click(guide, "summary");
       await click(guide, '[data-key="gangingUp"]');
       expect(`${await winsOf(guide)}%`).toBe(both[1]);
 
@@ -102,7 +103,9 @@ describe.each(GAMES)("with $party", ({ sample, party, foe, copies, toughness, bo
       const [{ counts, near, forecast }] = balanced.lineups;
       const count = counts[uuid.split(".").at(-1)];
       expect([near, forecast.deadliness > 0.5, forecast.deadliness < 0.85]).toEqual([true, true, true]);
-      expect(await text(shown(guide, ".tp-proposal .tp-name").first())).toBe(`${packed} ×${count}`);
+      // A grim fight would take a crowd of goons as they are.
+      const offered = sample ? packed : `${packed} (Mook)`;
+      expect(await text(shown(guide, ".tp-proposal .tp-name").first())).toBe(`${offered} ×${count}`);
       await click(guide, ".tp-proposal");
       expect(await numberOf(guide, packed, "Number").inputValue()).toBe(String(count));
       expect(Math.abs((await winsOf(guide)) - forecast.wins[party] * 100)).toBeLessThan(2);
