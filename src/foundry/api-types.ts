@@ -67,12 +67,12 @@ export interface Action<D extends Documents = Documents> {
   readonly traits?: readonly string[];
   /** Whether it has a roll for `modifiers` to change. */
   readonly takesModifiers: boolean;
-  /** Push to it, or replace it. The first 20 count. */
+  /** What to add to the roll. Push to this list, or replace it. The first 20 count. */
   modifiers: RollModifier[];
 }
 
 export interface Difference {
-  /** Of an actor or an item. */
+  /** The UUID of an actor or an item. */
   readonly uuid: string;
   /** Such as "system.wounds.value" or "name". For "items", the values are lists of their ids. */
   readonly path: string;
@@ -81,7 +81,7 @@ export interface Difference {
 }
 
 export interface Settlement {
-  /** It follows an undo, a retarget, a retry or a confirmation, and so is not the card as first posted. */
+  /** Whether this follows an undo, a retarget, a retry or a confirmation. False for the card as first posted. */
   readonly amended: boolean;
   readonly undone: boolean;
   readonly changes: readonly Difference[];

@@ -8,7 +8,10 @@ import { documentAt } from "./uuid.ts";
 
 const FLAG = `flags.${SYSTEM_ID}.creating`;
 
-/** How long a claim holds. Its tab needs one more write, unless it has been closed. */
+/**
+ * How long a claim holds: long enough for its tab to create the document, but not for ever, since that tab may be
+ * closed.
+ */
 const CLAIM_MS = 5000;
 
 interface Claim {

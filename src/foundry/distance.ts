@@ -24,7 +24,10 @@ export function fromFeet(feet: number, { grid }: Scene.Implementation): number {
   return (feet / feetPerSquare(grid)) * grid.distance;
 }
 
-/** Read from the source data, because a token's prepared position lags behind while it is animated. */
+/**
+ * The squares that a token fills. Read from the source data, because its prepared position lags behind while it is
+ * animated.
+ */
 function blockOf(token: TokenDocument.Implementation, grid: Grid): Block {
   const { x, y, elevation, width, height } = token._source;
   const block: Block = {
@@ -39,7 +42,7 @@ export function feetBetween(a: Actor.Implementation, b: Actor.Implementation): n
   return feetApart(placeOf(a), placeOf(b));
 }
 
-/** Someone who fights with no map may still have a token on the scene in view, which says nothing of where they are. */
+/** The token to measure from. None for someone who fights with no map, even if they have a token on the scene in view. */
 function placeOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   const combatant = combatantOf(actor);
   return combatant?.parent?.started && !combatant.token ? undefined : tokenOf(actor);

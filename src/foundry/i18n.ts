@@ -3,7 +3,7 @@ import type { Reason } from "../dice/reasons.ts";
 
 type Values = Record<string, string | number>;
 
-/** Making a formatter takes far longer than using one. */
+/** The formatters of a language. They are cached, since making one takes far longer than using it. */
 const formatsOf = memoize((lang: string) => ({
   plural: new Intl.PluralRules(lang),
   number: new Intl.NumberFormat(lang, { useGrouping: "min2" }),
@@ -57,7 +57,7 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-/** Rounded, but never to 0% or 100% unless it is certain. */
+/** A chance as a whole percentage. Only a certainty reads 0% or 100%: a near one reads "<1%" or ">99%". */
 export function percent(chance: number): string {
   // A full space before the sign would be as wide as a digit in a typewriter face, so it is a narrow one.
   const format = (share: number): string => formatsOf(game.i18n.lang).percent.format(share).replace("\u00a0", "\u202f");

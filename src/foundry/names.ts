@@ -9,13 +9,13 @@ interface Named {
 /** Where Babele keeps the name that it replaced. */
 export const ORIGINAL_NAME = "flags.babele.originalName";
 
-/** Its name before any translation, which is the same in every client. */
+/** A document's name before any translation, which is the same in every client. */
 export function originalName(document: Named): string {
   const original = foundry.utils.getProperty(document, ORIGINAL_NAME);
   return typeof original === "string" && original ? original : storedName(document);
 }
 
-/** Its name in the source data, where it has any. A stock item's prepared name is in the reader's language. */
+/** A document's name in its source data, if it has that. A stock item's prepared name is in the reader's language. */
 export function storedName(document: Named): string {
   const stored = foundry.utils.getProperty(document, "_source.name");
   return typeof stored === "string" ? stored : document.name;

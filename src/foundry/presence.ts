@@ -34,7 +34,10 @@ function combatantsOfToken(token: TokenDocument.Implementation): Combatant.Imple
   );
 }
 
-/** All of an actor's places in fights. It goes by ids, since it may be called while an unlinked token's actor is being built. */
+/**
+ * All of an actor's combatants. They are matched by id, since this may run while an unlinked token's actor is being
+ * built.
+ */
 export function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
   // Foundry prepares the world's actors before it has read the fights.
   if (!game.ready) return [];
@@ -44,7 +47,10 @@ export function combatantsOf(actor: Actor.Implementation): Combatant.Implementat
   );
 }
 
-/** Of the combatants that could be meant: one whose fight has begun, then whose turn it is, then in the fight on show. */
+/**
+ * Picks one of several combatants. It prefers a fight that has begun, then one whose turn it is, then the fight on
+ * show.
+ */
 function likeliest(combatants: readonly Combatant.Implementation[]): Combatant.Implementation | undefined {
   const fighting = combatants.filter(({ parent }) => parent?.started);
   return (
@@ -72,7 +78,10 @@ function isInPlay({ token, parent: combat }: Combatant.Implementation, actor: Ac
   return Boolean(combat?.started) && tokensOn(canvas.scene, actor).length === 0;
 }
 
-/** Of a linked actor's tokens: the one that the user has selected or targeted, then the one that fights, then any in play. */
+/**
+ * The token that stands for an actor. For a linked one: the selected or targeted token, then the one that fights, then
+ * any on the viewed or active scene.
+ */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
   const inView = tokensOn(canvas.scene, actor);

@@ -27,7 +27,7 @@ export function rollsBlind(): boolean {
     : game.settings.get("core", "rollMode") === "blindroll";
 }
 
-/** V14 keeps an effect's changes in its `system`. */
+/** The paths that an effect changes. V14 keeps its changes in `system`. */
 export function changedKeys(effect: ActiveEffect.Implementation): string[] {
   const changes = foundry.utils.getProperty(effect, game.release.generation >= 14 ? "system.changes" : "changes");
   return Array.isArray(changes) ? changes.map(({ key }: { key: string }) => key) : [];
@@ -81,7 +81,10 @@ export function levelOf({ _source }: TokenDocument.Implementation): unknown {
   return foundry.utils.getProperty(_source, "level");
 }
 
-/** Part of a status that offers it to these types of actor. Early V13 throws on that in the controls of a token with no actor. */
+/**
+ * Part of a status that offers it only to these types of actor. Early V13 throws on `actorTypes` for a token with no
+ * actor, so the status is hidden there.
+ */
 export function offeredTo(actorTypes: string[]): { readonly hud: false | { actorTypes: string[] } } {
   return {
     get hud() {
@@ -90,7 +93,7 @@ export function offeredTo(actorTypes: string[]): { readonly hud: false | { actor
   };
 }
 
-/** V13's `view` takes no options, and ignores these. */
+/** Views a scene, on a given level in V14. V13's `view` ignores the option. */
 export async function viewScene(scene: { view(options?: object): Promise<unknown> }, level?: unknown): Promise<void> {
   await scene.view({ level });
 }

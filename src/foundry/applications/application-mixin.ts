@@ -51,7 +51,7 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
       );
       for (const [id, part] of changed) this.#drawn.set(id, part.outerHTML);
       keepingFocus(content, () => super._replaceHTML(Object.fromEntries(changed), content, options));
-      // With `:has()` in its place, each change of one part would style the whole sheet again.
+      // A class set by script, since CSS `:has()` would restyle the whole sheet whenever one part changes.
       this.element.classList.toggle("tp-has-menus", content.querySelector(".tp-menu") !== null);
     }
 
@@ -92,7 +92,7 @@ export function SystemApplicationMixin(Base: typeof foundry.applications.api.App
       return this;
     }
 
-    /** Foundry calls `actions` for clicks alone. */
+    /** Calls the action that a field's `data-change` names, since Foundry calls `actions` only for clicks. */
     #onChangeAction(event: Event): void {
       const field = event.target;
       if (!isField(field)) return;

@@ -24,7 +24,7 @@ export interface Question<Asked extends Fields> {
   /** The key of the button's string. */
   readonly submit: string;
   readonly width?: number;
-  /** A line, such as the odds, or an element, that follows each key. */
+  /** A line, such as the odds, or an element, that is redrawn as the user types. */
   readonly preview?: (answers: Answers<Asked>) => string | Promise<HTMLElement>;
   /** Why these answers cannot be used, if so. The dialog then stays open. */
   readonly check?: (answers: Answers<Asked>) => string | undefined;
@@ -35,7 +35,7 @@ export interface Question<Asked extends Fields> {
 export async function ask<Asked extends Fields>(question: Question<Asked>): Promise<Answers<Asked> | undefined> {
   const { skin, title, text, fields, submit } = question;
   const formFields = Object.entries(fields).flatMap(([name, field]) => (field ? { ...field, name } : []));
-  // Foundry cleans a string of the attributes that it does not know, and leaves an element alone.
+  // Pass an element: Foundry would strip a string of the attributes that it does not know.
   const content = document.createElement("div");
   content.innerHTML = await renderTemplate("foundry/dialog", { text, formFields, rootId: foundry.utils.randomID() });
   content.querySelector("[name]")?.toggleAttribute("autofocus");
@@ -104,7 +104,7 @@ function listen<Asked extends Fields>(dialog: Dialog, question: Question<Asked>)
     commitField(target);
     void showPreview();
   });
-  // Enter clicks the button too. Foundry would close the dialog whatever the answers are.
+  // Stop the click, which Enter also raises, on bad answers. Foundry would close the dialog whatever they are.
   root.querySelector('[data-action="submit"]')?.addEventListener("click", (event) => {
     const { problem } = read(root, question);
     if (!problem) return;

@@ -22,7 +22,7 @@ interface Extras {
   readonly options?: readonly Option[];
   /** Offered in a text field, where anything else may be typed too. */
   readonly suggestions?: readonly string[];
-  /** In place of a number field's own. */
+  /** A maximum to use in place of the number field's own. */
   readonly max?: number;
   /** Typing "+2" adds 2. */
   readonly counter?: boolean;
@@ -91,7 +91,7 @@ export function modelField<Data>(
   return { ...toFormField(field, value, { ...extras, ...options }), name: `system.${path}` };
 }
 
-/** This and the next four are for dialogs, and take the key of their label. */
+/** A dialog's field for a whole number. Here and in the other dialog fields, `label` is the key of a string. */
 export function numberField(label: string, value: number, min = -MAX_INTEGER, max = MAX_INTEGER): FormField<number> {
   return toFormField(integerField(value, min, max), value, { label: localize(label) });
 }
@@ -122,7 +122,7 @@ export function actorBoxes(
   );
 }
 
-/** Those whose boxes were ticked. */
+/** The actors whose `actorBoxes` were ticked. */
 export function ticked(
   actors: readonly Actor.Implementation[],
   answers: Readonly<Record<string, unknown>>,
@@ -147,7 +147,10 @@ export function optionsFor<Id extends string>(key: string, ids: readonly Id[]): 
   return ids.map((value) => ({ value, label: localize(`${key}.${value}`) }));
 }
 
-/** No condition, and then each of a game's. One that is chosen stays, even if it is no longer offered. */
+/**
+ * The options for picking a condition: "none", and then the game's. The chosen one stays, even if it is no longer
+ * offered.
+ */
 export function conditionOptions(definition: GameDefinition | undefined, chosen = ""): Option[] {
   const options = [
     { value: "", label: localize("TP.conditions.none") },

@@ -1,4 +1,4 @@
-/** A module may have given the document a sheet of the older kind, which takes other arguments. */
+/** Opens a document's sheet. A module may have given it an Application V1 sheet, whose `render` takes other arguments. */
 export async function openSheet(
   { sheet }: Actor.Implementation | Item.Implementation | JournalEntry.Implementation,
   options: object = {},

@@ -52,7 +52,7 @@ function isSameKind<Kind extends SystemWindow<unknown>>(window: unknown, other: 
  * again after each action and each change to the world.
  */
 export abstract class SystemWindow<View> extends Base {
-  /** Foundry takes Tab and Space for the map from a button that is not in a form. */
+  /** The window is a form, since Foundry takes Tab and Space for the map from a button that is not in one. */
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     tag: "form",
     classes: ["tp", "tp-window"],

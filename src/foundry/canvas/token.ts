@@ -3,7 +3,7 @@ import { characterOf } from "../data/character.ts";
 const { Token } = foundry.canvas.placeables;
 
 export class SystemToken extends Token {
-  /** Foundry takes a full bar to be healthy, and a token may show wounds or hits, which count upwards. */
+  /** Draws a bar of wounds or hits reversed, since they count upwards and Foundry takes a full bar to be healthy. */
   protected override _drawBar(
     number: number,
     bar: PIXI.Graphics,

@@ -19,7 +19,7 @@ import { type Particulars, type Proposal, preAction, prepareAction } from "./pre
 export interface PlannedAction<Type extends ActionType = ActionType> extends Omit<CardOptions<Type>, "rolls"> {
   /** Counts the action as part of its actor's turn, if they are in a fight. */
   readonly inTurn?: boolean;
-  /** What modules are told of the action, beyond what is on its card. */
+  /** Extra facts for the hooks' listeners, beyond what is on the card. */
   readonly about?: Particulars;
   /** Rolls the dice, with what modules add. Resolves to undefined if the roll has been refused. */
   readonly roll?:
@@ -46,7 +46,7 @@ export function modifiersOf<Type extends ActionType>(action: PlannedAction<Type>
   return prepareAction(proposalOf(action));
 }
 
-/** The card that comes of an action. Undefined if a module cancels it, or its roll is refused. */
+/** Calls the hooks and rolls, and returns the data for the card. Undefined if a module cancels, or the roll is refused. */
 export async function rollAction<Type extends ActionType>(
   action: PlannedAction<Type>,
   context: ActionContext,

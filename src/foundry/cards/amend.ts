@@ -19,6 +19,7 @@ export function requireAmendable(card: ActionCard, targets: readonly { readonly 
   return false;
 }
 
+/** Writes `fields` and a new revision on a card, which makes it wait to be settled again. `rolls` are added to its own. */
 export async function amend<Schema extends ActionSchema>(
   card: ActionCard<Schema>,
   fields: CardData<Schema>,
@@ -42,13 +43,13 @@ export async function amend(
   });
 }
 
-/** Undo is final. */
+/** Takes a card back. There is no redo, since an undone card cannot be amended. */
 export async function undo(card: ActionCard): Promise<void> {
   await amend(card, { undone: true });
 }
 
 export async function confirm(card: ActionCard): Promise<void> {
-  // A card that counts already must not land again, behind later ones.
+  // Do nothing for a card that is already applied: a new revision could move its changes behind those of later cards.
   if (requireGM() && (card.status !== "done" || isWaiting(card))) await amend(card, {});
 }
 
@@ -58,7 +59,8 @@ export function refuseTargets(count: number, most: number): undefined {
 
 /** Aims the same roll at other targets. */
 export async function retarget(card: ActionCard, named?: readonly Actor.Implementation[]): Promise<void> {
-  // Of the user's own targets it takes the newest, as an attack does. A macro that names too many is told so.
+  // Too many of the user's own targets are cut to the newest, as for an attack. A macro that names too many is refused
+  // below.
   const targets = aimOf({ named, most: named ? Infinity : card.maxTargets });
   if (card.maxTargets === 0) return refuse(`TP.targets.${card.targets.length > 0 ? "fixed" : "untargeted"}`);
   if (targets.length === 0) return refuse("TP.targets.none");

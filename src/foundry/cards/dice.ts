@@ -19,7 +19,7 @@ export async function rollInlineRolls(html: string): Promise<string> {
   while (texts.nextNode()) {
     const text = texts.currentNode;
     for (const [source, formula = ""] of String(text.nodeValue).matchAll(INLINE_ROLL)) {
-      // What is no formula stays as it was typed.
+      // Text that is not a valid formula stays as it was typed.
       const roll = await rollDice(formula).catch(() => undefined);
       if (roll) text.nodeValue = String(text.nodeValue).replace(source, `[[${roll.total}]]`);
     }

@@ -15,8 +15,9 @@ import { inheritFocus, restoreReader, watchReader } from "./reader-state.ts";
 /** Every copy of a card that is on show: in the log, a pop-out or a notification. */
 const copies = new Map<string, Set<WeakRef<Element>>>();
 
+/** The id of the notice under a card, such as "waiting", if it needs one. */
 function noticeOf(card: ActionCard): string | undefined {
-  // One that was undone before it ever counted has nothing to wait for.
+  // A card that was undone before it changed anything reads as undone at once, with no wait for a GM.
   if (card.undone && card.changes.length === 0 && card.status === "done") return "undone";
   if (isWaiting(card)) return game.users.activeGM ? "settling" : "waiting";
   if (card.status !== "done") return card.status;
@@ -30,14 +31,14 @@ interface FrameView {
   readonly notice: string | undefined;
   readonly settling: boolean;
   readonly undone: boolean;
-  /** It is shown inside its request, and not by itself. */
+  /** The card is shown inside its request, and not by itself. */
   readonly gathered: boolean;
   readonly whispered: boolean;
   readonly undo: boolean;
   /** Why Undo is refused, for a user who could otherwise press it. */
   readonly locked: string | false;
   readonly retarget: boolean;
-  /** It can be aimed, and has no target yet. */
+  /** The card can be aimed, and has no target that this user can see. */
   readonly setTarget: boolean;
   readonly confirm: boolean;
 }
@@ -117,7 +118,7 @@ export async function redrawCards(wanted: (card: Card) => boolean = () => true):
 
 /** The HTML last put in each copy, so that a card that has not changed is left under the user's pointer. */
 const filled = new WeakMap<Element, string>();
-/** Drawing takes time, so an earlier drawing of a card could finish after a later one. */
+/** Draws one card at a time. Otherwise an earlier drawing could finish after a later one, and overwrite it. */
 const drawing = new foundry.utils.Semaphore();
 
 async function fill(id: string, contents: readonly Element[]): Promise<void> {

@@ -4,12 +4,13 @@ import { refuse } from "../i18n.ts";
 /** One call of the hook. `subject` is the same each time that one actor begins one kind of action. */
 type HookCall = { readonly subject: string };
 
-/** How many calls about one subject may each have an action under way, before it is taken for a loop. */
+/** How many hook calls about one subject may each have an action under way, before the listener is taken to be looping. */
 const MAX_REPEATS = 3;
 
 let listening: HookCall | undefined;
 const underWay: HookCall[] = [];
 
+/** Calls the hook, and notes meanwhile that any action which begins was started by one of its listeners. */
 export function whileListening(subject: string, callHook: () => boolean): boolean {
   const outer = listening;
   listening = { subject };

@@ -11,16 +11,16 @@ import { applyRollMode } from "../version.ts";
 export interface CardOptions<Type extends keyof CardModels> {
   readonly type: Type;
   readonly actor?: Actor.Implementation | undefined;
-  /** In place of the actor's, where the card speaks for a squad. */
+  /** A name to show in place of the actor's, where the card speaks for a squad. */
   readonly name?: Words;
   readonly title: Words;
   /** Any other interface strings in `title` or `system`. */
   readonly phrases?: readonly Phrase[];
   readonly rolls?: readonly Roll[];
   readonly system?: NoInfer<CardDataOf<Type>>;
-  /** Whispers it to the GMs, whatever the roll mode. */
+  /** Whispers the card to the GMs, unless the roll mode has made it a whisper already. */
   readonly forGMs?: boolean;
-  /** Passes over the roll mode, unless it has dice. It is for a card that the table must see, or that nobody chose to post. */
+  /** Ignores the roll mode, unless the card has dice. For a card that the table must see, or that nobody chose to post. */
   readonly forAll?: boolean;
 
   /** The item that is used. */
@@ -29,7 +29,10 @@ export interface CardOptions<Type extends keyof CardModels> {
 
 export type Posted = ChatMessage.Implementation | undefined;
 
-/** Foundry would draw its own dice on a message with no content, and starts the exported text with it. */
+/**
+ * A card's stored `content`: its title and totals. With none, Foundry would draw its own dice. The exported log starts
+ * with it.
+ */
 export function contentOf(title: string, rolls: readonly Roll[] = []): string {
   return `<p>${foundry.utils.escapeHTML([title, ...rolls.map(({ total }) => total)].join(" · "))}</p>`;
 }

@@ -7,18 +7,19 @@ import { MAX_INTEGER, MAX_TEXT, isInteger } from "../limits.ts";
 import { LIVE } from "../settlement/expected.ts";
 import { whileListening } from "./endless.ts";
 
-/** Each has a line on the card, which every client stores and draws. */
+/** The most modifiers that modules may add to a roll, since each is a line that every client stores and draws. */
 const MAX_MODIFIERS = 20;
 
 type Announced = Action<FoundryDocuments>;
 
-/** What only some kinds of action have. */
+/** The facts for listeners that only some kinds of action have. */
 export type Particulars = Partial<Pick<Announced, "item" | "reach" | "skill" | "activity" | "traits">>;
 
+/** An action that is about to be made. `announced` turns it into the object that listeners are given. */
 export interface Proposal extends Particulars, Pick<Announced, "game" | "type" | "title"> {
   readonly actor?: Actor.Implementation | undefined;
   readonly targets?: readonly Pick<ActorRef, "uuid">[] | undefined;
-  /** The id of the request that it answers. */
+  /** The id of the request that the action answers. */
   readonly request?: string | undefined;
   readonly takesModifiers?: boolean;
 }
@@ -38,7 +39,7 @@ function announced(proposal: Proposal, tell: typeof refuse): Announced {
     get modifiers(): RollModifier[] {
       return modifiers;
     },
-    // Copied, or the next listener would push to a list that this one keeps.
+    // Copy the list, or the next listener would push to an array that this listener still holds.
     set modifiers(given: RollModifier[]) {
       if (Array.isArray(given)) modifiers = [...given];
       else tell("TP.macro.notModifiers");

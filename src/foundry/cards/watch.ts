@@ -12,7 +12,7 @@ import { redrawCard, redrawCards } from "./draw.ts";
 
 export function watchCards(): void {
   const cards = game.messages.contents.flatMap((message) => cardOf(message) ?? []);
-  // The index is searched by the server's time, which the log's own order need not follow.
+  // Index the cards in order of the server's time, which searches rely on and the log's own order need not follow.
   for (const card of cards.sort((a, b) => a.postedAt - b.postedAt)) indexCard(card);
   const waiting = game.messages.contents.flatMap((message) => actionCardOf(message) ?? []).filter(isWaiting);
   for (const card of waiting.toSorted((a, b) => a.amendedAt - b.amendedAt)) noteCard(card);
@@ -29,7 +29,7 @@ export function watchCards(): void {
   Hooks.on("updateActor", ({ uuid }, changes) => {
     if (foundry.utils.hasProperty(changes, "system.voidUntil")) void redrawCards((card) => isLockedWith(uuid, card));
   });
-  // A card shows a foe's numbers only to those who may know them.
+  // Redraw when an actor is revealed or changes owners, since a card shows a foe's numbers only to those who may know them.
   Hooks.on("updateActor", (_actor, changes) => {
     if (["system.revealed", "ownership"].some((key) => foundry.utils.hasProperty(changes, key))) void redrawCards();
   });
@@ -52,7 +52,7 @@ export function watchCards(): void {
   void redrawCards();
 }
 
-/** Whether a card is locked and unlocked with an actor's earlier cards. A request is, for the answers drawn inside it. */
+/** Whether a change to an actor's `voidUntil` may lock or unlock this card, or the answers that are drawn inside it. */
 function isLockedWith(uuid: string, card: Card): boolean {
   const action = actionCardOf(card.parent);
   const reached = action ? [action.actor, ...action.targets, ...action.changes] : [];
@@ -69,7 +69,7 @@ function onCard(message: ChatMessage.Implementation, write: "create" | "update" 
   void settleWaitingCards();
 
   const affected = [card.id, ...(action ? neighboursOf(action) : [])];
-  // Without their request, its answers are shown by themselves.
+  // Redraw a request's answers too: once it is deleted, they are shown by themselves.
   affected.push(...cardIdsOf(card.id));
   // An answer is drawn inside its request too.
   const requests = affected.map((id) => actionCardOf(game.messages.get(id))?.request);
@@ -78,11 +78,13 @@ function onCard(message: ChatMessage.Implementation, write: "create" | "update" 
 
 /** The other cards that may look different now. */
 function neighboursOf(card: ActionCard): string[] {
-  // A player has buttons only on their actor's newest card that stands, so those pass between this one and the one before.
+  // Redraw the actor's card before this one: a player has buttons only on the newest card that stands, so it gains or loses
+  // them.
   const own = game.user.isGM ? [] : cardIdsOf(card.actor.uuid);
   const before = own.findLast((id) => id !== card.id && !actionCardOf(game.messages.get(id))?.undone);
   const fields = isWaiting(card) ? [] : [...card.affected].flatMap(changedFieldsOf);
-  // An amendment changes the replay, and so who killed whom. Any card can push the oldest out, or lock a new vacation.
+  // Redraw the cards in the same histories after an amendment, which can change who killed whom. Any card can also push the
+  // oldest out of a history, or lock a new vacation.
   const replayed = fields.filter(({ field }) => card.revision !== FIRST_REVISION || field === "voidUntil");
   const forgotten = fields.map(({ history }) => history?.[0].folded?.card);
   return [before, ...replayed.flatMap(entriesOf).map((entry) => entry.card), ...forgotten].filter(

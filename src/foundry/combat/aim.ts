@@ -8,7 +8,7 @@ import { currentTargets } from "./targets.ts";
 export interface AimOptions {
   /** Whom a macro names, in place of the user's targets. */
   readonly named?: readonly Actor.Implementation[] | undefined;
-  /** How many targets the action takes. Of more, the newest count. */
+  /** How many targets the action takes. If there are more, the newest are used. */
   readonly most?: number;
   readonly accepts?: (target: ActorRef) => boolean;
 }

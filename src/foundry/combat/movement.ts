@@ -33,7 +33,7 @@ export function movementIds(waypoints: readonly Waypoint[]): string[] {
   return [...new Set(waypoints.flatMap(({ movementId }) => movementId ?? []))];
 }
 
-/** In the scene's units. A way that is blocked has no finite cost. */
+/** The cost of a path in the scene's units. A blocked step has an infinite cost, and is left out. */
 export function costOfWaypoints(waypoints: readonly Waypoint[]): number {
   return sum(waypoints.map(({ cost }) => cost ?? 0).filter(Number.isFinite));
 }

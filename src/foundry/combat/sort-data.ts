@@ -9,9 +9,9 @@ import { SYSTEM_ID } from "../system.ts";
 export type SortData = SquadData & {
   readonly side: string;
   readonly name: string;
-  /** They add up to the initiative, unless the GM has overridden it. */
+  /** The parts of the initiative, which add up to it unless the GM has overridden it. */
   readonly reasons: Reason[];
-  /** The round that they are for. Format 1 does not have it. */
+  /** The round that these keys are for. Format 1 does not have it. */
   readonly round?: number;
 };
 
@@ -20,6 +20,7 @@ export interface SortKeys {
   flags: { [SYSTEM_ID]: { standing: SortData } };
 }
 
+/** A fighter's stored sort keys. The flag is called `standing` because saved worlds have it under that name. */
 export function sortDataOf(combatant: Combatant.Implementation): SortData | undefined {
   return combatant.flags[SYSTEM_ID]?.standing;
 }
@@ -45,7 +46,10 @@ export function freshKeys(combatant: Combatant.Implementation): SortKeys | undef
   return keysFor({ game: definition.id, name, ...initiative, round, actedEarly: false, copyOf });
 }
 
-/** Copies that are hidden, have changed sides or are run by a player are a squad of their own (P43). */
+/**
+ * The key that copies share if they may form a squad. Hidden ones, turncoats and those run by a player form their own
+ * (P43).
+ */
 function copyKey({ hidden, token, players }: Combatant.Implementation, actor: Actor.Implementation): string {
   const original = actor.getFlag(SYSTEM_ID, "copyOf") ?? (actor.isToken && actor.id);
   if (!original) return "";

@@ -30,7 +30,8 @@ function stateWith(
 ): State {
   const character = characterOf(actor);
   const { DEFEATED } = CONFIG.specialStatusEffects;
-  // The GM can declare anyone defeated, with the tracker's skull or the token's status. A status that harm has set is no such word.
+  // The GM can declare anyone defeated, with the tracker's skull or the token's status. A status that only marks harm is no
+  // such declaration, so then the harm decides below.
   const isFromHarm = character?.markers[DEFEATED] === true;
   if (!isFromHarm && (place?.defeated || actor?.statuses.has(DEFEATED))) return "dead";
   if (!character) return "able";

@@ -9,7 +9,7 @@ const picked = new Set<string>();
 /** Whether the newest target was picked in the tracker, and is not a targeted token. */
 let pickedLast = false;
 
-/** Keeps the newest target last, whichever kind it is. */
+/** For the `targetToken` hook: notes that the newest target is now a token, and not one picked in the tracker. */
 export function noteTokenTargeted(user: User.Implementation): void {
   if (user.isSelf) pickedLast = false;
 }

@@ -14,12 +14,12 @@ export interface TurnRecord {
   readonly own: boolean;
 }
 
-/** By round and combatant, and never by turn index, which changes when someone joins. */
+/** The key of a fighter's turn in a round. It has no turn index, which would change when someone joins. */
 export function turnKey({ parent, id }: Combatant.Implementation, round: number): string {
   return `${parent?.id}.${round}.${id}`;
 }
 
-/** The cards that stand, waiting ones included, as far as this user may know of them. */
+/** A fighter's cards of one round that are not undone, with waiting cards and unsaved drafts. */
 export function cardsOfRound(combatant: Combatant.Implementation, round: number, { drafts } = LIVE): ActionCard[] {
   const turn = turnKey(combatant, round);
   return [
@@ -28,7 +28,7 @@ export function cardsOfRound(combatant: Combatant.Implementation, round: number,
   ];
 }
 
-/** Undefined until the fight has begun. */
+/** What a fighter has done this round, as far as this user may know. Undefined until the fight has begun. */
 export function turnRecord(combatant: Combatant.Implementation | undefined, context = LIVE): TurnRecord | undefined {
   const combat = combatant?.parent;
   if (!combatant || !combat?.started) return undefined;

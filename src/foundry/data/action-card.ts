@@ -20,11 +20,14 @@ import { modelFromUuid } from "./history.ts";
 import type { AttackLine } from "./roll-line.ts";
 
 export const FIRST_REVISION = "first";
-/** Of a card that is posted as settled, since its dice change nothing. */
+/** The revision of a card that is posted already settled, since its dice change nothing. */
 export const IDLE_REVISION = "idle";
 
 /**
- * `lapsed`: it was locked before its revision could be settled, so nothing changed. `refused`: it does not count.
+ * How a card's last settlement ended.
+ * `unconfirmed`: only its costs were paid, and the rest awaits the GM's Confirm.
+ * `lapsed`: it was locked before its revision could be settled, so nothing changed.
+ * `refused`: its author does not own its actor.
  * `kept`: what it moved was used or passed on before its undo could be settled.
  */
 const STATUSES = ["done", "unconfirmed", "lapsed", "refused", "kept"] as const;
@@ -32,16 +35,17 @@ export type Status = (typeof STATUSES)[number];
 
 export const actionSchema = extendSchema(cardSchema, () => ({
   targets: arrayField(actorRefField()),
-  /** Its `turnKey`: the combat, round and combatant. Blank outside a fight. */
+  /** The `turnKey` of the turn that the action belongs to. Blank outside a fight. */
   turn: stringField(),
   /** The ids of the token's moves when the card was posted, which tell the moves before it from those after. */
   afterMoves: arrayField(stringField()),
-  /** How far each fight had come when it was posted or last amended. A condition that it gives is timed from then. */
+  /** How far each fight had come when the card was posted or last amended. A condition that it gives is timed from then. */
   moments: arrayField(objectField<FightSnapshot>()),
+  /** How many of its actor's actions the card takes. */
   actions: integerField(),
-  /** The ids of the limits that it went over, such as "outOfTurn". Each is a string under the game's `marks`. */
+  /** The ids of the limits that the action went over, such as "outOfTurn". Each is a string under the game's `marks`. */
   marks: arrayField(stringField()),
-  /** The id of the request that it answers. */
+  /** The id of the request that the card answers. */
   request: stringField(),
   /** What modules added to its roll. */
   modifiers: arrayField(schemaField({ label: stringField(), amount: signedField() })),
@@ -50,10 +54,13 @@ export const actionSchema = extendSchema(cardSchema, () => ({
   revision: stringField(FIRST_REVISION),
   undone: booleanField(),
   confirmed: booleanField(),
-  /** The UUIDs of all that it has been aimed at. Kept by revision, since two lists written at once would leave only one. */
+  /**
+   * The UUIDs of all that the card has been aimed at or may have changed, so that Undo finds them all. This is no
+   * weapon's reach. Kept by revision, since of two lists written at once only one would be left.
+   */
   reach: objectField<Record<string, string[]>>(),
 
-  /** The revision that the fields below, which only a settlement writes, are for. */
+  /** The revision that was last settled. Only a settlement writes this and the two fields below. */
   settled: stringField(),
   status: choiceField(STATUSES, "done"),
   changes: arrayField(objectField<Change>()),
@@ -80,10 +87,10 @@ export interface ActionContext {
 export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> extends Card<Schema> {
   static override defineSchema = actionSchema;
 
-  /** Reads the world and writes nothing. A card that never changes the world has none, and needs no GM. */
+  /** Works out the card's changes, writing nothing. A card that never changes the world has no `judge`, and needs no GM. */
   judge?(read: Reader): Judgement<ActionSchema>;
 
-  /** Its lines on a volley card. Only an attack has this method, so only attacks can be part of one. */
+  /** The card's lines on a volley card. Only an attack has this method, so only attacks can be part of a volley. */
   attackLines?(): AttackLine[];
 
   /** Only on a volley card: those of its attacks that have this `turnKey`. */
@@ -92,29 +99,35 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
   /** Makes a document that `judge` needs and only a GM can make. It must do nothing a second time. */
   prepare?(): Promise<void>;
 
-  /** What a GM does once the changes are made, to something that has no history. It must do nothing a second time. */
+  /** Runs on the GM's client after the changes, to write anything that has no history. It must do nothing a second time. */
   conclude?(judgement: Judgement<ActionSchema>): Promise<void>;
 
-  /** Only a kind of card that ends trips has this: who went on the trip, going by a judgement. Nobody, if it ends none. */
+  /**
+   * Who went on the trip that this judgement ends, or nobody if it ends none. Only the kinds of card that end trips
+   * have this.
+   */
   travellers?(judgement: Judgement<ActionSchema>): readonly Traveller[];
 
-  /** Whether it waits for a GM to settle it. */
+  /** Whether the card is one that a GM must settle. For whether it is waiting now, ask `isWaiting`. */
   get needsSettling(): boolean {
     return this.judge !== undefined;
   }
 
-  /** When it was last written, by the server's clock. For a card that waits, that is when it was posted or amended. */
+  /** When the card was last written, by the server's clock. For a waiting card, that is when it was posted or amended. */
   get amendedAt(): number {
     return this.parent._stats.modifiedTime ?? this.postedAt;
   }
 
-  /** The UUIDs of all that any of its revisions may have changed, along with their items. */
+  /**
+   * The UUIDs of the documents that any revision of the card may have changed. An actor's UUID stands for its items
+   * too.
+   */
   get affected(): Set<string> {
     const named = [this.actor, ...this.targets].map(({ uuid }) => uuid);
     return new Set([...named, ...Object.values(this.reach).flat()]);
   }
 
-  /** Whether its author could change an actor or item by hand. A card that anyone may post checks this of all that it names. */
+  /** Whether the card's author owns an actor or item. A card that anyone may post must check this of all that it names. */
   authorOwns(uuid: string): boolean {
     const { author } = this.parent;
     return Boolean(author && modelFromUuid(uuid)?.parent.testUserPermission(author, "OWNER"));
@@ -140,7 +153,10 @@ export function actionCardOf(message: ChatMessage.Implementation | undefined): A
   return system instanceof ActionCard ? system : undefined;
 }
 
-/** A card counts only if its author owns its actor. */
+/**
+ * Whether a card may have any effect: its author must own its actor. Foundry lets any player post a message that names
+ * anyone.
+ */
 export function counts(card: Card | undefined): boolean {
   const author = card?.parent.author;
   if (!author) return false;

@@ -21,7 +21,7 @@ type Given<Data> = Data extends readonly (infer Entry)[]
 /** Any of the fields of a card with this schema, and no others. */
 export type CardData<Schema extends CardSchema> = Given<foundry.data.fields.SchemaField.SourceData<Schema>>;
 
-/** The same, by the card's type. */
+/** `CardData` for a card's type name, such as "attack". */
 export type CardDataOf<Type extends keyof CardModels> = Given<InstanceType<CardModels[Type]>["_source"]>;
 
 /** Each kind of card narrows this to what its own template shows. */
@@ -39,18 +39,18 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
     this.title = this.translate(this._source.title);
   }
 
-  /** Some of its stored text, in this user's language where it is an interface string. */
+  /** Puts text that the card stores into this user's language, if it is an interface string. */
   translate(text: string): string {
     return translate(this.phrases, text);
   }
 
-  /** Its title, for another card to store. */
+  /** The card's title in a form that another card can store and translate. */
   get titleWords(): Words {
     const { title } = this._source;
     return this.phrases.find(({ text }) => text === title) ?? title;
   }
 
-  /** The title to draw on itself, or on a card that it gathers. */
+  /** The title to draw on `card`, which is this card or one that it gathers. */
   titleFor(card: Card): string {
     return card.title;
   }
@@ -78,7 +78,7 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
     return [];
   }
 
-  /** What it gives the scrapbook, which leaves out all that was secret or undone. */
+  /** What the card gives the scrapbook. Secret and undone cards need no care here, since the scrapbook leaves them out. */
   memories(): Memory[] {
     return [];
   }

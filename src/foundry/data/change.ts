@@ -26,7 +26,7 @@ export type Change = Step & {
   readonly field: string & { readonly [checked]: true };
   /** What the actor pays. It never waits for the GM's confirmation, and keeps its place when the card is amended. */
   readonly cost?: boolean;
-  /** An amount of things or coins. Undo is refused where the replay would have to stop it at 0. */
+  /** Marks an amount of things or coins, which Undo must take back in full. It is refused if the number would stop at 0. */
   readonly exact?: boolean;
 };
 
@@ -55,7 +55,10 @@ export type ValueOf<Of extends Model, Field> = ValueAt<Of["_source"], Field>;
 /** Reads a field as it would be without the card that asks, so that a second judgement agrees with the first. */
 export type Reader = <Of extends Model, Field extends FieldOf<Of>>(model: Of, field: Field) => ValueOf<Of, Field>;
 
-/** Does not check `field`. Cards use the functions below, or those of `conditions.ts`, which do. */
+/**
+ * Makes a change without checking `field`. Cards use the functions below, or those of `conditions.ts`, which do check
+ * it.
+ */
 export function change({ parent }: Model, field: string, step: Step): Change {
   // The one place where a path becomes a checked one. Each caller has checked it against its model.
   return { uuid: parent.uuid, field: field as Change["field"], ...step };

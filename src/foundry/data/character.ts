@@ -34,7 +34,7 @@ import { editsSchema } from "./list-edit.ts";
 
 export const characterSchema = extendSchema(holderSchema, () => ({
   ...editsSchema(),
-  /** The GM has shown its numbers to the players. */
+  /** The GM has shown this character's numbers to the players. */
   revealed: booleanField(),
   /** The character is left out of the party for now. See `party.ts`. */
   away: booleanField(),
@@ -73,7 +73,10 @@ export interface Stride {
 export abstract class CharacterModel<Schema extends CharacterSchema = CharacterSchema> extends HolderModel<Schema> {
   static override defineSchema = characterSchema;
 
-  /** For Active Effects to add to. It is no field, so nothing that they do to it can be saved. */
+  /**
+   * The numbers that Active Effects add to. They are not in the schema, so an effect's bonus can never be saved by
+   * mistake.
+   */
   declare bonuses: Record<string, number>;
 
   override prepareBaseData(): void {
@@ -84,7 +87,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** A player's kind of character: linked, friendly, and with no secrets. */
   abstract get playable(): boolean;
 
-  /** Who sees the bar on a new token of it. */
+  /** Who sees the bar on this character's new tokens. */
   get barShown(): "ALWAYS" | "OWNER" | "NONE" {
     if (this.playable) return "ALWAYS";
     return this.takesTurns ? "OWNER" : "NONE";
@@ -108,7 +111,10 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return { value: Math.max(0, max - harm), max };
   }
 
-  /** The harm that leaves this much health. The health that it has at `from` leaves that harm, even beyond going down. */
+  /**
+   * The harm that leaves this much health. If that is the health at `from` already, the harm stays `from`: several
+   * amounts of harm can all mean 0 health.
+   */
   harmAt(health: number, from = this.track.value): number {
     const { value, max } = this.healthAt(from);
     const wanted = Math.round(health);
@@ -119,7 +125,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
   /** The numbers that `@` references name. */
   abstract get rollData(): AnyObject;
 
-  /** What so much harm does to it, by the game's rules. For the state that a fighter is in, ask `stateOf`. */
+  /** The state that this much harm causes, by the game's rules. For the state that a fighter is in, ask `stateOf`. */
   abstract stateAt(harm: number, capacity?: number): HarmState;
 
   /** The game's word for being down or dead. */
@@ -133,7 +139,10 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return { [CONFIG.specialStatusEffects.DEFEATED]: this.stateAt(this.track.value) === "dead" };
   }
 
-  /** The keys of `system` that the markers follow from, and "items" if they follow from those. The first counts its harm. */
+  /**
+   * The keys of `system` that can change the markers, and "items" if items can. The first is the track of harm, such as
+   * "wounds".
+   */
   abstract get vitals(): readonly [string, ...string[]];
 
   /** Its initiative and side, if the round began now. */
@@ -158,7 +167,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return false;
   }
 
-  /** What conditions deal as its turn starts, for the card of that tick. */
+  /** The harm that conditions deal as the character's turn starts, with the changes for that tick's card. */
   suffer(_conditions: readonly Condition[], _read: Reader): { harm: number; fell: boolean; changes: Change[] } {
     return { harm: 0, fell: false, changes: [] };
   }
@@ -200,7 +209,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return true;
   }
 
-  /** Whether it has an item out of use, in a game where the holder keeps track of that. */
+  /** Whether the character has an item out of use, in a game that stores this on the holder and not on the item. */
   hasPutAway(_item: Item.Implementation): boolean {
     return false;
   }
@@ -215,7 +224,7 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return false;
   }
 
-  /** The feet that are lit by what it carries. */
+  /** How many feet the character's lights reach. */
   get light(): number {
     return 0;
   }
@@ -255,14 +264,18 @@ export abstract class CharacterModel<Schema extends CharacterSchema = CharacterS
     return this.stateAt(harm) === "dead" ? [{}] : [];
   }
 
-  /** Harm that is set by hand stops at the capacity (P37, R30). A lower capacity hides harm but keeps it, in case it was a slip. */
+  /**
+   * Caps harm that is set by hand at the capacity (P37, R30). Lowering the capacity leaves the stored harm, in case it
+   * was a slip.
+   */
   protected override async _preUpdate(...args: Parameters<HolderModel<Schema>["_preUpdate"]>): Promise<boolean | void> {
     const [changes] = args;
     const { getProperty, hasProperty, setProperty } = foundry.utils;
     const [track, ...others] = this.vitals;
     const path = `system.${this.harmField}`;
     const capacity = Number(getProperty(changes, `system.${track}.max`) ?? this.capacityOf(this.harmField));
-    // A settlement has its own capacities, and a change to another of the vitals may raise this one.
+    // Do not cap a settlement, which has its own capacities, or an update to another of the vitals, which may raise this
+    // one.
     const isExempt = ["history", ...others].some((key) => hasProperty(changes, `system.${key}`));
     if (!isExempt && Number(getProperty(changes, path)) > capacity) setProperty(changes, path, Math.max(1, capacity));
     return super._preUpdate(...args);

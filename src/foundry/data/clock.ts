@@ -13,11 +13,12 @@ export type FightSnapshot = {
   readonly begun: readonly string[];
 };
 
-/** `place` is the combatant's index in the order. */
+/** Whether a combatant's turn in this round has begun, or is over. `place` is its index in the order. */
 function hasBegun(combat: Combat.Implementation, combatant: Combatant.Implementation, place: number): boolean {
   const { round, turn } = combat;
   const keys = combatant.flags[SYSTEM_ID]?.standing;
-  // Until the GM has written a new round's order, the turn is only with whoever was first in the old one.
+  // No turn has begun until the GM has written the new round's order: till then the marker is only on the old order's
+  // first.
   if (turn === null || (game.users.activeGM && (keys?.round ?? round) < round)) return false;
   const isEarly = (each: Combatant.Implementation | null | undefined): boolean => {
     const sortData = each?.flags[SYSTEM_ID]?.standing;
@@ -34,7 +35,10 @@ export function clockOf(combat: Combat.Implementation, combatant: Combatant.Impl
   return { combat: idOf(combat), first, begun, ended, missed };
 }
 
-/** What to note on a fighter whom a change of order in mid-round moves to before the turn, or back to after it. */
+/**
+ * The flags to set on a fighter whom a change of order in mid-round moves across the present turn, so that conditions
+ * count only the turns that they really had. `hasPassed` is whether their new place is before that turn.
+ */
 export function noteOfMove(
   combatant: Combatant.Implementation,
   hasPassed: boolean,
@@ -66,7 +70,10 @@ export function snapshotFights(): FightSnapshot[] {
     }));
 }
 
-/** The fight and round of the first turn that an actor begins after these moments. A blank fight if it was in none. */
+/**
+ * The fight and round of the first turn that an actor begins after these snapshots. `combat` is blank if it was in no
+ * fight.
+ */
 export function nextTurnAfter(
   actor: Actor.Implementation,
   moments: readonly FightSnapshot[],

@@ -3,7 +3,7 @@ import { localize } from "../i18n.ts";
 import type { CommandParser } from "./inline-command.ts";
 import { provided } from "./registry.ts";
 
-/** Enough for several links to a compendium. */
+/** The most characters in a command, which is enough for several links to a compendium. */
 const LONGEST = 500;
 
 /** Words, or phrases in straight or curly quotes. A link to a document counts as its UUID. */

@@ -54,14 +54,18 @@ export abstract class ConditionItemModel<
   }
 }
 
-/** Two conditions with one name are the same condition. An id has no dots, which Foundry would read as a path. */
+/**
+ * A condition's id, made from its name, so two with one name are one condition. Dots are dropped: Foundry would read a
+ * path.
+ */
 export function conditionId(name: string): string {
   return normalizeName(name).replaceAll(".", "");
 }
 
 /**
- * The id of a GM's own. The statuses that mark a fall follow from harm alone, so one called "Dead" must not share theirs.
- * V14 makes each id a key of its array of statuses, where "filter" or "0" would replace what the array has.
+ * The id of a condition that the GM made, with "own" in front where the plain id would clash. "dead" and "unconscious"
+ * are markers, which follow harm alone. And V14 makes each id a key of its array of statuses, where "filter" or "0"
+ * would replace what the array has.
  */
 export function ownConditionId(definition: GameDefinition | undefined, name: string): string {
   const id = conditionId(name);
@@ -69,7 +73,7 @@ export function ownConditionId(definition: GameDefinition | undefined, name: str
   return isMarker || id in [] || /^\d+$/.test(id) ? `own${id}` : id;
 }
 
-/** The items of the world and of its compendia that are conditions. the conditions feature keeps it up to date. */
+/** The items of the world and of its compendia that are conditions. `features/conditions` keeps this list up to date. */
 export const conditionItems: Item.Implementation[] = [];
 
 export function conditionOfItem(item: Item.Implementation): Condition | undefined {
@@ -87,7 +91,10 @@ export function nicknamed(condition: Condition, label = ""): Condition {
   return isNew ? { ...condition, name: `“${upperFirst(label.trim())}”` } : condition;
 }
 
-/** A stored condition has the name that its giver read. A standard one is named by its id, unless it has a nickname. */
+/**
+ * A condition's name in a form that each reader can translate, if it is standard or stock. Any other keeps its stored
+ * name.
+ */
 export function conditionWords(condition: Pick<Condition, "id" | "name" | "effects">): Words {
   if (condition.name.startsWith("“")) return condition.name;
   const definition = games.find((each) => isStandard(each, condition));
@@ -107,7 +114,7 @@ export function translateReasons<Part extends Reason>(
   });
 }
 
-/** In this user's language. */
+/** A condition's name in this user's language. */
 export function conditionName(condition: Pick<Condition, "id" | "name" | "effects">): string {
   return textOf(conditionWords(condition));
 }
@@ -123,21 +130,21 @@ function standardConditions(definition: GameDefinition): Condition[] {
   }));
 }
 
-/** The standard ones first. One of the GM's own takes the place of a standard one with its name. */
+/** All of a game's conditions, the standard ones first. One of the GM's own replaces a standard one with its name. */
 export function conditionsOf(definition: GameDefinition | undefined, items = conditionItems): Condition[] {
   if (!definition) return [];
   const own = items.filter((item) => gameOf(item) === definition).flatMap((item) => conditionOfItem(item) ?? []);
   return [...new Map([...standardConditions(definition), ...own].map((each) => [each.id, each])).values()];
 }
 
-/** By its id, its name or its item's UUID. */
+/** Finds a condition by its id, its name or its item's UUID. */
 export function conditionNamed(definition: GameDefinition | undefined, name: string): Condition | undefined {
   const item = conditionItems.find(({ uuid }) => uuid === name);
   const wanted = conditionId(item ? originalName(item) : name);
   return conditionsOf(definition).find((each) => each.id === wanted || conditionId(each.name) === wanted);
 }
 
-/** Those that this user is offered. The GM may be keeping one of their own for later. */
+/** The conditions to offer this user. The GM's own need Limited permission, so that the GM can keep one as a surprise. */
 export function offeredConditions(definition: GameDefinition | undefined): Condition[] {
   return conditionsOf(
     definition,
@@ -151,12 +158,15 @@ export function unknownCondition(definitions: readonly GameDefinition[], name: s
   return localize("TP.conditions.unknown", { name, names: formatList([...names]) });
 }
 
-/** For a weapon, spell or the like that gives a condition. Blank gives none, and 0 rounds is its usual time. */
+/** The field for the condition that a weapon or spell gives. A blank name gives none, and 0 rounds means its usual time. */
 export function givesField(): SchemaField<{ condition: StringField; rounds: IntegerField }> {
   return schemaField({ condition: stringField(), rounds: integerField() });
 }
 
-/** What such a field comes to, for a card to store: no condition or one. Undefined, with a message, for an unknown name. */
+/**
+ * The condition in a `givesField`, as a list of none or one for a card to store. Undefined, with a message, for an
+ * unknown name.
+ */
 export function conditionsGiven(
   definition: GameDefinition | undefined,
   { condition: name, rounds }: { readonly condition: string; readonly rounds?: number },
@@ -168,23 +178,27 @@ export function conditionsGiven(
   return tell("TP.problem", { problem: unknownCondition(definition ? [definition] : games, name) });
 }
 
-/** The model of an item or an actor with such a field. */
+/** The model of an item or an actor that has a `givesField`. */
 export interface Giver {
   readonly parent: { readonly type: string };
   readonly gives: { readonly condition: string; readonly rounds: number };
 }
 
-/** The same for odds and facts, where an unknown name gives nothing and says nothing. */
+/** As `conditionsGiven`, but an unknown name gives nothing and shows no message. */
 export function conditionsFrom({ parent, gives }: Giver): Condition[] {
   const condition = gives.condition && conditionNamed(gameOf(parent), gives.condition);
   return condition ? [forRounds(condition, gives.rounds)] : [];
 }
 
+/** Whether the condition that an item gives, if any, still exists. If not, the user is told. */
 export function requireKnownGift({ parent, gives }: Giver, tell = refuse): boolean {
   return conditionsGiven(gameOf(parent), gives, tell) !== undefined;
 }
 
-/** Whether everyone knows what something does, since it is one of the game's standard conditions, and not the GM's own. */
+/**
+ * Whether an influence is one of the game's standard conditions, unchanged by the GM, so that its effects are no
+ * secret.
+ */
 export function isStandard(definition: GameDefinition | undefined, influence: Influence): boolean {
   const id = "id" in influence ? String(influence.id) : "";
   const replaces = (item: Item.Implementation): boolean =>

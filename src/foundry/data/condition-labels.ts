@@ -3,7 +3,7 @@ import type { Condition, Influence } from "../../dice/conditions.ts";
 import { localize, localizeCount, signed } from "../i18n.ts";
 import { type GameDefinition, keyIn } from "./games.ts";
 
-/** Blank for one that lasts until it is removed. */
+/** How long a condition lasts, in words. Blank for one that lasts until it is removed. */
 export function timeLabel({ lasts, rounds }: Condition): string {
   if (lasts === "rounds") return localizeCount("TP.conditions.rounds", rounds);
   return lasts === "removed" ? "" : localize(`TP.conditions.durations.${lasts}`);

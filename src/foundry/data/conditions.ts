@@ -14,7 +14,10 @@ import { conditionName, conditionsOf } from "./condition-item.ts";
 import { timeLabel } from "./condition-labels.ts";
 import { gameOf } from "./games.ts";
 
-/** A box on the sheet has no clock, so the same condition goes in the list when it is given for a time. */
+/**
+ * Whether a condition is stored as a box on the bearer's sheet. A box has no clock, so a timed one goes in the list
+ * instead.
+ */
 export function isBoxOf(bearer: CharacterModel, { id, lasts }: Condition): boolean {
   return lasts === "removed" && bearer.conditionBoxes.includes(id);
 }

@@ -33,7 +33,7 @@ export function defineSchema<Schema extends DataSchema>(fields: () => Schema): (
   return fields;
 }
 
-/** The same for a subclass, which adds to the fields of its base. */
+/** As `defineSchema`, for a subclass that adds to the fields of its base. */
 export function extendSchema<Base extends DataSchema, Own extends DataSchema>(
   base: () => Base,
   own: () => Own,

@@ -15,9 +15,9 @@ export type CardButton = (card: Card, event: ActionEvent) => unknown;
 export interface Tool {
   readonly label: string;
   readonly icon: string;
-  /** Who is offered it. Left out, only the GM is. */
+  /** Whether this user is offered the tool. Left out, only the GM is. */
   readonly offered?: () => boolean;
-  /** It is left out of the tracker while that shows a fight, so that the rest fit in one row. */
+  /** Hides the tool while the tracker shows a fight, so that the others fit in one row. */
   readonly betweenFights?: boolean;
   readonly run: () => unknown;
 }
@@ -27,7 +27,7 @@ type Sheet = foundry.applications.api.DocumentSheetV2.AnyConstructor;
 
 /** All that the shared code knows of a game. */
 export interface GameDefinition {
-  /** Also the class of its skin, as `tp-<id>`, and in capitals the root of its strings. */
+  /** The game's id. Its skin's class is `tp-<id>`, and its strings are under the id in capitals. */
   readonly id: string;
   readonly actors: Readonly<Record<string, { model: Model<CharacterModel>; sheet: Sheet }>>;
   /** By type of actor: the paths in `system` that Foundry offers for a token's bars and the tracker's resource. */
@@ -48,7 +48,7 @@ export interface GameDefinition {
   /** Its actions, for `game.system.api`. */
   readonly api: object;
   readonly order: {
-    /** Lower acts first. */
+    /** The numbers that a fighter is ordered by. Lower acts first. */
     rank(fighter: { side: string; initiative: number }): number[];
     /** What the tracker shows, and groups rows by. `known` is whether this user may see the fighter's numbers. */
     stage(initiative: number, known: boolean): number | "?";
@@ -66,9 +66,9 @@ export interface GameDefinition {
 }
 
 export interface VitalsChange {
-  /** It has just gone down, and has no marker yet. */
+  /** The actor has just gone down, and has no marker yet. */
   readonly fell: boolean;
-  /** No card made the change. The replay cannot always tell, since two edits may cancel out. */
+  /** No card made the change. The history cannot always tell this, since two edits may cancel out. */
   readonly byHand?: boolean;
   /** The user who changed it. Left out when a GM who has just logged in is catching up. */
   readonly userId?: string;

@@ -7,12 +7,15 @@ import { defineSchema, htmlField, integerField, objectField } from "./fields.ts"
 import { migrateReceipts } from "./migrate-receipts.ts";
 
 export type Start = {
-  /** A copy of a document, such as an unlinked token, inherits histories that are not its own. */
+  /**
+   * Whose history this is. A copy, such as an unlinked token, inherits histories that are not its own, and must ignore
+   * them.
+   */
   readonly uuid: string;
   readonly field: string;
   /** The field's value before the first entry. */
   readonly value: Value;
-  /** The last cards to have been taken out, so that one whose GM left halfway does not look forgotten. */
+  /** The cards that were last taken out, so that one whose GM left halfway through its undo does not look forgotten. */
   readonly removed: readonly string[];
   /** The last card to have been folded into `value`, and the server's time then. */
   readonly folded?: { readonly card: string; readonly time: number };
@@ -40,7 +43,7 @@ export interface ReplayStep {
 }
 
 export const trackedSchema = defineSchema(() => ({
-  /** By `historyKey`. */
+  /** The history of each field that cards have changed, by `historyKey`. */
   history: objectField<Record<string, FieldHistory>>(),
   /** Cards posted at or before this server time are locked: they can neither be amended nor change the document. */
   voidUntil: integerField(0, 0, Number.MAX_SAFE_INTEGER),
@@ -66,7 +69,7 @@ export abstract class TrackedModel<
   }
 }
 
-/** Undefined once the document has been deleted. */
+/** The model of one of our actors or items. Undefined once the document has been deleted. */
 export function modelFromUuid(uuid: string): TrackedModel | undefined {
   const document = documentAt(uuid);
   const system: unknown = document instanceof Actor || document instanceof Item ? document.system : undefined;

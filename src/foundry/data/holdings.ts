@@ -1,4 +1,7 @@
-/** An actor has a say in every write to its items and Active Effects, and to the effects of its items. A batch is judged whole. */
+/**
+ * Lets an actor veto a write to its items, its Active Effects or its items' effects. A batch passes or fails as a
+ * whole.
+ */
 import { characterOf } from "./character.ts";
 
 type Holding = Item.Implementation | ActiveEffect.Implementation;

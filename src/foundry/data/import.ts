@@ -37,7 +37,7 @@ export function checkedImport(target: Target, text: string): string | undefined 
   if (!isRecord(data) || !isExportOf(documentName, data)) return refusal(`not${documentName}`);
   const origin = ORIGINS.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
   if (typeof origin === "string" && origin !== SYSTEM_ID) return refusal("otherSystem", { system: origin });
-  // Our schemas would drop the fields that they do not know.
+  // Refuse a newer release's file, since our schemas would drop the fields that they do not know.
   const release = RELEASES.map((path) => foundry.utils.getProperty(data, path)).find(Boolean);
   if (typeof release === "string" && foundry.utils.isNewerVersion(release, game.system.version)) {
     return refusal("newer", { found: release, known: game.system.version });
@@ -56,7 +56,10 @@ export function checkedImport(target: Target, text: string): string | undefined 
   return JSON.stringify({ ...withFreshHistory(data), ...(items.length > 0 && { items: fresh }) });
 }
 
-/** Foundry would keep only one of two items that share an id, as when one was copied in a text editor. */
+/**
+ * Gives each item an id of its own. Foundry would keep only one of two that share an id, as after copying in a text
+ * editor.
+ */
 function withOwnIds(items: readonly AnyObject[]): AnyObject[] {
   const taken = new Set<unknown>();
   return items.map((item) => {
@@ -77,8 +80,9 @@ function typeName(documentName: string, type: unknown): string {
 }
 
 /**
- * Foundry would set aside an item that is not valid, and import the rest, so each is tried on its own. Only our own part
- * is tried: the rest may be in an older Foundry's form until the import migrates it.
+ * The first thing that is wrong in a file's data. Each item is tried on its own, since Foundry would set an invalid one
+ * aside and import the rest. Only our own part is tried: the rest may be in an older Foundry's form until the import
+ * migrates it.
  */
 function problemIn(target: Target, data: AnyObject, items: readonly unknown[]): string | undefined {
   const ours = (source: unknown): AnyObject => {
@@ -131,9 +135,9 @@ function readEffects(data: unknown): string | undefined {
 }
 
 /**
- * The file's history is of another document or another time, and its `voidUntil` may be of another server's clock.
- * No card posted so far may change what is imported, and format 1's `receipts` must not become a history.
- * Item ids stay, since `readied` and `worn` hold them.
+ * Clears the imported history, which is of another document or time, and resets `voidUntil`, which may be by another
+ * server's clock. No card posted so far may change what is imported, and format 1's `receipts` must not become a
+ * history. Item ids stay, since `readied` and `worn` hold them.
  */
 function withFreshHistory(data: unknown): AnyObject {
   const source = isRecord(data) ? data : {};

@@ -44,9 +44,9 @@ export interface InlineCommand {
   /** The command that a request stores, naming whatever would otherwise differ between users. Undefined if refused. */
   pinned?(): string | undefined;
   readonly difficulty?: Difficulty | undefined;
-  /** Whether a card was rolled on these terms. */
+  /** Whether a card was rolled as this command asks. */
   isKeptBy?(card: ActionCard): boolean;
-  /** Amends a card to these terms, keeping its dice. It does nothing to a card of another kind. */
+  /** Amends a card to what this command asks, keeping its dice. A card of another kind is left alone. */
   imposeOn?(card: ActionCard, title: string): Promise<void>;
   /** What the GM does, in place of a roll. `inTable` is whether its button is in a table's result, and `label` is the writer's own for it. */
   run?(where?: { readonly inTable?: boolean; readonly label?: string | undefined }): Promise<unknown>;

@@ -23,7 +23,7 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
   /** Its numbers in a few words each, for sheets and chat. */
   abstract get facts(): string[];
 
-  /** Where there is one, its picture follows its kind until someone picks one. */
+  /** The pictures for each kind of this item, if it has kinds. Its picture follows its kind until someone picks one. */
   get artwork(): KindArtwork | undefined {
     return undefined;
   }
@@ -48,13 +48,13 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
     return false;
   }
 
-  /** Its name, for a card to store. */
+  /** The item's name in a form that a card can store and translate. */
   get words(): Words {
     const key = this.stockKey;
     return key ? phrase(key) : this.parent.name;
   }
 
-  /** The key of its name, if it is stored under that of one of the compendia's items. */
+  /** The key of the string that translates the item's name, if that is the name of one of the compendia's items. */
   protected get stockKey(): string | undefined {
     return this.isPortable ? stockGearKey(gameOf(this.parent), storedName(this.parent)) : undefined;
   }
@@ -65,7 +65,7 @@ export abstract class ItemModel<Schema extends TrackedSchema = TrackedSchema> ex
     if (key) this.parent.name = localize(key);
   }
 
-  /** The fields that say it is in use, as they are when it has just changed hands. */
+  /** The values that put the item out of use, which it gets when it changes hands. */
   get packed(): Record<string, boolean> {
     return {};
   }
@@ -80,7 +80,7 @@ export function stackOf(item: Item.Implementation): StackModel | undefined {
   return isStack(system) ? system : undefined;
 }
 
-/** An item's name, after how many there are if they are several. It fits a card's title. */
+/** An item's name, with its count if there are several, cut to fit a card's title. */
 export function countedName(name: string, count: number): string {
   return count > 1 ? localize("TP.loot.several", { count, item: name }).slice(0, MAX_TEXT) : name;
 }
@@ -112,7 +112,7 @@ export function modelsOf<Model>(
   return documents.map(({ system }) => system).filter((system): system is Model => system instanceof model);
 }
 
-/** The one with this id, or else this name, as a button or a macro gives it. */
+/** The item with this id, or else this name, as a button or a macro gives it. */
 export function itemNamed<Model extends ItemModel>(items: readonly Model[], key: string): Model | undefined {
   return items.find(({ parent }) => parent.id === key) ?? items.find(({ parent }) => isCalled(parent, key));
 }

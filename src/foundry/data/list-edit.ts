@@ -12,7 +12,10 @@ export type ListEdit = {
 };
 
 export const editsSchema = defineSchema(() => ({
-  /** Each under a random key, since Foundry merges the keys of two writes but keeps only the later of two lists. */
+  /**
+   * The edits, each under a random key, since Foundry merges the keys of two writes but keeps only the later of two
+   * lists.
+   */
   edits: objectField<Record<string, ListEdit>>(),
   /** By field: the keys of the edits that the stored list already holds. It is always written with that list. */
   absorbed: objectField<Record<string, string[]>>(),

@@ -8,7 +8,7 @@ export interface RollMemory {
   readonly faces: readonly number[];
   readonly score: string;
   readonly result: string;
-  /** Whether it went well. Only such a roll can be among the best, and only another among the worst. */
+  /** Whether the roll went well. Only good rolls can be among a trip's best, and only the others among its worst. */
   readonly good: boolean;
   /** Higher is better, in the order of `score`. */
   readonly rank: number;
@@ -20,7 +20,7 @@ export interface BlowMemory {
   readonly who: ActorRef;
   /** Someone, or the name of something such as a hazard. */
   readonly by: ActorRef | string;
-  /** Whether it finished the target when it was judged. Read only once the replay can no longer tell. */
+  /** Whether the blow felled the target when it was judged. Used only once the target's history can no longer tell. */
   readonly fell: boolean;
 }
 
@@ -76,8 +76,8 @@ export type Remembered<Kind extends Memory = Memory> = Kind & {
   readonly at: number;
   /** Its card is of a kind that ends trips. */
   readonly ends: boolean;
-  /** Not every player was shown it. Such a memory is never stored. */
+  /** The memory's card was not shown to every player. Such a memory is never stored. */
   readonly secret: boolean;
-  /** How many rolls it stands for, where duller ones were not kept. */
+  /** How many rolls this memory stands for, where duller ones were not kept. */
   readonly count?: number;
 };

@@ -6,7 +6,7 @@ import { groupBy } from "es-toolkit";
 type OldChange = { uuid: string; field: string; clears?: boolean } & ({ add: number } | { set: Value });
 type Receipt = { card: string; change: OldChange; before: Value; after: Value; reversed?: boolean };
 
-/** A list as long as this had begun to drop its oldest receipts. */
+/** The most receipts that format 1 kept. A list this long may have dropped older ones. */
 const FULL = 50;
 
 function isReceipts(value: unknown): value is Receipt[] {
@@ -38,7 +38,10 @@ function entriesOf(receipts: readonly Receipt[]): Entry[] {
   return entries;
 }
 
-/** The server keeps the old key, so this runs at every load, and must leave alone any history that has been written since. */
+/**
+ * Turns receipts into histories. The server keeps the old key, so this runs at every load, and must leave alone any
+ * history that has been written since.
+ */
 export function migrateReceipts(source: { receipts?: unknown; history?: Record<string, FieldHistory> }): void {
   const { receipts } = source;
   delete source.receipts;

@@ -1,6 +1,6 @@
 /**
- * The one answer to "who is with the party?". Its members are the players' characters, who have the shares, the checks and
- * the plain requests: ask `partyOf`. Their followers go where they go and meet the same dangers: ask `wholeParty` (R35).
+ * The one answer to "who is with the party?". `partyOf` gives its members, the players' characters: use it for shares,
+ * checks and plain requests. `wholeParty` adds their followers, who go where they go and meet the same dangers (R35).
  */
 import { actorFromUuid } from "../actor-ref.ts";
 import { selectedActors } from "../presence.ts";
@@ -48,7 +48,10 @@ export function isChosen(actor: Actor.Implementation): boolean {
   return game.users.some((user) => isChosenBy(user, actor));
 }
 
-/** The members, and those who are away. Until a player has chosen one, it is all that players own, or else all there are. */
+/**
+ * The party's members, even those who are away. If no player has chosen a character, these are the ones that players
+ * own, or failing that, every playable one.
+ */
 export function rosterOf(gameId: string): Actor.Implementation[] {
   const playable = playableIn(gameId);
   const unhired = playable.filter((actor) => !hirerOf(actor));
@@ -76,7 +79,7 @@ export function wholeParty(gameId: string): Actor.Implementation[] {
   return [...new Set([...members, ...withFollowers(members)])];
 }
 
-/** The key of the reason why nobody could be found: `otherwise`, unless they are all away. */
+/** The key of the message for finding no party: "all away" if that is the cause, and else `otherwise`. */
 export function whyNoParty(gameId: string, otherwise: string): string {
   return rosterOf(gameId).length > 0 && partyOf(gameId).length === 0 ? "TP.party.allAway" : otherwise;
 }

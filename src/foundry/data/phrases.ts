@@ -8,7 +8,7 @@ import { type ArrayField, type ObjectField, arrayField, objectField } from "./fi
 type Value = string | number | Phrase | readonly Words[];
 
 export type Phrase = {
-  /** As its author read it. */
+  /** The string in its author's language. */
   readonly text: string;
   readonly key: string;
   readonly values: { readonly [name: string]: Value };
@@ -21,7 +21,7 @@ export function phrasesField(): ArrayField<ObjectField<Phrase>> {
   return arrayField(objectField<Phrase>());
 }
 
-/** A key that has plural forms takes a `count`. A value that is a list becomes "a, b and c". */
+/** An interface string that a card can store. A key with plural forms takes a `count`, and a list becomes "a, b and c". */
 export function phrase(key: string, values: Phrase["values"] = {}): Phrase {
   return { key, values, text: inOwnLanguage({ key, values, text: key }) };
 }

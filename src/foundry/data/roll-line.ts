@@ -23,14 +23,17 @@ export interface RollLine {
   readonly opposing?: DiceView;
   readonly result?: string;
   readonly tone?: "hit" | "miss" | "healed";
-  /** The state that it left them in, such as "Dead". */
+  /** The state that the roll left its target in, such as "Dead". */
   readonly fall?: string;
-  /** A word for what they earned by it, which the working explains. */
+  /** A word for what the roller earned, which the unfolded line explains. */
   readonly gain?: string;
   readonly note?: string;
   /** The condition that they were given, or that did not take hold. */
   readonly given?: string;
-  /** Tells it from the card's other lines. Only a line that has this unfolds, to show its working. */
+  /**
+   * A key that is unique among the card's lines. Only a line that has one can unfold, to show how its result was worked
+   * out.
+   */
   readonly fold?: string;
 }
 

@@ -1,4 +1,7 @@
-/** Copies of one foe that share a stage take one turn (P43, R35). Each keeps its own combatant, whose sort keys name the squad. */
+/**
+ * A squad is the copies of one foe that act at the same stage of the round, and it takes one turn (P43, R35). Each copy
+ * keeps its own combatant, whose sort keys name the squad.
+ */
 import type { Place } from "../../dice/places.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { gameNamed } from "./games.ts";
@@ -7,7 +10,7 @@ import { type Phrase, type Words, phrase } from "./phrases.ts";
 /** The part of a fighter's sort keys that puts it in a squad. */
 export type SquadData = {
   readonly game: string;
-  /** The same for fighters that could be a squad, and blank for one that is no copy. Format 1 does not have it. */
+  /** A key shared by the fighters that could form a squad. Blank for one that is no copy. Format 1 does not have it. */
   readonly copyOf?: string;
   /** The place of the squad's first member when the round began, under the squad's id. */
   readonly squad?: Place;
@@ -20,7 +23,10 @@ export function squadId({ game, copyOf, actedEarly = false }: SquadData, initiat
   return copyOf ? [copyOf, gameNamed(game)?.order.stage(initiative, true), actedEarly].join(" ") : undefined;
 }
 
-/** Where a fighter's squad stands. One whose initiative has been changed to another stage has left it. */
+/**
+ * The place of a fighter's squad in the order. Undefined if it has none, or its initiative has been changed to another
+ * stage.
+ */
 export function squadOf(combatant: Combatant.Implementation | null | undefined): Place | undefined {
   const sortData = combatant?.flags[SYSTEM_ID]?.standing;
   if (!combatant || !sortData?.squad) return undefined;

@@ -9,12 +9,15 @@ function stockKey(definition: GameDefinition | undefined, path: string): string 
   return key && game.i18n.has(key) ? key : undefined;
 }
 
-/** The id of a piece of gear is its English name, with "_" for each sign. Undefined for any other name. */
+/**
+ * The key of the string for a stock item's English name, in which "_" replaces spaces and punctuation. Undefined for
+ * other names.
+ */
 export function stockGearKey(definition: GameDefinition | undefined, name: string): string | undefined {
   return stockKey(definition, `gear.${name.replaceAll(/\W/g, "_")}`);
 }
 
-/** A condition has an id of its own, which changes if it is renamed. */
+/** The key of the string for a stock condition's name. Renaming a condition changes its id, so a renamed one has none. */
 export function stockConditionKey(id: string): string | undefined {
   return games.map((definition) => stockKey(definition, `conditions.${id}`)).find(Boolean);
 }

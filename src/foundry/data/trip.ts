@@ -11,7 +11,7 @@ export type Traveller = ActorRef & { readonly died: boolean };
 
 /** All that happens in one game after `began` and up to `ended`, by the server's clock. */
 export interface Trip {
-  /** Follows from the ending before it, so the id is the same while the trip goes on and once it has ended. */
+  /** Derived from the previous trip's ending, so the id is the same while the trip goes on and once it has ended. */
   readonly id: string;
   readonly gameId: string;
   /** The UUID of a character who starts over by themselves. Blank for the party's trip. */
@@ -25,13 +25,13 @@ export interface Trip {
   readonly travellers: readonly Traveller[];
 }
 
-/** `began` is not stored, since undoing an ending joins its trip to the next. */
+/** A trip as the log stores it. `began` is left out, since undoing an ending joins its trip to the next. */
 export type Ending = Omit<Trip, "began">;
 
 /** What is left of some cards that were deleted together. */
 export interface Folded {
   readonly gameId: string;
-  /** When the last of the cards that were play was posted, even if it was a secret. 0 if none was. */
+  /** When the last of these cards that counts as play was posted, even if it was secret. 0 if there was none. */
   readonly playedAt: number;
   readonly memories: readonly Remembered[];
 }
@@ -59,7 +59,10 @@ export function endingsIn(gameId: string): Ending[] {
   return endings.filter((ending) => ending.gameId === gameId).sort((a, b) => a.ended - b.ended);
 }
 
-/** The trip as far as it had come at a time, by default now. One character's began with the party's, or when they last started over. */
+/**
+ * The trip that was under way at a time, by default now. With `alone`, it is that character's, which began with the
+ * party's or when they last started over.
+ */
 export function tripAt(gameId: string, time = Infinity, alone = ""): Trip {
   const before = endingsIn(gameId).findLast((ending) => ending.ended < time && ["", alone].includes(ending.alone));
   const id = derivedId(gameId, alone, before?.card ?? "");

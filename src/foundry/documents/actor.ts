@@ -36,7 +36,10 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     });
   }
 
-  /** Health is not stored, so an update of it becomes one of harm. That is done here, as V14 drops it before `_preUpdate`. */
+  /**
+   * Turns an update of `health`, which is not stored, into one of harm. `_preUpdate` is too late: V14 has dropped the
+   * key by then.
+   */
   static override updateDocuments(
     ...[updates, operation]: Parameters<typeof Actor.updateDocuments>
   ): ReturnType<typeof Actor.updateDocuments> {
@@ -50,7 +53,10 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     );
   }
 
-  /** Each list has its edits by hand applied, so that nothing else needs to know of them. */
+  /**
+   * Applies the pending edits by hand to each list (`settlement/list-edits.ts`), so that no other code needs to know of
+   * them.
+   */
   override prepareBaseData(): void {
     super.prepareBaseData();
     const character = characterOf(this);
@@ -69,7 +75,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     this.refreshStatuses();
   }
 
-  /** `statuses` has each condition that is in force and no other, even before the effects that show them have followed. */
+  /** Makes `statuses` hold exactly the conditions in force, even before the effects that show them have caught up. */
   refreshStatuses(): void {
     const character = characterOf(this);
     if (!character) return;
@@ -81,7 +87,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     for (const id of held) this.statuses.add(id);
   }
 
-  /** The token's controls call this. The status of a condition gives or ends the condition. */
+  /** Toggling a condition's status, as the token's controls do, gives or ends the condition itself. */
   override async toggleStatusEffect(
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {

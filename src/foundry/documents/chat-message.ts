@@ -10,7 +10,10 @@ import { whenSettled } from "../settlement/queue.ts";
 import { idOf } from "../system.ts";
 
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
-  /** Foundry shows everyone that a private roll was made, which would give a hidden token away. */
+  /**
+   * Hides a hidden token's cards altogether. Foundry shows everyone that a private roll was made, which would give it
+   * away.
+   */
   override get visible(): boolean {
     const card = cardOf(this);
     return super.visible && (!card || isSeen(card.actor)) && !isUnseenHazard(actionCardOf(this));
@@ -22,7 +25,10 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     return card && card.actor.name !== card._source.actor.name ? card.actor.name : super.alias;
   }
 
-  /** Each client fills in a message's `@` references from its speaker, who may be a secret foe. */
+  /**
+   * Gives no numbers of a secret foe who is the speaker, since each client fills in a message's `@` references from
+   * these.
+   */
   override getRollData(): AnyObject {
     const speaker = ChatMessage.getSpeakerActor(this.speaker);
     return speaker && characterOf(speaker) && !isKnown(speaker) ? {} : super.getRollData();
@@ -47,7 +53,10 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     return false;
   }
 
-  /** A card's stored content is only its title and totals: the rest changes, and differs from user to user. */
+  /**
+   * Adds the card's text to the exported log. Its stored content is only its title and totals, since the rest differs
+   * by user.
+   */
   override export(): string {
     const card = cardOf(this);
     if (!card) return super.export();
@@ -64,7 +73,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   }
 }
 
-/** Harm that no fighter deals, to hidden tokens alone, tells a player nothing but that they are there. */
+/** Whether a card is a hazard whose targets are all hidden from this user. Showing it would only give them away. */
 function isUnseenHazard(card: ActionCard | undefined): boolean {
   if (!card || card.targets.length === 0 || card.targets.some(isSeen)) return false;
   return !characterOf(actorFromUuid(card.actor.uuid))?.takesTurns;

@@ -28,7 +28,10 @@ export type RoundStart = {
 
 /** Initiative is never rolled. It is worked out when a round starts, and holds for that round. */
 export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  /** Those who are out are always skipped (P37, R30). A module's tracker shows the `resource`. */
+  /**
+   * Always skips those who are out (P37, R30), and gives a module's tracker health to show, unless the GM chose a
+   * `resource`.
+   */
   override get settings(): Combat["settings"] {
     const settings = { resource: "", ...super.settings };
     return { ...settings, resource: settings.resource || "health.value", skipDefeated: true };
@@ -39,7 +42,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     return compareFighters({ combatant: a }, { combatant: b });
   }
 
-  /** Fighters that are created along with the fight do not pass through their own `_preCreate`. */
+  /** Gives sort keys to fighters that are created along with the fight, since they skip their own `_preCreate`. */
   protected override _onCreate(...args: Parameters<Combat["_onCreate"]>): void {
     super._onCreate(...args);
     if (args[2] === game.user.id) void this.restore((combatant) => !sortDataOf(combatant));
@@ -53,7 +56,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     Hooks.callAll("timePuppets.orderChanged", this);
   }
 
-  /** Someone whom the turn had passed by has it after all if the GM steps back to them. */
+  /** Clears a fighter's note of a missed turn if the GM steps back to them, since they have that turn after all. */
   protected override async _onStartTurn(...args: Parameters<Combat["_onStartTurn"]>): Promise<void> {
     await super._onStartTurn(...args);
     for (const combatant of actingIn(this)) {
@@ -65,7 +68,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
   /** Movement counts for a whole round, so it is cleared when a round starts, and not at each turn. */
   protected override async _clearMovementHistoryOnStartTurn(): Promise<void> {}
 
-  /** Foundry opens a round on the first who is not defeated, who may be helpless. */
+  /** Opens a round on the first who can act. Foundry would pick the first who is not defeated, who may be helpless. */
   protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
     const [changes] = args;
     const opener = Number(changes.round) > this.round && this.turns[changes.turn ?? -1];
@@ -129,7 +132,10 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     return this.stepFrom(first ? this.turns.indexOf(first) + 1 : 0, () => super.previousTurn());
   }
 
-  /** Has Foundry take its own step, with its hooks and its clock, from another place in the order. It reads `turn` at once. */
+  /**
+   * Runs Foundry's own next or previous turn, with its hooks and its clock, as if the turn were at `place`. Foundry
+   * reads `turn` before its first `await`, so the true value can be put back at once.
+   */
   private stepFrom(place: number, step: () => Promise<this>): Promise<this> {
     const { turn } = this;
     this.turn = place;
@@ -149,7 +155,7 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     await this.setInitiatives((combatant) => combatant.id === id, value);
   }
 
-  /** The same for several at once, such as a squad. */
+  /** As `setInitiative`, for several fighters at once, such as a squad. */
   async setInitiatives(chosen: (combatant: Combatant.Implementation) => boolean, value: number): Promise<void> {
     await this.reorder((combatant) => {
       const sortData = sortDataOf(combatant);
@@ -224,7 +230,7 @@ function firstToAct(order: readonly Combatant.Implementation[]): Combatant.Imple
   return order.find(canAct);
 }
 
-/** A value that the GM types before the fight begins is for its first round (P22). */
+/** The sort keys for round 1, which keep any initiative that the GM typed before the fight began (P22). */
 function openingKeys(combatant: Combatant.Implementation): SortKeys | undefined {
   const keys = freshKeys(combatant);
   return keys && isOverridden(combatant) ? { ...keys, initiative: initiativeOf(combatant) } : keys;

@@ -8,12 +8,15 @@ import { localize, refuse } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
-  /** Harm counts a moment before the token gets its status. A helpless fighter is not defeated: `SystemCombat` skips them. */
+  /**
+   * Goes by the fighter's state, since the token's status follows a moment later. The helpless are not defeated:
+   * `SystemCombat` skips them.
+   */
   override get isDefeated(): boolean {
     return isOut(stateIn(this));
   }
 
-  /** Foundry hides a row only if its token was already hidden when it joined. */
+  /** Hides the row of any hidden token. Foundry does so only if the token was already hidden when it joined. */
   override get visible(): boolean {
     return super.visible && (this.isOwner || !this.token?.hidden);
   }
@@ -23,7 +26,7 @@ export class SystemCombatant<SubType extends Combatant.SubType = Combatant.SubTy
     this.img = stillImage(this.img, this.actor);
   }
 
-  /** A fight follows its fighters' game, so it cannot hold both. */
+  /** Refuses a fight with fighters of both games, since a fight takes its rules from its fighters. */
   protected static override async _preCreateOperation(
     ...args: Parameters<(typeof Combatant)["_preCreateOperation"]>
   ): Promise<boolean | void> {

@@ -42,7 +42,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return (isMoving(args[1]) || allowsDeleting(args[0])) && super._preDeleteOperation(...args);
   }
 
-  /** Its holder's numbers, and its own under `@item`. */
+  /** The numbers for `@` references: the holder's, and the item's own under `@item`. */
   override getRollData(): AnyObject {
     return { ...this.actor?.getRollData(), item: super.getRollData() };
   }
@@ -55,7 +55,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     const img = followingPicture(this, args[0]);
     if (img && !args[0].img) Object.assign(args[0], { img });
-    // A renamed item is no longer what it was translated from. Babele's own renaming says what that is.
+    // Renaming an item clears Babele's original name, which no longer applies, unless Babele itself is setting it.
     const { name = this.name } = args[0];
     if (
       name !== this.name &&
@@ -67,7 +67,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return super._preUpdate(...args);
   }
 
-  /** One game's item means nothing to the other game's actor. */
+  /** Refuses an item of the other game, gives a dropped condition in place of its item, and picks a new item's picture. */
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     const own = gameOf(this);
     const holder = this.actor && gameOf(this.actor);
@@ -75,7 +75,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     // Armor that Undo hands back to someone who has died since is not put on.
     if (this.actor && isMoving(args[1]) && characterOf(this.actor)?.isLifeOrDeath([...this.actor.items, this]))
       this.updateSource({ system: { ...itemModelOf(this)?.packed } });
-    // One that keeps its id is being moved or put back, and must arrive as it left.
+    // An item that keeps its id is being moved or put back, so it keeps its picture too.
     const img = args[1].keepId ? undefined : followingPicture(this, this);
     if (img) this.updateSource({ img });
     // Dropping a condition on an actor gives it.

@@ -39,7 +39,7 @@ export class SystemTokenDocument extends TokenDocument {
     return super._preUpdate(...args);
   }
 
-  /** Foundry hides the row of a token that joins a fight hidden, and leaves it so when the token is revealed. */
+  /** Reveals a token's row in the tracker along with the token. Foundry would leave the row hidden. */
   protected override _onUpdate(...args: Parameters<TokenDocument["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changed, , userId] = args;

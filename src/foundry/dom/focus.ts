@@ -51,7 +51,7 @@ export function noteOpener(): (() => void) | undefined {
   };
 }
 
-/** A button rather than a field, so that a stray key types over nothing. */
+/** The control to focus in a new window. A button is preferred to a field, so that a stray key types over nothing. */
 export function firstControlIn(root: Element): HTMLElement | undefined {
   const controls = ["[autofocus]", ".tp-use", ".tp-primary", "button:enabled", FOCUSABLE];
   return controls.map((selector) => root.querySelector<HTMLElement>(selector)).find((control) => control !== null);

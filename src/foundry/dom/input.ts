@@ -45,7 +45,7 @@ function readNumber({ value: typed, defaultValue, min, max, dataset }: HTMLInput
   return value === wanted ? { value } : { value, problem };
 }
 
-/** What a field held when it was drawn. An editor does not remember, so its panel does. */
+/** What a field held when it was drawn. A rich-text editor does not keep that, so its panel has it in `data-text`. */
 function storedText(field: Field): string {
   return isInput(field) ? field.defaultValue : (field.closest<HTMLElement>("[data-text]")?.dataset.text ?? "");
 }

@@ -1,7 +1,7 @@
 /**
- * Makes the world hold just these changes of a card's. Moving an item takes several writes, and a GM may leave between
- * any two. So no item is deleted before a copy is on record, no record goes before its item is back, and every write
- * finds nothing to do a second time.
+ * Writes a card's changes, and takes back any that it made before and no longer wants. Moving an item takes several
+ * writes, and a GM may leave between any two. So no item is deleted before a copy is on record, no record goes before
+ * its item is back, and every write finds nothing to do a second time.
  */
 import { actorFromUuid } from "../actor-ref.ts";
 import type { ActionCard } from "../data/action-card.ts";
@@ -14,11 +14,12 @@ import { type FieldState, entriesOf } from "./plan.ts";
 
 const MOVING = "timePuppets.moving";
 
-/** Whether these are the options of a write that moves an item, which cannot be refused any more. */
+/** Whether these are the options of a write that moves an item for a card. The actor may not veto such a write. */
 export function isMoving(options: object): boolean {
   return foundry.utils.getProperty(options, MOVING) === true;
 }
 
+/** `fields` is called afresh before each write. A card that moves no item, such as an attack, needs only `writeValues`. */
 export async function applyCard(
   card: ActionCard,
   changes: readonly Change[],
@@ -74,7 +75,8 @@ async function writeItems(
     const written = await (kind === "create"
       ? actor.createEmbeddedDocuments("Item", sources, options)
       : actor.deleteEmbeddedDocuments("Item", [...remove], Object(options)));
-    // A module has vetoed it. The card must go on waiting, since its record may hold the only copy.
+    // Fewer writes than asked for means a module's veto. Throw, so that the card goes on waiting: its record may hold the
+    // only copy.
     if (written.length < count) throw new Error(`The items of ${actor.uuid} could not be written.`);
   }
 }

@@ -6,7 +6,10 @@ import { TrackedModel, modelFromUuid } from "../data/history.ts";
 import { afterCard, beforeCard, listUpdate, withEdits } from "./list-edits.ts";
 import { type FieldState, entriesOf, plan } from "./plan.ts";
 
-/** Where a field is read from: its document, or a forecast of it. */
+/**
+ * Reads a field with its history: `storedState` from its document, or `expectedState` as the waiting cards will leave
+ * it.
+ */
 export type StateOf = (model: TrackedModel, field: string) => FieldState;
 
 export function pathOf(field: string): string {
@@ -59,7 +62,10 @@ export function planCard(card: ActionCard, changes: readonly Change[], fields: r
 /** An update whose keys are dotted paths, such as "system.wounds.value". */
 type UpdateByPath = Record<string, unknown>;
 
-/** Each value goes with its history, so that the two still agree if another GM's write crosses this one. */
+/**
+ * The update that stores these fields. Each value goes with its history, so that they agree even if two GMs' writes
+ * cross.
+ */
 function updateOf(fields: readonly FieldState[]): UpdateByPath {
   return Object.fromEntries(
     fields.flatMap((state) => [

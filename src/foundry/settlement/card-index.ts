@@ -7,7 +7,7 @@ const idsByKey = new Map<string, string[]>();
 /** The ids of the cards that wait to be settled, in the order in which they were posted or last amended. */
 export const waitingCards = new Set<string>();
 
-/** The key of every card of a kind that ends trips. */
+/** The index key for the kinds of card that can end a trip. */
 export const ENDINGS = "endings";
 
 /** The key of all the cards of one game. */
@@ -47,12 +47,12 @@ export function allCardsOf(key: string): Card[] {
   return cardIdsOf(key).flatMap((id) => cardOf(game.messages.get(id)) ?? []);
 }
 
-/** The same, without any whose author does not own its actor. */
+/** The cards under a key that count, which leaves out any whose author does not own its actor. */
 export function cardsOf(key: string): Card[] {
   return allCardsOf(key).filter(counts);
 }
 
-/** Those of them that record an action which has not been undone. */
+/** The action cards under a key that count and have not been undone. */
 export function activeCardsOf(key: string): ActionCard[] {
   return cardsOf(key)
     .flatMap(({ parent }) => actionCardOf(parent) ?? [])

@@ -22,9 +22,9 @@ export function influencesOn(bearer: CharacterModel, read: Reader): Influence[] 
   return [...held, ...bearer.boosts];
 }
 
-/** The list as it would be if every card that ended a condition were undone. */
+/** The bearer's list of conditions as it would be if every card that ended one were undone. */
 export function restorableConditions(bearer: CharacterModel): Given[] {
-  // The field holds what its schema allows, which a history does not keep.
+  // The cast is safe: a history is untyped, but this field's schema allows only conditions.
   return valueWithoutEndings(expectedState(bearer, "conditions")) as Given[];
 }
 
@@ -33,7 +33,7 @@ export function usedByRoll(bearer: CharacterModel, read: Reader): string[] {
   return conditionsOn(bearer, read).flatMap(({ id, lasts }) => (lasts === "roll" ? id : []));
 }
 
-/** The changes that end those conditions, as a cost to the roller. */
+/** The changes that end the conditions which `usedByRoll` named, as a cost to the roller. */
 export function useUp(bearer: CharacterModel | undefined, ids: readonly string[]): Change[] {
   return bearer ? ids.map((id) => asCost(endConditions(bearer, { id, lasts: "roll" }))) : [];
 }

@@ -1,11 +1,11 @@
-/** The module adds `game.dice3d`, which Foundry's types cannot know of. */
+/** The module Dice So Nice adds `game.dice3d`, which Foundry's types cannot know of. */
 declare global {
   interface ReadyGame {
     dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> };
   }
 }
 
-/** A tab in the background draws no dice, and must not hold up the table. */
+/** The longest that a card waits for its dice. A tab in the background never draws them, and would hold up the table. */
 const LONGEST_MS = 6000;
 
 /** When each card began to wait. Counting from then, five cards in a row are held for six seconds, and not thirty. */
@@ -19,7 +19,8 @@ export function noteThrow(message: ChatMessage.Implementation): void {
 export async function diceLanded(message: ChatMessage.Implementation | undefined): Promise<void> {
   // The module may hear of the message after we do, so let its hook run first.
   await Promise.resolve();
-  // It would wait for the message's next animation, which an undo or a hazard never has.
+  // Ask only while dice are rolling. Otherwise the module waits for the next animation, which an undo or a hazard never
+  // has.
   if (!message?.id || !foundry.utils.getProperty(message, "_dice3danimating")) return;
   const landed = game.dice3d?.waitFor3DAnimationByMessageID(message.id);
   const left = (thrownAt.get(message) ?? 0) + LONGEST_MS - Date.now();

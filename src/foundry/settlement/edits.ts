@@ -1,7 +1,8 @@
 /**
- * Values that are edited by hand while cards wait for a GM. Usually an edit joins a field's history at the next settlement,
- * before that card. These edits were made after the cards, so they take along the history that the cards will leave. The GM
- * who returns finds the cards' changes made, and the edit behind them.
+ * Keeps an edit by hand in its true order with the cards that wait for a GM. Normally the next settlement finds the
+ * edit, and puts it in the field's history before its own card. But a value that is typed while cards wait came after
+ * them, and already counts them. So its update also stores the history that those cards will leave, and the GM who
+ * returns does not apply them a second time.
  */
 import { isEndedBy } from "../../dice/conditions.ts";
 import { historyKey } from "../data/change.ts";
@@ -26,8 +27,9 @@ export async function updateAsTyped<Document extends Edited>(
 }
 
 /**
- * For `_preUpdate`. A macro has read the stored value, so its update comes before the waiting cards. The exception is a card
- * that sets the field, as a new vacation does the wounds, which would wipe the update out.
+ * For `_preUpdate`: orders an update after the waiting cards if it was typed, or if one of them sets the field, as a
+ * new vacation does the wounds, and so would wipe it out. Any other update is a macro's, which read the stored value
+ * and so comes before the cards.
  */
 export function putAfterWaitingCards(document: Edited, changes: object, options: object): void {
   const { hasProperty, setProperty } = foundry.utils;
@@ -44,7 +46,8 @@ export function endConditionsOnHarm(character: CharacterModel, changes: object):
   const { getProperty, hasProperty, mergeObject } = foundry.utils;
   const [track, ...others] = character.vitals;
   const harm = Number(getProperty(changes, `system.${character.harmField}`));
-  // A settlement ends conditions itself, and an update that changes the capacity too may not be harm at all.
+  // Leave two kinds of update alone: a settlement's, which ends conditions itself, and one that also changes the capacity,
+  // which may not be harm at all.
   const isByHand = ["history", "conditions", `${track}.max`, ...others].every(
     (key) => !hasProperty(changes, `system.${key}`),
   );

@@ -9,7 +9,7 @@ import { judgeCard } from "./judge.ts";
 import { asReader, byPath } from "./overlay.ts";
 import type { FieldState } from "./plan.ts";
 
-/** The fields that waiting cards will change. It is kept only while the code that asked is running. */
+/** A cache of the fields that waiting cards will change. It is dropped at the next microtask, so it cannot go stale. */
 let pending: Map<string, FieldState> | undefined;
 
 function pendingById(): Map<string, FieldState> {
@@ -40,8 +40,8 @@ export const expectedState: StateOf = (model, field) => {
 export const expected = asReader((model, field) => expectedState(model, field).value);
 
 /**
- * Reads a field as sheets and rows show it, which with no GM online is as it will be. With one online the wait is a moment
- * long, and showing the result early would spoil dice that are still rolling.
+ * Reads a field for display. With no GM online, the waiting cards are counted. With a GM online they are not: they
+ * settle in a moment, and an early result would spoil dice that are still rolling.
  */
 export const current = asReader((model, field) => (isHeldUp() ? expectedState : storedState)(model, field).value);
 
@@ -50,7 +50,10 @@ export function isHeldUp(): boolean {
   return waitingCards.size > 0 && !game.users.activeGM;
 }
 
-/** The fields of a document that sheets show ahead of what is stored. */
+/**
+ * The fields of a document whose value on show counts waiting cards, and so is not stored yet. None while a GM is
+ * online.
+ */
 export function fieldsAheadIn({ uuid }: { readonly uuid: string }): FieldState[] {
   return isHeldUp() ? pendingFields().filter((state) => state.uuid === uuid) : [];
 }
@@ -60,5 +63,5 @@ export function harmOf(character: CharacterModel, read: Reader): number {
   return Math.min(Number(byPath(read)(character, character.harmField)), character.track.max);
 }
 
-/** The context of an action that is made by itself. */
+/** The `ActionContext` for any single action: the expected world, no unsaved drafts, and refusals shown to the user. */
 export const LIVE: ActionContext = { read: expected, drafts: [], refuse };

@@ -33,7 +33,10 @@ export async function unlistCondition(bearer: CharacterModel, id: string, lasts?
   await editList(bearer, "conditions", () => [{ end }, { insert: harmStillOwed(bearer, end), remove: [] }]);
 }
 
-/** With no GM online nobody has dealt a condition's harm, so the turns that were begun with it stay on record. */
+/**
+ * The entries to keep when a harmful condition is ended with no GM online, so that the GM who returns still deals its
+ * harm for the turns that began with it.
+ */
 function harmStillOwed({ parent }: CharacterModel, ending: Ending): Given[] {
   const [bearer, rules] = [characterOf(parent), gameOf(parent)?.conditions];
   const [place] = game.users.activeGM ? [] : placesOf(parent);

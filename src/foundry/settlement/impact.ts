@@ -1,6 +1,6 @@
 /**
- * The one answer to "what did this card do to them?". It is read from the replay each time, because undoing one card can
- * change which of the others felled someone.
+ * The one answer to "what did this card do to them?". The answer is replayed from the history each time, because
+ * undoing one card can change which of the others felled someone.
  */
 import type { Condition } from "../../dice/conditions.ts";
 import { actorFromUuid } from "../actor-ref.ts";

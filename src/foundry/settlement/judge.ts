@@ -9,7 +9,10 @@ import { valueWithout } from "./plan.ts";
 
 export type CardJudgement = Judgement<ActionSchema> & { readonly status: Status };
 
-/** The card is judged in the world as it would be without it, so that judging it twice gives the same changes. */
+/**
+ * The changes that a card should have made by now: none if it is undone, and only its costs while it awaits the GM's
+ * confirmation. It is judged in the world as it would be without it, so that judging it twice gives the same changes.
+ */
 export function judgeCard(card: ActionCard, stateOf = storedState): CardJudgement {
   if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
   if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };

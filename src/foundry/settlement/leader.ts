@@ -1,4 +1,7 @@
-/** One tab does the work of the active GM, who can be logged in twice. A flag on the user names it. */
+/**
+ * Picks the leader: the one browser tab that does the active GM's work, since a GM can be logged in twice. A flag on
+ * the user names that tab.
+ */
 import { SYSTEM_ID } from "../system.ts";
 
 /** Tells this browser tab from another of the same user's. */
@@ -19,12 +22,12 @@ export function onLead(chore: () => unknown): void {
   chores.push(chore);
 }
 
-/** Runs what `onLead` registered, if this tab leads. It may have begun to because another GM has left. */
+/** Runs what `onLead` registered, if this tab leads. Call it whenever that may have changed, as when another GM leaves. */
 export function catchUp(): void {
   if (isLeader()) for (const chore of chores) chore();
 }
 
-/** The tab that was opened last leads, until it leaves work undone. */
+/** Makes this tab its GM's leading one. A tab does so when it opens, and when the leader has left work undone. */
 export async function takeLead(): Promise<void> {
   if (!game.user.isGM) return;
   await game.user.setFlag(SYSTEM_ID, "tab", TAB);

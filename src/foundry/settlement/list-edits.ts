@@ -1,7 +1,7 @@
 /**
- * Lists that cards and hands both change, such as conditions. Of two writes to a list Foundry keeps the later, so only a GM's
- * settlement writes the list. A hand stores its edit beside it, every reader applies those edits, and the next settlement
- * absorbs them.
+ * Lets a card and a user change one list, such as conditions, at the same moment. Of two writes to a list Foundry keeps
+ * only the later, so only a GM's settlement writes the list. An edit by hand is stored beside it, and is applied
+ * whenever the list is read. The next settlement absorbs the edit: it writes it into the list.
  */
 import { takeWhile, partition, uniq } from "es-toolkit";
 import { actorFromUuid } from "../actor-ref.ts";
@@ -14,7 +14,7 @@ import { deletion } from "../version.ts";
 import { waitingCards } from "./card-index.ts";
 import { type FieldState, afterStep } from "./plan.ts";
 
-/** So many absorbed edits are kept, in case a slower GM's write that lacks them is still on its way. */
+/** How many absorbed edits are kept, in case a slower GM's write that lacks them is still on its way. */
 const KEPT = 10;
 
 function keyOf({ id, revision }: ActionCard): string {
@@ -94,7 +94,10 @@ export async function editList<Model extends CharacterModel>(
   });
 }
 
-/** A macro that replaces a list has read it with its edits, so the update notes them as absorbed. */
+/**
+ * For `_preUpdate`: notes a list's edits as absorbed when a macro replaces the list. The macro read the list with those
+ * edits applied, so they must not be applied again.
+ */
 export function absorbInReplaced(model: TrackedModel, changes: object): void {
   const { hasProperty, setProperty } = foundry.utils;
   for (const field of editedFields(model)) {

@@ -9,7 +9,14 @@ import { judgeCard } from "./judge.ts";
 import { hasMoved, isPastReturning } from "./moves.ts";
 import { entriesOf, isForgotten } from "./plan.ts";
 
-/** The end of the key of the message that explains it, under `TP.card.locked`. */
+/**
+ * Why a card can no longer be amended. Each has its message under `TP.card.locked`.
+ * `forgotten`: a history has dropped the card as too old.
+ * `voided`: an actor or item has started afresh since (`voidUntil`).
+ * `followed`: the card was such a fresh start, and a later card has built on it.
+ * `moved`: an item that it changed has changed hands.
+ * `spent`: what it handed over has been used or passed on.
+ */
 export type Lock = "forgotten" | "voided" | "followed" | "moved" | "spent";
 
 function isVoided(card: ActionCard, uuid: string, stateOf: StateOf): boolean {
@@ -22,7 +29,7 @@ function isVoided(card: ActionCard, uuid: string, stateOf: StateOf): boolean {
   );
 }
 
-/** A card that locked those before it, as a new vacation does, stays once a later card has changed the same actor. */
+/** Whether a card locked the cards before it, as a new vacation does, and a later card has since changed the same actor. */
 function isFollowed(card: ActionCard): boolean {
   return card.changes
     .filter(({ field }) => field === "voidUntil")
@@ -44,7 +51,7 @@ export function lockOn(
   };
   if (card.status === "lapsed" || card.changes.some(isGone)) return "forgotten";
   if (isPastReturning(card, stateOf)) return "spent";
-  // Taking it back would refund a charge to an item that is elsewhere.
+  // Undoing the card would refund a charge to an item that has changed hands.
   if (card.changes.some(({ uuid, exact }) => !exact && hasMoved(uuid, stateOf))) return "moved";
   return isFollowed(card) ? "followed" : undefined;
 }
@@ -57,7 +64,7 @@ function newestCardOf(uuid: string): string | undefined {
   });
 }
 
-/** A GM may amend any card, and an author their actor's newest. */
+/** Whether this user has the right to amend a card. A GM has it for any card, and an author for their actor's newest. */
 export function isOwnToAmend(card: ActionCard): boolean {
   return game.user.isGM || (card.parent.isAuthor && newestCardOf(card.actor.uuid) === card.id);
 }
@@ -66,7 +73,10 @@ export function mayAmend(card: ActionCard | undefined): boolean {
   return card !== undefined && !card.undone && isOwnToAmend(card) && !lockOn(card);
 }
 
-/** Whether a waiting card has begun to change the world. The undo of a move may have begun without leaving a trace. */
+/**
+ * Whether a waiting card has begun to change the world. One that has moved an item is always taken to have begun, since
+ * the first writes of its undo leave no trace.
+ */
 export function isHalfSettled(card: ActionCard): boolean {
   if (!isWaiting(card)) return false;
   const fields = fieldsOf(card, [...judgeCard(card).changes, ...card.changes]);

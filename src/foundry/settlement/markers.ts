@@ -1,4 +1,7 @@
-/** Status markers, such as "dead", follow an actor's numbers and conditions. The tab that changed the numbers sets them. */
+/**
+ * Keeps two kinds of status effect in step with an actor: markers, such as "dead", follow its harm, and mirrors show
+ * its conditions. The tab that changed the actor sets them.
+ */
 import { actorFromUuid } from "../actor-ref.ts";
 import { characterOf } from "../data/character.ts";
 import { isMirror } from "../data/conditions.ts";
@@ -8,7 +11,7 @@ import { alwaysShown, changedKeys } from "../version.ts";
 import type { FieldState } from "./plan.ts";
 import { partition } from "es-toolkit";
 
-/** By the actor's UUID. One job at a time, so that two quick changes cannot both add a marker. */
+/** A queue of jobs for each actor, by UUID, so that two quick changes cannot both add a marker. */
 const semaphores = new Map<string, foundry.utils.Semaphore>();
 
 async function enqueue(uuid: string, job: (uuid: string) => Promise<void>): Promise<void> {
@@ -40,7 +43,10 @@ function wrongMarkers(uuid: string): [status: string, active: boolean][] {
   );
 }
 
-/** Calls the game's `onVitals` before it sets a marker, so that if this GM leaves, the missing marker shows the work left. */
+/**
+ * Makes an actor's markers match its harm. The game's `onVitals` is called before a marker is set, so that if this GM
+ * leaves in between, the missing marker tells the next GM to call it.
+ */
 async function syncMarkers(uuid: string, byHand = false): Promise<void> {
   const followUp = async (fell: boolean): Promise<void> => {
     const actor = actorFromUuid(uuid);
@@ -61,7 +67,10 @@ async function syncMarkers(uuid: string, byHand = false): Promise<void> {
   if (left.length > 0 && String(left) !== String(wrong)) await syncMarkers(uuid);
 }
 
-/** An option of our own, which Foundry's types would reject by name. It tells our writes of effects from a module's. */
+/**
+ * The option that tells our own writes of mirrors from a module's. Typed as `object`, since Foundry's types would
+ * reject its name.
+ */
 export function mirroring(): object {
   return { timePuppetsMirroring: true };
 }
@@ -78,8 +87,8 @@ async function mirror(uuid: string): Promise<void> {
   const effects = actor.appliedEffects;
   const shownBy = (id: string): ActiveEffect.Implementation | undefined =>
     effects.find(({ statuses }) => statuses.has(id));
-  // Two tabs may have made the same one in the same instant. The first stays, and so does one that does more than show.
-  // A double is left to the user who made it, since the slower of two who deleted it would get an error.
+  // Two tabs may have mirrored one condition in the same instant. The first effect stays, as does any that changes numbers.
+  // A duplicate is deleted only by the user who made it: if two users deleted it, the slower would get an error.
   const isNeeded = (effect: ActiveEffect.Implementation): boolean => {
     const stays = changedKeys(effect).length > 0 || effect._stats.lastModifiedBy !== game.user.id;
     return held.some(({ id }) => effect.statuses.has(id) && (stays || shownBy(id) === effect));

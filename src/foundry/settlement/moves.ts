@@ -35,24 +35,24 @@ export function areAlike(one: Item, other: Item): boolean {
   return isEqual(likenessOf(one), likenessOf(other));
 }
 
-/** Whether its holder would die without it. */
+/** Whether an item's holder would die without it, or come back to life. */
 export function isVital({ id, actor }: Item): boolean {
   return characterOf(actor)?.isLifeOrDeath(actor?.items.filter((other) => other.id !== id) ?? []) === true;
 }
 
-/** How many an item is. Only a stack is ever other than one. */
+/** An item's quantity, which is 1 for anything but a stack. */
 export function countOf(item: Item, read: Reader): number {
   const stack = stackOf(item);
   return stack ? read(stack, "quantity") : 1;
 }
 
-/** The stack among these that so many more of an item would join. */
+/** The stack among `items` that `count` more of an item would join, if any. */
 export function stackFor(items: readonly Item[], item: Item, count: number, read: Reader): StackModel | undefined {
   const stack = items.find((other) => areAlike(other, item) && countOf(other, read) + count <= MAX_INTEGER);
   return stack && stackOf(stack);
 }
 
-/** What someone would hold without a card, even if a GM has done part of what it asks. */
+/** The items that a holder would have without a card, even if a GM has made only some of its writes. */
 export function itemsWithout(card: ActionCard, holder: HolderModel, read: Reader): Item[] {
   const own = entriesOf(storedState(holder, "gone")).flatMap((entry) => (entry.card === card.id ? entry.step : []));
   const lost = own.flatMap((step) => ("lose" in step ? itemFromCopy(step.lose, holder.parent) : []));
@@ -68,7 +68,7 @@ export function lastCopyOf(holder: HolderModel, id: string): Item | undefined {
   return copy && itemFromCopy(copy);
 }
 
-/** The change that takes so many of an item from its holder. */
+/** The change that takes `count` of an item from its holder. */
 export function takeAway(holder: HolderModel, item: Item, count: number, read: Reader): Change {
   const stack = stackOf(item);
   if (stack && count < countOf(item, read)) return exactly(addTo(stack, "quantity", -count));
@@ -80,7 +80,7 @@ export function arrivalId(card: ActionCard, uuid: string): string {
   return derivedId(card.id, uuid);
 }
 
-/** The changes that bring so many of an item to a holder, with `system` in place of what it had. */
+/** The changes that bring `count` of an item to a holder. `system` overrides fields of the copy that arrives. */
 export function bring(
   card: ActionCard,
   holder: HolderModel,
@@ -96,7 +96,7 @@ export function bring(
   const arrival = itemFromCopy(copy, holder.parent);
   const joined = stackFor(itemsWithout(card, holder, read), arrival, count, read);
   const stack = joined ?? stackOf(arrival);
-  // Whether an empty stack was in use says nothing of what refills it.
+  // An empty stack that is refilled takes its "in use" fields from the arriving item, since its own are out of date.
   const refilled = joined && countOf(joined.parent, read) === 0 ? Object.keys(packed) : [];
   const stateOf = (field: string): Step => ({ set: foundry.utils.getProperty(arrival.system, field) === true });
   return [
@@ -140,7 +140,7 @@ function isAsItCame(card: ActionCard, copy: ItemCopy, uuid: string, stateOf: Sta
   );
 }
 
-/** Once a GM has begun an undo, the next one must finish it. */
+/** Whether a GM has already undone this change. If so, the next GM must finish the undo, and may not refuse it. */
 function isTakenBack(made: Change, card: string): boolean {
   const model = modelFromUuid(made.uuid);
   if ("lose" in made && holderFromUuid(made.uuid)?.parent.items.has(made.lose.id)) return true;

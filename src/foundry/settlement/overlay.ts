@@ -6,7 +6,7 @@ import { afterStep, atCapacity } from "./plan.ts";
 
 type PathReader = (model: TrackedModel, field: string) => Value;
 
-/** A `Reader` gives each field the type that its model declares, which a history does not keep. */
+/** Casts an untyped reader to a `Reader`, which gives each field the type that its model declares. */
 export function asReader(read: PathReader): Reader {
   return read as Reader;
 }

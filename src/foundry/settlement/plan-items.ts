@@ -21,7 +21,10 @@ export function copiesIn(steps: readonly Step[]): ItemCopy[] {
   return [...gains(steps), ...losses(steps)];
 }
 
-/** For steps that are on record. What a later card has passed on, and so is `gone`, is not brought a second time. */
+/**
+ * The writes that carry out recorded steps. An item that a later card has passed on, and so is `gone`, is not brought
+ * again.
+ */
 export function planItems(steps: readonly Step[], held: Holdings, gone: readonly unknown[]): ItemWrites {
   return {
     create: gains(steps).filter(({ id }) => !held.has(id) && !gone.includes(id)),
@@ -29,7 +32,7 @@ export function planItems(steps: readonly Step[], held: Holdings, gone: readonly
   };
 }
 
-/** For steps that are on record and no longer wanted. A stack that others have joined since stays. */
+/** The writes that reverse recorded steps which are no longer wanted. A stack that has been added to since stays. */
 export function planReturns(recorded: readonly Step[], wanted: readonly Step[], held: Holdings): ItemWrites {
   const kept = new Set(copiesIn(wanted).map(({ id }) => id));
   return {

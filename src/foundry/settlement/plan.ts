@@ -53,7 +53,8 @@ export function afterStep(value: Value, step: Step): Value {
   if ("end" in step) return listOf(value).filter((given) => !isEndedBy(step.end, given as Given));
   const { add, max = Infinity } = step;
   const shown = Math.min(Number(value), max);
-  // A value is above its capacity once that has been lowered. Harm then leaves it there, and healing starts from the capacity.
+  // A value can be above a capacity that was lowered later. Harm then leaves it there, and healing starts from the
+  // capacity.
   return add < 0 ? Math.max(0, shown + add) : Math.max(Number(value), Math.min(shown + add, max));
 }
 
@@ -61,6 +62,7 @@ function replay(value: Value, entries: readonly Entry[]): Value {
   return entries.reduce((now, { step }) => afterStep(now, step), value);
 }
 
+/** The step that turns one value into another, which is how an edit by hand enters a history. */
 function difference(before: Value, after: Value, capacity: number): Step {
   if (typeof before === "number" && typeof after === "number") {
     return { add: after - before, max: Math.max(capacity, before, after) };
@@ -71,6 +73,7 @@ function difference(before: Value, after: Value, capacity: number): Step {
   return isEqual(afterStep(before, step), after) ? step : { set: after };
 }
 
+/** A step as a history stores it: without a `Change`'s other keys, and with a `max` on any amount. */
 export function atCapacity(step: Step, capacity: number): Step {
   if ("add" in step) return { add: step.add, max: step.max ?? capacity };
   if ("give" in step) return { give: step.give };
@@ -89,7 +92,7 @@ function upToDate({ uuid, field, value, capacity, history }: FieldState): FieldH
   return [start, ...entries, { card: "", step: difference(replayed, value, capacity) }];
 }
 
-/** Folds all that came before the cards to be remembered into the starting value. */
+/** Keeps the newest `REMEMBERED` cards in a history, and folds all that came before them into the starting value. */
 function folded([start, ...entries]: FieldHistory, time: number): FieldHistory {
   const cards = [...new Set(entries.map(({ card }) => card))].filter(Boolean);
   const oldest = cards.at(-REMEMBERED) ?? cards[0];
@@ -110,9 +113,9 @@ function hasLanded(held: readonly Entry[], wanted: readonly Entry[]): boolean {
 }
 
 /**
- * The field once it holds just what a card wants of it: the card's earlier changes are taken out, its new ones land last,
- * and all is replayed. Undefined where it holds those changes already: settling a card twice writes nothing, and an
- * amendment that leaves them as they were keeps their place.
+ * A field's new value and history for one revision of a card: the card's earlier changes are taken out, its new ones go
+ * last, and all is replayed. Undefined if the history has those changes already, so settling a card twice writes
+ * nothing, and an amendment that leaves them as they were keeps their place.
  */
 export function plan(state: FieldState, { card, revision, time, changes }: Wanted): FieldState | undefined {
   const landing = changes.map((change): Entry => ({
@@ -159,7 +162,7 @@ export function isForgotten(state: FieldState, card: string, time: number): bool
   const [start] = state.history ?? [];
   if (!start) return true;
   if (start.removed.includes(card) || entriesOf(state).some((entry) => entry.card === card)) return false;
-  // A newer card than the last fold is only missing because two GMs' writes crossed, and will be put back.
+  // A card that is newer than the last fold is not forgotten: two GMs' writes crossed, and `verify` will put it back.
   return time <= (start.folded?.time ?? 0);
 }
 

@@ -47,7 +47,7 @@ export function isSettling(): boolean {
 /** A card whose settlement fails goes on waiting, so `whenSettled` gives up after this long. */
 const LONGEST_WAIT_MS = 15_000;
 
-/** Resolves when a card waits no more, or at once if it has to wait for a GM. */
+/** Resolves once a card is settled or deleted, or as soon as no GM is online to settle it. */
 export async function whenSettled(id: string): Promise<void> {
   const isOver = (): boolean => !waitingCards.has(id) || !game.users.activeGM;
   if (isOver()) return;
@@ -70,12 +70,13 @@ export async function settleWaitingCards(): Promise<void> {
   const [oldest] = waitingCards;
   if (queue || !oldest || !game.users.activeGM?.isSelf) return;
   if (!isLeader()) return watchLeader(() => waitingCards.has(oldest), settleWaitingCards);
-  // A GM may have left halfway through a card that has been undone since. No other card may build on that half.
+  // Undone cards that were never settled go first. A GM may have left halfway through one, and no other card may build on
+  // that half.
   const abandoned = [...waitingCards].filter((id) => cardWith(id)?.undone && !cardWith(id)?.settled);
   queue = new Set([...abandoned, ...waitingCards]);
   for (const id of queue) {
     queue.delete(id);
-    // A write fails when its document is deleted in the same instant. The second try finds it gone.
+    // Try twice: a write fails if its document is deleted in the same instant, and the second try skips that document.
     await settle(id)
       .catch(() => settle(id))
       .catch((error: unknown) => {
@@ -86,7 +87,7 @@ export async function settleWaitingCards(): Promise<void> {
   queue = undefined;
 }
 
-/** Looked up again after each wait, since a card's model is replaced whenever its message is updated. */
+/** Call this again after each `await`, since a card's model is replaced whenever its message is updated. */
 function cardWith(id: string): ActionCard | undefined {
   return actionCardOf(game.messages.get(id));
 }
@@ -116,7 +117,7 @@ interface ChangesMade {
 async function makeChanges(card: ActionCard): Promise<ChangesMade> {
   const { changes, outcome, status } = judgeCard(card);
   if (status === "refused") return { settlement: { changes, status } };
-  // It was locked between the click and now. What it did before stands, so it must not read as undone.
+  // A card may have been locked between the click and now. Its earlier changes then stand, so it must not read as undone.
   const lock = lockOn(card, changes, storedState);
   if (lock === "spent" || lock === "moved")
     return { settlement: { changes: card.changes, status: "kept", undone: false } };
@@ -135,7 +136,10 @@ async function makeChanges(card: ActionCard): Promise<ChangesMade> {
   return { settlement: { ...outcome, changes, status }, differences };
 }
 
-/** Another GM or tab may have judged the card differently in the same instant. The settlement stored last holds. */
+/**
+ * Repairs any field that disagrees with a settled card's stored changes. Another GM or tab may have judged the card
+ * differently in the same instant, and the settlement that was stored last wins.
+ */
 async function verify(id: string): Promise<void> {
   const card = cardWith(id);
   if (!card || isWaiting(card) || ["lapsed", "refused", "kept"].includes(card.status)) return;

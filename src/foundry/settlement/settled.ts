@@ -1,4 +1,7 @@
-/** The hook `time-puppets.settled`. Only the leader sees the world before and after, so its write of the card tells the rest. */
+/**
+ * The hook `time-puppets.settled`. Only the leader sees the world before and after a card, so it sends the differences
+ * to the other clients in the options of the card's update.
+ */
 import type { Difference } from "../api-types.ts";
 import { type ActionCard, FIRST_REVISION, IDLE_REVISION, actionCardOf, counts } from "../data/action-card.ts";
 import { modelFromUuid } from "../data/history.ts";
@@ -17,7 +20,7 @@ export function watchFields(card: ActionCard, fields: readonly FieldState[]): ()
   const noted = fields.map((state) => {
     const { uuid, field } = state;
     if (field === "gone") return { uuid, path: "items", before: valueNow(uuid, "items") };
-    // A GM who left halfway may have made some of a new card's changes already.
+    // Read a new card's "before" from the history, since a GM who left halfway may have made some of its changes already.
     const before = card.changes.length === 0 ? valueWithout(state, card.id) : state.value;
     return { uuid, path: pathOf(field), before: foundry.utils.deepClone(before) };
   });

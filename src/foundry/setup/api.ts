@@ -6,7 +6,7 @@ import type { CardButton } from "../data/games.ts";
 import { refuse } from "../i18n.ts";
 import { ACTORS, MESSAGE, macro } from "./macro.ts";
 
-/** Makes something that is done to a card into something that a macro does to its message. */
+/** Wraps a function of a card so that it takes the card's ChatMessage, and refuses any other message. */
 export function onMessage<Rest extends unknown[]>(
   act: (card: ActionCard, ...rest: Rest) => Promise<void>,
 ): (message: ChatMessage.Implementation | undefined, ...rest: Rest) => Promise<void> {

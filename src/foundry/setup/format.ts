@@ -1,7 +1,7 @@
 import { refuse } from "../i18n.ts";
 import { FORMAT, SYSTEM_ID } from "../system.ts";
 
-/** All that the system writes, or that holds data of ours. */
+/** The types of document that cannot be written in a newer release's world: all that we write, or that hold our data. */
 const GUARDED = [
   "Actor",
   "Item",

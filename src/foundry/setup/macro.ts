@@ -29,7 +29,7 @@ export function macro<Args extends unknown[], Result>(
     }
     // Each has passed the schema for its place, which the type checker cannot follow through the loop.
     const result = await unlessEndless(() => act(...(args as Args)));
-    // Any card that was posted or amended has counted by the time that the macro goes on.
+    // Wait for any card that was posted or amended to be settled, so that the macro's next line sees its changes.
     const messages = [result, ...args].flat().filter((each) => each instanceof ChatMessage);
     await Promise.all(messages.map(({ id }) => whenSettled(id ?? "")));
     return result;
@@ -44,7 +44,7 @@ function refuseArgument(parameter: string, { path, message, received }: v.BaseIs
   else refuse("TP.macro.wrong", { name, expected: message, given: received.slice(0, 40) });
 }
 
-/** Strings are looked up when a value is refused, since there are none yet when the schemas are made. */
+/** The message for what a parameter takes. It is looked up late, since no strings are loaded when the schemas are made. */
 function takes(kind: string, values?: Record<string, number>): () => string {
   return () => localize(`TP.macro.takes.${kind}`, values);
 }
@@ -79,7 +79,7 @@ export function oneOf<Id extends string>(ids: readonly Id[], labels: string): Sc
   return v.pipe(v.unknown(), v.transform(idOf), v.picklist(ids, known));
 }
 
-/** A list of such ids, for which one alone may stand. */
+/** A list of ids as `oneOf` reads them. A single id is taken as a list of one. */
 export function someOf<Id extends string>(ids: readonly Id[], labels: string): Schema<Id[]> {
   const asList = (given: unknown): unknown[] => [...new Set([given].flat())];
   return v.pipe(v.unknown(), v.transform(asList), listOf(oneOf(ids, labels)));

@@ -1,4 +1,4 @@
-/** Sheets and the tracker show things that Foundry does not redraw them for: odds, and actions left. */
+/** Redraws sheets and the tracker when odds or actions left may have changed, which Foundry would not do by itself. */
 import { actionCardOf } from "../data/action-card.ts";
 import { characterOf } from "../data/character.ts";
 import { isHeldUp } from "../settlement/expected.ts";
@@ -11,10 +11,13 @@ const PAUSE_MS = 30;
 /** How many times a redraw is put off while a card is being settled, so that the writes of one attack are drawn once. */
 const MAX_PAUSES = 6;
 
-/** Whether the tokens' bars were last drawn ahead of the stored harm. */
+/** Whether the tokens' bars were last drawn with the harm of waiting cards, which is not stored yet. */
 let wereAhead = false;
 
-/** Foundry draws a bar again only when its actor is updated, and a card that waits updates nothing. */
+/**
+ * Redraws token bars while cards wait for a GM. Foundry does so only when an actor is updated, and a waiting card
+ * updates none.
+ */
 function redrawBars(): void {
   const areAhead = isHeldUp();
   if (areAhead || wereAhead) for (const token of canvas.tokens?.placeables ?? []) token.refresh();
@@ -57,7 +60,8 @@ export function keepViewsFresh(): void {
 
   Hooks.on("createChatMessage", onCard);
   Hooks.on("updateChatMessage", (message, changes) => {
-    // A card counts towards a turn while it waits, so its settlement changes nothing here, unless it finds the turn already played.
+    // Skip the write that settles a card, since the card already counted towards its turn while it waited. The exception is
+    // a squad's turn that proves to have been played already (`repeated`).
     const { getProperty } = foundry.utils;
     if (!getProperty(changes, "system.settled") || getProperty(changes, "system.repeated")) onCard(message);
   });
