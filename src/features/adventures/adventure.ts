@@ -2,7 +2,10 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { adventuresIn, isImported, loadAdventure } from "./imported.ts";
 import { clearScene, dismissFollowers, takeBackGifts } from "./start-over.ts";
 
-/** Our adventures share their ready-made characters, and some foes and tables. Foundry would overwrite those at each import. */
+/**
+ * Keeps an import from overwriting the ready-made characters, foes and tables that our adventures share, as Foundry's
+ * would.
+ */
 export class SystemAdventure extends Adventure {
   /** A first import only adds. A second starts the adventure over, apart from what another in this world also uses. */
   override async prepareImport(options?: Adventure.PrepareImportOptions): Promise<Adventure.ImportData> {
@@ -19,7 +22,10 @@ export class SystemAdventure extends Adventure {
     return counted(data);
   }
 
-  /** Foundry calls this once the GM has agreed to overwrite, from the welcome card or from the compendium. */
+  /**
+   * Clears away the last play of an adventure before it is overwritten. Foundry calls this once the GM has agreed to
+   * that.
+   */
   override async importContent(data: Adventure.ImportData): Promise<Adventure.ImportResult> {
     for (const source of data.toUpdate.Scene ?? []) {
       const scene = game.scenes.get(idIn(source));
@@ -40,7 +46,7 @@ function idIn(source: object): string {
   return "_id" in source ? String(source._id) : "";
 }
 
-/** Foundry measures the import's progress against this count. */
+/** Recounts the documents once some are left out, since Foundry measures the import's progress against `documentCount`. */
 function counted({ toCreate, toUpdate }: Adventure.ImportData): Adventure.ImportData {
   const documentCount = [...Object.values(toCreate), ...Object.values(toUpdate)].flat().length;
   return { toCreate, toUpdate, documentCount };

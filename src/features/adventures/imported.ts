@@ -12,13 +12,13 @@ export interface AdventureEntry {
   readonly imported: boolean;
 }
 
-/** Takes an adventure or its index entry. An import keeps the ids that documents have in the adventure. */
+/** Whether an adventure, or its index entry, has a scene or journal in this world. An import keeps their ids. */
 export function isImported(adventure: object): boolean {
   const parts = foundry.utils.getProperty(adventure, PARTS);
   return Array.isArray(parts) && parts.some((id) => game.scenes.has(id) || game.journal.has(id));
 }
 
-/** In the order in which they are meant to be played. */
+/** A compendium's adventures, in the order in which they are meant to be played. */
 export async function adventuresIn(packId: string): Promise<AdventureEntry[]> {
   const { getProperty, hasProperty } = foundry.utils;
   const pack = game.packs.get(packId);

@@ -26,7 +26,10 @@ export function hideOtherPacks(directory: HTMLElement): void {
   }
 }
 
-/** The manifest's labels are English, and not keys, since some of Foundry's dialogs show a pack's label as it stands. */
+/**
+ * Translates our packs' labels. The manifest has English and not keys, since some of Foundry's dialogs show a label
+ * untranslated.
+ */
 export function localizePackLabels(): void {
   for (const { metadata, collection } of game.packs) {
     const key = `TP.packs.${metadata.name}`;

@@ -1,4 +1,4 @@
-/** What play has left in the world that an import would not overwrite. It is cleared away before an adventure starts over. */
+/** Clears away what play has left in the world and an import would not overwrite, before an adventure starts over. */
 import { characterOf } from "../../foundry/data/character.ts";
 import { type TrackedModel, modelFromUuid } from "../../foundry/data/history.ts";
 import { holderFromUuid } from "../../foundry/data/holder.ts";
@@ -18,7 +18,7 @@ export async function clearScene(scene: Scene.Implementation): Promise<void> {
   await scene.deleteEmbeddedDocuments("Token", scene.tokens.map(idOf));
 }
 
-/** Deletes those whom an actor has hired, with their tokens. The adventure's own actors are only put back. */
+/** Deletes an actor's followers and their tokens, except the adventure's `own` actors, which the import resets. */
 export async function dismissFollowers(actor: Actor.Implementation, own: ReadonlySet<string>): Promise<void> {
   for (const follower of characterOf(actor)?.followers.filter((each) => !own.has(idOf(each))) ?? []) {
     for (const token of placedTokensOf(follower)) await token.delete();
@@ -26,7 +26,7 @@ export async function dismissFollowers(actor: Actor.Implementation, own: Readonl
   }
 }
 
-/** Takes from the stash and from other actors what an actor gave them of her first gear and coins, which she gets back. */
+/** Takes back any starting gear and coins that an actor gave away. The import restores them, so they would exist twice. */
 export async function takeBackGifts(actor: Actor.Implementation, original: Actor.Implementation): Promise<void> {
   const others = game.actors.filter((other) => other !== actor && holderFromUuid(other.uuid) !== undefined);
   const cards = cardsOf(actor);
@@ -41,7 +41,7 @@ export async function takeBackGifts(actor: Actor.Implementation, original: Actor
   await takeBack(others, "coins", Number(foundry.utils.getProperty(original, "system.coins") ?? 0), cards);
 }
 
-/** The item that an actor's has become, however many hands it has been through. Undefined unless a card took it from her. */
+/** Where one of an actor's items is now, however many hands it has been through. Undefined unless a card took it away. */
 function passedOn(actor: Actor.Implementation, id: string): Item.Implementation | undefined {
   const holder = holderFromUuid(actor.uuid);
   const moves = holder ? entriesOf(storedState(holder, "gone")) : [];

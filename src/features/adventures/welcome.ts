@@ -83,7 +83,7 @@ export async function begin(adventure: Adventure.Implementation): Promise<void> 
   if (!isOurs(adventure)) return;
   const pages = [...adventure.journal].flatMap((entry) => entry.pages.contents);
   await clearTalliesIn(pages.map(({ text }) => text.content).join());
-  // The players see neither this card nor the GM's notes.
+  // Link the players to their handout, since they see neither the welcome card nor the GM's notes.
   const handout = [...adventure.journal].find(({ ownership }) => Number(ownership.default) > 0);
   if (handout)
     await ChatMessage.create({ content: `${localize("TP.welcome.handout")} @UUID[JournalEntry.${handout.id}]` });

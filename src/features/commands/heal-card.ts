@@ -30,7 +30,7 @@ import { harmOf } from "../../foundry/settlement/expected.ts";
 const schema = extendSchema(actionSchema, () => ({
   /** How much is healed. With 0, all of it. */
   amount: integerField(),
-  /** What it came to for each target. */
+  /** How much each target was healed. */
   results: arrayField(
     schemaField({ uuid: stringField(), game: stringField(), healed: integerField(), dead: booleanField() }),
   ),
@@ -43,7 +43,7 @@ interface Row {
   readonly tone: "healed" | "miss";
 }
 
-/** Heals the living among its targets. The card has no actor, so only a GM's counts. */
+/** Heals the living among its targets. The card has no actor, so it counts only if a GM posted it. */
 export class RecoveryCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 

@@ -17,7 +17,10 @@ function keyOf(name: string): string {
   return `tally.${normalizeName(name)}`;
 }
 
-/** One more mark on a count that the whole table watches, such as noises before something wakes. The cards are the count. */
+/**
+ * One more mark on a count that the whole table watches, such as noises before something wakes. The count is stored
+ * nowhere else: it is the number of these cards that stand.
+ */
 export class TallyCard extends ActionCard<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 

@@ -21,7 +21,7 @@ interface Aftermath {
   readonly conditions: readonly Condition[];
 }
 
-/** A card that has been deleted leaves its changes, so what it gave still stands. */
+/** Whether the card that caused a tick no longer gives that condition. False for a deleted card, since its changes stay. */
 function isTakenBack({ card: id, condition }: TickCard["causes"][number], { targets }: TickCard): boolean {
   const changes = actionCardOf(game.messages.get(id))?.changes;
   return (
@@ -52,7 +52,10 @@ export function aftermathView(card: Card): { aftermath?: string; undoAftermath?:
   };
 }
 
-/** A tick that also has a condition from elsewhere keeps the harm of that one. */
+/**
+ * Undoes the ticks that a card's conditions caused. A tick that has other conditions too is amended to deal only
+ * theirs.
+ */
 export async function undoAftermath(card: Card): Promise<void> {
   for (const { tick, conditions: gone } of aftermathOf(card)) {
     const conditions = tick.conditions.filter((condition) => !gone.includes(condition));

@@ -20,9 +20,9 @@ import { badRounds, isRounds } from "./give.ts";
 import type { ConditionCardView } from "./tick-card.ts";
 
 const schema = extendSchema(actionSchema, () => ({
-  /** The condition in each game that has one of its name, that of the card's skin first. */
+  /** The condition as each game defines it, for the games that have one of that name. The first gives the card its skin. */
   versions: arrayField(schemaField({ game: stringField(), condition: conditionField() })),
-  /** The UUIDs of those on whom it did not take hold. */
+  /** The UUIDs of the targets on whom the condition did not take hold. */
   resisted: arrayField(stringField()),
 }));
 type Schema = ReturnType<typeof schema>;
@@ -70,7 +70,7 @@ export class ConditionCard extends ActionCard<Schema> {
 
 type Versions = ConditionCard["versions"];
 
-/** It goes to the user's targets, or else to whoever they act as. */
+/** Posts a card that gives a condition to the user's targets, or else to whoever they act as. */
 async function postCondition(versions: Versions): Promise<Posted> {
   const acting = actingActors();
   const actor = game.user.isGM ? undefined : acting.find(({ isOwner }) => isOwner);

@@ -69,7 +69,7 @@ function conditionFrom(definition: GameDefinition, wanted: unknown): Condition |
   return forRounds(condition, rounds);
 }
 
-/** Resolves to whether the actor has it now. If not, the user has been told why. */
+/** Gives a condition, and resolves to whether the actor has it now. If not, the user has been told why. */
 export async function addCondition(
   actor: Actor.Implementation | undefined,
   wanted: string | ConditionData | Item.Implementation,
@@ -84,7 +84,7 @@ export async function addCondition(
   return false;
 }
 
-/** Resolves to whether the actor is rid of it. If not, the user has been told why. */
+/** Ends a condition, and resolves to whether the actor is rid of it. If not, the user has been told why. */
 export async function removeCondition(actor: Actor.Implementation | undefined, name: string): Promise<boolean> {
   const bearer = bearerOf(actor);
   const definition = bearer && gameOf(bearer.parent);
@@ -107,7 +107,7 @@ export async function followEffect(effect: ActiveEffect.Implementation, isOn: bo
   const holder = effect.parent instanceof Item ? effect.parent.actor : effect.parent;
   const bearer = characterOf(holder && !effect.pack ? actorFromUuid(holder.uuid) : undefined);
   if (!bearer || effect.statuses.size === 0) return;
-  // An item's statuses are never listed. They are implied for as long as its effect counts.
+  // An item's statuses never join `system.conditions`: they count only while its effect does (`impliedConditions`).
   if (effect.parent instanceof Actor) await (isOn ? adopt(bearer, effect) : release(bearer, effect));
   await updateMirrors(bearer.parent);
 }
@@ -121,7 +121,10 @@ function othersShowing(
   return parent.appliedEffects.filter((other) => other.id !== effect.id && other.statuses.has(id));
 }
 
-/** Lists an effect's conditions and makes it their mirror. One that the actor has already is only implied by it. */
+/**
+ * Adds an effect's conditions to the actor's list, and makes the effect their mirror. If the actor has one of them
+ * already, none is added: they count only while the effect does.
+ */
 async function adopt(bearer: CharacterModel, effect: ActiveEffect.Implementation): Promise<void> {
   const actor = bearer.parent;
   const conditions = conditionsOf(gameOf(actor)).filter(({ id }) => effect.statuses.has(id));
@@ -147,7 +150,7 @@ async function release(bearer: CharacterModel, effect: ActiveEffect.Implementati
   }
 }
 
-/** Rounds end with the fight, even those of a condition that an undo could still bring back (P41). */
+/** Ends an actor's timed conditions when a fight ends, even those that an undo could still bring back (P41). */
 export async function endRounds(actor: Actor.Implementation, combat: string): Promise<void> {
   const isOver = (given: Given): boolean => given.lasts === "rounds" && [combat, ""].includes(given.combat);
   const bearer = characterOf(actor);

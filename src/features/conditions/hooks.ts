@@ -15,7 +15,10 @@ import { offeredTo } from "../../foundry/version.ts";
 import { endRounds, followEffect } from "./give.ts";
 import { postTicks } from "./ticks.ts";
 
-/** Foundry's list of statuses becomes the games'. Each is offered in the token's controls to the actors of its game. */
+/**
+ * Replaces Foundry's statuses with the games' conditions. The token's controls offer each only to the actors of its
+ * game.
+ */
 export function registerStatuses(): void {
   const statuses = new Map<string, CONFIG.StatusEffect>();
   const typesOf = new Map<string, string[]>();
@@ -60,7 +63,10 @@ function actorsIn(combats: readonly Combat.Implementation[]): Set<Actor.Implemen
   return new Set(combats.flatMap(({ turns }) => turns.flatMap(({ actor }) => actor ?? [])));
 }
 
-/** Nothing is stored when a condition runs out, so Foundry does not know that these actors have changed. */
+/**
+ * Refreshes the statuses of actors with timed conditions. Nothing is stored when one runs out, so Foundry would not
+ * notice.
+ */
 function followTime(actors: Iterable<Actor.Implementation>, userId?: string): void {
   for (const actor of actors) {
     if (!characterOf(actor)?.conditions.some(({ lasts }) => lasts === "rounds")) continue;

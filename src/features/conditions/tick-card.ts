@@ -22,7 +22,10 @@ import { cardsOf } from "../../foundry/settlement/card-index.ts";
 import { fallOf } from "../../foundry/settlement/impact.ts";
 
 const schema = extendSchema(actionSchema, () => ({
-  /** The combat, round and combatant. Not in `turn`, since it is nothing that the fighter did. */
+  /**
+   * The `turnKey` of the turn whose start dealt the harm. Kept out of `turn`, or it would count as something that the
+   * fighter did.
+   */
   tick: stringField(),
   round: integerField(0, 0, Number.MAX_SAFE_INTEGER),
   /** The id of the bearer's game. */
@@ -31,12 +34,12 @@ const schema = extendSchema(actionSchema, () => ({
   /** Each card that had given one of the conditions, by its id. The card is blank where something else gave it. */
   causes: arrayField(schemaField({ condition: stringField(), card: stringField() })),
   harm: integerField(),
-  /** It finished the bearer. Read only once the replay can no longer tell. */
+  /** Whether the tick felled the bearer when it was judged. Used only once their history can no longer tell. */
   fell: booleanField(),
 }));
 type Schema = ReturnType<typeof schema>;
 
-/** The harm that conditions deal as their bearer's turn starts (P40, R32). Only a GM's counts. */
+/** The harm that conditions deal as their bearer's turn starts (P40, R32). The card counts only if a GM posted it. */
 export class TickCard extends ActionCard<Schema> {
   static override defineSchema = schema;
 
@@ -62,7 +65,7 @@ export class TickCard extends ActionCard<Schema> {
 
   override judge(read: Reader): Judgement<Schema> {
     const bearer = characterOf(actorFromUuid(this.targets[0]?.uuid ?? ""));
-    // Two GMs may have posted it in the same instant.
+    // Only the first card for a turn deals harm, since two GMs may each have posted one in the same instant.
     const isFirst = cardsOf(tickKey(this.tick))[0]?.id === this.id;
     const { changes, ...outcome } =
       bearer && isFirst ? bearer.suffer(this.conditions, read) : { harm: 0, fell: false, changes: [] };

@@ -32,7 +32,10 @@ function harmful<Each extends Condition>({ parent }: CharacterModel, conditions:
   return conditions.filter((condition) => rules && dealsHarm(condition, rules));
 }
 
-/** An implied condition has no known beginning, so it counts only for the turn that is being played. */
+/**
+ * The conditions that deal harm as a turn starts. An implied one has no known beginning, so it counts only for the
+ * present turn.
+ */
 function harmfulAt(bearer: CharacterModel, listed: readonly Given[], { clock, round }: Turn): Condition[] {
   const implied = round > clock.ended ? impliedConditions(bearer) : [];
   return harmful(bearer, stacked([...atTurnStart(listed, round, clock, bearer.fights), ...implied]));
@@ -89,7 +92,7 @@ async function postTick(turn: Turn): Promise<void> {
   });
 }
 
-/** For the leading GM, whenever the turn has passed and the round's order is settled. */
+/** Posts every tick that is due. The leader calls this whenever the turn has passed and the round's order is written. */
 export async function postTicks(combat: Combat.Implementation): Promise<void> {
   const due = combat.turns.flatMap((combatant) => turnsDue(combat, combatant)).toSorted((a, b) => a.round - b.round);
   if (due.length === 0) return;
@@ -99,7 +102,7 @@ export async function postTicks(combat: Combat.Implementation): Promise<void> {
       combat.combatants.has(idOf(combatant)) &&
       round > (combatant.getFlag(SYSTEM_ID, "ticked") ?? 0);
     for (const turn of due) if (isOpen(turn)) await postTick(turn);
-    // The cards alone would not do as a record, since the chat log can be cleared.
+    // Note the last round dealt with on each combatant. The cards alone would not do, since the chat log can be cleared.
     const last = new Map(due.filter(isOpen).map(({ combatant, round }) => [combatant.id, round]));
     const updates = [...last].map(([_id, ticked]) => ({ _id, flags: { [SYSTEM_ID]: { ticked } } }));
     if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });

@@ -28,7 +28,7 @@ export interface ConditionView {
   readonly name: string;
   readonly img: string;
   readonly time: string;
-  /** Its name and time, and what it does unless that is one of a secret foe's numbers. */
+  /** The tooltip: the condition's name and time, and what it does unless that would reveal a secret foe's numbers. */
   readonly tip: string;
 }
 

@@ -15,7 +15,10 @@ import { type Listed, canFight, foeCalled, onHand, originOf, tokenOn } from "./f
 import { isOnMap, startFight } from "./start.ts";
 import { type FightText, readFight } from "./syntax.ts";
 
-/** The troops, with the numbers for those that are `free` that make a fight so deadly. Undefined once the GM has been told why not. */
+/**
+ * Chooses how many of each `free` troop make the fight as deadly as asked. Undefined once the GM has been told why it
+ * cannot.
+ */
 export type Sizer = (
   definition: GameDefinition,
   lineup: Pick<Fight, "party" | "troops"> & { readonly free: readonly Troop[] },
@@ -83,7 +86,10 @@ async function planOf(
   return { gameId: definition.id, scene, party, troops: sized, secrecy, begins: true };
 }
 
-/** Resolves to the Combat. A wanderer is `inTable`, and takes no token, so that it never springs the next room's ambush. */
+/**
+ * Starts the fight that a command describes, and resolves to the Combat. Foes from a table of wanderers (`inTable`)
+ * always get new tokens, so that they never spring the next room's ambush.
+ */
 export async function fight(
   words: readonly string[],
   size: Sizer,

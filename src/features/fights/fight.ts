@@ -6,11 +6,11 @@ export interface Troop {
   /** The actor from which any that are missing are made. It may be a compendium's. */
   readonly origin: Actor.Implementation;
   readonly count: number;
-  /** Those who are there already, in the order in which they are taken. */
+  /** The foes of this kind who exist already, in the order in which the fight takes them. */
   readonly ready: readonly Actor.Implementation[];
-  /** The tokens of those who are ready, and too many, are hidden. */
+  /** Hides the tokens of any `ready` foes beyond `count`. */
   readonly hidesRest?: boolean;
-  /** How one's numbers differ from its sheet's, for this fight. */
+  /** How a foe's numbers differ from its sheet's, for this fight. */
   readonly tuningOf?: ((actor: Actor.Implementation) => Tuning | undefined) | undefined;
 }
 
@@ -23,6 +23,9 @@ export interface Fight {
   /** Whether all the foes are shown, the new ones are hidden, or the new ones are as secret as those that were taken. */
   readonly secrecy: "reveal" | "hide" | "keep";
   readonly begins: boolean;
-  /** A tracker that has not begun is replaced even if it holds others. Otherwise it is then kept, as a second encounter. */
+  /**
+   * Replaces a Combat that has not begun even if it has other fighters. Otherwise such a one is kept, as a second
+   * encounter.
+   */
   readonly replaces?: boolean;
 }

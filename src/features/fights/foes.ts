@@ -34,8 +34,8 @@ export function originalOf(actor: Actor.Implementation): string {
 }
 
 /**
- * By UUID or by name, which may have a plural's "s". Of several, a game that is on show and has a party comes first, then
- * one with a token on the scene, and then the world's before a compendium's.
+ * Finds a foe by UUID or by name, which may have a plural's "s". Of several, an exact name comes first, then a game
+ * that is on show and has a party, then one with a token on the scene, and then the world's before a compendium's.
  */
 export function foeCalled(name: string): Listed | undefined {
   const linked = /^(Actor|Compendium)\.\S+$/.test(name) && documentAt(name);
@@ -64,7 +64,7 @@ export function originOf(actor: Actor.Implementation): Actor.Implementation {
   return game.actors.find(isImport) ?? actor;
 }
 
-/** Imports those that the world does not have yet, in one write. */
+/** Imports the foes that the world does not have yet, in one write. */
 export async function importAll(origins: readonly Actor.Implementation[]): Promise<void> {
   const packed = uniq(origins.map(originOf)).filter(({ pack }) => pack);
   const sources = packed.map((actor) => game.actors.fromCompendium(actor, { clearFolder: true }));
@@ -76,8 +76,8 @@ export function canFight(actor: Actor.Implementation): boolean {
 }
 
 /**
- * Those of a kind whom a fight can take, the selected ones first and then the nearest to the party. A linked foe is only
- * ever one. Nobody is taken who is out, is fighting already or has changed sides.
+ * The existing foes of one kind that a fight can take, the selected ones first and then the nearest to the party. A
+ * linked foe is only ever one. Nobody is taken who is out, is fighting already or has changed sides.
  */
 export function onHand(
   origin: Actor.Implementation,

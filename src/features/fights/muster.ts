@@ -16,17 +16,17 @@ type Token = TokenDocument.Implementation;
 
 /** One fighter. */
 export interface Recruit {
-  /** Who it is, or whom it is made from. */
+  /** The fighter's actor, or the actor that it is copied from. */
   readonly actor: Actor.Implementation;
-  /** It fights as that actor, and is no copy of it. */
+  /** The fighter is that actor itself, and not a copy. */
   readonly isItself: boolean;
   /** The token that it has already. */
   readonly token: Token | undefined;
-  /** One of its kind, whose looks a new token takes. */
+  /** A token of the same kind, whose looks a new token takes. */
   readonly model?: Token | undefined;
   readonly hidden: boolean;
   readonly tuning?: Tuning | undefined;
-  /** It is in the fight that is under way. */
+  /** The fighter is already in the fight that is under way. */
   readonly isFighting: boolean;
   /** Where its new token goes on the map. */
   place?: Area | undefined;
@@ -42,7 +42,10 @@ function recruit(actor: Actor.Implementation, { scene }: Fight, tuning?: Tuning)
   return { actor, isItself, token, hidden, tuning, isFighting: Boolean(running) };
 }
 
-/** A name that has a number is shared, as "Poultry 2" is. Any other may be someone's own. */
+/**
+ * The name that new copies may share: "Poultry" for "Poultry 2". Undefined for one with no number, which may be
+ * someone's own.
+ */
 export function sharedName({ name }: Token): string | undefined {
   return withoutNumber(name) === name ? undefined : withoutNumber(name);
 }

@@ -15,7 +15,7 @@ export async function makeNoMapScene(): Promise<Scene.Implementation | undefined
   return noMapScene();
 }
 
-/** Whether those in a fight stand on no map. */
+/** Whether a fight is being played with no map. */
 export function hasNoMap({ combatants }: Combat.Implementation): boolean {
   return combatants.size > 0 && combatants.contents.every(({ token }) => !token || token.parent?.id === NO_MAP_ID);
 }
@@ -35,7 +35,10 @@ export async function clearOldCopies(kept: readonly Actor.Implementation[]): Pro
   if (old.length > 0) await noMapScene()?.deleteEmbeddedDocuments("Token", old.map(idOf));
 }
 
-/** Keeps that scene out of the list of scenes and off the canvas. Foundry may activate any new scene in a world with none. */
+/**
+ * Keeps the no-map scene out of the list of scenes and off the canvas. Foundry may activate any new scene in a world
+ * with none.
+ */
 export function hideNoMapScene(): void {
   CONFIG.Scene.documentClass = class SystemScene extends CONFIG.Scene.documentClass {
     protected static override async _preCreateOperation(

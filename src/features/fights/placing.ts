@@ -21,7 +21,10 @@ function distanceFrom(from: Point): (point: Point) => number {
   return ({ x, y }) => Math.hypot(x - from.x, y - from.y);
 }
 
-/** The squares of the level in view. It writes nothing: each square that it gives out counts as taken from then on. */
+/**
+ * Gives out free squares on the level in view. Nothing is written, but each square that is given out counts as taken
+ * from then on.
+ */
 export class FloorPlan {
   private readonly size: number;
   private readonly isClear: IsClear;
@@ -127,7 +130,7 @@ export class FloorPlan {
   }
 }
 
-/** From the centre of an area to that of the nearest of some others, as the crow flies. */
+/** The squares from the centre of an area to that of the nearest of some others, as the crow flies. */
 export function squaresBetween(area: Area, others: readonly Area[], size: number): number {
   const { x, y } = centreOf(area);
   return Math.min(...others.map(centreOf).map((other) => Math.hypot(other.x - x, other.y - y))) / size;

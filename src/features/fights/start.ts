@@ -20,14 +20,15 @@ type Started = Combat.Implementation | undefined;
 const oneAtATime = new foundry.utils.Semaphore(1);
 const starting = new Map<string, Promise<Started>>();
 
-/** Whether a fight is on the map unless the GM says otherwise: there is one, and the tracker is not doing without it. */
+/** Whether a new fight is on the map by default: a scene is in view, and the tracker's fight is not one with no map. */
 export function isOnMap(): boolean {
   return Boolean(canvas.scene) && !(game.combat && hasNoMap(game.combat));
 }
 
 /**
- * Resolves to the Combat, or to nothing once the GM has been told why not. `plan` is called when the fight's turn has come,
- * so that it sees any that went before. A second call with the same `key` meanwhile gets the same fight.
+ * Starts fights one at a time, and resolves to the Combat, or to nothing once the GM has been told why not. `plan` is
+ * called only when earlier calls are done, so that it sees their fights. A second call with the same `key` meanwhile
+ * gets the same fight.
  */
 export function startFight(key: string, plan: () => Promise<Fight | undefined>): Promise<Started> {
   const job = async (): Promise<Started> => {
@@ -84,7 +85,7 @@ function combatantFor({ actor, token, hidden }: Recruit, earlier: readonly Comba
   return { ...row, actorId: id, name: prototypeToken.name || name, img: stillImage(prototypeToken.texture.src, actor) };
 }
 
-/** A new Combat has its fighters' sort keys from the start, which spares a write now and another as round 1 begins. */
+/** Creates the Combat with its fighters' sort keys in place, which spares a write now and another as round 1 begins. */
 async function open({ scene, begins }: Fight, rows: Row[]): Promise<Started> {
   const draft = new CONFIG.Combat.documentClass({ combatants: rows });
   const ranked = draft.combatants.map((combatant) => {

@@ -19,7 +19,7 @@ function tuned(tuning: Tuning | undefined, token?: Token): object {
   return { delta: { system: tuning.system, items } };
 }
 
-/** A new copy of someone who is hurt starts unhurt. */
+/** The part of a token's data that starts a new copy unhurt, if the actor that it is copied from is hurt. */
 function unhurt(origin: Actor.Implementation): object {
   const character = characterOf(origin);
   return character?.track.value ? foundry.utils.expandObject({ [`delta.system.${character.harmField}`]: 0 }) : {};
@@ -28,7 +28,7 @@ function unhurt(origin: Actor.Implementation): object {
 async function sourceOf(recruit: Recruit, { scene }: Fight, stage: Scene.Implementation): Promise<object> {
   const { actor, isItself, model, place = { x: 0, y: 0 }, tuning } = recruit;
   const { mergeObject } = foundry.utils;
-  // With no map it is the fighter's row that is hidden, since the GM could never reach the token to reveal it.
+  // With no map, hide the fighter's row and not its token, which the GM could never reach to reveal.
   const own = { x: place.x, y: place.y, ...floorOf(stage), hidden: Boolean(scene) && recruit.hidden };
   if (actor.token) {
     const source = omit(actor.token.toObject(), ["_movementHistory"]);

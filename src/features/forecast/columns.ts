@@ -9,7 +9,7 @@ export interface Column {
   readonly chance: number;
 }
 
-/** As many as can be labelled in a narrow window. */
+/** The most columns that can be labelled in a narrow window. */
 const MAX_COLUMNS = 8;
 
 /** The last column also takes a tail of up to this chance, so that a few long fights do not flatten the chart. */

@@ -24,11 +24,11 @@ export interface Forecasting {
   /** Where the fight is, for the heading. */
   place?(): string;
   isFoe(actor: Actor.Implementation): boolean;
-  /** In a game that has ranks, one's name and its armor. */
+  /** A rank's name and armor, in a game that has ranks. */
   rank?(id: string): { name: string; toughness: number | undefined };
   /** What would give a foe the numbers that were tried out. */
   tuning(actor: Actor.Implementation, variation: Variation): Tuning | undefined;
-  /** Undefined for an actor that cannot fight. */
+  /** Reads an actor's numbers for the forecast. Undefined for one that cannot fight. */
   read(actor: Actor.Implementation, entrant: Entrant): { fighter: Entrant; toughness: number } | undefined;
 }
 
@@ -70,7 +70,7 @@ export function castOf(source: Source, definition?: GameDefinition): Cast {
   };
 }
 
-/** Those of a game who can still fight, each once. */
+/** The actors of one game who can still fight, each once. */
 export function standingAmong(actors: readonly Actor.Implementation[], definition: GameDefinition): CharacterModel[] {
   return [...new Set(actors)]
     .flatMap((actor) => (gameOf(actor) === definition && characterOf(actor)) || [])
@@ -81,7 +81,10 @@ function sidesAmong(actors: readonly Actor.Implementation[], definition: GameDef
   return new Set(standingAmong(actors, definition).map(({ playable }) => playable)).size;
 }
 
-/** The selection if it has both sides. A GM who has one side selected, to move it, means the tracker. */
+/**
+ * Where the GM probably means the fighters to come from: the selection if it has both sides, and else the tracker if
+ * anyone is in it. One side alone is often selected only to move it.
+ */
 export function likelySource(definition: GameDefinition): Source {
   const selected = sidesAmong(castOf("selection").actors, definition);
   if (selected === 2) return "selection";

@@ -74,7 +74,7 @@ export function figuresView(study: Study): FiguresView | undefined {
   const byFire = { scattered: played.report, gangingUp: played.report.gangingUp };
   const forecast = byFire[fire];
   const byId = new Map(played.readings.map((reading) => [reading.fighter.id, reading]));
-  // A further copy has the id of the first, and then its number.
+  // Strip the "#2" that a further copy adds to the first one's id.
   const fates = forecast.fighters.flatMap((fate) => {
     const reading = byId.get(fate.id.replace(/#\d+$/, ""));
     return reading ? { ...fate, ...reading } : [];

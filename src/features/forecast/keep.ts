@@ -1,4 +1,4 @@
-/** Keeps on each foe the numbers that were tried out for it. */
+/** Saves on each foe the numbers that the GM tried out for it in the forecast. */
 import { uniq } from "es-toolkit";
 import type { Variation } from "../../dice/forecast/game.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
@@ -6,7 +6,10 @@ import { importAll, originOf, originalOf } from "../fights/index.ts";
 import { tune } from "../sheets/index.ts";
 import type { Study } from "./study.ts";
 
-/** Resolves to the world's actor, which a compendium's is imported to become, or to nothing if the change was refused. */
+/**
+ * Saves one kind's numbers, first importing it if it is a compendium's. Resolves to the world's actor, or to nothing if
+ * refused.
+ */
 async function keepOn(
   copies: readonly Actor.Implementation[],
   variation: Variation,
@@ -15,14 +18,14 @@ async function keepOn(
   await importAll(copies);
   const [origin] = copies.map(originOf);
   if (!origin) return undefined;
-  // All are worked out first, or a token that follows its actor would get the bonus twice.
+  // Work out every change before writing any, or a token that inherits from its actor would get the bonus twice.
   const actors = uniq([origin, ...copies.filter(({ pack }) => !pack)]);
   const tunings = actors.map((actor) => ({ actor, tuning: forecasting.tuning(actor, variation) }));
   for (const { actor, tuning } of tunings) if (tuning && !(await tune(actor, tuning))) return undefined;
   return origin;
 }
 
-/** The study goes on with the same number of each foe. */
+/** Saves the varied numbers of every foe. The study keeps only its counts, since the rest is now the foes' own. */
 export async function keepNumbers(study: Study): Promise<void> {
   const foes = study.readings.filter(({ isFoe }) => isFoe);
   const found: unknown[] = await Promise.all(foes.map(({ fighter }) => loadDocument(fighter.id)));

@@ -19,7 +19,10 @@ export interface SetUpOptions {
   readonly begins: boolean;
 }
 
-/** Those whom the forecast read come first. Any other must be unhurt, as the forecast takes a newcomer to be. */
+/**
+ * One kind of foe, for the fight. Those whom the forecast read are taken first. Any other must be unhurt, as the
+ * forecast assumed.
+ */
 function troopOf(read: [Fighter, ...Fighter[]], study: Study, { scene, party }: Pick<Fight, "scene" | "party">): Troop {
   const [first] = read;
   const origin = originOf(first);

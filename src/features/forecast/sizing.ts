@@ -17,7 +17,7 @@ export const sizeFight: Sizer = async (definition, { party, troops, free }, dead
   const { forecasting } = await definition.forecast();
   const standing = standingAmong(party, definition);
   if (standing.length === 0) return refuse(whyNoParty(definition.id, "TP.fight.noParty"));
-  // Those that will be taken are read as they are, wounds and all.
+  // Foes who exist already are read as they are, wounds and all.
   const foes = troops.flatMap(({ origin, ready }) => (ready.length > 0 ? ready : origin));
   const readings = await readAll([...standing, ...standingAmong(foes, definition)], forecasting);
   const kindOf = ({ origin }: Troop): string => originalOf(origin);

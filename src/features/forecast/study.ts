@@ -27,7 +27,7 @@ export interface StudyOptions {
   readonly fights?: number | undefined;
   readonly deadliness?: Level | number | undefined;
   readonly fire?: Fire | undefined;
-  /** The party stands in from the start, where none of it is among the fighters. */
+  /** Adds the party from the start, if none of it is among the fighters. */
   readonly withParty?: boolean;
 }
 
@@ -40,12 +40,12 @@ export class Study {
   source: Source | undefined;
   fire: Fire;
   deadliness: Level | number;
-  /** Those who were dragged in. */
+  /** The actors that were dragged in. */
   added: readonly Actor.Implementation[] = [];
   variations: Variations = {};
 
   readings: readonly Reading[] = [];
-  /** How many were there to read, and the names of those who were not. */
+  /** How many fighters could still fight. `missing` names those whose actor has been deleted. */
   standing = 0;
   missing: readonly string[] = [];
   /** The newest forecast, and what it was of. */
@@ -83,7 +83,7 @@ export class Study {
     });
   }
 
-  /** Balance's line-ups differ only in how many foes there are, so they stay valid when the GM changes a count. */
+  /** Changes some foes' numbers, and plays the fight again. Balance's line-ups are kept if only a count has changed. */
   vary(changes: Variations): Promise<ForecastReport> {
     const merged = mapValues(changes, (change, kind): Variation => ({ ...this.variations[kind], ...change }));
     this.variations = { ...this.variations, ...merged };
@@ -110,7 +110,7 @@ export class Study {
     );
   }
 
-  /** One more of a kind that is there already, or else a new kind. */
+  /** Adds a foe: one more of a kind that is there already, or else a new kind. */
   add(actor: Actor.Implementation): Promise<ForecastReport> {
     const kind = originalOf(actor);
     const copies = this.readings.filter(({ fighter, isFoe }) => isFoe && fighter.kind === kind).length;
@@ -152,7 +152,10 @@ export class Study {
     }
   }
 
-  /** Once foes are dragged in or balanced, the players' characters stand in for a party that is missing. */
+  /**
+   * Reads the fighters. Once foes are dragged in or balanced, the players' characters stand in for a party that is
+   * missing.
+   */
   private async read(): Promise<void> {
     const { definition, forecasting, source, added } = this;
     const { actors, missing } = source
@@ -163,7 +166,7 @@ export class Study {
       characters = [...standingAmong(castOf("party", definition).actors, definition), ...characters];
     this.isStale = false;
     this.readAt = performance.now();
-    // The rules would refuse so many too, but only after all had been read.
+    // Skip reading too many fighters: the rules would refuse them anyway, but only after all had been read.
     this.readings = characters.length > MAX_FIGHTERS ? [] : await readAll(characters, forecasting);
     this.standing = characters.length;
     this.missing = missing;

@@ -105,7 +105,7 @@ class ForecastWindow extends SystemWindow<ForecastView> {
   /** Whether the fight is to be on the map. Undefined until the GM has chosen. */
   #map: boolean | undefined;
 
-  /** A second click does nothing meanwhile. */
+  /** Whether a write to the world is under way, during which a second click does nothing. */
   #isWriting = false;
 
   constructor(
@@ -201,7 +201,7 @@ class FightWindow extends ForecastWindow {
     await (begins ? this.close() : super.onStarted(begins));
   }
 
-  /** Having no foes yet is where the GM starts, and no fault. */
+  /** Shows no refusal for having no foes yet, since that is where the GM starts. */
   protected override view(): ForecastView {
     const view = super.view();
     return view.lineup.foes.length > 0 || this.study.hasFailed || this.study.standing > MAX_FIGHTERS

@@ -25,7 +25,10 @@ function harmNamed({ hazards: { harms } }: GameDefinition, word: string): string
   );
 }
 
-/** The kind of harm and the name. A game with no kinds passes over the other's, so one journal serves both. */
+/**
+ * Reads the kind of harm and the hazard's name. A game with no kinds skips the other game's, so that one journal serves
+ * both.
+ */
 function kindAndName(
   definition: GameDefinition,
   words: readonly string[],
@@ -64,7 +67,10 @@ function readFor(definition: GameDefinition, words: readonly string[]): Reading 
   return { game: definition.id, label, options: { [definition.hazards.unit]: amount, ...named, condition, rounds } };
 }
 
-/** The words are read again for the game of those whom it strikes, which need not be the game that the button shows. */
+/**
+ * Deals a button's hazard. Its words are read again for the victims' game, which need not be the game that the button
+ * shows.
+ */
 async function run(words: readonly string[], shown: Reading): Promise<Posted> {
   if (!requireGM()) return undefined;
   const victims = victimsOf();

@@ -20,7 +20,10 @@ export function gameAt({ uuid }: ActorRef): GameDefinition | undefined {
   return actor && gameOf(actor);
 }
 
-/** Those who are named, or else the GM's targets, or else their selected tokens, without any that no game can harm. */
+/**
+ * Whom a hazard strikes: those named, or else the GM's targets, or else the selected tokens, less any that no game can
+ * harm.
+ */
 export function victimsOf(named?: readonly Actor.Implementation[]): ActorRef[] {
   const aimed = aimOf({ named });
   return (named || aimed.length > 0 ? aimed : aimOf({ named: selectedActors() })).filter(gameAt);

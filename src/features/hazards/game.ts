@@ -25,6 +25,6 @@ export interface Hazards {
   readonly harms?: { readonly ids: readonly [string, ...string[]]; readonly names: string; readonly label: string };
   /** "2 wounds, Poison". */
   describe(hazard: Hazard): string;
-  /** Posts the game's own card for it. */
+  /** Posts the game's own card for a hazard. */
   deal(hazard: Hazard, title: Words, targets: readonly ActorRef[]): Promise<Posted>;
 }

@@ -22,7 +22,7 @@ async function assign({ uuid, name, img }: Item.Implementation, slot: number): P
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** Foundry runs a macro for each click of a double click. For a macro that calls this system, the second is dropped. */
+/** Drops the second click of a double click on a macro that calls this system, since Foundry would run it twice. */
 export function ignoreDoubleClicks(hotbar: HTMLElement): void {
   hotbar.addEventListener("click", dropSecondClick, { capture: true });
 }

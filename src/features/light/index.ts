@@ -6,7 +6,10 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 
 type LightChange = { light: { dim: number; bright: number }; flags: { [SYSTEM_ID]: { light: number } } };
 
-/** Undefined while what is carried has not changed, so that a light which the GM has set by hand stays. */
+/**
+ * The update that gives a token its bearer's light. Undefined while that has not changed, so a light that the GM set by
+ * hand stays.
+ */
 function lightChange(token: TokenDocument.Implementation, actor: Actor.Implementation | null): LightChange | undefined {
   const feet = characterOf(actor)?.light ?? 0;
   if (!token.parent || feet === (token.getFlag(SYSTEM_ID, "light") ?? 0)) return undefined;

@@ -19,7 +19,7 @@ import { stashRef } from "./stash.ts";
 
 export type Receiver = Actor.Implementation | "stash";
 
-/** The party, its henchmen, and then the user's targets. */
+/** Who may be handed an item: the party, its henchmen, and then the user's targets. */
 export function receiversFrom(holder: Actor.Implementation | null, gameId = ""): Actor.Implementation[] {
   const targets = currentTargets().flatMap(({ uuid }) => actorFromUuid(uuid) ?? []);
   const all = new Set([...wholeParty(gameId), ...withFollowers(holder ? [holder] : []), ...targets]);

@@ -59,7 +59,7 @@ export class GiveCard extends ActionCard<Schema> {
       takeAway(from, model.parent, count, read),
       ...bring(this, to, { item: model.parent, count, system }, read),
     ];
-    // Nobody is harmed by it, so it never waits for the GM's confirmation.
+    // Mark every change as a cost, so that it never waits for the GM's confirmation: a gift harms nobody.
     return { changes: [...moves, ...changes].map(asCost), outcome: { refusal: "" } };
   }
 
@@ -100,7 +100,7 @@ export class GiveCard extends ActionCard<Schema> {
   }
 }
 
-/** One game's item means nothing to the other game's actor, or to a wall. The stash takes either's. */
+/** Whether an actor can be handed an item. It must be of the item's game and able to carry things, or be the stash. */
 export function canHold(actor: Actor.Implementation, item: Item.Implementation): boolean {
   return actor.type === "stash" || (gameOf(actor) === gameOf(item) && characterOf(actor)?.carries === true);
 }

@@ -61,12 +61,15 @@ function isUpAgain(foe: CharacterModel, read: Reader): boolean {
   return read(foe, "searchable") && !hasFallen(foe.parent, read);
 }
 
-/** For any card that deals harm. */
+/** The change that ends the search of a foe who is up again. Every card that deals harm must add this. */
 export function endSearch(foe: CharacterModel, read: Reader): Change[] {
   return isUpAgain(foe, read) ? [setTo(foe, "searchable", false)] : [];
 }
 
-/** The tracker's skull and the token's status fell a foe with no harm. */
+/**
+ * Ends an earlier search when the GM fells a foe with the tracker's skull or the token's status, since no harm is dealt
+ * to end it.
+ */
 function onDeclaredDefeated(actor: Actor.Implementation | null, userId: string): void {
   const foe = characterOf(actor);
   if (userId === game.user.id && foe?.searchable && foe.stateAt(foe.track.value) === "able")
@@ -88,7 +91,7 @@ export function watchSearches(): void {
     if (parent instanceof Actor && statuses.has(CONFIG.specialStatusEffects.DEFEATED))
       onDeclaredDefeated(parent, userId);
   });
-  // With its card gone, the GM is offered the button again.
+  // Redraw when a search card is deleted, since the GM is then offered the button again.
   Hooks.on("deleteChatMessage", (message) => {
     if (cardOf(message) instanceof SearchCard) refreshViews();
   });

@@ -37,7 +37,10 @@ export async function makeStash(): Promise<void> {
   await createOnce(STASH_UUID, () => Actor.create(stashData(), { keepId: true }));
 }
 
-/** While no GM is there to make the stash, a card must still count towards what its giver has left. */
+/**
+ * The holder with this UUID. A stash that no GM has made yet is an unsaved stand-in, so that a waiting card still
+ * counts against its giver.
+ */
 export function receiverFromUuid(uuid: string): HolderModel | undefined {
   const holder = holderFromUuid(uuid);
   if (holder || uuid !== STASH_UUID) return holder;
@@ -55,7 +58,7 @@ export function isOpenToAll(holder: HolderModel | undefined, read = current): bo
   return holder instanceof StashModel || (holder?.searchable === true && hasFallen(holder.parent, read));
 }
 
-/** One who has fled is out too, but has taken their things along. */
+/** Whether someone is down or dead. One who has fled is out too, but has taken their things along. */
 export function hasFallen(actor: Actor.Implementation, read = current): boolean {
   return ["down", "dead"].includes(stateOf(actor, read));
 }

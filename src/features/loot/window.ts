@@ -1,4 +1,7 @@
-/** What is in the stash or on a fallen foe. It needs no permission, and shows no number but how many there are. */
+/**
+ * The window that shows what is in the stash or on a fallen foe. Any player may open it, so it shows only names and
+ * counts.
+ */
 import { type ActorRef, actorFromUuid, actorRefOf } from "../../foundry/actor-ref.ts";
 import type { ApplicationOptions } from "../../foundry/applications/application-mixin.ts";
 import { SystemWindow, windowFor } from "../../foundry/applications/window.ts";
@@ -19,7 +22,7 @@ import { STASH_ID, STASH_UUID, isOpenToAll, makeStash, stashRef } from "./stash.
 interface LootView {
   rows: ItemRow[];
   coins: string | undefined;
-  /** The stash leads to the foes who may be searched, whose cards may be far up the log, or deleted. */
+  /** The foes who may be searched. The stash lists them, since their cards may be far up the log, or deleted. */
   fallen: ActorRef[];
   hint: string;
 }

@@ -11,7 +11,7 @@ type Token = foundry.canvas.placeables.Token.Implementation;
 interface Animation {
   token: Token | undefined;
   targets: Token[];
-  /** It picks an animation by English words in the item's name. */
+  /** The item's untranslated name, since the module picks an animation by English words. */
   extraNames: string[];
 }
 
@@ -44,13 +44,13 @@ function animationOf(
   return { item, animation: { token: shownToken(card.actor), targets, extraNames: [originalName(item)] } };
 }
 
-/** The module finds a card's item by its flag. Left alone, it would guess the token, and aim at all the user's targets. */
+/** Tells the module a card's token and targets. Left alone, it would guess the token, and aim at all the user's targets. */
 export function aimAnimation(data: { workflow?: unknown }): void {
   if (data.workflow instanceof CONFIG.ChatMessage.documentClass)
     Object.assign(data, animationOf(data.workflow)?.animation);
 }
 
-/** It would play one animation for a message, so it is asked for each attack of a volley. */
+/** Plays the animation for one attack of a volley. By itself the module would play only one for the whole card. */
 export function animate(attack: ChatMessage.Implementation): void {
   const { item, animation } = (globalThis.AutomatedAnimations && animationOf(attack)) ?? {};
   if (item && animation?.token) void globalThis.AutomatedAnimations?.playAnimation(animation.token, item, animation);

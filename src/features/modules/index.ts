@@ -35,7 +35,7 @@ function configureCarousel(config: Carousel): void {
     [SYSTEM_ID]: [{ attr: "health.value", icon: "fas fa-heart", units: localize("TP.tracker.health") }],
   });
   config.CombatantPortrait = class extends config.CombatantPortrait {
-    /** As in our tracker. The stored initiative would give away a secret foe's Quick. */
+    /** Shows the stage, as our tracker does. The stored initiative would give away a secret foe's Quick. */
     override getInitiativeDisplay(): { value: unknown; icon: string } {
       const shown = super.getInitiativeDisplay();
       return { ...shown, value: stageOf(this.combatant) ?? shown.value, icon: "fas fa-hourglass-half" };
@@ -55,7 +55,7 @@ export function register(): void {
   Hooks.on("babele.init", (babele) => {
     babele.registerMapping({ Actor: { description: "system.notes" }, Item: { description: "system.notes" } });
   });
-  // Version 6 takes the answer from the first, and version 5 from the second.
+  // Dice So Nice 6 takes its answer from the first of these hooks, and version 5 from the second.
   Hooks.on("diceSoNiceMessagePreProcess", hideUnseenDice);
   Hooks.on("diceSoNiceMessageProcessed", hideUnseenDice);
 }

@@ -18,7 +18,10 @@ function gameAt(scene: Scene.Implementation): string {
   return (found ?? shownGames()[0])?.id ?? "";
 }
 
-/** Nobody who is already there is moved. A character who is not on this trip gives up their arrival square. */
+/**
+ * Gives the party tokens on a scene, and activates it. Nobody who is there already is moved, but the token of a
+ * character who is not on this trip is deleted from its arrival square.
+ */
 async function arrive(scene: Scene.Implementation): Promise<void> {
   const party = wholeParty(gameAt(scene));
   const marked = scene.getFlag(SYSTEM_ID, "party") ?? [];
@@ -32,7 +35,7 @@ async function arrive(scene: Scene.Implementation): Promise<void> {
   await scene.activate();
 }
 
-/** It takes the scene's name or its UUID. */
+/** Reads `[[/arrive …]]`, which takes a scene's name or its UUID. */
 export const inlineArrival: CommandParser = (words) => {
   const name = words.join(" ");
   const scene = game.scenes.find((each) => each.uuid === name || isCalled(each, name));

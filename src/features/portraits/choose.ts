@@ -19,7 +19,7 @@ function wornBy(actor: Actor.Implementation): Portrait | undefined {
   return portraitsOf(actor).find((portrait) => portraitPath(actor, portrait) === actor.img);
 }
 
-/** Those of an actor's gallery that nobody in the world wears. */
+/** The portraits in an actor's gallery that nobody in the world wears. */
 function unwornPortraits(actor: Actor.Implementation): Portrait[] {
   const worn = new Set<unknown>(game.actors.map(({ img }) => img));
   const isWorn = (file: string): boolean => worn.has(systemPath(`assets/${gameOf(actor)?.id}/${file}.svg`));
@@ -28,7 +28,7 @@ function unwornPortraits(actor: Actor.Implementation): Portrait[] {
   );
 }
 
-/** From the same group as the actor's own, so that a beast stays a beast, and if possible nobody else's. */
+/** A random portrait, if possible nobody else's, from the same group as the actor's own, so that a beast stays a beast. */
 function freshPortrait(actor: Actor.Implementation): string | undefined {
   const own = wornBy(actor);
   const group = (own ?? portraitsOf(actor)[0])?.group;
@@ -37,14 +37,17 @@ function freshPortrait(actor: Actor.Implementation): string | undefined {
   return picked && portraitPath(actor, picked);
 }
 
-/** For a new actor that has no picture. One called "Cave troll" gets the troll's. Those of the party share no face. */
+/**
+ * The portrait for a new actor that has no picture. One called "Cave troll" gets the troll's. Players' characters get
+ * unused ones.
+ */
 export function firstPortrait(actor: Actor.Implementation): string | undefined {
   if (actor.img !== artworkOf(actor.type)) return undefined;
   const named = portraitNamed(characterOf(actor)?.playable ? unwornPortraits(actor) : portraitsOf(actor), actor.name);
   return named ? portraitPath(actor, named) : freshPortrait(actor);
 }
 
-/** A picture that someone chose is never swapped by a stray click. */
+/** Whether to offer "another portrait". Not for a picture from outside the gallery, which a stray click would lose. */
 export function offersAnother(actor: Actor.Implementation): boolean {
   return portraitsOf(actor).length > 0 && (actor.img === artworkOf(actor.type) || wornBy(actor) !== undefined);
 }
@@ -54,7 +57,7 @@ export async function anotherPortrait(actor: Actor.Implementation): Promise<void
   if (img) await setPortrait(actor, img);
 }
 
-/** Its tokens change too, while they wear the old one. */
+/** Sets an actor's picture, and that of each of its tokens that has the old one. */
 export async function setPortrait(actor: Actor.Implementation, img: string): Promise<void> {
   const old = actor.img;
   const texture = { src: img };

@@ -7,9 +7,9 @@ import { localize, normalizeName } from "../../foundry/i18n.ts";
 
 /** Where a language puts the word that says what a thing is. */
 interface Grammar {
-  /** As in "chariot romain". Otherwise it comes last, as in "Roman chariot". */
+  /** The noun comes first, as in "chariot romain". Otherwise it comes last, as in "Roman chariot". */
   readonly nounFirst?: boolean;
-  /** It may be the end of a longer word, as in "Höhlentroll". */
+  /** The noun may be the end of a longer word, as in "Höhlentroll". */
   readonly compounds?: boolean;
   /** What a plural or a feminine adds. */
   readonly endings: readonly string[];
@@ -24,9 +24,9 @@ const GRAMMARS: Readonly<Record<string, Grammar>> = {
   "pt-BR": ROMANCE,
 };
 
-/** "Homme des cavernes" is the longest that a picture's words get. */
+/** The most words in one term for a picture, as in "Homme des cavernes". */
 const MAX_WORDS = 3;
-/** A shorter word ends too many others by chance. */
+/** The fewest letters that count as part of a compound. A shorter word ends too many others by chance. */
 const MIN_COMPOUND = 4;
 
 export function pictureWords(id: string): string[] {

@@ -7,7 +7,7 @@ export interface Portrait {
   readonly name: string;
   /** Its heading in the gallery, as the end of a key under `TP.portraits.groups`. */
   readonly group: string;
-  /** What someone wears who is nobody in particular, as keys under `TP.pictures`. No name picks such a portrait. */
+  /** For a portrait of nobody in particular: what they wear, as keys under `TP.pictures`. No name picks such a portrait. */
   readonly parts?: readonly string[];
   /** Other files in `assets/<game>/` that have the same face, without `.svg`. */
   readonly twins?: readonly string[] | undefined;

@@ -13,7 +13,7 @@ import { adviceOnCharacter } from "../party/index.ts";
 const schema = extendSchema(cardSchema, () => ({
   /** An inline roll without its brackets: `task crafting routine`. */
   command: stringField(),
-  /** The GM wrote no title, so it only names the terms. */
+  /** The GM wrote no title, so the title is the command's label, and changes with it. */
   untitled: booleanField(),
   asked: arrayField(
     schemaField({
@@ -40,7 +40,7 @@ interface RowView extends ActorRef {
   /** The label of the field for how they go about it. */
   readonly approach: string | undefined;
   readonly difficulty: DifficultyView | undefined;
-  /** The terms, where they are not everyone's. */
+  /** The label of this character's roll, where its difficulty differs from everyone else's. */
   readonly exception: string | undefined;
 }
 
@@ -57,7 +57,10 @@ interface RequestView {
 
 const parsed = new Map<string, ReturnType<typeof parseCommand>>();
 
-/** Every row of a request asks for the same command. What it means depends on the world, so it is kept only for this instant. */
+/**
+ * Parses a command once for all the rows of a request. Its meaning depends on the world, so the cache lasts only until
+ * the next microtask.
+ */
 function parsedOnce(command: string): ReturnType<typeof parseCommand> {
   if (parsed.size === 0) queueMicrotask(() => parsed.clear());
   const call = parsed.get(command) ?? parseCommand(command);
@@ -91,13 +94,16 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     return "problem" in call ? undefined : call;
   }
 
-  /** Format 1 did not store whether the GM wrote the title, so there alone the title itself has to tell. */
+  /**
+   * Whether the GM wrote no title. Format 1 did not store that, so there the title is compared with the command's
+   * label.
+   */
   get isUntitled(): boolean {
     const isFormat1 = this.asked.every(({ command }) => command === "");
     return this.untitled || (isFormat1 && this.title === this.callFor()?.label);
   }
 
-  /** A title that the GM wrote stays. One that only names the terms follows them. */
+  /** The title for a roll: the one that the GM wrote, or else the command's label. */
   titleOf(call: InlineCommand): string {
     return this.isUntitled ? call.label : this.title;
   }
@@ -112,7 +118,7 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     return activeCardsOf(this.id).filter((card) => card.actor.uuid === uuid && this.gathers(card));
   }
 
-  /** Those who have yet to roll, and can. */
+  /** The characters who have yet to roll, and can. */
   get unanswered(): Actor.Implementation[] {
     return this.asked
       .filter(({ uuid }) => this.answersOf(uuid).length === 0)
@@ -120,13 +126,14 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
       .filter((actor) => !isOut(stateOf(actor)));
   }
 
-  /** An undone answer leaves its request, so that it is still seen while its author rolls again. */
+  /** Whether a card is one of the answers. An undone one is not, so it is shown by itself while its author rolls again. */
   override gathers({ parent }: Card): boolean {
     const card = actionCardOf(parent);
     if (!card || card.request !== this.id || card.undone || !counts(card)) return false;
     return this.asked.some(({ uuid }) => uuid === card.actor.uuid);
   }
 
+  /** Whether an answer was rolled on other terms, such as another difficulty, than the request now sets for its actor. */
   isOffTerms(answer: ActionCard): boolean {
     const { uuid } = answer.actor;
     const isHeld = this.asked.some((each) => each.uuid === uuid && each.command);
@@ -151,7 +158,7 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     };
   }
 
-  /** Each character counts once, by their first answer. */
+  /** How many have succeeded, in words. Each character counts once, by their first answer. */
   private tally(): string | false {
     const asked = this.asked.filter(isSeen);
     const shown = asked
@@ -183,7 +190,7 @@ export class RequestCard extends Card<ReturnType<typeof schema>> {
     };
   }
 
-  /** Each answer is a message of its own in the log. */
+  /** Says only who has answered, since each answer is exported as a message of its own. */
   override summary(): string[] {
     return this.asked.filter(isSeen).map(({ uuid, name }) => {
       const state = this.answersOf(uuid).length > 0 ? "answered" : "waiting";

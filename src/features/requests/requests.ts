@@ -96,7 +96,7 @@ async function setRequestDifficulty(request: RequestCard, value: number, only?: 
   await Promise.all(cardIdsOf(request.id).map(syncAnswer));
 }
 
-/** On a request it is for one actor or for all, and on an answer for that answer's actor. */
+/** Changes a card's difficulty. On a request that is for one actor or for all, and on an answer for that answer's actor. */
 export async function setDifficulty(card: Card | undefined, value: number, only?: string): Promise<void> {
   if (!requireGM()) return;
   if (card instanceof RequestCard) return setRequestDifficulty(card, value, only);

@@ -1,4 +1,7 @@
-/** Folds cards into the trip log as they are deleted, so that a trip outlives the chat log and play costs no more writes. */
+/**
+ * Saves the memories of cards in the trip log as the cards are deleted, which is called folding them. So a trip
+ * outlives the chat log, and play costs no extra writes.
+ */
 import { attempt, uniq, uniqBy } from "es-toolkit";
 import { type Card, cardOf, gameIdOf } from "../../foundry/data/card.ts";
 import type { Remembered } from "../../foundry/data/memory.ts";
@@ -14,7 +17,10 @@ export function forgetting(): object {
   return { timePuppetsForgetting: true };
 }
 
-/** Of one character's memories between two endings, a page needs only a few rolls, their number, and the first and last place. */
+/**
+ * Cuts one character's memories between two endings to what a page needs. Of the rolls only the best, the worst and
+ * their number stay, and of the places the first and last.
+ */
 function thinned(memories: readonly Remembered[]): Remembered[] {
   const rolls = memories.filter((memory) => memory.kind === "roll");
   const places = memories.filter((memory) => memory.kind === "place" && isPlay(memory));
@@ -50,7 +56,10 @@ async function leaveForGM(deleted: readonly Card[]): Promise<void> {
   await game.user.setFlag(SYSTEM_ID, "deleted", uniq([...(game.user.getFlag(SYSTEM_ID, "deleted") ?? []), ...sources]));
 }
 
-/** Each is rebuilt as that user's card, so it says no more than a card that they could have posted. */
+/**
+ * The cards that `leaveForGM` stored on a user. Each is rebuilt with that user as author, so nobody can forge another's
+ * card.
+ */
 function cardsLeftBy(user: User.Implementation): Card[] {
   const cards = (user.getFlag(SYSTEM_ID, "deleted") ?? []).flatMap((json) => {
     const [, message] = attempt(() => new CONFIG.ChatMessage.documentClass({ ...JSON.parse(json), author: user.id }));
@@ -59,7 +68,7 @@ function cardsLeftBy(user: User.Implementation): Card[] {
   return uniqBy(cards, ({ id }) => id);
 }
 
-/** For a GM who has just taken the lead. */
+/** Folds the cards that players deleted with no GM online. Called when a GM takes the lead. */
 export async function catchUpOnFolding(): Promise<void> {
   const users = game.users.filter((user) => Boolean(user.getFlag(SYSTEM_ID, "deleted")?.length));
   // One at a time, so that a second try after a GM has left halfway finds each under the same id.

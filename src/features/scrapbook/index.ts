@@ -39,7 +39,10 @@ const PAGE_HOOKS = [
   "deleteJournalEntry",
 ] as const;
 
-/** An ending on record, or a page, gives a button to the card that ended the trip and to its stamps on sheets. */
+/**
+ * Redraws the scrapbook's buttons on ending cards and on sheets' stamps, which appear once a trip has an ending or a
+ * page.
+ */
 function redrawButtons(): void {
   refreshViews();
   void redrawCards((card) => actionCardOf(card.parent)?.travellers !== undefined);

@@ -16,7 +16,7 @@ export interface PageNote {
   readonly began: number;
   /** How many cards a page of format 2 was made from, when deleted cards left nothing behind. 0 for a later page. */
   readonly cards: number;
-  /** Its words when it was made, which tell whether it has been edited. */
+  /** The page's words when it was made, which tell whether it has been edited since. */
   readonly words: string;
 }
 

@@ -39,7 +39,10 @@ async function recordEndingsInLog(): Promise<void> {
   }
 }
 
-/** What this GM's client has folded and not yet seen stored. Every GM's holds it, in case the leader leaves first. */
+/**
+ * The folded memories that this client has not yet seen stored. Every GM keeps them, in case the leader leaves before
+ * saving.
+ */
 const unsaved = new Map<string, Folded>();
 
 export function keepFolded(id: string, folded: Folded): void {

@@ -22,14 +22,17 @@ function isSecret({ parent, actor }: Card, memory: Memory): boolean {
   return parent.whisper.length > 0 || parent.blind || actor.hidden || memory.who.hidden || isByHidden;
 }
 
-/** Nothing, unless the card stands. */
+/** A card's memories. None if it is undone, is not yet applied, or does not count. */
 export function memoriesOf(card: Card | undefined): Remembered[] {
   if (!card || !stands(card)) return [];
   const source = { card: card.id, at: card.postedAt, ends: actionCardOf(card.parent)?.travellers !== undefined };
   return card.memories().map((memory) => ({ ...source, ...memory, secret: isSecret(card, memory) }));
 }
 
-/** Starting a vacation, or putting things in the stash between two, does not make a trip. */
+/**
+ * Whether a memory shows that a trip was played. Starting a vacation, or putting things in the stash between two, does
+ * not.
+ */
 export function isPlay({ ends, kind }: Remembered): boolean {
   return !ends && kind !== "left";
 }
@@ -63,7 +66,10 @@ export function foldedMemories(span: Span): Remembered[] {
   return all.sort((a, b) => a.at - b.at);
 }
 
-/** Oldest first, secrets included. This reads every card of the trip, so it is only for making a page. */
+/**
+ * All of a trip's memories, oldest first, secrets included. This reads every card of the trip, so it is only for making
+ * a page.
+ */
 export function allMemories(span: Span): Remembered[] {
   return [...foldedMemories(span), ...cardIdsIn(span).flatMap(memoriesAt)].sort((a, b) => a.at - b.at);
 }
@@ -83,7 +89,10 @@ export function hasBeenPlayed(span: Span): boolean {
   return firstAmong(cardIdsIn(span).reverse(), (memory) => isPlay(memory) && isIn(span, memory)).length > 0;
 }
 
-/** Where a trip's play was first or last, or that of one character. The GM may have named the next venue already. */
+/**
+ * The first or last place where a trip, or one character on it, was played. The present venue will not do, since the GM
+ * may have named the next one already.
+ */
 export function placeOf(span: Span, which: "first" | "last", uuid?: string): Place | undefined {
   const isWanted = (memory: Remembered): boolean =>
     "place" in memory && isPlay(memory) && isIn(span, memory) && (!uuid || memory.who.uuid === uuid);

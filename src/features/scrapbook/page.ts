@@ -45,7 +45,7 @@ async function makeRoom(journal: JournalEntry.Implementation, began: number): Pr
   return freed;
 }
 
-/** Which of the party's trips it is. One that ended before there was a trip log may have left only its page. */
+/** A trip's number among the party's trips. One that ended before there was a trip log is counted by its page. */
 function numberOf(journal: JournalEntry.Implementation, { gameId, began }: Trip): number {
   const recorded = endingsIn(gameId).filter(({ alone, ended }) => !alone && ended <= began);
   const unrecorded = journal.pages.filter((page) => {
@@ -124,7 +124,10 @@ export async function openScrapbook(gameId: string, cardId: string): Promise<Pag
   return page ? openPage(page) : refuse("TP.scrapbook.noPage");
 }
 
-/** For macros. With no message, it is for the game of the newest card. */
+/**
+ * For macros: makes the page of the trip that a card ended. With no message, it is the latest trip of the game last
+ * played.
+ */
 export async function scrapbook(message?: ChatMessage.Implementation): Promise<Page | undefined> {
   if (!message) {
     const newest = cardOf(game.messages.contents.findLast((each) => cardOf(each)?.memories().length));

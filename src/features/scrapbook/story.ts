@@ -28,7 +28,7 @@ export function keyOf(who: ActorRef | string): string {
   return typeof who === "string" ? who : `${who.uuid} ${who.name}`;
 }
 
-/** Of two rolls that rank alike, the earlier comes first. */
+/** The best and the worst rolls. Of two that rank alike, the earlier comes first. */
 export function extremes(rolls: readonly Roll[]): { best: Roll[]; worst: Roll[] } {
   const top = (good: boolean, sign: number): Roll[] =>
     rolls
@@ -60,12 +60,12 @@ function fellingOf(blows: readonly Blow[]): Set<Blow> {
   return new Set(felling);
 }
 
-/** What every player was shown, less the blows that felled nobody. */
+/** The memories that every player was shown, less the blows that felled nobody. */
 export function publicOf(all: readonly Remembered[]): Remembered[] {
   const felling = fellingOf(all.filter((memory) => memory.kind === "blow"));
   const found = new Set(all.flatMap((memory) => (memory.kind === "souvenirs" && !memory.ends ? memory.title : [])));
   return all.flatMap((memory): Remembered[] => {
-    // An ending lists the souvenirs that stay behind. One whose finding has a card is told there, or is that card's secret.
+    // Drop an ending's souvenir if its finding has a card: that card tells of it, or keeps it secret.
     if (memory.secret || (memory.kind === "souvenirs" && memory.ends && found.has(memory.title))) return [];
     if (memory.kind !== "blow") return [memory];
     return felling.has(memory) ? [{ ...memory, fell: true }] : [];
@@ -87,7 +87,10 @@ function isDeadNow(uuid: string): boolean {
   return !actor || stateOf(actor) === "dead";
 }
 
-/** A deleted postcard cannot be taken back with its death, so it is told only if that death stood and has no other. */
+/**
+ * Drops the postcards of deaths that were undone. A deleted postcard is not undone with its death, so it is kept only
+ * if the character did die, and has no other postcard for that life.
+ */
 function withoutFalseDeaths(endings: readonly Ending[], memories: readonly Remembered[]): Remembered[] {
   const endingOf = ({ who, at }: Remembered): Ending | undefined =>
     endings.find(({ ended, travellers }) => ended >= at && travellers.some(({ uuid }) => uuid === who.uuid));

@@ -85,7 +85,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
   /** What the templates show. They loop and branch, and never calculate. */
   protected abstract view(): View | undefined;
 
-  /** Foundry would give a limited viewer the name behind a token. */
+  /** Shows a limited viewer the token's name. Foundry would give away the actor's. */
   override get title(): string {
     return this.actor.limited && this.actor.token ? actorRefOf(this.actor).name : super.title;
   }
@@ -97,7 +97,10 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
       : foundry.utils.deepClone(this.constructor.PARTS);
   }
 
-  /** Foundry would copy an item from another actor, and could give a copy the id of one that a card has moved. */
+  /**
+   * Moves an item that comes from another actor, where Foundry would copy it. A copy gets a new id, since a card may
+   * have moved its old one.
+   */
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
@@ -141,7 +144,7 @@ export abstract class SystemActorSheet<View> extends SystemSheetMixin(foundry.ap
   }
 }
 
-/** For anyone who can see the sheet. */
+/** Opens a stamp's page of the scrapbook. Not among `sheetActions`, so that it works on a sheet that cannot be edited. */
 async function openStamp(this: SystemActorSheet<unknown>, _event: Event, { dataset }: HTMLElement): Promise<void> {
   await openScrapbook(gameOf(this.actor)?.id ?? "", dataset.key ?? "");
 }

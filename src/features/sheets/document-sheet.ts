@@ -61,7 +61,10 @@ export function SystemSheetMixin(Base: SheetClass): unknown {
       super._replaceHTML(parts, content, options);
     }
 
-    /** Foundry submits the whole form when a picture is chosen, and the other fields have saved themselves. */
+    /**
+     * Saves only the picture. Foundry submits the whole form when one is chosen, but the other fields have saved
+     * themselves.
+     */
     protected override _processFormData(...[, , { object }]: Parameters<Sheet["_processFormData"]>): { img: unknown } {
       return { img: object.img };
     }
@@ -78,7 +81,7 @@ export function SystemSheetMixin(Base: SheetClass): unknown {
       const value = commitField(field);
       const { key } = field.dataset;
       const document = key && this.document instanceof Actor ? this.document.items.get(itemIdAt(field)) : this.document;
-      // A sheet also closes, and saves, when its document has been deleted.
+      // Check that the document still exists, since a sheet also saves as it closes after a deletion.
       if (value === undefined || !document || !(await loadDocument(document.uuid))) return;
       // A refused change draws nothing, so the field would go on showing it.
       if (!(await updateAsTyped(document, { [key ?? field.name]: value }))) resetField(field);

@@ -23,7 +23,7 @@ export abstract class SystemItemSheet extends SystemSheetMixin(foundry.applicati
     notes: { template: templatePath("features/sheets/notes") },
   };
 
-  /** One that is `false` is left out. */
+  /** The fields to show. One that is `false` is left out. */
   protected abstract fields(): (FormField | false)[];
 
   protected override async _prepareContext(
@@ -37,7 +37,7 @@ export abstract class SystemItemSheet extends SystemSheetMixin(foundry.applicati
     return { ...context, ...view };
   }
 
-  /** An owned item can be edited by whoever owns its actor, so the sheet is drawn again with the actor's. */
+  /** Has the sheet redrawn with its actor's, since a change of the actor's owners changes who may edit the item. */
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     if (this.document.actor) this.document.actor.apps[this.id] = this;

@@ -53,7 +53,8 @@ export function keepNotes(sheet: Sheet, root: HTMLElement): void {
     if (readField(editor).problem) return;
     // The panel is not drawn again while its editor is open, so it is told here what is stored.
     editor.closest("[data-text]")?.setAttribute("data-text", editor.value);
-    // Text that is saved already changes nothing, so Foundry would go on showing the old notes when the editor shuts.
+    // Render by hand: saving text that is already stored updates nothing, so the old notes would show when the editor
+    // shuts.
     queueMicrotask(() => sheet.rendered && void sheet.render());
   });
 }

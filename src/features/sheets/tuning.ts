@@ -11,7 +11,7 @@ export interface Tuning {
   readonly system: object;
   /** The whole source of each item that is changed or new. */
   readonly items: (Item.CreateData & { _id: string })[];
-  /** The most harm that it then holds, where that changes. */
+  /** The foe's new capacity for harm, where that changes. */
   readonly capacity?: number | undefined;
 }
 
@@ -24,7 +24,7 @@ export function sourceWith(item: Item.Implementation, system: object): Tuning["i
   return { ...source, _id: item.id ?? "" };
 }
 
-/** The first who would fall to a lower capacity: the foe, or one of the tokens that share its own. */
+/** Who would die of a lower capacity, if anyone: the foe, or one of its unlinked tokens that has the same capacity. */
 function felledBy(actor: Actor.Implementation, capacity: number): CharacterModel | undefined {
   const sharing = [actor, ...unlinkedTokensOf(actor).map((token) => token.actor)]
     .flatMap((each) => (each && characterOf(each)) || [])
@@ -35,7 +35,7 @@ function felledBy(actor: Actor.Implementation, capacity: number): CharacterModel
   });
 }
 
-/** Resolves to whether it was written. A change that would kill is refused (P46). */
+/** Writes a tuning to a foe, and resolves to whether it did. One that would kill is refused (P46). */
 export async function tune(actor: Actor.Implementation, { system, items, capacity }: Tuning): Promise<boolean> {
   const victim = capacity === undefined ? undefined : felledBy(actor, capacity);
   if (victim) {

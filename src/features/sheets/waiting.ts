@@ -1,4 +1,4 @@
-/** With no GM online a sheet shows its values as they will be. This says so, and which cards it is counting. */
+/** Marks the values on a sheet that count cards which wait for a GM, and names those cards. */
 import { uniq } from "es-toolkit";
 import { cardOf } from "../../foundry/data/card.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";

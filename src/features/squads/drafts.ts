@@ -6,7 +6,10 @@ import { localize, refuse } from "../../foundry/i18n.ts";
 import { expected } from "../../foundry/settlement/expected.ts";
 import { Overlay } from "../../foundry/settlement/overlay.ts";
 
-/** The attacks that are made for one volley card. Each counts for the next, in actions, charges and harm, and for nothing else. */
+/**
+ * The unsaved attacks of one volley card. Each attack sees the actions, charges and harm of those before it, which
+ * nothing else does.
+ */
 export class Drafts implements ActionContext {
   readonly drafts: ActionCard[] = [];
   private readonly overlay = new Overlay(expected);

@@ -13,7 +13,7 @@ function has(actor: Actor.Implementation, condition: "rear" | "fled", read: Read
   return bearer !== undefined && conditionsOn(bearer, read).some(({ id }) => id === condition);
 }
 
-/** Of those who stand on one side, the ones that a played turn may choose: the rear only once nobody else is left. */
+/** The fighters of one side that a foe's played turn may target. Those at the rear are spared until nobody else is left. */
 export function frontOf<Each extends { readonly actor: Actor.Implementation }>(
   side: readonly Each[],
   read: Reader,

@@ -94,7 +94,7 @@ async function play(combat: Combat.Implementation, first: Combatant.Implementati
   const card = hasCard ? await postVolley(actors, attacks, { idle, turns, play: key }) : undefined;
   // A module has refused the card.
   if (hasCard && !card) return undefined;
-  // The card may fell whoever would be next.
+  // Wait for the card before passing the turn, since it may fell whoever would be next.
   if (card) await whenSettled(idOf(card));
   if (stays && card) ui.notifications?.info("TP.volley.stays", { localize: true });
   else if (stays && !isRefused) sayNobodyInReach();
@@ -105,7 +105,7 @@ async function play(combat: Combat.Implementation, first: Combatant.Implementati
 /** How long Foundry shows a notice. */
 const NOTICE_MS = 5000;
 
-/** Playing the turn again and again does not pile these up. */
+/** Throttled, so that playing the turn again and again does not pile up notices. */
 const sayNobodyInReach = throttle(
   () => ui.notifications?.info("TP.volley.nobodyInReach", { localize: true }),
   NOTICE_MS,
@@ -119,7 +119,10 @@ function chosenTargets(): Fighter[] {
     .map((actor) => ({ actor, token: tokenOf(actor), attacks: 0 }));
 }
 
-/** Attacks for as long as it can. Resolves to why a member who has done nothing could not, if someone is left to attack. */
+/**
+ * Picks one member's targets, and attacks until its actions run out. If it does nothing although it has opponents, this
+ * resolves to the reason.
+ */
 async function spendActions(
   { actor, token }: Fighter,
   opponents: readonly Fighter[],
@@ -148,7 +151,7 @@ async function spendActions(
   };
 
   while (isIn(actor) && character.actions(combatant, context).left > 0) {
-    // The GM's targets take equal shares. Otherwise only those who are equally near do.
+    // Share the attacks equally among the GM's targets. With none, attack the nearest, and share among those equally near.
     const standing = placed.filter((each) => isIn(each.actor));
     const targets = (areChosen ? standing : frontOf(standing, context.read)).toSorted(
       (a, b) => (areChosen ? 0 : a.feet - b.feet) || a.opponent.attacks - b.opponent.attacks || a.feet - b.feet,

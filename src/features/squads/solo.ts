@@ -72,7 +72,7 @@ export function watchSoloTurns(): void {
     if (previous.combatantId && !combat.combatants.has(previous.combatantId)) playIfDue(combat);
   });
   Hooks.on("updateCombat", (combat, _changes, options) => {
-    // The GM who steps back wants to stay there.
+    // Do not play a turn that the GM has stepped back to, or they could never stay on it.
     if (foundry.utils.getProperty(options, "direction") !== -1) playIfDue(combat);
   });
 }

@@ -40,15 +40,18 @@ export const IDLE_REASONS = ["reach", "harmless", "skipped"] as const;
 const schema = extendSchema(actionSchema, () => ({
   /** The id of the attackers' game. */
   game: stringField(),
-  /** Each is the message that it would have been by itself. */
+  /** Each attack, as the message that it would have been by itself. */
   attacks: arrayField(
     schemaField({ type: stringField(), system: objectField<AnyObject>(), rolls: arrayField(stringField()) }),
   ),
-  /** Those who made no attack. */
+  /** The members who made no attack, and why. */
   idle: arrayField(schemaField({ who: actorRefField(), why: choiceField(IDLE_REASONS, "reach") })),
-  /** The `turn` of everyone whose card it is. */
+  /** The `turnKey` of each fighter that the card speaks for. */
   turns: arrayField(stringField()),
-  /** Where it plays a turn: the same for two GMs who play it in the same instant. */
+  /**
+   * Identifies the turn that the card plays, if any. Two GMs who play it in the same instant get the same key, so only
+   * one card applies.
+   */
   play: stringField(),
 
   /** What the settlement wrote on each attack. */
@@ -111,7 +114,7 @@ export class VolleyCard extends ActionCard<Schema> {
     return this.repeated ? [] : (this.parts.byTurn.get(turn) ?? []);
   }
 
-  /** Made anew only when the card has changed, since every tracker row asks. */
+  /** The attacks as cards of their own. They are cached until this card changes, since every tracker row asks for them. */
   private get parts(): Parts {
     const { parent, revision, settled, status, undone } = this;
     const state = [revision, settled, status, undone, parent.blind, parent.whisper].join();
@@ -123,7 +126,7 @@ export class VolleyCard extends ActionCard<Schema> {
     return parts;
   }
 
-  /** Undefined for a forged part: one that is no attack, or whose actor the author does not own. */
+  /** One attack as a card of its own. Undefined for a forged one: it is no attack, or the author does not own its actor. */
   private partAt(index: number): ActionCard | undefined {
     const { revision, settled, status, undone, moments } = this;
     const { _id, author, whisper, blind } = this.parent._source;
@@ -146,7 +149,10 @@ export class VolleyCard extends ActionCard<Schema> {
     };
   }
 
-  /** Worked out afresh, since a target falls before the settlement writes each attack's outcome on the card. */
+  /**
+   * The attack that felled a target. It is judged afresh, since the target falls before the outcomes are written on the
+   * card.
+   */
   attackThatFells(target: CharacterModel): ActionCard | undefined {
     const { harmField, parent } = target;
     const first = impactOf(this, target);

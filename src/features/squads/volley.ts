@@ -23,7 +23,7 @@ export interface Idle {
   readonly why: (typeof IDLE_REASONS)[number];
 }
 
-/** The card goes under the names of those of `actors` whom the players can see, and has only their dice and weapons on show. */
+/** Posts attacks as one card. Its name, dice and title leave out hidden attackers, unless all of them are hidden. */
 export async function postVolley(
   actors: readonly Actor.Implementation[],
   attacks: readonly ActionCard[],

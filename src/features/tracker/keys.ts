@@ -18,7 +18,10 @@ interface Key {
   run(event: Event): unknown;
 }
 
-/** Side by side under the right hand, while the left moves the token. Foundry's own defaults use none of them. */
+/**
+ * The default keys lie side by side under the right hand, while the left moves the token. Foundry's own defaults use
+ * none of them.
+ */
 const KEYS = {
   nextTarget: { binding: { key: "KeyJ" }, run: withFighter(nextTarget) },
   attack: { binding: { key: "KeyK" }, run: withFighter(attack) },
@@ -86,7 +89,7 @@ async function endTurn(fighter: Combatant.Implementation): Promise<unknown> {
   return isActing(fighter) && fighter.parent?.started ? fighter.parent.nextTurn() : refuse("TP.keys.notYourTurn");
 }
 
-/** A second press takes back the card before. */
+/** Undoes the user's newest card that stands, so a second press takes back the one before. */
 async function undoNewest(): Promise<void> {
   const isOwn = (message: ChatMessage.Implementation): boolean =>
     message.isAuthor && actionCardOf(message)?.undone === false;

@@ -62,7 +62,7 @@ interface Row extends Turn {
   warnings: string[];
   endsTurn: boolean | undefined;
   playsTurn: boolean | undefined;
-  /** Its main button is the one that plays its turn. */
+  /** The GM runs this fighter, so its main button is the one that plays its turn. */
   isFoe: boolean;
 }
 
@@ -92,7 +92,7 @@ interface SquadRow extends Pick<
 /** The squads that this user has opened or closed, by what they are copies of. */
 export const openSquads = new Map<string, boolean>();
 
-/** A squad of up to so many starts open. */
+/** The most members with which a squad's row starts open. */
 const FEW = 3;
 
 interface TrackerView {

@@ -89,8 +89,8 @@ export function compareFighters(a: Ranked, b: Ranked): number {
 
 /** Adds its squad to each copy's new keys. A squad that already has a place keeps it, so that the order holds still. */
 export function inSquads(fighters: readonly Ranked[]): Ranked[] {
-  const sortData = fighters.flatMap(({ combatant, keys }) => (keys ? [] : (squadOf(combatant) ?? [])));
-  const squads = new Map(sortData.map((squad) => [squad.id, squad]));
+  const placed = fighters.flatMap(({ combatant, keys }) => (keys ? [] : (squadOf(combatant) ?? [])));
+  const squads = new Map(placed.map((squad) => [squad.id, squad]));
   return fighters
     .toSorted((a, b) => comparePlaces(placeOf(a), placeOf(b)))
     .map((fighter) => {

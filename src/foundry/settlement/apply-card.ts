@@ -30,20 +30,22 @@ export async function applyCard(
   const wanted = ({ uuid }: FieldState): Change[] => changes.filter((each) => each.uuid === uuid);
   const recorded = (state: FieldState): Step[] =>
     entriesOf(state).flatMap((entry) => (entry.card === card.id ? entry.step : []));
-  const due = (state: FieldState, held: Holdings): ItemWrites => planItems(wanted(state), held, [state.value].flat());
-  const undue = (state: FieldState, held: Holdings): ItemWrites => planReturns(recorded(state), wanted(state), held);
+  const toMake = (state: FieldState, held: Holdings): ItemWrites =>
+    planItems(wanted(state), held, [state.value].flat());
+  const toReverse = (state: FieldState, held: Holdings): ItemWrites =>
+    planReturns(recorded(state), wanted(state), held);
 
   const writeValues = (): Promise<void> => applyChanges(planCard(card, changes, others()));
   const writeRecords = (): Promise<void> => applyChanges(planCard(card, changes, records()));
   const takeBackOldMoves = async (): Promise<void> => {
-    await writeItems("create", records(), undue);
-    await writeItems("remove", records(), undue);
+    await writeItems("create", records(), toReverse);
+    await writeItems("remove", records(), toReverse);
   };
   const makeNewMoves = async (): Promise<void> => {
-    await writeItems("remove", records(), due);
-    await writeItems("create", records(), due);
+    await writeItems("remove", records(), toMake);
+    await writeItems("create", records(), toMake);
     // Another GM may have passed the item on while that write was on its way.
-    await writeItems("remove", records(), due);
+    await writeItems("remove", records(), toMake);
   };
 
   await writeValues();

@@ -98,10 +98,10 @@ export function bring(
   const stack = joined ?? stackOf(arrival);
   // An empty stack that is refilled takes its "in use" fields from the arriving item, since its own are out of date.
   const refilled = joined && countOf(joined.parent, read) === 0 ? Object.keys(packed) : [];
-  const stateOf = (field: string): Step => ({ set: foundry.utils.getProperty(arrival.system, field) === true });
+  const asArrived = (field: string): Step => ({ set: foundry.utils.getProperty(arrival.system, field) === true });
   return [
     ...(joined
-      ? refilled.map((field) => change(joined, field, stateOf(field)))
+      ? refilled.map((field) => change(joined, field, asArrived(field)))
       : [change(holder, "gone", { gain: copy })]),
     ...(stack ? [exactly(addTo(stack, "quantity", count))] : []),
   ];
