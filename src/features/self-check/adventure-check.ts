@@ -7,7 +7,7 @@ import { type Scratch, marked } from "./scratch.ts";
 
 const CONTENT = ["folders", "actors", "items", "journal", "tables", "macros", "scenes"] as const;
 
-/** All that it holds has a new id, also in the links, and no player sees any of it. */
+/** A copy of an adventure in which every document has a new id, also in the links, and no player sees any of them. */
 function copyOf(adventure: Adventure.Implementation): Adventure.Implementation {
   const source = adventure.toObject();
   const content = Object.fromEntries(CONTENT.map((field) => [field, [...source[field]]]));

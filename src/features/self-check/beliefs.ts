@@ -68,7 +68,7 @@ export const beliefs: Checks = {
     same("update() with no change", (await actor.update({ system: { voidUntil: 0 } }))?.id, undefined);
   },
 
-  /** A settlement is such an update, and may cross an undo. */
+  /** An update with `diff: false` is sent whole. A settlement relies on that when it crosses an undo. */
   async crossing(scratch) {
     const actor = await scratch.actor(anyActor());
     await Promise.all([
@@ -111,7 +111,7 @@ export const beliefs: Checks = {
     same("elements", outline(shown), outline(made));
   },
 
-  /** The scrapbook opens so, and is printed from the main document. */
+  /** A journal opens on the page that is named, in the main document, as the scrapbook needs for printing. */
   async journal(scratch) {
     const name = `tp-${foundry.utils.randomID()}`;
     const journal = await scratch.journal("<p>1</p>", `<p class="${name}">2</p>`);
@@ -147,7 +147,7 @@ export const beliefs: Checks = {
     if (data.blind) same("whisper", Boolean(foundry.utils.getProperty(data, "whisper.length")), true);
   },
 
-  /** Each attack on a volley card is such a message. */
+  /** A message that is never saved still has its model and rolls, as each attack on a volley card needs. */
   async drafts(scratch) {
     const [actor, roll] = [await scratch.actor(anyActor()), await rollDice("2d6")];
     const { parent: draft } = present("card", draftCard({ type: "search", actor, title: "a", rolls: [roll] }));
@@ -185,7 +185,7 @@ export const beliefs: Checks = {
     present("folder.flags", foundry.utils.getProperty(flags, SYSTEM_ID));
   },
 
-  /** A new world's welcome card is shown so. */
+  /** `showChat` opens a closed sidebar on the chat log, which is how a new world's welcome card is shown. */
   async sidebar() {
     const sidebar = present("ui.sidebar", ui.sidebar);
     sidebar.changeTab("actors", "primary");

@@ -62,7 +62,7 @@ export const combatChecks: Checks = {
     same("next turn", [combat.round, combat.turn], [2, 0]);
   },
 
-  /** A round's order is written so. */
+  /** An update of combatants can move the turn with no turn events, which is how a round's order is written. */
   async marker(scratch) {
     const combat = await fightOfThree(scratch);
     const first = idOf(present("combatant", combat.combatant));

@@ -1,6 +1,6 @@
 import { localize } from "../../foundry/i18n.ts";
 
-/** Long enough for a slow server, and for Dice So Nice to finish. */
+/** How long a check waits for a value: enough for a slow server, and for Dice So Nice to finish. */
 const PATIENCE_MS = 10_000;
 const PAUSE_MS = 25;
 

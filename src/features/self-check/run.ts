@@ -11,10 +11,10 @@ import { gameChecks } from "./game-checks.ts";
 import { habitChecks } from "./habit-checks.ts";
 import { Scratch, sweep } from "./scratch.ts";
 
-/** It passes unless it throws. */
+/** A check passes unless it throws. */
 export type Check = (scratch: Scratch) => Promise<void>;
 
-/** By the key of each one's name, which is under `TP.selfCheck.checks`. */
+/** Checks by the key of their name, which is under `TP.selfCheck.checks`. */
 export type Checks = Readonly<Record<string, Check>>;
 
 export interface Result {
@@ -24,7 +24,10 @@ export interface Result {
   readonly detail: string;
 }
 
-/** Where a check waits for something that never comes, such as dice that the GM has chosen to enter by hand. */
+/**
+ * A check's time limit, in case it waits for something that never comes, such as dice that the GM has chosen to enter
+ * by hand.
+ */
 const LONGEST_MS = 60_000;
 
 type Named = readonly [name: string, check: Check];
@@ -33,7 +36,7 @@ function named(checks: Checks): Named[] {
   return Object.entries(checks).map(([id, check]) => [localize(`TP.selfCheck.checks.${id}`), check]);
 }
 
-/** One for each adventure that the system ships. */
+/** A check for each adventure that the system ships. */
 function adventureChecks(): Named[] {
   return game.packs
     .filter(({ documentName, metadata }) => documentName === "Adventure" && metadata.packageName === SYSTEM_ID)

@@ -14,7 +14,7 @@ import { noteView, show } from "./view.ts";
 
 const FLAG = `flags.${SYSTEM_ID}.scratch`;
 
-/** Quotes, markup, an accent and another script. */
+/** A name that tests escaping, with quotes, markup, an accent and another script. */
 export const AWKWARD_NAME = `Zoë's "Pin" <b>&amp;</b> 刀`;
 
 export interface Part {
@@ -26,7 +26,7 @@ export interface Part {
   readonly token?: TokenDocument.CreateData;
 }
 
-/** Of whichever type comes first, for a check that is of no one game. */
+/** An actor of whichever type comes first, for a check that belongs to neither game. */
 export function anyActor(): Part {
   return {
     type: present(
@@ -36,7 +36,7 @@ export function anyActor(): Part {
   };
 }
 
-/** The same, of a type that the GM runs. */
+/** As `anyActor`, but of a type that the GM runs. */
 export function anyFoe(): Part {
   const isFoeType = (type: string): boolean => {
     const model = games[0]?.actors[type]?.model;
@@ -50,10 +50,10 @@ export function marked<Data extends object>(data: Data): Data {
   return data;
 }
 
-/** No player owns its actors, and only this GM ever views its scenes. */
+/** Makes the temporary documents of one check. No player owns its actors, and only this GM ever views its scenes. */
 export class Scratch {
   private scene: Scene.Implementation | undefined;
-  /** What it held when it was closed. A check that ran out of time may go on after that. */
+  /** The documents that it held when it was closed, kept because a check that ran out of time may go on after that. */
   private closedOn: readonly { readonly uuid: string }[] | undefined;
   private readonly restoreView = noteView();
   private readonly hook = Hooks.on("preCreateChatMessage", (message) => this.hide(message));
@@ -94,7 +94,7 @@ export class Scratch {
     await deactivate();
   }
 
-  /** On V14 it opens on its second level, and lacks the one that a token is on by default. */
+  /** A scene that on V14 opens on its second level, and lacks the one that a token is on by default. */
   async sceneOfTwoLevels(): Promise<Scene.Implementation> {
     const levels = [0, 20].map((bottom) => ({
       _id: foundry.utils.randomID(),
@@ -184,7 +184,10 @@ export class Scratch {
     return scene;
   }
 
-  /** Others are shown that a private roll was made, unless its actor is hidden. */
+  /**
+   * Hides a check's card. Its actor is marked hidden too, since others would still be shown that a private roll was
+   * made.
+   */
   private hide(message: ChatMessage.Implementation): boolean {
     if (!isAbout(message, this.closedOn ?? holders())) return true;
     message.updateSource(marked({ whisper: [game.user.id], sound: null, system: { actor: { hidden: true } } }));
@@ -192,12 +195,12 @@ export class Scratch {
   }
 }
 
-/** A world with no active scene may activate any new one. */
+/** Deactivates the scratch scenes, since Foundry may activate any new scene in a world that has no active one. */
 async function deactivate(): Promise<void> {
   for (const scene of leftovers(game.scenes)) if (scene.active) await scene.update({ active: false });
 }
 
-/** The GM's client has written the order of this round. */
+/** Waits until the GM's client has written the order of this round. */
 export async function isSortedFor(combat: Combat.Implementation, round: number): Promise<void> {
   const { turns } = combat;
   await becomes(
