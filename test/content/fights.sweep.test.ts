@@ -42,7 +42,7 @@ function misplaced(here, others, { walls, width, height }) {
   return here.filter(isBad).map(({ name }) => name);
 }
 
-/** Plays one turn, for `Seat.run`: the foes' from their row, and a character's against the first foe who stands. */
+/** Plays one turn, for `Seat.read`: the foes' from their row, and a character's against the first foe who stands. */
 async function playTurn({ api }) {
   const { combat } = game;
   const stands = ({ actor, isDefeated }) => !isDefeated && actor.system.track.value < actor.system.endurance;
@@ -54,7 +54,10 @@ async function playTurn({ api }) {
     // The GM's targets are attacked wherever they stand, which spares the test the walking.
     party.forEach(({ token }, at) => token.object.setTarget(true, { releaseOthers: at === 0 }));
     await api.playTurn();
-  } else if (stands(combat.combatant)) await api.attack(actor, { target: foes[0].actor });
+  } else if (stands(combat.combatant)) {
+    const target = foes[0].actor;
+    await (actor.type === "puppet" ? api.attack(actor, { targets: [target] }) : api.strike(actor, { target }));
+  }
   if (combat.combatant.actor === actor) await combat.nextTurn();
   return undefined;
 }
@@ -115,7 +118,10 @@ describe.each(adventures.map((each) => [each.name, fightsOf(each)]))("%s", (adve
         began.map(({ name }) => name),
       );
       let ending;
-      for (let turn = 0; turn < 400 && !ending; turn++) ending = await guide.run(playTurn);
+      for (let turn = 0; turn < 400 && !ending; turn++) {
+        ending = await guide.read(playTurn);
+        await guide.table.idle();
+      }
       expect(ending, `for ${size}`).toMatch(/won|lost/);
     }
     expect(strengths.at(-1)).toBeGreaterThan(strengths[0]);
