@@ -28,6 +28,7 @@ test("whatever is typed in a number field, a valid number is stored, shown and r
   await guide.dice(1, 2);
   await guide.answer();
   expect(await guide.read(({ message }) => message().rolls[0].total)).toBe(102);
+  await guide.click(guide.card.locator("summary").first());
   await abuse(guide.card.getByLabel("Difficulty"), [10, -999, 999], ({ message }) => message().system.difficulty);
   await guide.pressOnRow(rowOf(sheet, "Hatpin"), "editItem");
   const points = guide.find(".tp-item-sheet").getByLabel("Points");
