@@ -73,8 +73,8 @@ text: |
 
   ## 2. Ossuary
 
-  > Skulls line the walls, each with wool in its ears. Two coffin lids slide back. Monks climb out, who have been
-  > sharing, and each lifts a finger to where its lips were.
+  > Skulls line the walls, each with wool in its ears. Two coffin lids slide back. Out climb more monks than
+  > should have fitted, and each lifts a finger to where its lips were.
 
   **The Hero's moment.** The [skeleton monks](@skeleton-monk) shush once, then attack:
   [[/fight @skeleton-monk balance=hard]]. Each takes two hits. They are a squad, so **Play the turn** makes all their attacks. They follow
@@ -154,7 +154,7 @@ text: |
     and add two dice: Ambrose then succeeds 53% of the time. There is time for one try.
   - **Fight.** He takes six hits: [[/fight 1 @abbot-drowse, @skeleton-monk balance=hard]]{Fight: the Abbot (Hard)}. If the party left
     any monks standing, they come at his call, so press [[/fight 1 @abbot-drowse, @skeleton-monk balance=grim]]{Fight: the Abbot and his monks (Grim)}
-    instead.
+    instead. Either may call monks from the ossuary: drag them to his door.
 
   He strikes nobody who is down. If he wins, they wake in the village pond, and the bell will have to be bargained for.
 

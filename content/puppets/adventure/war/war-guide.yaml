@@ -84,7 +84,7 @@ text: |
 
   **The fight** starts when Pettibone sees anyone's papers. Real army papers say INDENTIFICATION, and Evermore's are
   spelled correctly: [[/fight @military-policeman, 1 @lieutenant-pettibone balance=easy]]{Fight: the checkpoint (Easy)}.
-  He blows his whistle and the [MPs](@military-policeman) open fire, in a neat line. Suggest an order,
+  He blows his whistle: open the barrier, which is a door. The [MPs](@military-policeman) open fire, in neat lines. Suggest an order,
   or a grenade. Sandbags are [[/condition cover]]{cover}, and [[/task forceMagic routine]] or any explosive shakes the
   **big pine**, for [[/hazard 1 physical "A ton of snow" condition=held rounds=1]] within 10 feet.
 
