@@ -9,6 +9,10 @@ const puppets = documentsOf("puppets-ready-made");
 describe.each(adventures)("$name", (adventure) => {
   const pages = adventure.journal.flatMap((entry) => entry.pages.map(({ text }) => text.content));
 
+  test("names the venue that its vacation button goes to, for a world that has none", () => {
+    expect(pages.join()).toContain(`[[/vacation ${adventure.flags["time-puppets"].settings.venue}]]`);
+  });
+
   test("heals the party with a button before the last stop, and has nobody type a number for it", () => {
     expect(pages.filter((page) => page.includes("[[/heal party]]"))).toHaveLength(1);
     expect(pages.join()).not.toMatch(/type (0|starting)/i);

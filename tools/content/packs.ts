@@ -101,11 +101,12 @@ function compileAdventure(shelf: Shelf, name: string, entries: readonly Entry[])
     (held[COLLECTIONS[entry.documentName]] ??= []).push({ ...source, ...origin, ...shared, folder: folder._id });
   }
   for (const list of Object.values(held)) list.sort((a, b) => Number(a.sort) - Number(b.sort));
+  // The welcome card reads these from the index, to tell whether a world has the adventure without loading it.
+  const parts = [...(held.scenes ?? []), ...(held.journal ?? [])].map(({ _id }) => _id);
   return {
     ...sourceOf(cover.id, read),
     ...held,
-    // The welcome card reads these from the index, to tell whether a world has the adventure without loading it.
-    flags: { "time-puppets": { parts: [...(held.scenes ?? []), ...(held.journal ?? [])].map(({ _id }) => _id) } },
+    flags: { "time-puppets": { ...read.flags, parts } },
     img: pictureOf(shelf, read, cover.place),
     caption: prose(shelf, cover, read.caption, cover.place.at("caption")),
     description: prose(shelf, cover, read.notes, cover.place.at("notes")),
