@@ -13,6 +13,11 @@ export type FightSnapshot = {
   readonly begun: readonly string[];
 };
 
+/** Whether a change of order has moved a fighter back behind the turn, when they had already had theirs in this round. */
+export function hasHadTurn({ flags, parent: combat }: Combatant.Implementation): boolean {
+  return Boolean(combat?.round) && flags[SYSTEM_ID]?.hadTurn === combat?.round;
+}
+
 /** Whether a combatant's turn in this round has begun, or is over. `place` is its index in the order. */
 function hasBegun(combat: Combat.Implementation, combatant: Combatant.Implementation, place: number): boolean {
   const { round, turn } = combat;
@@ -24,6 +29,7 @@ function hasBegun(combat: Combat.Implementation, combatant: Combatant.Implementa
     const sortData = each?.flags[SYSTEM_ID]?.standing;
     return sortData?.round === round && sortData.actedEarly === true;
   };
+  if (hasHadTurn(combatant)) return true;
   return isEarly(combatant) || ((place <= turn || isActing(combatant)) && !isEarly(combat.combatant));
 }
 

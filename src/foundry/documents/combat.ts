@@ -12,7 +12,7 @@ import {
 } from "../combat/sort-data.ts";
 import { stateIn } from "../combat/state.ts";
 import { hasActed } from "../combat/turn-record.ts";
-import { noteOfMove } from "../data/clock.ts";
+import { hasHadTurn, noteOfMove } from "../data/clock.ts";
 import { actingIn, isActing, sharesTurn } from "../data/squad.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -53,6 +53,8 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     await super._onStartRound(context);
     if (context.round !== this.round) return;
     await Promise.all([this.reorder(this.round === 1 ? openingKeys : freshKeys, firstToAct), this.clearOldMovement()]);
+    // The GM has stepped back, and this round is being played again.
+    for (const combatant of this.turns.filter(hasHadTurn)) await combatant.setFlag(SYSTEM_ID, "hadTurn", 0);
     Hooks.callAll("timePuppets.orderChanged", this);
   }
 
@@ -112,14 +114,14 @@ export class SystemCombat<SubType extends Combat.SubType = Combat.SubType> exten
     Hooks.callAll("timePuppets.orderChanged", this);
   }
 
-  /** A squad has one turn. After `catchUp`, the turn passes down the new order among those who have not had theirs. */
+  /** A squad has one turn. After `catchUp` or a change of order, the turn passes among those who have not had theirs. */
   override async nextTurn(): Promise<this> {
     const early = this.turns.filter((each) => sortDataOf(each)?.round === this.round && sortDataOf(each)?.actedEarly);
     if (!this.combatant) return super.nextTurn();
     const last = this.turns.findLastIndex(isActing);
 
     const following = early.includes(this.combatant) ? this.turns : this.turns.slice(last + 1);
-    const next = firstToAct(following.filter((each) => !early.includes(each)));
+    const next = firstToAct(following.filter((each) => !early.includes(each) && !hasHadTurn(each)));
     if (!next) return this.nextRound();
     return this.stepFrom(this.turns.indexOf(next) - 1, () => super.nextTurn());
   }
