@@ -2,7 +2,7 @@
 import { provide } from "../../foundry/data/registry.ts";
 import { registerInlineRolls } from "./enricher.ts";
 import { RecoveryCard, inlineHeal } from "./heal-card.ts";
-import { TallyCard, inlineTally, tallyButtons } from "./tally-card.ts";
+import { TallyCard, inlineTally, keepDeletedMarks, tallyButtons } from "./tally-card.ts";
 
 export { clearTalliesIn } from "./tally-card.ts";
 
@@ -20,4 +20,5 @@ export function register(): void {
     commands: { tally: inlineTally, heal: inlineHeal },
   });
   Hooks.once("init", registerInlineRolls);
+  Hooks.once("init", keepDeletedMarks);
 }
