@@ -141,7 +141,7 @@ class ForecastWindow extends SystemWindow<ForecastView> {
   private async add(actor: unknown): Promise<void> {
     const { definition } = this.study;
     if (!(actor instanceof CONFIG.Actor.documentClass)) refuse("TP.forecast.notActor");
-    else if (gameOf(actor) !== definition) refuse("TP.forecast.otherGame", { name: actor.name });
+    else if (gameOf(actor) !== definition) refuse("TP.targets.otherGame", { name: actor.name });
     else if (standingAmong([actor], definition).length === 0) refuse("TP.forecast.cannotFight", { name: actor.name });
     else await this.show(this.study.add(actor));
   }

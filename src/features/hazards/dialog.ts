@@ -9,9 +9,8 @@ import {
   ticked,
 } from "../../foundry/applications/form-fields.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
-import { stateOf } from "../../foundry/combat/state.ts";
+import { livingParty } from "../../foundry/combat/state.ts";
 import { type Tool, gameNamed, keyIn } from "../../foundry/data/games.ts";
-import { partyOf, withFollowers } from "../../foundry/data/party.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize } from "../../foundry/i18n.ts";
 import type { HazardOptions } from "../api-types.ts";
@@ -24,8 +23,7 @@ export async function askAndDeal<Asked extends Fields>(
   optionsOf: (answers: Answers<Asked>) => HazardOptions<FoundryDocuments>,
 ): Promise<Posted> {
   if (!requireGM()) return undefined;
-  const party = victimsOf().length > 0 ? [] : withFollowers(partyOf(gameId));
-  const offered = party.filter((actor) => stateOf(actor) !== "dead");
+  const offered = victimsOf().length > 0 ? [] : livingParty(gameId);
   const answers = await ask({
     skin: gameId,
     title,

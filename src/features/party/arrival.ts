@@ -1,4 +1,5 @@
 /** `[[/arrive The Forum]]` takes the whole table to a scene. */
+import { livingParty } from "../../foundry/combat/state.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { gameOf, shownGames } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
@@ -23,14 +24,15 @@ function gameAt(scene: Scene.Implementation): string {
  * character who is not on this trip is deleted from its arrival square.
  */
 async function arrive(scene: Scene.Implementation): Promise<void> {
-  const party = wholeParty(gameAt(scene));
+  const gameId = gameAt(scene);
+  const party = wholeParty(gameId);
   const marked = scene.getFlag(SYSTEM_ID, "party") ?? [];
   const absent = scene.tokens.filter((token) => {
     if (!characterOf(token.actor)?.playable || party.some(({ id }) => id === token.actorId)) return false;
     return marked.some((square) => isOn(token, square));
   });
   if (absent.length > 0) await scene.deleteEmbeddedDocuments("Token", absent.map(idOf));
-  const missing = party.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
+  const missing = livingParty(gameId).filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
   await placeParty(scene, missing);
   await scene.activate();
 }

@@ -33,6 +33,18 @@ export async function toggleAway(actor: Actor.Implementation): Promise<void> {
   await actor.update({ system: { away: !characterOf(actor)?.away } });
 }
 
+/**
+ * A player owns a henchman through the employer, and with the employer deleted that would look like a character of their
+ * own. So such henchmen are marked as away, until someone says that they are back as members.
+ */
+export async function releaseFollowers(employer: Actor.Implementation): Promise<void> {
+  const left = game.actors.filter(
+    (actor) =>
+      characterOf(actor)?.hiredBy === employer.uuid && !game.users.some((user) => isChosenBy(user, actor, employer)),
+  );
+  await Promise.all(left.map((actor) => actor.update({ system: { away: true } })));
+}
+
 /** Makes a ready-made character this player's. */
 export async function chooseCharacter(actor: Actor.Implementation): Promise<void> {
   if (isChosen(actor)) return refuse("TP.party.taken", { name: actor.name });

@@ -1,5 +1,5 @@
 /** Undo, Retarget and their like. Each only gives the card a new revision, which is then settled like a new card. */
-import { aimOf } from "../combat/aim.ts";
+import { aimOf, requireSameGame } from "../combat/aim.ts";
 import { type ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { snapshotFights } from "../data/clock.ts";
@@ -65,6 +65,7 @@ export async function retarget(card: ActionCard, named?: readonly Actor.Implemen
   if (card.maxTargets === 0) return refuse(`TP.targets.${card.targets.length > 0 ? "fixed" : "untargeted"}`);
   if (targets.length === 0) return refuse("TP.targets.none");
   if (targets.length > card.maxTargets) return refuseTargets(targets.length, card.maxTargets);
+  if (!requireSameGame(card.parent, targets)) return;
   const definition = gameOf(card.parent);
   if (definition?.retarget) await definition.retarget(card, targets);
   else await amend(card, { targets });

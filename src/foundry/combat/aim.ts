@@ -2,7 +2,8 @@
 import { uniqBy } from "es-toolkit";
 import { type ActorRef, actorFromUuid, actorRefOf, isSeen } from "../actor-ref.ts";
 import { characterOf, isFriendly } from "../data/character.ts";
-import { formatList } from "../i18n.ts";
+import { gameOf } from "../data/games.ts";
+import { formatList, refuse } from "../i18n.ts";
 import { currentTargets } from "./targets.ts";
 
 export interface AimOptions {
@@ -18,6 +19,19 @@ export function aimOf({ named, most = Infinity, accepts = () => true }: AimOptio
   return uniqBy(chosen, ({ uuid }) => uuid)
     .filter(accepts)
     .slice(-most);
+}
+
+/** Whether a game's actor or card can act on all of these targets. If one is of the other game, the user is told so. */
+export function requireSameGame(
+  source: { readonly type: string },
+  targets: readonly ActorRef[],
+  tell = refuse,
+): boolean {
+  const own = gameOf(source);
+  const stranger = targets.find(({ uuid }) => (gameOf(actorFromUuid(uuid) ?? source) ?? own) !== own);
+  if (!own || !stranger) return true;
+  tell("TP.targets.otherGame", { name: stranger.name });
+  return false;
 }
 
 /** Whether a target fights on an actor's side. An obstacle is on nobody's. */

@@ -1,6 +1,7 @@
 /** The one answer to "what state is this fighter in?". Counts, skulls, crosshairs, marks, endings and stamps all ask here. */
 import type { Reader } from "../data/change.ts";
 import { type HarmState, characterOf } from "../data/character.ts";
+import { wholeParty } from "../data/party.ts";
 import { localize } from "../i18n.ts";
 import { combatantOf } from "../presence.ts";
 import { conditionsOn } from "../settlement/conditions.ts";
@@ -40,6 +41,11 @@ function stateWith(
   const conditions = conditionsOn(character, read);
   if (conditions.some(({ id }) => id === "fled")) return "fled";
   return character.missesTurns(conditions) ? "helpless" : "able";
+}
+
+/** Those of the whole party who walk on to the next place, fight or danger. The dead stay where they fell. */
+export function livingParty(gameId: string): Actor.Implementation[] {
+  return wholeParty(gameId).filter((actor) => stateOf(actor) !== "dead");
 }
 
 /** What a sheet or a row calls a state. Blank for one who is able. */

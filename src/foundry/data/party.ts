@@ -35,13 +35,13 @@ export function extrasOf(user: User.Implementation): string[] {
  * Whether an actor is one of a player's characters. Owning it is not always enough: every player owns a ready-made
  * character by default, and an employer's player goes on owning a henchman who has been dismissed.
  */
-export function isChosenBy(user: User.Implementation, actor: Actor.Implementation): boolean {
+export function isChosenBy(user: User.Implementation, actor: Actor.Implementation, hirer = hirerOf(actor)): boolean {
   if (user.isGM) return false;
   if (user.character === actor) return true;
   if (!actor.testUserPermission(user, "OWNER")) return false;
   if (extrasOf(user).includes(actor.id ?? "")) return true;
   const isNamed = actor.ownership[user.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
-  return isNamed && !hirerOf(actor)?.testUserPermission(user, "OWNER");
+  return isNamed && !hirer?.testUserPermission(user, "OWNER");
 }
 
 export function isChosen(actor: Actor.Implementation): boolean {

@@ -4,6 +4,7 @@ import { ask } from "../../foundry/applications/dialog.ts";
 import { numberField, textField } from "../../foundry/applications/form-fields.ts";
 import { type PlannedAction, postAction } from "../../foundry/cards/action.ts";
 import type { Posted } from "../../foundry/cards/post.ts";
+import { requireSameGame } from "../../foundry/combat/aim.ts";
 import type { ActionContext } from "../../foundry/data/action-card.ts";
 import { requireKnownGift } from "../../foundry/data/condition-item.ts";
 import { requireOwnSupplies } from "../../foundry/guards.ts";
@@ -54,7 +55,8 @@ function checkedAttack(
   if (charges === 0) return context.refuse("PUPPETS.spent", { name: mode.name });
   if (charges !== undefined && !requireOwnSupplies(fighter.parent, context.refuse)) return undefined;
   if (mode.item && !requireKnownGift(mode.item, context.refuse)) return undefined;
-  return planAttack(fighter, mode, options, context);
+  const planned = planAttack(fighter, mode, options, context);
+  return requireSameGame(fighter.parent, planned.targets, context.refuse) ? planned : undefined;
 }
 
 async function askAbout(

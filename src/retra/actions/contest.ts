@@ -71,6 +71,8 @@ export async function roll(planned: Attempt, options: ContestOptions, asked?: As
 }
 
 export async function retarget(card: ActionCard, chosen: readonly ActorRef[]): Promise<void> {
+  // A hazard has nobody who acts, and so nobody whom it spares.
+  if (!card.actor.uuid) return amend(card, { targets: chosen });
   const actor = requireAmendable(card, chosen) && acting(actorFromUuid(card.actor.uuid));
   if (!actor) return;
   const targets = chosen.filter(canOppose(actor, !(card instanceof ContestCard) || isHarmless(card.terms)));
