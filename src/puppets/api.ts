@@ -1,5 +1,5 @@
 /** The game's functions in `game.system.api`, and what each takes. */
-import { onMessage } from "../foundry/setup/api.ts";
+import { onMessage } from "../foundry/cards/amend.ts";
 import {
   ACTOR,
   ACTOR_OR_NEW,

@@ -9,7 +9,7 @@ import * as v from "valibot";
 
 export { hazard } from "./deal.ts";
 export { hazardTool } from "./dialog.ts";
-export type { Hazard, Hazards } from "./game.ts";
+export type { Hazards } from "./game.ts";
 
 const HARM = v.lazy(() => {
   const harms = games.find(({ hazards }) => hazards.harms)?.hazards.harms;

@@ -1,9 +1,9 @@
 /** Undo, Retarget and their like. Each only gives the card a new revision, which is then settled like a new card. */
 import { aimOf, requireSameGame } from "../combat/aim.ts";
-import { type ActionCard, type ActionSchema, isWaiting } from "../data/action-card.ts";
+import { type ActionCard, type ActionSchema, actionCardOf, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
 import { snapshotFights } from "../data/clock.ts";
-import { gameOf } from "../data/games.ts";
+import { type CardButton, gameOf } from "../data/games.ts";
 import { requireGM } from "../guards.ts";
 import { refuse } from "../i18n.ts";
 import { judgeCard } from "../settlement/judge.ts";
@@ -70,3 +70,21 @@ export async function retarget(card: ActionCard, named?: readonly Actor.Implemen
   if (definition?.retarget) await definition.retarget(card, targets);
   else await amend(card, { targets });
 }
+
+/** Wraps a function of a card so that it takes the card's ChatMessage, and refuses any other message. */
+export function onMessage<Rest extends unknown[]>(
+  act: (card: ActionCard, ...rest: Rest) => Promise<void>,
+): (message: ChatMessage.Implementation | undefined, ...rest: Rest) => Promise<void> {
+  return async (message, ...rest) => {
+    const card = actionCardOf(message);
+    if (!card) return refuse("TP.card.notAction");
+    await act(card, ...rest);
+  };
+}
+
+/** The buttons that any card may have, by their `data-action`. */
+export const amendingButtons: Record<string, CardButton> = {
+  undo: ({ parent }) => onMessage(undo)(parent),
+  retarget: ({ parent }) => onMessage(retarget)(parent),
+  confirm: ({ parent }) => onMessage(confirm)(parent),
+};

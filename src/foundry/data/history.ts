@@ -2,38 +2,9 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { MAX_INTEGER } from "../limits.ts";
 import { documentAt } from "../uuid.ts";
-import type { Step, Value } from "./change.ts";
+import type { FieldHistory } from "./change.ts";
 import { defineSchema, htmlField, integerField, objectField } from "./fields.ts";
 import { migrateReceipts } from "./migrate-receipts.ts";
-
-export type Start = {
-  /**
-   * Whose history this is. A copy, such as an unlinked token, inherits histories that are not its own, and must ignore
-   * them.
-   */
-  readonly uuid: string;
-  readonly field: string;
-  /** The field's value before the first entry. */
-  readonly value: Value;
-  /** The cards that were last taken out, so that one whose GM left halfway through its undo does not look forgotten. */
-  readonly removed: readonly string[];
-  /** The last card to have been folded into `value`, and the server's time then. */
-  readonly folded?: { readonly card: string; readonly time: number };
-};
-
-export type Entry = {
-  /** Blank for an edit by hand. */
-  readonly card: string;
-  /** The revision of the card that landed here. A cost has none. */
-  readonly revision?: string;
-  readonly step: Step;
-};
-
-/**
- * One field's starting value, and the changes since in the order in which they landed. It is one array because Foundry
- * replaces an array whole, but would merge an object with that of an unlinked token's base actor.
- */
-export type FieldHistory = [Start, ...Entry[]];
 
 /** A number just before and after a card, and the capacity then. */
 export interface ReplayStep {

@@ -1,7 +1,6 @@
 /** Format 1 kept one list of `receipts`, each with a field's value before and after a card, where we keep histories. */
-import { type Step, type Value, historyKey } from "./change.ts";
-import type { Entry, FieldHistory, Start } from "./history.ts";
 import { groupBy } from "es-toolkit";
+import { type Entry, type FieldHistory, type Start, type Step, type Value, historyKey } from "./change.ts";
 
 type OldChange = { uuid: string; field: string; clears?: boolean } & ({ add: number } | { set: Value });
 type Receipt = { card: string; change: OldChange; before: Value; after: Value; reversed?: boolean };

@@ -8,7 +8,7 @@ import { checkedImport } from "../data/import.ts";
 import { itemModelOf } from "../data/item.ts";
 import { localize, refuse } from "../i18n.ts";
 import { ORIGINAL_NAME, originalName } from "../names.ts";
-import { isMoving } from "../settlement/apply-card.ts";
+import { isMoving } from "../settlement/move-items.ts";
 import { putAfterWaitingCards } from "../settlement/edits.ts";
 import { giveByHand } from "../settlement/hand-conditions.ts";
 

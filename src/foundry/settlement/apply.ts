@@ -10,13 +10,13 @@ import { type FieldState, entriesOf, plan } from "./plan.ts";
  * Reads a field with its history: `storedState` from its document, or `expectedState` as the waiting cards will leave
  * it.
  */
-export type StateOf = (model: TrackedModel, field: string) => FieldState;
+export type FieldSource = (model: TrackedModel, field: string) => FieldState;
 
 export function pathOf(field: string): string {
   return LOOKS.some((look) => look === field) ? field : `system.${field}`;
 }
 
-export const storedState: StateOf = (model, field) => {
+export const storedState: FieldSource = (model, field) => {
   const { uuid } = model.parent;
   const history = model._source.history[historyKey(field)];
   // A field holds what its schema allows, which `getProperty` cannot know.
@@ -35,13 +35,13 @@ export function changedFieldsOf(uuid: string): FieldState[] {
 }
 
 /** The fields that a card wants to change or may have changed, as they stand. */
-export function fieldsOf(card: ActionCard, changes: readonly Change[], stateOf = storedState): FieldState[] {
+export function fieldsOf(card: ActionCard, changes: readonly Change[], readField = storedState): FieldState[] {
   const held = [...card.affected]
     .flatMap(changedFieldsOf)
     .filter((state) => entriesOf(state).some((entry) => entry.card === card.id));
   return uniqBy([...changes, ...held], fieldId).flatMap(({ uuid, field }) => {
     const model = modelFromUuid(uuid);
-    return model ? stateOf(model, field) : [];
+    return model ? readField(model, field) : [];
   });
 }
 

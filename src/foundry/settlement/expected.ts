@@ -3,7 +3,7 @@ import { type ActionContext, actionCardOf } from "../data/action-card.ts";
 import type { Reader } from "../data/change.ts";
 import type { CharacterModel } from "../data/character.ts";
 import { refuse } from "../i18n.ts";
-import { type StateOf, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
+import { type FieldSource, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { judgeCard } from "./judge.ts";
 import { asReader, byPath } from "./overlay.ts";
@@ -31,7 +31,7 @@ function pendingFields(): FieldState[] {
   return [...pendingById().values()];
 }
 
-export const expectedState: StateOf = (model, field) => {
+export const expectedState: FieldSource = (model, field) => {
   const stored = storedState(model, field);
   return waitingCards.size === 0 ? stored : (pendingById().get(fieldId(stored)) ?? stored);
 };

@@ -13,16 +13,16 @@ export type CardJudgement = Judgement<ActionSchema> & { readonly status: Status 
  * The changes that a card should have made by now: none if it is undone, and only its costs while it awaits the GM's
  * confirmation. It is judged in the world as it would be without it, so that judging it twice gives the same changes.
  */
-export function judgeCard(card: ActionCard, stateOf = storedState): CardJudgement {
+export function judgeCard(card: ActionCard, readField = storedState): CardJudgement {
   if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
   if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
-  const judgement = card.judge(withoutCard(card, stateOf));
+  const judgement = card.judge(withoutCard(card, readField));
   const confirmed = card.confirmed || card.parent.author?.isGM || !game.settings.get(SYSTEM_ID, "confirm");
   const changes = judgement.changes.filter(({ cost }) => confirmed || cost);
   return { ...judgement, changes, status: changes.length < judgement.changes.length ? "unconfirmed" : "done" };
 }
 
 /** Reads the world as it would be without a card. */
-export function withoutCard(card: ActionCard, stateOf = storedState): Reader {
-  return asReader((model, field) => valueWithout(beforeCard(stateOf(model, field), card), card.id));
+export function withoutCard(card: ActionCard, readField = storedState): Reader {
+  return asReader((model, field) => valueWithout(beforeCard(readField(model, field), card), card.id));
 }

@@ -2,7 +2,7 @@
 import { type ActionCard, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import type { Change } from "../data/change.ts";
 import { modelFromUuid } from "../data/history.ts";
-import { type StateOf, changedFieldsOf, fieldsOf, planCard, storedState } from "./apply.ts";
+import { type FieldSource, changedFieldsOf, fieldsOf, planCard, storedState } from "./apply.ts";
 import { cardIdsOf } from "./card-index.ts";
 import { expectedState } from "./expected.ts";
 import { judgeCard } from "./judge.ts";
@@ -19,13 +19,13 @@ import { entriesOf, isForgotten } from "./plan.ts";
  */
 export type Lock = "forgotten" | "voided" | "followed" | "moved" | "spent";
 
-function isVoided(card: ActionCard, uuid: string, stateOf: StateOf): boolean {
+function isVoided(card: ActionCard, uuid: string, readField: FieldSource): boolean {
   const model = modelFromUuid(uuid);
   if (!model) return false;
   const owner = model.parent instanceof Item ? model.parent.actor : null;
   return (
-    card.postedAt <= Number(stateOf(model, "voidUntil").value) ||
-    (owner !== null && isVoided(card, owner.uuid, stateOf))
+    card.postedAt <= Number(readField(model, "voidUntil").value) ||
+    (owner !== null && isVoided(card, owner.uuid, readField))
   );
 }
 
@@ -41,18 +41,18 @@ function isFollowed(card: ActionCard): boolean {
 export function lockOn(
   card: ActionCard,
   more: readonly { readonly uuid: string }[] = [],
-  stateOf = expectedState,
+  readField = expectedState,
 ): Lock | undefined {
-  if ([card.actor, ...card.targets, ...card.changes, ...more].some(({ uuid }) => isVoided(card, uuid, stateOf)))
+  if ([card.actor, ...card.targets, ...card.changes, ...more].some(({ uuid }) => isVoided(card, uuid, readField)))
     return "voided";
   const isGone = ({ uuid, field }: Change): boolean => {
     const model = modelFromUuid(uuid);
     return model !== undefined && isForgotten(storedState(model, field), card.id, card.postedAt);
   };
   if (card.status === "lapsed" || card.changes.some(isGone)) return "forgotten";
-  if (isPastReturning(card, stateOf)) return "spent";
+  if (isPastReturning(card, readField)) return "spent";
   // Undoing the card would refund a charge to an item that has changed hands.
-  if (card.changes.some(({ uuid, exact }) => !exact && hasMoved(uuid, stateOf))) return "moved";
+  if (card.changes.some(({ uuid, exact }) => !exact && hasMoved(uuid, readField))) return "moved";
   return isFollowed(card) ? "followed" : undefined;
 }
 

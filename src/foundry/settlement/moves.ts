@@ -1,4 +1,4 @@
-/** The changes that move an item, for a card's `judge`. `apply-card.ts` makes the items follow them. */
+/** The changes that move an item, for a card's `judge`. `move-items.ts` makes the items follow them. */
 import { isEqual, omit } from "es-toolkit";
 import type { ActionCard } from "../data/action-card.ts";
 import { type Change, type ItemCopy, type Reader, type Step, addTo, change, exactly } from "../data/change.ts";
@@ -8,7 +8,7 @@ import { type HolderModel, holderFromUuid } from "../data/holder.ts";
 import { type StackModel, itemModelOf, stackOf } from "../data/item.ts";
 import { MAX_INTEGER } from "../limits.ts";
 import { derivedId, idOf } from "../system.ts";
-import { type StateOf, changedFieldsOf, pathOf, storedState } from "./apply.ts";
+import { type FieldSource, changedFieldsOf, pathOf, storedState } from "./apply.ts";
 import { copiesIn } from "./plan-items.ts";
 import { entriesOf, isExactWithout, valueWithout } from "./plan.ts";
 
@@ -108,30 +108,30 @@ export function bring(
 }
 
 /** Whether a card has taken an item, by its UUID, from its holder. */
-export function hasMoved(uuid: string, stateOf: StateOf): boolean {
+export function hasMoved(uuid: string, readField: FieldSource): boolean {
   const [, actor = "", id = ""] = /^(.+)\.Item\.(\w+)$/.exec(uuid) ?? [];
   const holder = holderFromUuid(actor);
-  return holder !== undefined && [stateOf(holder, "gone").value].flat().includes(id);
+  return holder !== undefined && [readField(holder, "gone").value].flat().includes(id);
 }
 
 /** Whether Undo could no longer take back all that a card brought, or has nobody to give it back to. */
-export function isPastReturning(card: ActionCard, stateOf: StateOf): boolean {
+export function isPastReturning(card: ActionCard, readField: FieldSource): boolean {
   const isPast = (made: Change): boolean => {
     const model = modelFromUuid(made.uuid);
     if (!model) return true;
-    if ("add" in made) return hasMoved(made.uuid, stateOf) || !isExactWithout(stateOf(model, made.field), card.id);
-    return "gain" in made && !isAsItCame(card, made.gain, `${made.uuid}.Item.${made.gain.id}`, stateOf);
+    if ("add" in made) return hasMoved(made.uuid, readField) || !isExactWithout(readField(model, made.field), card.id);
+    return "gain" in made && !isAsItCame(card, made.gain, `${made.uuid}.Item.${made.gain.id}`, readField);
   };
   const moves = card.changes.filter((made) => made.exact || made.field === "gone");
   return moves.some(isPast) && !(card.undone && moves.some((made) => isTakenBack(made, card.id)));
 }
 
-function isAsItCame(card: ActionCard, copy: ItemCopy, uuid: string, stateOf: StateOf): boolean {
+function isAsItCame(card: ActionCard, copy: ItemCopy, uuid: string, readField: FieldSource): boolean {
   const model = modelFromUuid(uuid);
-  if (!(model?.parent instanceof Item) || hasMoved(uuid, stateOf) || isVital(model.parent)) return false;
+  if (!(model?.parent instanceof Item) || hasMoved(uuid, readField) || isVital(model.parent)) return false;
   const source: Record<string, unknown> = model._source;
   // A card that waits for a GM may have used a charge.
-  const isSettled = (field: string): boolean => isEqual(stateOf(model, field).value, source[field]);
+  const isSettled = (field: string): boolean => isEqual(readField(model, field).value, source[field]);
   if (stackOf(model.parent)) return true;
   // What the card itself did to the item, such as renaming it, does not count.
   const fields = changedFieldsOf(uuid).map((state) => [pathOf(state.field), valueWithout(state, card.id)]);

@@ -4,8 +4,8 @@
  */
 import { isEqual, omit, sumBy } from "es-toolkit";
 import { type Given, isEndedBy } from "../../dice/conditions.ts";
-import type { Step, Value } from "../data/change.ts";
-import type { Entry, FieldHistory, ReplayStep } from "../data/history.ts";
+import type { Entry, FieldHistory, Step, Value } from "../data/change.ts";
+import type { ReplayStep } from "../data/history.ts";
 import type { ListEdits } from "../data/list-edit.ts";
 
 /** How many cards a field remembers. Older ones are folded into its starting value, and can no longer be amended. */

@@ -12,15 +12,16 @@ import { isEqual } from "es-toolkit";
 import type { Difference } from "../api-types.ts";
 import { type ActionCard, type ActionSchema, actionCardOf, counts, isWaiting } from "../data/action-card.ts";
 import type { CardData } from "../data/card.ts";
+import type { Change } from "../data/change.ts";
 import { refuse } from "../i18n.ts";
-import { applyCard } from "./apply-card.ts";
-import { fieldsOf, planCard, storedState } from "./apply.ts";
+import { applyChanges, fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { diceLanded, noteThrow } from "./dice-so-nice.ts";
 import { judgeCard } from "./judge.ts";
 import { isLeader, watchLeader } from "./leader.ts";
 import { lockOn } from "./locks.ts";
 import { followField } from "./markers.ts";
+import { moveItems } from "./move-items.ts";
 import { type FieldState, isForgotten } from "./plan.ts";
 import { telling, watchFields } from "./settled.ts";
 
@@ -134,6 +135,17 @@ async function makeChanges(card: ActionCard): Promise<ChangesMade> {
   await Promise.all(fields.map(followField));
   await card.conclude?.({ changes, outcome });
   return { settlement: { ...outcome, changes, status }, differences };
+}
+
+/** Writes a card's changes, and takes back any that it no longer wants. `fields` is called afresh before each write. */
+async function applyCard(card: ActionCard, changes: readonly Change[], fields: () => FieldState[]): Promise<void> {
+  const moves = (): FieldState[] => fields().filter(({ field }) => field === "gone");
+  const values = (): FieldState[] => fields().filter(({ field }) => field !== "gone");
+  await applyChanges(planCard(card, changes, values()));
+  // Only a card that gives or takes items has more to do. A new stack is made empty, and then gets its quantity.
+  if (moves().length === 0) return;
+  await moveItems(card, changes, moves);
+  await applyChanges(planCard(card, changes, values()));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { SystemRuler } from "../canvas/ruler.ts";
 import { SystemToken } from "../canvas/token.ts";
+import { amendingButtons } from "../cards/amend.ts";
 import { watchCards } from "../cards/watch.ts";
 import { noteTokenTargeted } from "../combat/targets.ts";
 import { watchClaims } from "../create-once.ts";
@@ -14,7 +15,7 @@ import { SystemItem } from "../documents/item.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { preloadTemplates } from "../dom/templates.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { amendingApi, amendingButtons } from "./api.ts";
+import { amendingApi } from "./api.ts";
 import { openWorld } from "./format.ts";
 import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";

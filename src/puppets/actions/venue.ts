@@ -4,7 +4,7 @@ import { textField } from "../../foundry/applications/form-fields.ts";
 import { gameNamed } from "../../foundry/data/games.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, normalizeName, refuse } from "../../foundry/i18n.ts";
-import { isMoving } from "../../foundry/settlement/apply-card.ts";
+import { isMoving } from "../../foundry/settlement/move-items.ts";
 import { asLeader } from "../../foundry/settlement/leader.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import {

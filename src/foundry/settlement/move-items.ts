@@ -1,5 +1,5 @@
 /**
- * Writes a card's changes, and takes back any that it made before and no longer wants. Moving an item takes several
+ * Makes and deletes the items that a card moves, and takes back any move that it no longer wants. That takes several
  * writes, and a GM may leave between any two. So no item is deleted before a copy is on record, no record goes before
  * its item is back, and every write finds nothing to do a second time.
  */
@@ -19,14 +19,12 @@ export function isMoving(options: object): boolean {
   return foundry.utils.getProperty(options, MOVING) === true;
 }
 
-/** `fields` is called afresh before each write. A card that moves no item, such as an attack, needs only `writeValues`. */
-export async function applyCard(
+/** `records` reads the `gone` field of each actor that the card touches, and is called afresh before each write. */
+export async function moveItems(
   card: ActionCard,
   changes: readonly Change[],
-  fields: () => FieldState[],
+  records: () => FieldState[],
 ): Promise<void> {
-  const records = (): FieldState[] => fields().filter(({ field }) => field === "gone");
-  const others = (): FieldState[] => fields().filter(({ field }) => field !== "gone");
   const wanted = ({ uuid }: FieldState): Change[] => changes.filter((each) => each.uuid === uuid);
   const recorded = (state: FieldState): Step[] =>
     entriesOf(state).flatMap((entry) => (entry.card === card.id ? entry.step : []));
@@ -35,7 +33,6 @@ export async function applyCard(
   const toReverse = (state: FieldState, held: Holdings): ItemWrites =>
     planReturns(recorded(state), wanted(state), held);
 
-  const writeValues = (): Promise<void> => applyChanges(planCard(card, changes, others()));
   const writeRecords = (): Promise<void> => applyChanges(planCard(card, changes, records()));
   const takeBackOldMoves = async (): Promise<void> => {
     await writeItems("create", records(), toReverse);
@@ -48,13 +45,9 @@ export async function applyCard(
     await writeItems("remove", records(), toMake);
   };
 
-  await writeValues();
-  if (records().length === 0) return;
   await takeBackOldMoves();
   await writeRecords();
   await makeNewMoves();
-  // A new stack is made empty, and gets its quantity now.
-  await writeValues();
 }
 
 async function writeItems(
