@@ -11,6 +11,7 @@ export type * from "./foundry/api-types.ts";
 export type * from "./puppets/api-types.ts";
 export type * from "./retra/api-types.ts";
 
-export interface Api<D extends Documents = Documents> extends SharedApi<D>, puppets.PuppetsApi<D>, retra.RetraApi<D> {
+export interface Api<D extends Documents = Documents>
+  extends SharedApi<D, puppetsRules.Harm>, puppets.PuppetsApi<D>, retra.RetraApi<D> {
   readonly rules: { readonly puppets: typeof puppetsRules; readonly retra: typeof retraRules };
 }

@@ -10,7 +10,8 @@ function defaultsOf(model: (typeof sharedActors)[string], system: object): Data 
 function section(kind: "actors" | "items"): Data {
   const own = GAMES.flatMap((game) =>
     Object.entries(modelsOf(game)[kind]).map(
-      ([type, { model }]) => [type, defaultsOf(model, prepared(game, { type, system: {} }).system)] as const,
+      ([type, { model }]) =>
+        [type, defaultsOf(model, prepared(game, { type, name: type, system: {} }).system)] as const,
     ),
   );
   const shared = Object.entries(kind === "actors" ? sharedActors : {}).map(

@@ -23,12 +23,12 @@ export interface FightOptions<D extends Documents = Documents> {
 /** The forecast where each side spreads its attacks, and as `gangingUp` the one where they gang up. */
 export type ForecastReport = (Forecast & { readonly gangingUp: Forecast }) | ForecastRefusal;
 
-export interface HazardOptions<D extends Documents = Documents> {
+export interface HazardOptions<D extends Documents = Documents, Harm extends string = string> {
   /** The harm, as Time Puppets and Retra count it. Either does for both games. Left out, 1. */
   readonly wounds?: number | undefined;
   readonly hits?: number | undefined;
   /** Only in Time Puppets: "physical", "poison", "bleeding", "disease" or "radiation". */
-  readonly harm?: string | undefined;
+  readonly harm?: Harm | undefined;
   readonly name?: string;
   /** The id or name of a condition for whoever it harms, and for how many rounds (P42). */
   readonly condition?: string | undefined;
@@ -38,7 +38,7 @@ export interface HazardOptions<D extends Documents = Documents> {
 }
 
 /** The functions for both games. docs/macros.md describes each. */
-export interface SharedApi<D extends Documents = Documents> extends CoreApi<D> {
+export interface SharedApi<D extends Documents = Documents, Harm extends string = string> extends CoreApi<D> {
   forecast: (options?: FightOptions<D> & { readonly fights?: number }) => Promise<ForecastReport | undefined>;
   balance: (
     options?: FightOptions<D> & { readonly deadliness?: Level | number; readonly fire?: Fire },
@@ -50,7 +50,7 @@ export interface SharedApi<D extends Documents = Documents> extends CoreApi<D> {
     options?: { readonly rounds?: number },
   ) => Promise<boolean | undefined>;
   removeCondition: (actor: D["actor"], id: string) => Promise<boolean | undefined>;
-  hazard: (options?: HazardOptions<D>) => Posting<D>;
+  hazard: (options?: HazardOptions<D, Harm>) => Posting<D>;
   playTurn: () => Posting<D>;
   attackWithAll: (actors?: D["actor"][], options?: AttackOptions<D>) => Promise<Awaited<Posting<D>>[] | undefined>;
   use: (itemUuid: string, options?: { readonly ask?: boolean }) => Promise<unknown>;

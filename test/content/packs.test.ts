@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { range, sortBy } from "es-toolkit";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
 import { root } from "../../tools/paths.ts";
@@ -42,17 +43,16 @@ test.each(content.packs)("Foundry's own tool reads back all of $name", async ({ 
 });
 
 test.each([
-  ["puppets", "P", 45, [1, 4, 5, 6, 8, 10, 13, 14, 15, 16, 19, 20, 24, 25, 27, 30, 34, 35]],
-  ["retra", "R", 37, [1, 2, 4, 6, 8, 9, 10, 11, 13, 15, 17, 18, 19, 22, 23, 25, 26]],
-])("the %s journal has every rule in order, and marks each ruling with its reason", (game, letter, count, gamesOwn) => {
+  ["puppets", "P", [...range(1, 47), 48], [1, 4, 5, 6, 8, 10, 13, 14, 15, 16, 19, 20, 24, 25, 27, 30, 34, 35]],
+  ["retra", "R", range(1, 38), [1, 2, 4, 6, 8, 9, 10, 11, 13, 15, 17, 18, 19, 22, 23, 25, 26]],
+])("the %s journal has every rule once, and marks each ruling with its reason", (game, letter, numbers, gamesOwn) => {
   const html = documentsOf(`${game}-rules`)[0]
     .pages.map(({ text }) => text.content)
     .join("");
-  const rules = [...html.matchAll(/<p><strong>([PR]\d+)(, ruling)?\.<\/strong>(.*?)<\/p>/g)];
-  const expected = Array.from({ length: count }, (_, index) => [
-    `${letter}${index + 1}`,
-    !gamesOwn.includes(index + 1),
-  ]);
+  // A later ruling stands beside the rule that it builds on.
+  const found = [...html.matchAll(/<p><strong>([PR]\d+)(, ruling)?\.<\/strong>(.*?)<\/p>/g)];
+  const rules = sortBy(found, [([, id]) => Number(id.slice(1))]);
+  const expected = numbers.map((number) => [`${letter}${number}`, !gamesOwn.includes(number)]);
   expect(rules.map(([, id, ruling]) => [id, Boolean(ruling)])).toEqual(expected);
   expect(rules.map(([, id, , text]) => [id, text.includes("<em>Why:</em>")])).toEqual(expected);
 });

@@ -48,7 +48,7 @@ test("the fixed names: the sample fight, the types, the controls and the macros'
     ready: [true, "time-puppets", 1, true],
     owned: ["puppet"],
     twins: Array(3).fill(["local", 0]),
-    actors: ["adventurer", "creature", "local", "obstacle", "puppet", "stash"],
+    actors: ["adventurer", "creature", "local", "obstacle", "puppet", "stash", "tripLog"],
     items: ["affliction", "armor", "condition", "equipment", "gear", "skill", "spell", "talent", "weapon"],
     equipment: 7,
     pools: expect.closeTo(1 / 6),

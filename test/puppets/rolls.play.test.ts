@@ -50,8 +50,9 @@ test("P16 P33 a shift-click asks for the modifier, difficulty and approach, and 
   expect(await player1.card.getByLabel("Difficulty").count()).toBe(0);
   await player1.run(({ api, message }) => api.setDifficulty(message(), 2));
   expect(notices()).toEqual(["Only the GM can do that."]);
+  await guide.click(guide.card.locator("summary"));
   await guide.type(guide.card.getByLabel("Difficulty"), 10);
-  expect(await text(player1.card)).toContain("against Routine (10) Success");
+  expect(await text(player1.card)).toMatch(/11 v 10 Success .*against Routine \(10\)/);
 
   await player1.target("Lefty");
   await player1.click(rowOf(sheet, "Tommy gun").locator(".tp-use"), SHIFT);

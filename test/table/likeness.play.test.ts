@@ -15,7 +15,7 @@ test("parts are drawn in the order asked for", async () => {
   expect(drawn).toEqual(["second", "first"]);
 });
 
-test("an adventure asks before it overwrites, and importing it again rebuilds a wounded token's actor", async () => {
+test("an adventure asks before it overwrites, and a wounded token stays wounded until a reload", async () => {
   const table = await openProbe();
   const { guide, player1 } = table;
   await guide.evaluate(async () => {
@@ -32,10 +32,9 @@ test("an adventure asks before it overwrites, and importing it again rebuilds a 
   await guide.evaluate("void (window.result = trip.import())");
   await guide.click(".dialog [data-action=yes]");
   await guide.evaluate("result.then(() => {})");
-  expect(await luck()).toBe(3);
-  await guide.evaluate(`token("One").actor.update({ "system.luck": 1 }).then(() => {})`);
-  await guide.evaluate("trip.import({ dialog: false }).then(() => {})");
-  expect(await luck()).toBe(3);
+  expect(await luck()).toBe(0);
+  const { Scene } = await table.dump();
+  expect(Scene[0].tokens.find(({ name }) => name === "One").delta.system?.luck).toBeUndefined();
 });
 
 test("a video is a token's picture, and never a combatant's, an actor's or an item's", async () => {

@@ -5,7 +5,7 @@ import { Marked } from "marked";
 import { systemId } from "../paths.ts";
 import { ADVENTURE, type Entry, type Shelf, idOf, isSameAdventure } from "./entries.ts";
 import { type Place, textOf } from "./faults.ts";
-import { parseCommand, readFight, wordsOf } from "./system.ts";
+import { problemWith, readFight, wordsOf } from "./system.ts";
 
 const ARRIVAL = /\[\[\/arrive (.*?)\]\]/g;
 const FIGHT = /\[\[\/fight .*?\]\]/g;
@@ -72,13 +72,13 @@ function withFoeIds(shelf: Shelf, from: Entry, html: string, place: Place): stri
   });
 }
 
-function checkRolls(html: string, place: Place): void {
+function checkRolls(html: string, game: string, place: Place): void {
   for (const [, roll = ""] of unescape(html.replace(ARRIVAL, "")).matchAll(/\[\[(.*?)(?:\]\]|$)/gm)) {
     const command = roll.replace(/^\//, "");
     if (/^\/r \d*d\d+( ?[+-] ?\d+)?$/.test(roll)) continue;
     // A misfortune's loss, such as [[1d6[coins]]].
     if (/^(\d*d)?\d+\[(hits|coins)$/.test(roll)) continue;
-    const problem = roll.startsWith("/") ? parseCommand(command).problem : "Start it with a slash";
+    const problem = roll.startsWith("/") ? problemWith(command, game) : "Start it with a slash";
     if (problem) place.fault(`[[${roll}]]: ${problem}`);
   }
   if (html.split("[[").length !== html.split("]]").length) place.fault("an inline roll lacks its [[ or its ]]");
@@ -108,6 +108,6 @@ export function prose(shelf: Shelf, from: Entry, markdown: string, place: Place)
     .replace(/\s*\n\s*/g, " ")
     .trim();
   const linked = withFoeIds(shelf, from, html, place);
-  checkRolls(linked, place);
+  checkRolls(linked, shelf.game, place);
   return withSceneIds(shelf, from, linked, place);
 }

@@ -69,6 +69,9 @@ const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Adventure", "ChatMessage", 
 
 const utils: object = Object.create(idle, { getProperty: { value: get } });
 
+/** The world's one setting that content depends on. */
+let shownGame = "both";
+
 Object.assign(globalThis, {
   foundry: { abstract, data: { fields }, applications: idle, canvas: idle, utils },
   Hooks: idle,
@@ -79,7 +82,7 @@ Object.assign(globalThis, {
     // A player is not told whether the foes of a fight exist, so none is looked for.
     user: { isGM: false },
     items: [],
-    settings: { get: (): string => "both" },
+    settings: { get: (): string => shownGame },
     actors: { contents: [] },
     i18n: {
       lang: "en",
@@ -164,4 +167,12 @@ export function isCondition(game: string, name: string): boolean {
       name,
     ) !== undefined
   );
+}
+
+/** What is wrong with an inline command, in a world that plays only this game. */
+export function problemWith(command: string, game: string): string | undefined {
+  shownGame = game;
+  const { problem } = parseCommand(command);
+  shownGame = "both";
+  return problem;
 }

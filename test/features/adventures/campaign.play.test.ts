@@ -28,7 +28,7 @@ test("a venue's locals are its own, without a fight's copies, and its card says 
   await fightWithNoMap(guide, "Legionary", 2);
   await guide.run(() => game.combat.delete());
   expect(await texts(guide.find('.tp-venues [data-action="open"]'))).toEqual(["Sling", "Legionary"]);
-  expect(await text(await guide.sheet("Legionary"))).toMatch(/Local attraction ?Rome/);
+  expect(await text(await guide.sheet("Legionary"))).toMatch(/^Local: Legionary Rome/);
   const gun = () => guide.read(({ actor }) => actor("Dot").items.map(({ name, img }) => [name, img]));
   const before = await gun();
   await guide.tool("venue");
@@ -91,7 +91,7 @@ test("a shipped venue's name picks it, a copied folder is a new venue, and a del
   const own = async () => (await texts(guide.find(".tp-venues option"))).slice(5);
   await guide.tool("venue");
   await enterNames(guide, { made: "the cretaceous" });
-  expect([await own(), await guide.find(".tp-venues select").inputValue()]).toEqual([[], "The Cretaceous"]);
+  expect([await own(), await guide.find(".tp-venues select").inputValue()]).toEqual([[], "cretaceous"]);
   await enterNames(guide, { made: "Rome" });
   await guide.run(async () => {
     const copy = await game.folders.getName("Rome").clone({ name: "Rome (Copy)" }, { save: true });

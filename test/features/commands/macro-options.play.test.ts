@@ -77,6 +77,8 @@ const SIGNATURES = {
   addCondition: [DOT, ["condition", "text", "'burning'"], { rounds: "count" }],
   removeCondition: [DOT, ["id", "text"]],
   playTurn: [],
+  fight: [["command", "text", "'2 Goon'"], { map: "flag" }],
+  newFoe: [["name", "text", "'Baker'"], { rank: "id" }],
   attack: [DOT, ATTACK],
   attackWithAll: [ACTORS, ATTACK],
   task: [DOT, { ...ROLL, skill: "text", tool: "text", difficulty: "number" }],

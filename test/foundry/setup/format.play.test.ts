@@ -40,7 +40,7 @@ test("stamps a world with its format, and locks one of a newer format", async ()
   });
   expect(writes).toEqual([]);
   expect(await table.dump()).toEqual(world);
-  expect(table.warnings).toEqual(Array(9).fill(expect.stringContaining("needs a newer release")));
+  expect(table.warnings).toEqual(Array(10).fill(expect.stringContaining("needs a newer release")));
   for (const seat of [guide, player]) {
     await expect.poll(() => seat.find("#notifications .warning").count()).toBe(0);
     expect(await seat.find("#notifications .error").textContent()).toContain("Update the system");

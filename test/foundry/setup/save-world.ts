@@ -80,6 +80,11 @@ await guide.run(async ({ api, actor }) => {
 await guide.run(() => Item.create({ type: "affliction", name: "Fever", system: { dice: -1, lasts: "rest" } }));
 await guide.run(({ api, actor }) => api.addCondition(actor("Hale"), "Fever"));
 await guide.run(({ api, actor }) => api.useGear(actor("Hale"), { gear: "Tonic" }));
+await guide.run(({ api, actor }) => api.hazard({ hits: 1, targets: [actor("Hale")] }));
+await guide.target("Dot Matrix");
+await guide.say("[[/heal 1]]");
+await guide.press(guide.find("#chat .tp-inline").last(), "perform");
+await guide.run(({ message }) => message(-2).delete());
 await guide.run(({ api, actor }) => api.rest(actor("Hale")));
 await guide.dice(...Array(90).fill(1));
 await guide.run(({ api, actor }) => api.endAdventure([{ actor: actor("Hale") }]));

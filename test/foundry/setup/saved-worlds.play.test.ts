@@ -108,7 +108,7 @@ test("a contest card of format 1 draws its dice and its hit, and can be retarget
   ];
   expect(await harm()).toEqual([9, 1]);
   await table.reload();
-  expect(await text(card())).toMatch(/Success Pit takes 1 hit/);
+  expect(await text(card())).toMatch(/Success .*Pit takes 1 hit/);
   await guide.press(card(), "undo");
   expect(await harm()).toEqual([9, 0]);
 });
