@@ -2,11 +2,10 @@
 import { sum, uniq } from "es-toolkit";
 import type { Level } from "../../dice/forecast/terms.ts";
 import { rollDice } from "../../foundry/cards/dice.ts";
-import { stateOf } from "../../foundry/combat/state.ts";
+import { livingParty } from "../../foundry/combat/state.ts";
 import { characterOf } from "../../foundry/data/character.ts";
 import { type GameDefinition, gameOf, shownGames } from "../../foundry/data/games.ts";
 import type { CommandParser } from "../../foundry/data/inline-command.ts";
-import { wholeParty } from "../../foundry/data/party.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { formatList, localize, refuse } from "../../foundry/i18n.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
@@ -70,7 +69,7 @@ async function planOf(
   const scene = ((map ?? (isOnMap() && !switches.includes("nomap"))) && canvas.scene) || undefined;
   const kinds = await kindsOf(order);
   if (!kinds) return undefined;
-  const party = wholeParty(definition.id).filter((actor) => stateOf(actor) !== "dead");
+  const party = livingParty(definition.id);
   const [troops, free]: [Troop[], Troop[]] = [[], []];
   for (const [origin, numbers] of kinds) {
     const hidesRest = balance !== undefined && numbers.includes(undefined);

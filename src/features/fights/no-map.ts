@@ -4,6 +4,8 @@ import { NO_MAP_ID } from "../../foundry/distance.ts";
 import { localize } from "../../foundry/i18n.ts";
 import { type ActionCard, actionCardOf, isWaiting } from "../../foundry/data/action-card.ts";
 import { idOf } from "../../foundry/system.ts";
+import { itemModelOf } from "../../foundry/data/item.ts";
+import { isSearchable } from "../loot/index.ts";
 
 export function noMapScene(): Scene.Implementation | undefined {
   return game.scenes.get(NO_MAP_ID);
@@ -21,12 +23,15 @@ export function hasNoMap({ combatants }: Combat.Implementation): boolean {
 }
 
 /**
- * Deletes the copies of earlier fights, unless a Combat or a waiting card still names them. A settled card holds all that
- * the trip's record needs of them.
+ * Deletes the copies of earlier fights, unless a Combat or a waiting card still names them, or players may still take
+ * something from them. A settled card holds all that the trip's record needs of them.
  */
 export async function clearOldCopies(kept: readonly Actor.Implementation[]): Promise<void> {
   const fighting = game.combats.contents.flatMap(({ combatants }) => combatants.map(({ token }) => token));
-  const needed = new Set([...fighting, ...kept.map(({ token }) => token)]);
+  const unlooted = noMapScene()?.tokens.filter(
+    ({ actor }) => isSearchable(actor) && Boolean(actor?.items.some((item) => itemModelOf(item)?.isLoot === true)),
+  );
+  const needed = new Set([...fighting, ...(unlooted ?? []), ...kept.map(({ token }) => token)]);
   const isOpen = (card: ActionCard | undefined): boolean => isWaiting(card) || card?.status === "unconfirmed";
   const waiting = JSON.stringify(
     game.messages.filter((each) => isOpen(actionCardOf(each))).map((each) => each.toObject()),

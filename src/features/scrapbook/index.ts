@@ -4,13 +4,13 @@ import { actionCardOf } from "../../foundry/data/action-card.ts";
 import { gameIdOf } from "../../foundry/data/card.ts";
 import { provide } from "../../foundry/data/registry.ts";
 import { TRIP_LOG_ID, TripLogModel } from "../../foundry/data/trip.ts";
-import { onLead } from "../../foundry/settlement/leader.ts";
+import { asLeader, onLead } from "../../foundry/settlement/leader.ts";
 import { MESSAGE, macro } from "../../foundry/setup/macro.ts";
 import { refreshViews } from "../../foundry/setup/refresh.ts";
 import type { SharedApi } from "../api-types.ts";
 import { catchUpOnFolding, foldDeletedCards } from "./fold.ts";
 import { recordOldEndings } from "./log.ts";
-import { openScrapbook, scrapbook } from "./page.ts";
+import { joinPages, openScrapbook, scrapbook } from "./page.ts";
 import * as v from "valibot";
 
 export { forgetting } from "./fold.ts";
@@ -56,7 +56,9 @@ export function register(): void {
   });
   for (const hook of PAGE_HOOKS) Hooks.on(hook, redrawButtons);
   Hooks.on("updateActor", ({ id }) => {
-    if (id === TRIP_LOG_ID) redrawButtons();
+    if (id !== TRIP_LOG_ID) return;
+    redrawButtons();
+    asLeader(joinPages);
   });
   Hooks.once("timePuppets.ready", foldDeletedCards);
   onLead(async () => {

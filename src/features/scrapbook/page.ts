@@ -3,13 +3,13 @@ import { compact } from "es-toolkit";
 import { openSheet } from "../../foundry/applications/open-sheet.ts";
 import { createOnce } from "../../foundry/create-once.ts";
 import { cardOf, gameIdOf } from "../../foundry/data/card.ts";
-import { type Tool, gameNamed, shownGames } from "../../foundry/data/games.ts";
-import { type Trip, endingsIn, tripAt, tripEndedBy } from "../../foundry/data/trip.ts";
+import { type Tool, gameNamed, games, shownGames } from "../../foundry/data/games.ts";
+import { type Trip, endingsIn, tripAt, tripEndedBy, tripLog } from "../../foundry/data/trip.ts";
 import { plainText } from "../../foundry/dom/enrich.ts";
 import { requireGM } from "../../foundry/guards.ts";
 import { localize, refuse } from "../../foundry/i18n.ts";
 import { whenSettled } from "../../foundry/settlement/queue.ts";
-import { SYSTEM_ID, idOf } from "../../foundry/system.ts";
+import { SYSTEM_ID, derivedId, idOf } from "../../foundry/system.ts";
 import { type PageNote, noteOf, pageOf, scrapbookId } from "./journal.ts";
 import { cardIdsIn, hasBeenPlayed, placeOf } from "./memories.ts";
 import { type Story, endingsOn, storyOf } from "./story.ts";
@@ -22,6 +22,10 @@ const writing = new foundry.utils.Semaphore(1);
 
 function wordsOf(html: string): string {
   return plainText(html).replaceAll(" ", "");
+}
+
+function isEdited(page: Page): boolean {
+  return noteOf(page)?.words !== wordsOf(page.text.content ?? "");
 }
 
 async function journalOf(gameId: string): Promise<JournalEntry.Implementation | undefined> {
@@ -79,7 +83,7 @@ async function writePage(trip: Trip): Promise<Page | undefined> {
   const oldNote = old && noteOf(old);
   const began = oldNote?.began ?? story.memories[0]?.at ?? Math.min(trip.ended, Date.now());
   const about = { trip: trip.id, ending: trip.card, endings: endingsOn(trip).map(({ card }) => card), began };
-  if (old && (oldNote?.words !== wordsOf(old.text.content ?? "") || oldNote.cards > cardIdsIn(trip).length)) {
+  if (old && (isEdited(old) || (oldNote?.cards ?? 0) > cardIdsIn(trip).length)) {
     await old.setFlag(SYSTEM_ID, "scrapbook", { cards: 0, words: "", ...oldNote, ...about });
     ui.notifications?.info("TP.scrapbook.kept", { localize: true });
     return old;
@@ -93,6 +97,32 @@ async function writePage(trip: Trip): Promise<Page | undefined> {
   const sort = await makeRoom(journal, began);
   const fresh = { ...data, _id: trip.id, name, sort, type: "text" as const, title: { show: false } };
   return (await journal.createEmbeddedDocuments("JournalEntryPage", [fresh], { keepId: true }))[0];
+}
+
+/**
+ * Undoing the party's ending joins two trips, which leaves the page of one with no trip. That page becomes the joined
+ * trip's if it has none, and is otherwise deleted, unless someone has edited it.
+ */
+async function joinPagesOf(gameId: string): Promise<void> {
+  const pages = game.journal.get(scrapbookId(gameId))?.pages.contents ?? [];
+  const ended = endingsIn(gameId).flatMap(({ alone, card }) => (!alone && tripEndedBy(card)) || []);
+  const trips = [...ended, tripAt(gameId)];
+  const everIds = ["", ...Object.keys(tripLog()?.endings ?? {})].map((card) => derivedId(gameId, "", card));
+  const lostIds = everIds.filter((id) => !trips.some((trip) => trip.id === id));
+  for (const page of pages) {
+    const note = noteOf(page);
+    const heir = note && lostIds.includes(note.trip ?? "") && trips.find((trip) => trip.ended >= note.began);
+    if (!heir) continue;
+    const hasPage = pages.some((other) => noteOf(other)?.trip === heir.id);
+    if (hasPage && isEdited(page)) continue;
+    if (hasPage) await page.delete();
+    else await page.setFlag(SYSTEM_ID, "scrapbook", { ...note, trip: heir.id });
+    await writePage(heir);
+  }
+}
+
+export async function joinPages(): Promise<void> {
+  for (const { id } of games) await writing.add(joinPagesOf, id);
 }
 
 async function openPage(page: Page | undefined): Promise<Page | undefined> {

@@ -112,13 +112,22 @@ export function endingsOn({ gameId, alone, began, ended }: Trip): Ending[] {
   );
 }
 
+/** A follower who died on an earlier trip may still be on the employer's list, but did not come on this one. */
+function wasBuried({ gameId, began }: Trip, { uuid, died }: Traveller): boolean {
+  if (!died || !characterOf(actorFromUuid(uuid))?.hiredBy) return false;
+  const earlier = endingsIn(gameId).flatMap(({ ended, travellers }) => (ended <= began ? travellers : []));
+  return earlier.findLast((who) => who.uuid === uuid)?.died === true;
+}
+
 export function storyOf(trip: Trip): Story {
   const { gameId } = trip;
   const memories = withoutFalseDeaths(endingsIn(gameId), withoutReturns(gameId, publicOf(allMemories(trip))));
   const went = trip.card
     ? trip.travellers
     : wholeParty(gameId).map((actor) => ({ ...actorRefOf(actor), died: isDeadNow(actor.uuid) }));
-  const all = [...went, ...endingsOn(trip).flatMap(({ travellers }) => travellers)].filter(({ hidden }) => !hidden);
+  const all = [...went, ...endingsOn(trip).flatMap(({ travellers }) => travellers)].filter(
+    (who) => !who.hidden && !wasBuried(trip, who),
+  );
   const dead = new Set([
     ...all.filter(({ died }) => died).map(({ uuid }) => uuid),
     ...memories.filter(({ kind }) => kind === "postcard").map(({ who }) => who.uuid),

@@ -99,6 +99,40 @@ describe("a trip outlives the chat log", () => {
     ]);
   });
 
+  test.each([
+    { made: "both trips", before: true, edited: false, left: 1 },
+    { made: "the later trip", before: false, edited: false, left: 1 },
+    { made: "both trips, the later edited", before: true, edited: true, left: 2 },
+  ])("undoing an ending joins the pages of $made", async ({ before, edited, left }) => {
+    const { guide } = await sit();
+    await hazard(guide, "Lefty", 4, { name: "Piano" });
+    await endVacation(guide);
+    if (before) await makePage(guide);
+    await hazard(guide, "Knuckles", 4, { name: "Anvil" });
+    await guide.run(async ({ api }, edits) => {
+      const page = await api.scrapbook();
+      if (edits) await page.update({ "text.content": "<p>Our own words</p>" });
+    }, edited);
+    await guide.run(({ api }) => api.undo(game.messages.find(({ type }) => type === "vacation")));
+    expect(await pages(guide)).toHaveLength(left);
+    await guide.closeWindows();
+    await makePage(guide);
+    expect(await pages(guide)).toHaveLength(left);
+    expect(await part(guide, "fellers")).toEqual(["Piano felled Lefty", "Anvil felled Knuckles"]);
+  });
+
+  test("a henchman who died is on the page of that trip alone", async () => {
+    const { guide } = await delve({});
+    await guide.update("Nib", { "system.hits.value": 99 });
+    for (const went of [3, 2]) {
+      await guide.run(({ api, actor }) => api.hazard({ targets: [actor("Barrow king")] }));
+      await guide.run(({ api }) => api.endAdventure());
+      await guide.closeWindows();
+      await makePage(guide);
+      expect(await part(guide, "travellers")).toHaveLength(went);
+    }
+  });
+
   test("in Retra too, where what the party stashed before the log was cleared is no spoil", async () => {
     const { guide, player1 } = await delve({});
     await spear(player1, "Rattle");
