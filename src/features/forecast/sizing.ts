@@ -8,10 +8,18 @@ import { keyIn } from "../../foundry/data/games.ts";
 import { whyNoParty } from "../../foundry/data/party.ts";
 import { localize, localizeCount, refuse } from "../../foundry/i18n.ts";
 import { type Sizer, type Troop, originalOf } from "../fights/index.ts";
-import { readAll, standingAmong } from "./entrants.ts";
+import { type Forecasting, readAll, standingAmong } from "./entrants.ts";
 import { harmAt, headStart, hurtBy } from "./head-start.ts";
 import { SEED } from "./study.ts";
 import { inWorker } from "./workers.ts";
+
+/** A troop at the rank that Balance chose for it, if any. The GM is told, and only this fight's tokens change. */
+function promoted(troop: Troop, rank: string | undefined, forecasting: Forecasting): Troop {
+  if (!rank || troop.count === 0) return troop;
+  const values = { name: troop.origin.name, rank: forecasting.rank?.(rank).name ?? rank };
+  ui.notifications?.info(localize("TP.fight.promoted", values));
+  return { ...troop, tuningOf: (actor) => forecasting.tuning(actor, { rank }) };
+}
 
 export const sizeFight: Sizer = async (definition, { party, troops, free }, deadliness) => {
   const { forecasting } = await definition.forecast();
@@ -29,16 +37,19 @@ export const sizeFight: Sizer = async (definition, { party, troops, free }, dead
     deadliness,
     variations: Object.fromEntries(fixed.map((troop) => [kindOf(troop), { count: troop.count }])),
     only: free.map(kindOf),
+    promote: true,
   });
   if (!balanced.ok)
     return refuse(balanced.error === "noFoes" ? keyIn(definition, "forecast.noFoes") : "TP.fight.unsized", {
       most: MAX_FIGHTERS,
     });
-  const counts = balanced.lineups[0]?.counts ?? {};
-  const sized = troops.map((troop) =>
-    free.includes(troop) ? { ...troop, count: counts[kindOf(troop)] ?? troop.count } : troop,
-  );
-  if (balanced.why !== "tooStrong" || fixed.length === 0) {
+  const { counts, ranks } = balanced.lineups[0] ?? {};
+  const sized = troops.map((troop) => {
+    if (!free.includes(troop)) return troop;
+    const counted = { ...troop, count: counts?.[kindOf(troop)] ?? troop.count };
+    return promoted(counted, ranks?.[kindOf(troop)], forecasting);
+  });
+  if (balanced.why !== "tooStrong") {
     if (balanced.why)
       ui.notifications?.info(keyIn(definition, `forecast.obstacles.${balanced.why}`), { localize: true });
     return sized;
@@ -46,7 +57,10 @@ export const sizeFight: Sizer = async (definition, { party, troops, free }, dead
 
   const fighterOf = (actor: Actor.Implementation): Entrant | undefined =>
     readings.find(({ fighter }) => fighter.id === actor.uuid)?.fighter;
-  const alone = fixed.flatMap(({ origin, ready, count }) =>
+  // The numbered foes fight with no help. If none has a number, the fewest that Balance tried do.
+  const fewest =
+    fixed.length > 0 ? troops.map((troop) => (free.includes(troop) ? { ...troop, count: 0 } : troop)) : sized;
+  const alone = fewest.flatMap(({ origin, ready, count }) =>
     range(count).flatMap((index) => {
       const actor = ready[index] ?? ready[0] ?? origin;
       const [foe, fighter] = [characterOf(actor), fighterOf(actor)];
@@ -60,8 +74,7 @@ export const sizeFight: Sizer = async (definition, { party, troops, free }, dead
     const harm = localizeCount(keyIn(definition, "harmDealt"), harmAt(foe, share));
     ui.notifications?.info(localize("TP.fight.startsHurt", { name: actorRefOf(foe.parent).name, harm }));
   }
-  return troops.map((troop) => {
-    if (free.includes(troop)) return { ...troop, count: 0 };
-    return hurt.length > 0 ? hurtBy(troop, share) : troop;
-  });
+  if (hurt.length > 0) return fewest.map((troop) => hurtBy(troop, share));
+  if (fixed.length === 0) ui.notifications?.info(keyIn(definition, "forecast.obstacles.tooStrong"), { localize: true });
+  return fewest;
 };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { text } from "../../harness/seat.ts";
+import { levelOf } from "../../../src/dice/forecast/terms.ts";
+import { text, texts } from "../../harness/seat.ts";
 import { build, fight, foes, peace } from "./fights.ts";
 
 const BUTTON = '#chat [data-action="perform"]';
@@ -184,4 +185,34 @@ test("a copy that a card still waits to wound outlasts the next fight", async ()
   await fight(guide, "fight Big Sal nomap");
   const copies = () => game.scenes.find(({ visible }) => !visible).tokens.map(({ name }) => name);
   expect(await guide.read(copies)).toEqual(["Gangster 2", "Big Sal"]);
+});
+
+test("balance raises a weak foe's rank in place of a crowd, and starts a lone foe hurt if it is too deadly", async () => {
+  const { guide } = await peace();
+  await guide.run(() => Actor.createDocuments(["Baker", "Champion"].map((name) => ({ name, type: "local" }))));
+  const balanced = async (command) => {
+    await fight(guide, command);
+    return guide.read(async ({ api }) => {
+      const locals = game.combat.combatants.map(({ actor }) => actor).filter(({ type }) => type === "local");
+      const { deadliness } = await api.forecast({ fights: 2000 });
+      await game.combat.delete();
+      return { deadliness, ranks: locals.map(({ system }) => system.rank), harm: locals[0].system.wounds.value };
+    });
+  };
+  const bakers = await balanced("fight Baker balance=hard nomap");
+  expect([bakers.ranks, levelOf(bakers.deadliness)]).toEqual([Array(4).fill("mook"), "hard"]);
+  const champion = await balanced("fight Champion balance=hard nomap");
+  expect([champion.ranks, champion.harm > 0, levelOf(champion.deadliness)]).toEqual([["boss"], true, "hard"]);
+  const originals = () => [
+    game.actors.getName("Baker").system.rank,
+    game.actors.getName("Champion").system.wounds.value,
+  ];
+  expect(await guide.read(originals)).toEqual(["bystander", 0]);
+});
+
+test.each([undefined, "delve"])("each of the GM's tools has a word of its own, in the sample %s", async (sample) => {
+  const { guide } = await peace({ sample });
+  const labels = await texts(guide.find('#combat [data-action="tool"]'));
+  expect(labels).toContain("Hazard");
+  expect(labels.filter((label) => label.startsWith("TP."))).toEqual([]);
 });
