@@ -33,8 +33,17 @@ export function originalOf(actor: Actor.Implementation): string {
   return actor.getFlag(SYSTEM_ID, "copyOf") ?? actor.id ?? actor.uuid;
 }
 
+/** The endings of a singular and of its plural. A pasted stat line often leaves a creature's own name in the plural. */
+const PLURALS = [
+  ["", "s"],
+  ["", "es"],
+  ["y", "ies"],
+  ["f", "ves"],
+  ["man", "men"],
+] as const;
+
 /**
- * Finds a foe by UUID or by name, which may have a plural's "s". Of several, an exact name comes first, then a game
+ * Finds a foe by UUID or by name, in the singular or an English plural. Of several, an exact name comes first, then a game
  * that is on show and has a party, then one with a token on the scene, and then the world's before a compendium's.
  */
 export function foeCalled(name: string): Listed | undefined {
@@ -43,7 +52,11 @@ export function foeCalled(name: string): Listed | undefined {
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   const all: unknown[] = [...game.actors, ...packs.flatMap(({ index }) => index.contents)];
   const called = (typed: string): Listed[] => all.filter(isListed).filter((entry) => isCalled(entry, typed));
-  const found = uniq([name, name.replace(/s$/i, ""), name.replace(/es$/i, "")]).flatMap(called);
+  const forms = PLURALS.flatMap(([one, many]) => [
+    name.replace(new RegExp(`${many}$`, "i"), one),
+    name.replace(new RegExp(`${one}$`, "i"), many),
+  ]);
+  const found = uniq([name, ...forms]).flatMap(called);
   const isHere = ({ uuid }: Listed): boolean =>
     Boolean(canvas.scene?.tokens.some((each) => each.baseActor?.uuid === uuid));
   const isShown = (entry: Listed): boolean => shownGames().some((each) => each === gameOf(entry));

@@ -33,18 +33,25 @@ function mostOf(number: string): number {
   return Number(dice || 1) > MAX_FIGHTERS ? Infinity : Number(dice || 1) * Number(faces) + Number(plus);
 }
 
-/** Splits words at their commas. A word with a space in it was in quotes, and stays whole. */
+/**
+ * Splits words at their commas and semicolons, and at an "and" before a number. A word with a space in it was in quotes,
+ * and stays whole.
+ */
 function phrasesOf(words: readonly string[]): string[][] {
   const phrases: string[][] = [[]];
-  for (const part of words.flatMap((word) => (/\s/.test(word) ? word : word.split(/(,)/)))) {
-    if (part === ",") phrases.push([]);
+  const parts = words.flatMap((word) => (/\s/.test(word) ? word : word.split(/([,;])/)));
+  for (const [at, part] of parts.entries()) {
+    if (/^[,;]$/.test(part) || (/^and$/i.test(part) && NUMERIC.test(parts[at + 1] ?? ""))) phrases.push([]);
     else if (part) phrases.at(-1)?.push(part);
   }
   return phrases.filter(({ length }) => length > 0);
 }
 
-function entryOf([first = "", ...rest]: readonly string[]): Entry {
-  return NUMERIC.test(first) ? { number: first, name: rest.join(" ") } : { name: [first, ...rest].join(" ") };
+/** Reads "3 Kobold", "3x Kobold" or, as the button has it, "Kobold ×3". */
+function entryOf(words: readonly string[]): Entry {
+  const [before, after] = [words[0]?.replace(/[x×]$/, "") ?? "", /^[x×](.+)/.exec(words.at(-1) ?? "")?.[1] ?? ""];
+  if (NUMERIC.test(before)) return { number: before, name: words.slice(1).join(" ") };
+  return NUMERIC.test(after) ? { number: after, name: words.slice(0, -1).join(" ") } : { name: words.join(" ") };
 }
 
 export function readFight(given: readonly string[]): FightText | Problem {

@@ -26,6 +26,8 @@ export interface Forecasting {
   isFoe(actor: Actor.Implementation): boolean;
   /** A rank's name and armor, in a game that has ranks. */
   rank?(id: string): { name: string; toughness: number | undefined };
+  /** The fields of a foe's `system` that a tuning may change. */
+  readonly tunedFields: readonly string[];
   /** What would give a foe the numbers that were tried out. */
   tuning(actor: Actor.Implementation, variation: Variation): Tuning | undefined;
   /** Reads an actor's numbers for the forecast. Undefined for one that cannot fight. */

@@ -1,5 +1,5 @@
 /** Starts the fight that a forecast shows. */
-import { partition, uniq } from "es-toolkit";
+import { partition, uniq, uniqBy } from "es-toolkit";
 import { characterOf } from "../../foundry/data/character.ts";
 import { NO_MAP_ID } from "../../foundry/distance.ts";
 import { refuse } from "../../foundry/i18n.ts";
@@ -7,7 +7,8 @@ import { combatantsOf } from "../../foundry/presence.ts";
 import { expected, harmOf } from "../../foundry/settlement/expected.ts";
 import { loadDocument } from "../../foundry/uuid.ts";
 import { type Fight, type Troop, onHand, originOf, originalOf, startFight } from "../fights/index.ts";
-import { standingAmong } from "./entrants.ts";
+import { ADDED_WEAPON, type Tuning, sourceWith } from "../sheets/index.ts";
+import { type Forecasting, standingAmong } from "./entrants.ts";
 import { isTuned } from "./keep.ts";
 import type { Study } from "./study.ts";
 
@@ -20,8 +21,30 @@ export interface SetUpOptions {
 }
 
 /**
- * One kind of foe, for the fight. Those whom the forecast read are taken first. Any other must be unhurt, as the
- * forecast assumed.
+ * What makes a copy fight like a token that has numbers of its own, such as a higher rank. Undefined if the token has
+ * none. Its harm, and any item that it alone carries, are left out.
+ */
+function likeness(foe: Fighter, origin: Fighter, { tunedFields }: Forecasting): Tuning | undefined {
+  const { expandObject, getProperty } = foundry.utils;
+  const delta = foe.token?.toObject().delta;
+  const numbers = tunedFields
+    .map((field) => [field, getProperty(delta?.system ?? {}, field)] as const)
+    .filter(([, value]) => value !== undefined);
+  const items = foe.items
+    .filter(({ id }) => Boolean(delta?.items?.some(({ _id }) => _id === id)))
+    .filter(({ id }) => id === ADDED_WEAPON || origin.items.has(id ?? ""))
+    .map((item) => sourceWith(item, {}));
+  return numbers.length + items.length > 0 ? { system: expandObject(Object.fromEntries(numbers)), items } : undefined;
+}
+
+function combined(base: Tuning, over: Tuning | undefined): Tuning {
+  const system = foundry.utils.mergeObject(base.system, over?.system ?? {}, { inplace: false });
+  return { system, items: uniqBy([...(over?.items ?? []), ...base.items], ({ _id }) => _id) };
+}
+
+/**
+ * One kind of foe, for the fight. Those whom the forecast read are taken first. Any other must be unhurt and have the
+ * numbers of the first, as the forecast assumed.
  */
 function troopOf(read: [Fighter, ...Fighter[]], study: Study, { scene, party }: Pick<Fight, "scene" | "party">): Troop {
   const [first] = read;
@@ -40,7 +63,11 @@ function troopOf(read: [Fighter, ...Fighter[]], study: Study, { scene, party }: 
     actor;
   const named = read.filter((actor) => !actor.pack && (actor.isToken || actor.prototypeToken.actorLink)).map(onMap);
   const ready = uniq([...named, ...spares.filter(isUnhurt)]);
-  const tuningOf = isTuned(variation) ? (actor: Fighter) => study.forecasting.tuning(actor, variation) : undefined;
+  const varied = (actor: Fighter): Tuning | undefined =>
+    isTuned(variation) ? study.forecasting.tuning(actor, variation) : undefined;
+  const like = likeness(first, origin, study.forecasting);
+  const tuningOf = (actor: Fighter): Tuning | undefined =>
+    like && !read.includes(actor) ? combined(like, varied(first)) : varied(actor);
   return { origin, ready, count: variation.count ?? read.length, tuningOf };
 }
 
@@ -59,6 +86,7 @@ async function planOf(study: Study, { map, begins }: SetUpOptions): Promise<Figh
   const troops = [...Map.groupBy(foes, originalOf).values()].flatMap(([first, ...others]) =>
     first ? troopOf([first, ...others], study, { scene, party }) : [],
   );
+  if (troops.every(({ count }) => count === 0)) return refuse("TP.forecast.setUp.nobody");
   if (troops.some(({ ready, count }) => ready.slice(count).some(isFighting)))
     return refuse("TP.forecast.setUp.underWay");
   return { gameId: definition.id, scene, party, troops, secrecy: begins ? "reveal" : "keep", begins, replaces: true };

@@ -51,6 +51,7 @@ export const forecasting: Forecasting = {
   place: () => venueName(venue()),
   isFoe: (actor) => fighterOf(actor)?.body.side === "local" && !isFriendly(actor),
   rank: (id) => ({ name: localize(`PUPPETS.ranks.${id}`), toughness: numbersOfRank(id)?.armor }),
+  tunedFields: ["armor", "wounds.max"],
   tuning(actor, variation) {
     const fighter = fighterOf(actor);
     return fighter && tuningOf(fighter, variation);

@@ -89,6 +89,7 @@ export const forecasting: Forecasting = {
     "RETRA.forecast.downed",
   ],
   isFoe: (actor) => !isFriendly(actor),
+  tunedFields: ["hitDice"],
   tuning(actor, variation) {
     const contestant = contestantOf(actor);
     return contestant && tuningOf(contestant, variation);

@@ -216,3 +216,14 @@ test.each([undefined, "delve"])("each of the GM's tools has a word of its own, i
   expect(labels).toContain("Hazard");
   expect(labels.filter((label) => label.startsWith("TP."))).toEqual([]);
 });
+
+test("a foe is found in the singular or the plural, and its number is read as people write it", async () => {
+  const { guide, notices } = await peace();
+  const names = ["Legionary", "Wolf", "Ash hounds", "Spearman", "Salt and Pepper"];
+  await guide.run((_, all) => Actor.createDocuments(all.map((name) => ({ name, type: "local" }))), names);
+  await fight(guide, "fight 2 Legionaries and 1 Ash hound; Wolves ×2, 2x spearmen, Salt and Pepper nomap");
+  expect([notices(), await foes(guide)]).toEqual([
+    [],
+    ["Ash hounds", "Legionary 1", "Legionary 2", "Salt and Pepper", "Spearman 1", "Spearman 2", "Wolf 1", "Wolf 2"],
+  ]);
+});

@@ -1,3 +1,4 @@
+import { omit } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { text, texts } from "../../harness/seat.ts";
 import { foes, peace, played } from "./fights.ts";
@@ -145,4 +146,41 @@ test("a copy from format 2 fights as the actor that it is, and more of its kind 
     ["Gangster 1", "Gangster 2", "Old copy"],
     before,
   ]);
+});
+
+test.each([
+  { sample: undefined, foe: "Gangster" },
+  { sample: "delve", foe: "Skeleton" },
+])("no fight begins without a $foe, and one who joins has the numbers that were forecast", async ({ sample, foe }) => {
+  const { guide, notices } = await peace({ sample });
+  await guide.tool("fight");
+  await played(guide);
+  await add(guide, foe);
+  await want(guide, "count", 0);
+  await doubleClick(guide, "begin", "noMap");
+  expect([notices(), await guide.read(() => game.combats.size)]).toEqual([[expect.stringContaining("no foes")], 0]);
+
+  await want(guide, "count", 1);
+  await want(guide, "toughness", 7);
+  await want(guide, "bonus", 2);
+  await doubleClick(guide, "begin", "noMap");
+  await guide.run(async () => {
+    const { actor } = game.combat.combatants.find((each) => !each.actor.system.playable);
+    await actor.update({ [`system.${actor.system.harmField}`]: 1 });
+    await actor.createEmbeddedDocuments("Item", [{ name: "Only key", type: actor.items.contents[0].type }]);
+  });
+  await guide.tool("fight");
+  await played(guide);
+  await want(guide, "count", 2);
+  await doubleClick(guide, "begin", "noMap");
+  const [first, second] = await guide.read(() =>
+    game.combat.combatants
+      .filter(({ actor }) => !actor.system.playable)
+      .map(({ actor: { system, items } }) => ({
+        toughness: system.hitDice ?? system.armor,
+        harm: system.track.value,
+        items: Object.fromEntries(items.map((item) => [item.name, item._source.system])),
+      })),
+  );
+  expect(second).toEqual({ toughness: 7, harm: 0, items: omit(first.items, ["Only key"]) });
 });
