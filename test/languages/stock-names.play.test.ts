@@ -14,7 +14,7 @@ test("every condition and piece of gear in the compendia has a string, and each 
   const strings = [english.PUPPETS.stock, english.RETRA.stock].flatMap((game) =>
     Object.values(game).flatMap(Object.values),
   );
-  expect(stored.toSorted()).toEqual(strings.toSorted());
+  expect(stored.map(String).toSorted()).toEqual(strings.map(String).toSorted());
 
   await guide.update("Hild", { "system.coins": 50 });
   await guide.run(({ api, actor }) => api.shop(actor("Hild")));

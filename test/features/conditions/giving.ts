@@ -1,4 +1,4 @@
-import { type Seat } from "../../harness/seat.ts";
+import type { Seat } from "../../harness/seat.ts";
 
 export function give(seat: Seat, who: string, id: string | object, rounds?: number) {
   return seat.run(

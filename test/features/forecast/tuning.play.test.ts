@@ -19,7 +19,7 @@ async function click(guide, selector) {
 test("P46 Balance promotes a harmless foe before it asks for a crowd, and the rank can be kept", async () => {
   const { guide } = await sit({ seats: ["guide"] });
   const { lineups } = await guide.read(async ({ api }) => api.balance({ actors: [await api.newFoe("Baker")] }));
-  const [count] = Object.values(lineups[0].counts);
+  const [count] = Object.values<number>(lineups[0].counts);
   expect([lineups[0].near, Object.values(lineups[0].ranks), count <= 6]).toEqual([true, ["mook"], true]);
   expect(await shown(guide, ".tp-drawer").evaluate(({ open }) => open)).toBe(false);
 

@@ -9,7 +9,7 @@ async function attackedBy(guide, name: string) {
     CONFIG.Dice.randomUniform = () => 0.99;
     await game.combat.update({ turn: game.combat.turns.indexOf(combatant(who)) });
     const card = await api.playTurn();
-    return [...new Set(card?.system.targets.map((target) => target.name.split(" ")[0]))].sort();
+    return [...new Set<string>(card?.system.targets.map((target) => target.name.split(" ")[0]))].sort();
   }, name);
 }
 

@@ -9,7 +9,7 @@ const alone = { seats: ["guide"] };
 /** From now on each roll in this seat waits for `window.release()`. */
 const slowDice = (seat) =>
   seat.run(() => {
-    const { evaluate } = Roll.prototype;
+    const evaluate = Reflect.get(Roll.prototype, "evaluate");
     const held = [];
     window.release = () => {
       Roll.prototype.evaluate = evaluate;

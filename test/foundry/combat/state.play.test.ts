@@ -12,7 +12,7 @@ const knockOut = (seat, names, rounds?) =>
     },
     { names, rounds },
   );
-const targeted = (seat) => seat.read(() => [...game.user.targets].map(({ name }) => name).sort());
+const targeted = (seat) => seat.read(() => [...game.user.targets].map(({ name }) => String(name)).sort());
 
 test("a helpless squad misses its turn, but is still in the fight and still a target", async () => {
   const { guide, notices } = await sit({ seats: ["guide"] });

@@ -231,7 +231,7 @@ test.each([
   ["Lurkers (1d6) (AC 7)", "Lurkers", "1d6"],
   ["• 6 Lurkers: AC 7", "Lurkers", "6"],
   ["## **Lurker** ×4\nAC 7", "Lurker", "4"],
-])("R37 finds the name in %j", (line, name, appearing = undefined) => {
+])("R37 finds the name in %j", (line, name, appearing?) => {
   const made = readStatLine(line);
   expect([made.name, made.appearing, doubtsOf(made)]).toEqual([name, appearing, []]);
 });

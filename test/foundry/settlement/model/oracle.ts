@@ -243,13 +243,14 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[], list
 
     const down = part.type === "adventurer" && value === part.capacity - 1;
     const marker = value >= part.capacity ? "dead" : down ? "unconscious" : "";
-    if (String(markers) !== marker) faults.push(`${uuid} is marked [${markers}] at ${value} of ${part.capacity}`);
+    if (String(markers) !== marker)
+      faults.push(`${uuid} is marked [${String(markers)}] at ${value} of ${part.capacity}`);
     const conditions = conditionFaults(fighter, listed[uuid] ?? [], cards, writes);
     faults.push(...conditions.faults);
     crossed += conditions.crossed;
-    const shown = marker === "dead" ? [] : [...new Set(listed[uuid])];
+    const shown = marker === "dead" ? [] : [...new Set<string>(listed[uuid])];
     if (String(mirrors.toSorted()) !== String(shown.toSorted()))
-      faults.push(`${uuid} shows [${mirrors}], not [${shown}]`);
+      faults.push(`${uuid} shows [${String(mirrors)}], not [${String(shown)}]`);
     const postcards = (world.ChatMessage ?? []).filter(
       ({ type, system }) => type === "postcard" && system.actor.uuid === uuid,
     );
