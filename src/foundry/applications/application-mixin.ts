@@ -1,5 +1,5 @@
-import { isRepeat } from "../dom/action-event.ts";
-import { isElement, isField } from "../dom/elements.ts";
+import { ignoreDoubleClicks } from "../dom/action-event.ts";
+import { isField } from "../dom/elements.ts";
 import { firstControlIn, keepingFocus, noteOpener } from "../dom/focus.ts";
 import { commitField, saveTypedText } from "../dom/input.ts";
 import { onControlKey } from "../dom/keys.ts";
@@ -117,16 +117,4 @@ function pointerRelease({ ownerDocument }: HTMLElement): Promise<void> {
     signal.addEventListener("abort", () => setTimeout(resolve));
     ownerDocument.addEventListener("pointerup", () => released.abort(), { signal, capture: true });
   });
-}
-
-/** A double click that begins on one of our buttons is one click, even if something else is under the pointer by the second. */
-function ignoreDoubleClicks(root: HTMLElement): void {
-  const ours = ":is(.window-content, .tp-tracker) button[data-action]:not(.combatant-control)";
-  let first: HTMLElement | null = null;
-  const onClick = (event: MouseEvent): void => {
-    const button = isElement(event.target) ? event.target.closest<HTMLElement>(ours) : null;
-    if (event.type === "click" && event.detail <= 1) first = button;
-    else if ([first, button].some((each) => each && isRepeat(event, each))) event.stopPropagation();
-  };
-  for (const type of ["click", "dblclick"] as const) root.addEventListener(type, onClick, { capture: true });
 }

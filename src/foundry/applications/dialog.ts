@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../data/games.ts";
+import { ignoreDoubleClicks } from "../dom/action-event.ts";
 import { type Field, isField, isInput } from "../dom/elements.ts";
 import { noteOpener } from "../dom/focus.ts";
 import { type FieldValue, commitField, readField } from "../dom/input.ts";
@@ -96,6 +97,7 @@ function listen<Asked extends Fields>(dialog: Dialog, question: Question<Asked>)
   void showPreview();
   // Typing replaces the value that is offered. Otherwise 33, typed before an offered 100, would be 33100.
   root.querySelector<HTMLInputElement>("input[autofocus]")?.select();
+  ignoreDoubleClicks(root);
   root.addEventListener("input", showPreview);
   root.addEventListener("keydown", onControlKey);
   // A number is corrected only on the way to another field, so that nothing is rolled with a value that nobody has seen.

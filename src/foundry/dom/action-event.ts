@@ -29,6 +29,25 @@ export function isRepeat(event: Event, element: HTMLElement): boolean {
   return "detail" in event && Number(event.detail) > 1 && !("repeats" in element.dataset);
 }
 
+/**
+ * A double click that begins on one of our buttons is one click, even if something else is under the pointer by the
+ * second. That may be a window which the first click has only just opened.
+ */
+export function ignoreDoubleClicks(root: HTMLElement): void {
+  const ours = ":is(.window-content, .tp-tracker) button[data-action]:not(.combatant-control)";
+  /** The button of the last first click: null if it missed ours, and undefined until there has been one under `root`. */
+  let first: HTMLElement | null | undefined;
+  const onClick = (event: MouseEvent): void => {
+    const button = isElement(event.target) ? event.target.closest<HTMLElement>(ours) : null;
+    if (event.type === "click" && event.detail <= 1) first = button;
+    else if (first === undefined || [first, button].some((each) => each && isRepeat(event, each))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  for (const type of ["click", "dblclick"] as const) root.addEventListener(type, onClick, { capture: true });
+}
+
 /** Finds the action in HTML that belongs to no application of ours: a card, an inline roll, the sidebar's tools. */
 export function actionEventOf(event: Event): ActionEvent | undefined {
   const element = isElement(event.target) ? event.target.closest<HTMLElement>("[data-action]") : null;
