@@ -3,7 +3,7 @@
  * replaces a message's whole element when the message is updated.
  */
 import { isElement, isInput } from "../dom/elements.ts";
-import { successorOf } from "../dom/focus.ts";
+import { focusablePart, successorOf } from "../dom/focus.ts";
 
 const FOLDS = "details";
 const DRAFTS = "input[data-draft]";
@@ -39,7 +39,8 @@ export function inheritFocus(content: Element, id: string): void {
   const watcher = new MutationObserver(() => {
     if (old.isConnected) return;
     watcher.disconnect();
-    const successor = document.activeElement === document.body ? successorOf(old, content) : undefined;
+    if (document.activeElement !== document.body) return;
+    const successor = successorOf(old, content) ?? focusablePart(content);
     successor?.focus({ preventScroll: true });
     if (isInput(old) && isInput(successor)) successor.setSelectionRange(old.selectionStart, old.selectionEnd);
   });

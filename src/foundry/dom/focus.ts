@@ -51,14 +51,17 @@ export function noteOpener(): (() => void) | undefined {
   };
 }
 
-/** The control to focus in a new window. A button is preferred to a field, so that a stray key types over nothing. */
+/**
+ * The control to focus in a new window. A button is preferred to a field, so that a stray key types over nothing. The
+ * first is taken and not the main one, with which a second Enter would save a blank build.
+ */
 export function firstControlIn(root: Element): HTMLElement | undefined {
-  const controls = ["[autofocus]", ".tp-use", ".tp-primary", "button:enabled", FOCUSABLE];
+  const controls = ["[autofocus]", ".tp-use", "button:enabled", FOCUSABLE];
   return controls.map((selector) => root.querySelector<HTMLElement>(selector)).find((control) => control !== null);
 }
 
 /** Where the focused control is gone, the keyboard carries on from the part or the card that held it. */
-function focusablePart(root: Element, id: string | undefined): HTMLElement | null {
+export function focusablePart(root: Element, id?: string): HTMLElement | null {
   const part = root.querySelector<HTMLElement>(id ? `[data-application-part="${id}"]` : "[data-card]");
   if (part && !part.hasAttribute("tabindex")) part.tabIndex = -1;
   return part;
