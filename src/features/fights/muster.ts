@@ -43,11 +43,13 @@ function recruit(actor: Actor.Implementation, { scene }: Fight, tuning?: Tuning)
 }
 
 /**
- * The name that new copies may share: "Poultry" for "Poultry 2". Undefined for one with no number, which may be
- * someone's own.
+ * The name that new copies may share: "Poultry" for "Poultry 2". Undefined for a name that has no number and is on
+ * no other token, since it may be someone's own.
  */
-export function sharedName({ name }: Token): string | undefined {
-  return withoutNumber(name) === name ? undefined : withoutNumber(name);
+export function sharedName({ id, name, parent }: Token): string | undefined {
+  const isShared =
+    withoutNumber(name) !== name || parent?.tokens.some((other) => other.id !== id && other.name === name);
+  return isShared ? withoutNumber(name) : undefined;
 }
 
 function recruitTroop({ origin, count, ready, tuningOf }: Troop, fight: Fight): Recruit[] {
