@@ -4,8 +4,7 @@ import { cardOf } from "../../foundry/data/card.ts";
 import { formatList, localize } from "../../foundry/i18n.ts";
 import { pathOf } from "../../foundry/settlement/apply.ts";
 import { waitingCards } from "../../foundry/settlement/card-index.ts";
-import { expectedState, fieldsAheadIn, isHeldUp } from "../../foundry/settlement/expected.ts";
-import { hasMoved } from "../../foundry/settlement/moves.ts";
+import { fieldsAheadIn, isHeldUp, isStillHeld } from "../../foundry/settlement/expected.ts";
 import { entriesOf } from "../../foundry/settlement/plan.ts";
 import type { ItemRow } from "./views.ts";
 
@@ -42,5 +41,5 @@ export function waitingTitles(actor: Actor.Implementation): string {
 
 /** The rows of the items that an actor will still have. */
 export function stillHeld<Row extends ItemRow>(actor: Actor.Implementation, rows: readonly Row[]): Row[] {
-  return rows.filter(({ id }) => !id || !isHeldUp() || !hasMoved(`${actor.uuid}.Item.${id}`, expectedState));
+  return rows.filter(({ id }) => !id || isStillHeld({ uuid: `${actor.uuid}.Item.${id}` }));
 }

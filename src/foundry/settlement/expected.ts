@@ -6,6 +6,7 @@ import { refuse } from "../i18n.ts";
 import { type FieldSource, fieldId, fieldsOf, planCard, storedState } from "./apply.ts";
 import { waitingCards } from "./card-index.ts";
 import { judgeCard } from "./judge.ts";
+import { hasMoved } from "./moves.ts";
 import { asReader, byPath } from "./overlay.ts";
 import type { FieldState } from "./plan.ts";
 
@@ -56,6 +57,11 @@ export function isHeldUp(): boolean {
  */
 export function fieldsAheadIn({ uuid }: { readonly uuid: string }): FieldState[] {
   return isHeldUp() ? pendingFields().filter((state) => state.uuid === uuid) : [];
+}
+
+/** Whether an item is still its holder's. One that is given away with no GM online stays among their items for now. */
+export function isStillHeld({ uuid }: { readonly uuid: string }): boolean {
+  return !isHeldUp() || !hasMoved(uuid, expectedState);
 }
 
 /** A character's wounds or hits, which stop at its capacity. */

@@ -2,7 +2,7 @@ import { reasonsFrom } from "../../dice/conditions.ts";
 import { type Words, textOf } from "../../foundry/data/phrases.ts";
 import { isCalled } from "../../foundry/names.ts";
 import { influencesOn } from "../../foundry/settlement/conditions.ts";
-import { expected } from "../../foundry/settlement/expected.ts";
+import { expected, isStillHeld } from "../../foundry/settlement/expected.ts";
 import { attackBonuses } from "../rules/attack.ts";
 import { BARE_ATTACKS, type Weapon, bareWeapon, weaponOf } from "../rules/equipment.ts";
 import { type Bonuses, bonusOf } from "../rules/roll.ts";
@@ -43,7 +43,7 @@ export function attacksOf(fighter: FighterModel, read = expected): AttackMode[] 
   };
   const weapons = equipmentOf(actor).flatMap((item): AttackMode | [] => {
     const weapon = weaponOf(item.numbers);
-    if (!weapon) return [];
+    if (!weapon || !isStillHeld(item.parent)) return [];
     const { id, name, img } = item.parent;
     return {
       key: id ?? "",
@@ -64,7 +64,7 @@ export function attacksOf(fighter: FighterModel, read = expected): AttackMode[] 
 }
 
 export function readiedKey(fighter: FighterModel): string {
-  return readiedOf(fighter)?.parent.id ?? "unarmed";
+  return readiedOf(fighter, fighter.parent.items.filter(isStillHeld))?.parent.id ?? "unarmed";
 }
 
 /** By key or by name; left out, the readied one. */

@@ -45,9 +45,12 @@ export function hasLuck(actor: Actor.Implementation): boolean {
 }
 
 /** Until one is chosen, it is the first that the fighter got, however the list is sorted, but never an explosive (P22, P23). */
-export function readiedOf({ parent, readied }: Pick<Outfit, "parent" | "readied">): EquipmentModel | undefined {
+export function readiedOf(
+  { parent, readied }: Pick<Outfit, "parent" | "readied">,
+  items = parent.items.contents,
+): EquipmentModel | undefined {
   if (readied === "unarmed") return undefined;
-  const weapons = parent.items.contents.flatMap(({ system }) =>
+  const weapons = items.flatMap(({ system }) =>
     system instanceof EquipmentModel && weaponOf(system.numbers) ? system : [],
   );
   return (

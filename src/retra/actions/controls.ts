@@ -11,7 +11,6 @@ import { updateAsTyped } from "../../foundry/settlement/edits.ts";
 import { contestantOf } from "../models/contestant.ts";
 import { GearModel } from "../models/gear.ts";
 import { SpellModel } from "../models/spell.ts";
-import { WeaponModel } from "../models/weapon.ts";
 import { ACTIVITIES } from "../rules/classes.ts";
 import { TRAITS } from "../rules/traits.ts";
 import { GAME_ID, mayMake, warningsOf } from "./acting.ts";
@@ -20,7 +19,7 @@ import { chancesOf } from "./chances.ts";
 import { award } from "./coins.ts";
 import { contest } from "./contest.ts";
 import { rest, restAll, timeTask } from "./downtime.ts";
-import { UNARMED, cast, castOf, strike, strikeWith } from "./fight.ts";
+import { UNARMED, cast, castOf, strike, strikeWith, weaponsOf } from "./fight.ts";
 import { useGear } from "./gear.ts";
 import { spring } from "./hazards.ts";
 import { dismiss, hire } from "./henchmen.ts";
@@ -92,7 +91,7 @@ export function rowButtons(actor: Actor.Implementation): RowButton[] {
     odds: chancesOf(attempt).success,
     warnings: warningsOf(marksOf(attempt)),
   });
-  const weapons = itemsOf(actor, WeaponModel).filter(
+  const weapons = weaponsOf(actor).filter(
     ({ melee }, index, all) => index === all.findIndex((first) => first.melee === melee),
   );
   const spells = itemsOf(actor, SpellModel).filter(({ effect, lost }) => effect === "deals" && !lost);

@@ -6,7 +6,7 @@ import { conditionsFrom, requireKnownGift } from "../../foundry/data/condition-i
 import { itemNamed, itemsOf } from "../../foundry/data/item.ts";
 import { phrase } from "../../foundry/data/phrases.ts";
 import { normalizeName, refuse } from "../../foundry/i18n.ts";
-import { LIVE, expected } from "../../foundry/settlement/expected.ts";
+import { LIVE, expected, isStillHeld } from "../../foundry/settlement/expected.ts";
 import type { ItemTerms } from "../chat/contest-card.ts";
 import type { ContestantModel } from "../models/contestant.ts";
 import { SpellModel } from "../models/spell.ts";
@@ -19,6 +19,11 @@ import { contestAction } from "./contest-action.ts";
 import { type ContestOptions, checkAttempt, roll } from "./contest.ts";
 
 export const UNARMED = "unarmed";
+
+/** The weapons that an actor can strike with. */
+export function weaponsOf(actor: Actor.Implementation): WeaponModel[] {
+  return itemsOf(actor, WeaponModel).filter(({ parent }) => isStillHeld(parent));
+}
 
 /** A combat contest for each of the weapon's attacks (R30, R33). With no weapon it is one, in melee. */
 export function strikeWith(
@@ -57,7 +62,7 @@ export async function strikeAction(
   const { weapon: name, context = LIVE } = options;
   const contestant = acting(actor, context.refuse);
   if (!contestant) return undefined;
-  const weapons = itemsOf(contestant.parent, WeaponModel);
+  const weapons = weaponsOf(contestant.parent);
   const weapon = name ? itemNamed(weapons, name) : weapons[0];
   if (name && !weapon && normalizeName(name) !== UNARMED) return context.refuse("RETRA.contest.noItem", { name });
   if (weapon && !requireKnownGift(weapon, context.refuse)) return undefined;

@@ -67,3 +67,20 @@ test("in Retra the keys strike with the first weapon, and the row reads harm as 
   expect(await hits(guide, target)).toEqual([1]);
   expect(await text(guide.row(target).locator(".tp-harm[data-boxes]"))).toBe("1 hit of 2");
 });
+
+test.each([
+  ["fight", "Dot", "Tommy gun", "Scoop", "Hatpin"],
+  ["delve", "Hild", "Boar spear", "Wick", "Sling"],
+])("in the %s, a weapon that is given away with no GM online is attacked with no more", async (sample, ...names) => {
+  const { player1 } = await sit({ sample, seats: ["player1"] });
+  const [giver, weapon, , next] = names;
+  await player1.run(({ api, actor, item }, [from, what, to]) => api.give(item(from, what), actor(to)), names);
+  expect(await text(player1.row(giver))).not.toContain(weapon);
+  await key(player1, "KeyK");
+  expect(await text(player1.card)).toContain(next);
+  await player1.run(
+    ({ api, actor }, [from]) => (actor(from).type === "puppet" ? api.attack : api.strike)(actor(from)),
+    names,
+  );
+  expect(await text(player1.card)).not.toContain(weapon);
+});
