@@ -185,5 +185,5 @@ test("P29 the dead may act and are marked so, and a targeted local does not join
     api.attackWithAll([actor("Lefty"), actor("Knuckles")], { targets: [actor("Lefty")] }),
   );
   expect(await guide.cards.count()).toBe(before + 1);
-  expect(await guide.card.textContent()).toContain("Knuckles");
+  expect(await guide.find("#chat .message-sender").last().textContent()).toContain("Knuckles");
 });

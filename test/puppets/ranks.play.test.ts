@@ -125,3 +125,17 @@ test("P46 each rank is as dangerous to four ready-made puppets as its row says",
     "grim",
   ]);
 });
+
+test("working people look the part, and neither a tamer nor a Roman soldier has the wrong weapon", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  const made = await guide.read(async () => {
+    const names = ["Baker", "Lion tamer", "Roman soldier"];
+    const actors = await Actor.createDocuments(names.map((name) => ({ name, type: "local" })));
+    return actors.map(({ img, items, system }) => [img, items.contents[0].name, system.rank]);
+  });
+  expect(made).toEqual([
+    [expect.stringContaining("peasant"), "Club", "bystander"],
+    [expect.stringContaining("peasant"), "Club", "mook"],
+    [expect.stringContaining("legionary"), "Sword", "tough"],
+  ]);
+});

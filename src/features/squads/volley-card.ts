@@ -62,6 +62,7 @@ const schema = extendSchema(actionSchema, () => ({
 type Schema = ReturnType<typeof schema>;
 
 interface Line extends AttackLine {
+  /** The attacker. Blank for a lone foe, whom the message names already. */
   readonly name: string;
   /** The weapon where they differ, the limits that it went over, what modules added, and its own note. */
   readonly note: string;
@@ -206,7 +207,7 @@ export class VolleyCard extends ActionCard<Schema> {
     return (part.attackLines?.() ?? []).map((line) => ({
       ...line,
       ...(line.target && !isSeen(line.target) && { target: undefined, against: undefined, result: "", harm: 0 }),
-      name: part.actor.name,
+      name: part.actor.name === this.actor.name ? "" : part.actor.name,
       note: summaryLine(
         part.title !== this.title && part.title,
         ...marks,

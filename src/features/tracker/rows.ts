@@ -170,7 +170,7 @@ function rowOf(turn: Turn, combatant: Combatant.Implementation, isShown = true):
     warnings: [...new Set(buttons.flatMap(({ warnings = [] }) => warnings))],
     endsTurn,
     isFoe: game.user.isGM && isFoe(actor),
-    playsTurn: endsTurn && game.user.isGM && isFoe(actor),
+    playsTurn: endsTurn && !isOut(state) && game.user.isGM && isFoe(actor),
   };
 }
 
@@ -198,6 +198,7 @@ function turnRowOf(
     name: squadName(members.map(({ name }) => name)).text,
     hidden: members.every(({ hidden }) => hidden),
     isDefeated: count === 0,
+    playsTurn: row.endsTurn && row.isFoe && count > 0,
     targeted: count > 0 && members.every(({ isDefeated, targeted }) => isDefeated || targeted),
     standing: localize("TP.squad.standing", { count, of: members.length }),
     state: count > 0 && members.every((member) => member.state !== "") ? stateName(null, "helpless") : "",

@@ -63,3 +63,14 @@ test.each([
     expect(await guide.read(held, [front, rear])).toEqual([["burning"], ["rear"]]);
   },
 );
+
+test("a squad that has fled on its own turn has no turn to play, only one to end", async () => {
+  const { guide } = await sit({ seats: ["guide"] });
+  await guide.run(() => game.combat.nextTurn());
+  const buttons = () =>
+    Promise.all(["playTurn", "endTurn"].map((action) => guide.find(`#combat [data-action="${action}"]`).count()));
+  await guide.update("Knuckles", { "system.wounds.value": 4 });
+  expect(await buttons()).toEqual([1, 1]);
+  await guide.click('#combat [data-action="fleeSquad"]');
+  expect(await buttons()).toEqual([0, 1]);
+});

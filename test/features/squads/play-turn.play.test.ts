@@ -124,7 +124,7 @@ describe("P43 playing a turn", () => {
     expect(await state()).toEqual([1, false]);
     // Big Sal's second action is no use at this distance, and does not hold up the turn.
     await play(guide, 1, 1);
-    expect([await shots(guide), await guide.acting()]).toEqual([["Big Sal 10 v 12 Miss"], "Scoop Tomorrow"]);
+    expect([await shots(guide), await guide.acting()]).toEqual([["10 v 12 Miss"], "Scoop Tomorrow"]);
   });
 
   test("names a member with nobody in reach and keeps the turn, until it has been moved", async () => {
