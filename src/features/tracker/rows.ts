@@ -114,7 +114,7 @@ export function actionsView(combatant: Combatant.Implementation | undefined): Ac
   };
 }
 
-/** Harm as a sheet shows it: a box for each wound or hit, which fills. With too many boxes for a row, it is in words. */
+/** Harm as a sheet shows it: a box for each wound or hit, which fills. With too many boxes for a row, it is in figures. */
 interface HarmView {
   readonly value: number;
   readonly max: number;
