@@ -191,9 +191,22 @@ export class Seat {
     return this.click(`#combat [data-action="tool"][data-key="${key}"]`);
   }
 
+  /** Presses a tool that a fight takes out of the tracker, and which stays under the list of actors. */
+  async prepTool(key: string) {
+    await this.find(`#actors [data-action="tool"][data-key="${key}"]`).dispatchEvent("click");
+    await this.table.idle();
+  }
+
   /** A fighter's row in the tracker. */
   row(name: string) {
     return this.find("#combat .combatant").filter({ has: this.frame.locator(".tp-name", { hasText: name }) });
+  }
+
+  /** The harm on a fighter's row, in the words that a screen reader says. Empty where it is secret. */
+  harm(name: string) {
+    return this.row(name)
+      .locator(".tp-harm")
+      .evaluateAll((all) => all.map((each) => each.getAttribute("aria-label") ?? each.textContent));
   }
 
   order() {

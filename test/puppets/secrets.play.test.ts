@@ -118,7 +118,7 @@ test("a local's numbers and odds are secret until it is revealed, observed, or t
     await odds(gun),
     await text(player1.row("Dot").locator("[data-action=attack] b")),
     /armor 14/.test(await gun.locator(".tp-use").getAttribute("data-tooltip-text")),
-    await texts(player1.row("Big Sal").locator(".tp-harm")),
+    await player1.harm("Big Sal"),
   ];
   // 2d6 + 7 meets armor 14 on a 7 or more, 21 times in 36.
   const [open, secret] = [

@@ -90,10 +90,7 @@ test("R30 an adventurer goes down, cannot act, and dies at one more hit; undo ta
   };
   await claw();
   await claw();
-  expect([await statuses(), await text(player2.row("Wick").locator(".tp-harm"))]).toEqual([
-    ["unconscious"],
-    "2 hits of 3",
-  ]);
+  expect([await statuses(), ...(await player2.harm("Wick"))]).toEqual([["unconscious"], "2 hits of 3"]);
   await player2.run(({ api, actor }) => api.strike(actor("Wick")));
   expect(notices().join()).toContain("Wick Candlewax is down, and cannot act");
   await claw();

@@ -107,10 +107,7 @@ describe("life and death", () => {
     const counts = [];
     for (const hits of [2, 3, 4]) {
       await guide.update("Hild", { "system.hits.value": hits });
-      counts.push(
-        await text(player1.row("Hild").locator(".tp-harm")),
-        ...(await texts(player1.row("Hild").locator(".tp-out"))),
-      );
+      counts.push(...(await player1.harm("Hild")), ...(await texts(player1.row("Hild").locator(".tp-out"))));
     }
     expect(counts).toEqual(["2 hits of 4", "3 hits of 4", "Down", "4 hits of 4", "Dead"]);
   });

@@ -34,7 +34,7 @@ export function sheets(seat: Seat, ...wanted: (string | [string, string])[]) {
 /** Presses tools above the tracker, each of which opens a window. */
 export async function tools(guide: Seat, ...keys: string[]) {
   for (const [index, key] of keys.entries()) {
-    await guide.find(`#combat [data-action="tool"][data-key="${key}"]`).dispatchEvent("click");
+    await guide.find(`[data-action="tool"][data-key="${key}"]`).first().dispatchEvent("click");
     await guide.find(WINDOWS).nth(index).waitFor();
   }
 }

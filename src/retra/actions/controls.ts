@@ -65,7 +65,7 @@ export const tools: Record<string, Tool> = {
   attackWithAll: attackWithAllTool,
   rest: { label: "RETRA.rest.all", icon: "rest", run: restAll },
   award: { label: "RETRA.award.title", icon: "coins", run: () => award() },
-  mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", run: editMisfortunes },
+  mishaps: { label: "RETRA.mishaps.title", icon: "misfortune", betweenFights: true, run: editMisfortunes },
   random: { label: "RETRA.making.random", icon: "dice", offered: mayMake, betweenFights: true, run: randomAdventurer },
 };
 

@@ -65,7 +65,7 @@ test("in Retra the keys strike with the first weapon, and the row reads harm as 
   await key(guide, "KeyK");
   const [target] = await targeted(guide);
   expect(await hits(guide, target)).toEqual([1]);
-  expect(await text(guide.row(target).locator(".tp-harm[data-boxes]"))).toBe("1 hit of 2");
+  expect(await guide.harm(target)).toEqual(["1 hit of 2"]);
 });
 
 test.each([

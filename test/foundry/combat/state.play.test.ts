@@ -69,7 +69,10 @@ test("in Retra, someone who is down reads one way, and what they do or have done
   const sheet = await guide.sheet("Hild");
   expect(await sheet.locator('[name="system.hits.value"]').inputValue()).toBe("3");
   expect(await text(sheet.locator(".tp-count"))).toBe("/ 4");
-  expect(await texts(guide.row("Hild").locator(".tp-out, .tp-harm"))).toEqual(["Down", "3 hits of 4"]);
+  expect([...(await texts(guide.row("Hild").locator(".tp-out"))), ...(await guide.harm("Hild"))]).toEqual([
+    "Down",
+    "3 hits of 4",
+  ]);
   await guide.run(({ api, actor, item }) => api.give(item("Hild", "Sling"), actor("Wick")));
   expect(await marks(guide.card)).toContain("Cannot act");
 
