@@ -1,5 +1,5 @@
 import { isOverridden, sortDataOf, stageOf } from "../../foundry/combat/sort-data.ts";
-import { isOut, stateIn, stateName } from "../../foundry/combat/state.ts";
+import { type State, isOut, stateIn, stateName } from "../../foundry/combat/state.ts";
 import { isTargeted } from "../../foundry/combat/targets.ts";
 import { type CharacterModel, characterOf, isKnown } from "../../foundry/data/character.ts";
 import { type GameDefinition, gameNamed, keyIn } from "../../foundry/data/games.ts";
@@ -201,7 +201,7 @@ function turnRowOf(
     playsTurn: row.endsTurn && row.isFoe && count > 0,
     targeted: count > 0 && members.every(({ isDefeated, targeted }) => isDefeated || targeted),
     standing: localize("TP.squad.standing", { count, of: members.length }),
-    state: count > 0 && members.every((member) => member.state !== "") ? stateName(null, "helpless") : "",
+    state: squadState(fighters.map(({ combatant }) => stateIn(combatant))),
   };
 }
 
@@ -223,4 +223,11 @@ export function trackerView(combat: Combat.Implementation, turns: readonly Turn[
     else stages.push({ label, rows: [row] });
   }
   return { skin: definition?.id, stages };
+}
+
+/** What a folded squad's row must not hide: that none of it can act, or that those who are gone have fled. */
+function squadState(states: readonly State[]): string {
+  if (states.includes("able")) return "";
+  const state = (["helpless", "fled"] as const).find((each) => states.includes(each));
+  return state ? stateName(null, state) : "";
 }

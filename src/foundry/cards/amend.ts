@@ -85,6 +85,6 @@ export function onMessage<Rest extends unknown[]>(
 /** The buttons that any card may have, by their `data-action`. */
 export const amendingButtons: Record<string, CardButton> = {
   undo: ({ parent }) => onMessage(undo)(parent),
-  retarget: ({ parent }) => onMessage(retarget)(parent),
+
   confirm: ({ parent }) => onMessage(confirm)(parent),
 };

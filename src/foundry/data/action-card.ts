@@ -146,6 +146,11 @@ export abstract class ActionCard<Schema extends ActionSchema = ActionSchema> ext
   get maxTargets(): number {
     return 0;
   }
+
+  /** Whether this is an attack, so that aiming it at its actor's own side is likely a slip. */
+  get isAttack(): boolean {
+    return false;
+  }
 }
 
 export function actionCardOf(message: ChatMessage.Implementation | undefined): ActionCard | undefined {

@@ -1,6 +1,10 @@
-/** The macro functions that amend any card. */
+/** The macro functions that amend any card, and the one button that asks first. */
+import { actorFromUuid } from "../actor-ref.ts";
 import type { CoreApi } from "../api-types.ts";
+import { confirmAttack } from "../applications/confirm-aim.ts";
 import { confirm, onMessage, retarget, undo } from "../cards/amend.ts";
+import { aimOf } from "../combat/aim.ts";
+import type { CardButton } from "../data/games.ts";
 import { ACTORS, MESSAGE, macro } from "./macro.ts";
 
 export const amendingApi: CoreApi<FoundryDocuments> = {
@@ -8,3 +12,11 @@ export const amendingApi: CoreApi<FoundryDocuments> = {
   confirm: macro(onMessage(confirm), [MESSAGE]),
   retarget: macro(onMessage(retarget), [MESSAGE, ACTORS]),
 };
+
+/** Retarget asks before it turns an attack on the attacker's own side, as the attack's button does. */
+export const retargetButton: CardButton = ({ parent }) =>
+  onMessage(async (card) => {
+    const attacker = card.isAttack ? actorFromUuid(card.actor.uuid) : undefined;
+    if (!attacker || (await confirmAttack(attacker, card.title, aimOf({ most: card.maxTargets }))))
+      await retarget(card);
+  })(parent);

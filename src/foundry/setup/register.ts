@@ -15,7 +15,7 @@ import { SystemItem } from "../documents/item.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { preloadTemplates } from "../dom/templates.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { amendingApi } from "./api.ts";
+import { amendingApi, retargetButton } from "./api.ts";
 import { openWorld } from "./format.ts";
 import { keepViewsFresh } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
@@ -23,7 +23,7 @@ import { registerSettings } from "./settings.ts";
 /** Plugs the core and the games into Foundry. The first game is the one that a new world shows. */
 export function register(definitions: readonly GameDefinition[]): void {
   games.push(...definitions);
-  provide({ cardButtons: amendingButtons, api: amendingApi });
+  provide({ cardButtons: { ...amendingButtons, retarget: retargetButton }, api: amendingApi });
   for (const { cards, cardButtons, commands, api } of games) provide({ cards, cardButtons, commands, api });
   Hooks.once("init", () => {
     registerCore();

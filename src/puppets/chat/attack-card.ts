@@ -76,6 +76,10 @@ export class AttackCard extends RollCard<Schema> {
     return "puppets/attack-card";
   }
 
+  override get isAttack(): boolean {
+    return true;
+  }
+
   /** One roll of an explosive meets everyone in the blast (P33). */
   override get maxTargets(): number {
     return this.blast ? Infinity : 1;

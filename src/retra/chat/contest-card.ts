@@ -149,6 +149,10 @@ export class ContestCard extends ActionCard<ContestSchema> {
     return !this.request && (this.targets.length > 0 || this.hasEffect) ? this.means.maxTargets : 0;
   }
 
+  override get isAttack(): boolean {
+    return this.terms.hits > 0;
+  }
+
   private get hasEffect(): boolean {
     return this.terms.hits !== 0 || this.means.gives.length > 0;
   }

@@ -50,3 +50,16 @@ test("in Retra a strike at a friend asks first, and one at a foe does not", asyn
   await guide.click(button);
   expect(await hits(guide, "Wick", "Rattle")).toEqual([0, 1]);
 });
+
+test("Retarget asks before it turns an attack on the attacker's own side", async () => {
+  const { player1 } = await sit();
+  await player1.dice(6, 6);
+  await player1.run(({ api, actor }) => api.attack(actor("Dot"), { targets: [actor("Lefty")] }));
+  await player1.target("Scoop");
+  await player1.press(player1.card, "retarget");
+  await player1.click(player1.dialog.locator('[data-action="no"]'));
+  expect(await player1.read(({ actor }) => actor("Scoop").system.wounds.value)).toBe(0);
+  await player1.press(player1.card, "retarget");
+  await player1.click(player1.dialog.locator('[data-action="yes"]'));
+  expect(await player1.read(({ actor }) => actor("Scoop").system.wounds.value)).toBeGreaterThan(0);
+});
