@@ -228,6 +228,6 @@ export function trackerView(combat: Combat.Implementation, turns: readonly Turn[
 /** What a folded squad's row must not hide: that none of it can act, or that those who are gone have fled. */
 function squadState(states: readonly State[]): string {
   if (states.includes("able")) return "";
-  const state = (["helpless", "fled"] as const).find((each) => states.includes(each));
-  return state ? stateName(null, state) : "";
+  if (states.includes("helpless")) return stateName(null, "helpless");
+  return states.includes("fled") ? localize("TP.squad.fled") : "";
 }

@@ -57,9 +57,9 @@ test("Retarget asks before it turns an attack on the attacker's own side", async
   await player1.run(({ api, actor }) => api.attack(actor("Dot"), { targets: [actor("Lefty")] }));
   await player1.target("Scoop");
   await player1.press(player1.card, "retarget");
-  await player1.click(player1.dialog.locator('[data-action="no"]'));
+  await player1.closeWindows();
   expect(await player1.read(({ actor }) => actor("Scoop").system.wounds.value)).toBe(0);
   await player1.press(player1.card, "retarget");
-  await player1.click(player1.dialog.locator('[data-action="yes"]'));
+  await player1.answer();
   expect(await player1.read(({ actor }) => actor("Scoop").system.wounds.value)).toBeGreaterThan(0);
 });
