@@ -39,6 +39,8 @@ async function start(): Promise<void> {
   if (isNew && !location.search) await offerEarlierWorld(server);
   find("#status").textContent = "";
   await joinAll(server.address.seats);
+  // Foundry is the whole page, so its keys work before any click.
+  if (server.seen.length === 1) server.seen[0]?.frame.focus();
   window.table = {
     writes: server.writes,
     idle: () => server.idle(),

@@ -141,6 +141,6 @@ test("a squad's name and a token's status effects are in the reader's language",
   expect(await effects(guide)).toEqual(["À couvert", "Trempée", "Verglas", "Dead"]);
   expect(await effects(player1)).toEqual(["Deckung", "Trempée", "Verglas", "Dead"]);
   const names = async (seat: Seat) => (await text(seat.find("#chat .message").last())).match(/Knuckles \w+ Lefty/g);
-  expect(await names(guide)).toEqual(Array(2).fill("Knuckles et Lefty"));
-  expect(await names(player1)).toEqual(Array(2).fill("Knuckles und Lefty"));
+  expect(await names(guide)).toEqual(["Knuckles et Lefty"]);
+  expect(await names(player1)).toEqual(["Knuckles und Lefty"]);
 });

@@ -147,7 +147,8 @@ test("wounds show only once Dice So Nice's dice have landed", async () => {
     Hooks.on("createChatMessage", (message) => void (message._dice3danimating = true));
     game.dice3d = { waitFor3DAnimationByMessageID: (id) => (rolling[id] ??= Promise.withResolvers()).promise };
   });
-  await strike(player1, "Dot", "Lefty", [4, 5]);
+  await player1.dice(4, 5);
+  await player1.run(({ api, actor }) => void api.attack(actor("Dot"), { targets: [actor("Lefty")] }));
   expect([await wounds(player1, "Lefty"), await results(player1.card)]).toEqual([[0], ["Lefty"]]);
   await guide.run(({ message }) => rolling[message().id].resolve(true));
   await expectOnce(table, "Lefty", 2);

@@ -42,7 +42,7 @@ test("R8 R9 R12 traits are typed as they read, bad input is named, and typing su
   expect(await pools(guide.card)).toEqual([[1], [1]]);
 
   const coins = sheet.locator('[name="system.coins"]');
-  await player1.run(({ actor }) => actor("Hild").sheet.setPosition({ height: 400 }));
+  await player1.run(({ actor }) => actor("Hild").sheet.setPosition({ height: 260 }));
   await coins.evaluate((input) => input.scrollIntoView({ block: "center" }));
   await coins.selectText();
   await table.page.keyboard.type("12");

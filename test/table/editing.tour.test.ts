@@ -99,7 +99,9 @@ test("one compendium local dragged to the map three times is three tokens of one
     await table.idle();
   }
   const counts = await guide.read(() =>
-    game.actors.filter(({ name }) => name === "Bartender").map((actor) => actor.getDependentTokens().length),
+    game.actors
+      .filter(({ name }) => name === "Bartender")
+      .map((actor) => canvas.scene.tokens.filter(({ actorId }) => actorId === actor.id).length),
   );
   expect(counts).toEqual([3]);
 });

@@ -61,7 +61,9 @@ test("the hints alone lead Dot to her postcard, and fighting again keeps the res
   await expect.poll(() => standing(table)).toEqual(["Dot Matrix", "Knuckles", "Lefty", "Big Sal"]);
   await expect.poll(() => hintOf(table)).toBe("Pick a gangster");
   const { Actor, Combat, JournalEntry: notes, Scene } = await table.dump();
-  expect([Actor.length, Scene.length, Combat.length, notes.length]).toEqual([3, 1, 1, 1]);
+  expect([Actor.filter(({ type }) => type !== "tripLog").length, Scene.length, Combat.length, notes.length]).toEqual([
+    3, 1, 1, 1,
+  ]);
   expect(Actor[0].system).toMatchObject({ wounds: { value: 0 }, trips: [{ venue: "Prohibition Chicago" }] });
 });
 
@@ -153,6 +155,7 @@ test("a clumsy player can aim by key or double click, get off a foe, and undo he
   await table.dice("player1", [6, 6]);
   await table.dice(unseenGuide(table), Array(40).fill(1));
   await player1.click('#combat [data-action="attack"]');
+  await player1.click('.tp-dialog [type="submit"]');
   expect(await hintOf(table)).toBe("What a way to go");
   await press(table, "End turn");
   await press(table, "Undo");

@@ -133,7 +133,8 @@ test("requests and their answers are not held once they are deleted", async () =
     (await request.renderHTML()).querySelector("[data-action=answer]").click();
     const answer = await answered;
     await ui.chat.updateMessage(request);
-    await ChatMessage.deleteDocuments([request.id, answer.id]);`,
+    // The trip log would keep a memory of each, on purpose.
+    await ChatMessage.deleteDocuments([request.id, answer.id], { timePuppetsForgetting: true });`,
   );
   expectNothingKept(growth, 30);
 });

@@ -14,6 +14,7 @@ export type CardJudgement = Judgement<ActionSchema> & { readonly status: Status 
  * confirmation. It is judged in the world as it would be without it, so that judging it twice gives the same changes.
  */
 export function judgeCard(card: ActionCard, readField = storedState): CardJudgement {
+  // An undo holds even if the author has since lost the actor, as long as there is something to take back.
   if (card.undone && (counts(card) || card.changes.length > 0)) return { changes: [], status: "done" };
   if (!card.judge || !counts(card)) return { changes: card.changes, status: "refused" };
   const judgement = card.judge(withoutCard(card, readField));

@@ -21,7 +21,8 @@ test.each([
     cards += result.cards;
     squadTurns += result.squadTurns;
 
-    for (const { system } of result.world.Actor ?? []) (system.hits ?? system.wounds).value++;
+    for (const { type, system } of result.world.Actor ?? [])
+      if (type !== "tripLog") (system.hits ?? system.wounds).value++;
     tampered.push(...faultsIn(result.world, CASTS[run.game], result.writes, {}).faults);
   }
   expect(cards).toBeGreaterThan(5);
@@ -72,7 +73,9 @@ const postcards = () => game.messages.filter(({ type }) => type === "postcard").
 
 test("a settlement carries its own changes, so that another GM's cannot stay under its revision", async () => {
   const { table, guide } = await sit();
-  const writes = await table.writesDuring(() => guide.run(({ api }) => api.hazard({ targets: [] })));
+  await guide.dice(1, 1);
+  const miss = () => guide.run(({ api, actor }) => api.attack(actor("Lefty"), { targets: [actor("Big Sal")] }));
+  const writes = await table.writesDuring(miss);
   expect(writes.at(-1).documents[0].system).toMatchObject({ settled: "first", changes: [], status: "done" });
 });
 
