@@ -10,7 +10,7 @@ const [twoGMs, twoTabs] = SEATINGS;
 
 test.each([
   { game: "puppets", core: 14, seats: twoGMs, seeds: [46, 72] },
-  { game: "retra", core: 13, seats: twoTabs, seeds: [31, 36] },
+  { game: "retra", core: 13, seats: twoTabs, seeds: [30, 34, 38] },
 ] as const)("four seats play $game at random on V$core, and nothing is lost or doubled", async (run) => {
   const table = await openTable({ core: run.core, seats: run.seats, delay: 10 });
   let [cards, squadTurns] = [0, 0];
