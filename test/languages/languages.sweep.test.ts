@@ -33,7 +33,7 @@ async function foreignWords(seat: Seat, lang: string, names: string[]) {
 /** Only the names that users give, since a compendium has English items called "Prone" or "Unarmed". */
 function worldNames(seat: Seat): Promise<string[]> {
   return seat.read(() =>
-    [...canvas.scene.tokens, ...game.actors.contents.flatMap((actor) => [actor, ...actor.items])]
+    [canvas.scene, ...canvas.scene.tokens, ...game.actors.contents.flatMap((actor) => [actor, ...actor.items])]
       .filter(({ type }) => !["skill", "talent", "stash"].includes(type))
       .map(({ name }) => name)
       .toSorted((a, b) => b.length - a.length),
@@ -66,7 +66,10 @@ describe.each([
       await api.attack(actor("Dot"), { weapon: "unarmed" });
       await api.task(actor("Dot"), { skill: "vehicleOperation" });
       await api.move(actor("Dot"));
-      await api.give(actor("Dot").items.getName("Hatpin"), "stash");
+      await api.give(
+        actor("Dot").items.find(({ _source }) => _source.name === "Hatpin"),
+        "stash",
+      );
     });
     // Asked in the GM's own words, which mean nothing to the player's client.
     const said = stringsOf(lang.guide);

@@ -37,8 +37,10 @@ export const leaks: Check = (root, texts) => {
   const elements = [...texts.map(({ element }) => element), ...shown];
   const looks = () =>
     elements.map((element) => {
-      const { color, backgroundColor, font, letterSpacing, textAlign, border } = getComputedStyle(element);
-      return [color, backgroundColor, font, letterSpacing, textAlign, border, element.offsetHeight].join(" | ");
+      const { color, backgroundColor, font, fontSize, letterSpacing, textAlign, border } = getComputedStyle(element);
+      // The editor's button has no text, and draws the host's icon in the host's typeface.
+      const type = element.matches("prose-mirror > button") ? fontSize : font;
+      return [color, backgroundColor, type, letterSpacing, textAlign, border, element.offsetHeight].join(" | ");
     });
   const clashing = looks();
   clash.disabled = true;

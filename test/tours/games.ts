@@ -21,6 +21,7 @@ export async function namesIn(seat: Seat): Promise<string[]> {
     const tokens = canvas.scene.tokens.contents;
     const actors = [...game.actors, ...tokens.map(({ actor }) => actor)];
     const named = [
+      canvas.scene,
       ...tokens,
       ...actors,
       ...actors.flatMap(({ items }) => items.contents),
