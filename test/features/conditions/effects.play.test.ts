@@ -100,6 +100,7 @@ test("an item's effect counts in Retra only while it is worn, in use and not use
   await handOver(guide, "Hild", "Dented mail", "Wick");
   expect(await bonus("armor")).toEqual([0, 0]);
 
+  await change(guide, "Hild", "Torch", { inUse: true });
   await enchant(guide, "Hild", "Torch", "dice");
   await handOver(guide, "Hild", "Torch", "Wick", 1);
   expect(await bonus("dice")).toEqual([1, 0]);
@@ -128,7 +129,7 @@ test("an item's effect counts in Time Puppets only while it is worn, in hand and
 test("a lit stack of torches lights one bearer, however it is handed round", async () => {
   const { guide } = await delve(GM);
   const lights = () => guide.read(({ token }) => ["Hild", "Wick"].map((name) => token(name).light.dim));
-  await change(guide, "Hild", "Torch", { light: 30 });
+  await change(guide, "Hild", "Torch", { inUse: true });
   await handOver(guide, "Hild", "Torch", "Wick", 1);
   expect(await lights()).toEqual([30, 0]);
   await undo(guide);
