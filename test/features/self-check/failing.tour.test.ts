@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
-import { openTable } from "../../harness/index.ts";
+import { core, openTable } from "../../harness/index.ts";
 import { Seat, texts } from "../../harness/seat.ts";
 import { notPassed, openSelfCheck, runSelfCheck, worldOf } from "./self-checking.ts";
+
+/** V13 has no levels, `showIcon` or `system.changes`, so spoiling those breaks nothing there. */
+const inV14 = (expected) => (core >= 14 ? [expected] : []);
 
 const failure = (check: string, detail: string) =>
   expect.stringMatching(new RegExp(String.raw`^- \[FAILED\] ${check}.*\. ${detail}`));
@@ -143,7 +146,7 @@ test("each check of the map, the fight and the adventures fails in a Foundry tha
     failure("Foundry: Foundry tells", "direction is undefined"),
     failure("Foundry: The tracker's own", "#context-menu is false"),
     failure("Foundry: The ruler", "ruler.label is false"),
-    failure("Foundry: The token's controls", "icon is false"),
+    ...inV14(failure("Foundry: The token's controls", "icon is false")),
     failure("Foundry: A copy of", ".*: walls is 0"),
     failure("Foundry: A copy of", ".*: background is missing"),
     failure("Retra: A table that", "results for 1"),
@@ -151,7 +154,7 @@ test("each check of the map, the fight and the adventures fails in a Foundry tha
     ...["Time Puppets", "Retra"].flatMap((game) => [
       failure(`${game}: A token's bar`, "bar is"),
       failure(`${game}: A status`, "turns is"),
-      failure(`${game}: An Active Effect`, "boosts is"),
+      ...inV14(failure(`${game}: An Active Effect`, "boosts is")),
       failure(`${game}: An item moves`, "returned is"),
       failure(`${game}: A squad plays`, "squad's turn is true"),
     ]),
@@ -210,7 +213,7 @@ test("each check of Foundry's habits fails where the system's answer to it does 
     failure("Foundry: Only tokens", "placed tokens is"),
     failure("Foundry: A token that is linked", "token's own actor is"),
     failure("Foundry: Starting an adventure over", "voidUntil is 1"),
-    failure("Foundry: A new token", "token.level is"),
+    ...inV14(failure("Foundry: A new token", "token.level is")),
     failure("Foundry: An update of health", "health.value is"),
     failure("Foundry: A secret", "revealed is false"),
     failure("Foundry: The editor's pencil", "icon's font is false"),
