@@ -249,7 +249,7 @@ export function faultsIn(world: World, cast: Part[], writes: LoggedWrite[], list
     faults.push(...conditions.faults);
     crossed += conditions.crossed;
     const shown = marker === "dead" ? [] : [...new Set<string>(listed[uuid])];
-    if (String(mirrors.toSorted()) !== String(shown.toSorted()))
+    if (String(mirrors.map((id) => String(id)).toSorted()) !== String(shown.toSorted()))
       faults.push(`${uuid} shows [${String(mirrors)}], not [${String(shown)}]`);
     const postcards = (world.ChatMessage ?? []).filter(
       ({ type, system }) => type === "postcard" && system.actor.uuid === uuid,
