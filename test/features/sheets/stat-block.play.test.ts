@@ -35,7 +35,7 @@ test("what a stat block folds away is named, and stays unfolded while the sheet 
   const { guide } = await sit({ seats: ["guide"] });
   const sheet = await guide.sheet("Lefty");
   expect(await texts(sheet.locator(".tp-play .tp-row .tp-name"))).toEqual(["Revolver Readied"]);
-  expect([await text(sheet.locator("summary .tp-clip")), await isUnfolded(sheet)]).toEqual(["Ranged weapon 1", false]);
+  expect([await text(sheet.locator("summary > span")), await isUnfolded(sheet)]).toEqual(["Ranged weapon 1", false]);
   await guide.click(sheet.locator("summary"));
   await guide.click(sheet.locator('[name="system.immune.poison"]'));
   expect(await text(sheet.locator(".tp-stub b"))).toBe("Immune: Poison");
